@@ -1,0 +1,75 @@
+"""What can go wrong. Every message is a sentence for the user that names the cause."""
+
+
+class DoubletsError(Exception):
+    """The base of every error that doublets raises on purpose."""
+
+
+class WordListError(DoubletsError):
+    """A word list is missing, unreadable, empty or past a limit."""
+
+
+class EmptyList(WordListError):
+    """A list was read, and none of its entries is a word."""
+
+
+class BadRequest(DoubletsError, ValueError):
+    """An argument, or a file other than a word list, makes no sense."""
+
+
+class UnknownWord(DoubletsError):
+    """``word`` is not in the list. ``suggestions`` are near spellings that are."""
+
+    def __init__(self, message: str, word: str = "", suggestions: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.word = word
+        self.suggestions = suggestions
+
+
+class NoLadder(DoubletsError):
+    """Both words are known, and no ladder leads from ``start`` to ``end``."""
+
+    def __init__(self, start: str, end: str) -> None:
+        super().__init__(start, end)
+        self.start = start
+        self.end = end
+
+    def __str__(self) -> str:
+        return f"no ladder from {self.start} to {self.end}"
+
+
+class IllegalLadder(DoubletsError):
+    """The moves played so far break the rules, so no hint can go on from them."""
+
+
+class NotEnoughPuzzles(DoubletsError):
+    """The list holds only ``available`` puzzles of the kind asked for."""
+
+    def __init__(self, message: str, available: int = 0) -> None:
+        super().__init__(message)
+        self.available = available
+
+
+def printable(text: str) -> str:
+    r"""Return the text with control characters spelled out, so that a terminal cannot obey them.
+
+    >>> printable("a\x1b[2Jb")
+    'a\\x1b[2Jb'
+    """
+    if text.isprintable():
+        return text
+    return "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text)
+
+
+def quoted(text: str) -> str:
+    """Return a user's text for a message: in quotes, printable and short."""
+    return "'" + printable(text if len(text) <= 40 else text[:40] + "...") + "'"
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Return a number with its noun.
+
+    >>> counted(1, "step"), counted(1200, "entry", "entries")
+    ('1 step', '1,200 entries')
+    """
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"

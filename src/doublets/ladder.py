@@ -1,0 +1,32 @@
+"""The answer to a puzzle."""
+
+
+class Ladder(tuple[str, ...]):
+    """The words from start to end, as a tuple.
+
+    >>> ladder = Ladder(["lead", "load", "goad", "gold"])
+    >>> print(ladder)
+    lead --> load --> goad --> gold
+    >>> ladder.steps, ladder[1:-1]
+    (3, ('load', 'goad'))
+    """
+
+    __slots__ = ()
+
+    @property
+    def steps(self) -> int:
+        """The number of moves: one less than the number of words."""
+        return len(self) - 1
+
+    @property
+    def repeats(self) -> tuple[str, ...]:
+        """The words that stand more than once. In a shortest ladder only ``via`` can cause one."""
+        if len(set(self)) == len(self):
+            return ()
+        return tuple(word for word in dict.fromkeys(self) if self.count(word) > 1)
+
+    def __str__(self) -> str:
+        return " --> ".join(self)
+
+    def __repr__(self) -> str:
+        return f"Ladder({list(self)!r})"

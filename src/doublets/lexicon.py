@@ -1,0 +1,89 @@
+"""A word list as the rest of the program sees it: words by length, each length read on first need."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+
+from doublets.letters import Spelling, word_length
+
+
+class Lexicon(ABC):
+    """The words that may be rungs, and what is known about them.
+
+    A cache entry is built whole and then published, so threads can share a lexicon without a lock.
+    """
+
+    def __init__(self, name: str, spelling: Spelling, notices: tuple[str, ...] = ()) -> None:
+        self.name = name
+        self.spelling = spelling
+        self.notices = notices
+        self._sets: dict[int, frozenset[str]] = {}
+        self._fingerprint = ""
+
+    @abstractmethod
+    def lengths(self) -> list[int]:
+        """Return the word lengths that the list may have, in order."""
+
+    @abstractmethod
+    def unpack(self, length: int) -> list[str]:
+        """Return the distinct words of one length, in any order, as a new list."""
+
+    @abstractmethod
+    def allows_end(self, word: str) -> bool:
+        """Return whether a word that is no rung may still begin or end a ladder."""
+
+    @abstractmethod
+    def familiarity(self, word: str) -> float:
+        """Return a number that is larger for commoner words, and 0 where nothing is known."""
+
+    @abstractmethod
+    def rare_below(self) -> float:
+        """Return the familiarity under which a word counts as rare."""
+
+    @abstractmethod
+    def clue(self, word: str) -> str | None:
+        """Return a short definition, if there is one."""
+
+    @property
+    def title(self) -> str:
+        """The list's name for use in a sentence."""
+        return self.name
+
+    def playable(self) -> Lexicon:
+        """Return the list with the words that a player may type but is never offered."""
+        return self
+
+    def of_length(self, length: int) -> frozenset[str]:
+        """Return the words of one length."""
+        words = self._sets.get(length)
+        if words is None:
+            words = self._sets[length] = frozenset(self.unpack(length))
+        return words
+
+    def ordered(self, lengths: list[int] | range | None = None) -> list[str]:
+        """Return the words of some lengths, or of all, in alphabetical (code point) order."""
+        words: list[str] = []
+        for length in self.lengths():
+            if lengths is None or length in lengths:
+                words += self.unpack(length)
+        words.sort()
+        return words
+
+    def __contains__(self, word: str) -> bool:
+        return word in self.of_length(word_length(word))
+
+    @property
+    def fingerprint(self) -> str:
+        """16 hex digits of the SHA-256 of the words, a line each, by length and then alphabetically."""
+        if not self._fingerprint:
+            import hashlib
+
+            digest = hashlib.sha256()
+            for length in self.lengths():
+                digest.update("\n".join([*self.ordered([length]), ""]).encode())
+            self._fingerprint = digest.hexdigest()[:16]
+        return self._fingerprint
+
+    def identity(self) -> dict[str, str]:
+        """Return the ``list`` object of the JSON answers."""
+        return {"name": self.name, "fingerprint": self.fingerprint}
