@@ -1,0 +1,70 @@
+"""A user's own word list, once it has been read."""
+
+from __future__ import annotations
+
+from doublets.errors import EmptyList
+from doublets.letters import word_length
+from doublets.lexicon import Lexicon
+from doublets.wordlists.bundled import EVERYDAY, bundled_clue, bundled_familiarity, smallest_list
+from doublets.wordlists.sifting import sift
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from doublets.wordlists.entries import Entries
+    from doublets.wordlists.options import ReadOptions
+
+_ENGLISH_SHARE = 0.7
+_ENGLISH_SAMPLE = 200
+
+
+class OwnLexicon(Lexicon):
+    """The words among a list's entries. None is filtered for being rude."""
+
+    def __init__(self, entries: Entries, options: ReadOptions) -> None:
+        self._words, self._names = sift(entries, options)
+        super().__init__(entries.name, options.spelling, tuple(entries.notices))
+        self.form = entries.form
+        self.encoding = entries.encoding
+        self.left_out = entries.left_out
+        self.counts: dict[str, float] = {}
+        for entry, count in entries.counts.items():
+            word = self.spelling.word(entry)
+            self.counts[word] = max(count, self.counts.get(word, count))
+        self.clues = {self.spelling.word(entry): clue for entry, clue in reversed(entries.clues.items())}
+        self._english: bool | None = None
+        if not self._words:
+            raise EmptyList(f"{self.name} has no words{self._what_it_has()}")
+
+    def _what_it_has(self) -> str:
+        found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
+        return f", only {' and '.join(found)}; --form and --column say where they are" if found else ""
+
+    def lengths(self) -> list[int]:
+        return sorted(self._words)
+
+    def unpack(self, length: int) -> list[str]:
+        # A dict keeps the file's order, which is often sorted already and so quick to sort.
+        return list(dict.fromkeys("\n".join(self._words.get(length, ())).split()))
+
+    def allows_end(self, word: str) -> bool:
+        return any(f"\n{word}\n" in f"\n{block}\n" for block in self._names.get(word_length(word), ()))
+
+    def familiarity(self, word: str) -> float:
+        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
+
+    def rare_below(self) -> float:
+        if self.counts:
+            return sorted(self.counts.values())[len(self.counts) // 2]
+        return EVERYDAY if self.is_english() else 0
+
+    def clue(self, word: str) -> str | None:
+        # German "Gift" must not get the clue of English "gift".
+        return self.clues.get(word) or (bundled_clue(word) if self.is_english() else None)
+
+    def is_english(self) -> bool:
+        """Return whether most of an even sample of the words are bundled words."""
+        if self._english is None:
+            words = self.ordered(range(3, 8))
+            sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
+            self._english = sum(bool(smallest_list(word)) for word in sample) > len(sample) * _ENGLISH_SHARE
+        return self._english

@@ -1,0 +1,77 @@
+"""The one reader of users' lists: bytes, text, entries, words."""
+
+from __future__ import annotations
+
+import os
+
+from doublets.errors import WordListError, printable, quoted
+from doublets.letters import tidy
+from doublets.wordlists.decoding import decode
+from doublets.wordlists.entries import Entries
+from doublets.wordlists.headings import HEADER_NAMES
+from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.own import OwnLexicon
+from doublets.wordlists.source import read_bytes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+# A text with none of these has one entry a line, and needs no parser.
+_LAYOUT_SIGNS = ' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、'
+
+
+def source_name(path: str) -> str:
+    """Return how messages name a file."""
+    return "standard input" if path == "-" else printable(path)
+
+
+def read_text(path: str, encoding: str | None, notices: list[str]) -> tuple[str, str]:
+    """Return the text of any file that a user hands in, and its encoding."""
+    name = source_name(path)
+    return decode(read_bytes(path, name), name, encoding, notices)
+
+
+def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:
+    """Return the words of a file in any supported form; ``-`` is standard input."""
+    path, options = os.fsdecode(path), options or ReadOptions()
+    entries = Entries(source_name(path))
+    encoding = options.encoding
+    if path.lower().endswith(".dic") and not encoding:
+        from doublets.wordlists.forms.hunspell import Affixes
+
+        encoding = Affixes(path).encoding
+    text, entries.encoding = read_text(path, encoding, entries.notices)
+    text = tidy(text)
+    if _is_clean(text, options):
+        entries.blocks.append(text)
+    else:
+        from doublets.wordlists.forms.choice import read_entries
+
+        read_entries(text, path, options, entries)
+    return OwnLexicon(entries, options)
+
+
+def _is_clean(text: str, options: ReadOptions) -> bool:
+    """Return whether the text is plainly one entry a line, with no title or header."""
+    if options.form != "auto" or options.header or options.column:
+        return False
+    first, _, rest = text[:200].lstrip("\n").partition("\n")
+    may_be_heading = first.lower() in HEADER_NAMES or not first.isalpha() or not rest[:1].isalpha()
+    return not may_be_heading and not any(sign in text for sign in _LAYOUT_SIGNS)
+
+
+def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:
+    """Return the words of an iterable. The numbers of a mapping are kept as familiarity."""
+    from collections.abc import Iterable, Mapping
+
+    if isinstance(words, bytes) or not isinstance(words, Iterable):
+        raise WordListError(f"a word list is a path or an iterable of words, not {type(words).__name__}")
+    entries = Entries("the given list")
+    values = words if isinstance(words, Mapping) else {}
+    for word in words:
+        if not isinstance(word, str):
+            raise WordListError(f"the given list holds {quoted(repr(word))}, which is not a string")
+        value = values.get(word)
+        entries.add(tidy(word), count=value if isinstance(value, int | float) else None)
+    return OwnLexicon(entries, options or ReadOptions())
