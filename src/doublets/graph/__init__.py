@@ -1,0 +1,1 @@
+"""Words as a graph: neighbours on demand for one question, integer adjacency for bulk work."""

@@ -1,0 +1,66 @@
+"""Words as numbers in alphabetical order, with every link worked out, for bulk work."""
+
+from __future__ import annotations
+
+from doublets.errors import BadRequest
+from doublets.graph import kernels
+from doublets.letters import split_letters
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from doublets.moves import Moves
+
+MAX_LINKS = 100_000_000
+
+
+class Adjacency:
+    """``words[n]`` is word number n. ``graph`` runs the kernels on those numbers."""
+
+    def __init__(self, words: list[str], offsets: bytes, targets: bytes) -> None:
+        self.words = words
+        self.graph = kernels.Graph(offsets, targets)
+        self.offsets = memoryview(offsets).cast("I")
+        self.targets = memoryview(targets).cast("I")
+        self._numbers: dict[str, int] | None = None
+
+    @property
+    def numbers(self) -> dict[str, int]:
+        """Each word's number."""
+        if self._numbers is None:
+            self._numbers = dict(zip(self.words, range(len(self.words)), strict=True))
+        return self._numbers
+
+    def neighbors(self, number: int) -> Sequence[int]:
+        """Return the numbers of the words one step on, in order."""
+        return self.targets[self.offsets[number] : self.offsets[number + 1]]
+
+    def ladder(self, start: int, end: int) -> list[str] | None:
+        """Return the alphabetically first shortest ladder. Every move must have its reverse."""
+        numbers = self.graph.ladder(start, end)
+        return None if numbers is None else list(map(self.words.__getitem__, numbers))
+
+
+def link_words(words: list[str], moves: Moves, max_links: int) -> Adjacency | None:
+    """Return the adjacency of distinct, sorted words, or None if it has more than ``max_links``."""
+    bits = sum(kernels.MOVE_BITS[move] for move in moves)
+    linked = kernels.link(_pack(words), bits, min(max_links, MAX_LINKS))
+    return None if linked is None else Adjacency(words, *linked)
+
+
+def build_adjacency(words: list[str], moves: Moves) -> Adjacency:
+    """Return the adjacency of distinct, sorted words, for work that cannot do without it."""
+    adjacency = link_words(words, moves, MAX_LINKS)
+    if adjacency is None:
+        raise BadRequest(f"the list is too dense: the limit is {MAX_LINKS // 2:,} edges in one graph")
+    return adjacency
+
+
+def _pack(words: list[str]) -> str:
+    """Return the words a line each, with one character for each letter."""
+    text = "\n".join([*words, ""])
+    if text.isascii() or text.replace("\n", "").isalpha():
+        return text.replace("ς", "σ")
+    codes = {"\n": "\n"}
+    return "".join(codes.setdefault(letter, chr(len(codes) + 32)) for letter in split_letters(text))

@@ -1,0 +1,56 @@
+"""A lexicon with the indexes that questions have needed so far, and the policy of when to build one."""
+
+from __future__ import annotations
+
+from doublets.graph import kernels
+from doublets.graph.adjacency import Adjacency, link_words
+from doublets.graph.shelf import Shelf
+from doublets.moves import RESIZING, Moves, reverse_moves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from doublets.lexicon import Lexicon
+
+# Python kernels, or all lengths at once, cost about this many on-demand solves.
+_SOLVES_BEFORE_LINKING = 16
+# Past this many links a word, adjacency is nearly quadratic and the on-demand search is faster.
+_DENSE = 200
+
+
+class WordIndex:
+    """An entry is built whole and then published, so threads need no lock; at worst two build the same."""
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._shelves: dict[int, Shelf] = {}
+        self._linked: dict[tuple[int, Moves], Adjacency | None] = {}
+        self._solves: dict[tuple[int, Moves], int] = {}
+        self._playable: WordIndex | None = None
+
+    def shelf(self, length: int) -> Shelf:
+        """Return the words of one length, ready for look-ups."""
+        shelf = self._shelves.get(length)
+        if shelf is None:
+            shelf = self._shelves[length] = Shelf(self.lexicon.of_length(length), length)
+        return shelf
+
+    def playable(self) -> WordIndex:
+        """Return the index of every word that a player may type, on which par is measured."""
+        if self._playable is None:
+            lexicon = self.lexicon.playable()
+            self._playable = self if lexicon is self.lexicon else WordIndex(lexicon)
+        return self._playable
+
+    def adjacency_for_solve(self, length: int, moves: Moves) -> Adjacency | None:
+        """Return the adjacency that a solve from a word of this length can use, if it pays to have one."""
+        one_length = moves.isdisjoint(RESIZING)
+        key = (length if one_length else 0, moves)
+        if key in self._linked:
+            return self._linked[key]
+        solves = self._solves[key] = self._solves.get(key, 0) + 1
+        cheap = one_length and kernels.ENGINE == "C"
+        if reverse_moves(moves) != moves or (not cheap and solves <= _SOLVES_BEFORE_LINKING):
+            return None
+        words = self.lexicon.ordered([length] if one_length else None)
+        self._linked[key] = link_words(words, moves, max_links=_DENSE * len(words))
+        return self._linked[key]

@@ -1,0 +1,19 @@
+"""The one native seam: the C kernels if they were built, else their Python twins.
+
+Setting DOUBLETS_ENGINE=python forces the twins. Both give identical results; see `python_kernels`.
+"""
+
+import os
+
+__all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "link"]
+
+MOVE_BITS = {"change": 1, "add": 2, "remove": 4, "anagram": 8}
+
+TYPE_CHECKING = False
+if TYPE_CHECKING or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
+    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link
+else:
+    try:
+        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, link
+    except ImportError:
+        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link

@@ -1,0 +1,63 @@
+"""The word graph, never built: neighbours are worked out when a search asks for them."""
+
+from __future__ import annotations
+
+from doublets.graph.shelf import with_blank, with_gap, without_letter
+from doublets.letters import word_length
+from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, move_between, reverse_moves
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Set
+
+    from doublets.graph.index import WordIndex
+
+
+class WordGraph:
+    """A list's words under some moves, plus the ``guests`` (ends from outside the list), less ``avoid``."""
+
+    def __init__(
+        self, index: WordIndex, moves: Moves, guests: Iterable[str] = (), avoid: Set[str] = frozenset()
+    ) -> None:
+        self._index = index
+        self._moves = moves
+        self._avoid = avoid
+        outside = {word for word in guests if word not in index.lexicon}
+        # No shelf has a guest, so each remembers the words that lead to it.
+        self._ways_in = {
+            guest: self._listed_neighbors({guest}, reverse_moves(moves))
+            | {other for other in outside if move_between(other, guest) in moves}
+            for guest in outside
+        }
+
+    def reversed(self) -> WordGraph:
+        """Return the graph with every step turned round. It differs only if add or remove stands alone."""
+        undoing = reverse_moves(self._moves)
+        return self if undoing == self._moves else WordGraph(self._index, undoing, self._ways_in, self._avoid)
+
+    def neighbors(self, words: Set[str]) -> set[str]:
+        """Return the other words that lie one step from any of these.
+
+        Taking a whole level of a search at once means that a pattern shared by thousands of words is looked
+        up once, which keeps a dense list from being quadratic.
+        """
+        found = self._listed_neighbors(words, self._moves)
+        found.update(guest for guest, ways_in in self._ways_in.items() if not ways_in.isdisjoint(words))
+        return found.difference(words, self._avoid)
+
+    def _listed_neighbors(self, words: Set[str], moves: Moves) -> set[str]:
+        by_length: dict[int, list[str]] = {}
+        for word in words:
+            by_length.setdefault(word_length(word), []).append(word)
+        shelf = self._index.shelf
+        found: set[str] = set()
+        for length, group in by_length.items():
+            if CHANGE in moves:
+                found |= shelf(length).matching({p for word in group for p in with_blank(word)})
+            if ADD in moves:
+                found |= shelf(length + 1).matching({p for word in group for p in with_gap(word)})
+            if REMOVE in moves:
+                found |= shelf(length - 1).words & {less for word in group for less in without_letter(word)}
+            if ANAGRAM in moves:
+                found |= shelf(length).anagrams(group)
+        return found

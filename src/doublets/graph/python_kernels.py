@@ -1,0 +1,171 @@
+"""The kernels in plain Python. They state the contract that the C twins in ``native/`` also keep.
+
+A graph is two arrays of 32-bit numbers: the neighbours of word n are ``targets[offsets[n]:offsets[n + 1]]``,
+in order.
+"""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+ENGINE = "Python"
+SWEEP_SOURCES = 4096  # the most sources that one call of `sweep` takes
+
+_CHANGE, _ADD, _REMOVE, _ANAGRAM = 1, 2, 4, 8
+
+
+def link(text: str, moves: int, max_links: int) -> tuple[bytes, bytes] | None:
+    """Return offsets and targets for distinct words, a line each, or None past ``max_links`` links."""
+    from array import array
+    from itertools import accumulate, chain
+
+    if not 0 <= moves <= 15 or not 0 <= max_links < 2**32 or (text and not text.endswith("\n")):
+        raise ValueError("bad moves, bad limit, or a last word without its newline")
+    words = text.split("\n")[:-1]
+    rows: list[list[int]] = [[] for _ in words]
+    links = 0
+    for clique in _cliques(words, moves):
+        links += len(clique) * (len(clique) - 1)
+        if links > max_links:
+            return None
+        for at, number in enumerate(clique):
+            rows[number] += clique[:at] + clique[at + 1 :]
+    for longer, shorter in _removals(words) if moves & (_ADD | _REMOVE) else ():
+        if moves & _REMOVE:
+            rows[longer].append(shorter)
+        if moves & _ADD:
+            rows[shorter].append(longer)
+    offsets = array("I", accumulate(map(len, rows), initial=0))
+    if offsets[-1] > max_links:
+        return None
+    return offsets.tobytes(), array("I", chain.from_iterable(map(sorted, rows))).tobytes()
+
+
+def _cliques(words: list[str], moves: int) -> Iterator[list[int]]:
+    """Yield the groups of words that differ in just one place, and the groups of anagrams."""
+    by_length: dict[int, list[int]] = {}
+    for number, word in enumerate(words):
+        by_length.setdefault(len(word), []).append(number)
+    for length, numbers in by_length.items():
+        same_length = [words[number] for number in numbers]
+        for at in range(length if moves & _CHANGE else 0):
+            yield from _groups(numbers, [word[:at] + word[at + 1 :] for word in same_length])
+        if moves & _ANAGRAM:
+            yield from _groups(numbers, ["".join(sorted(word)) for word in same_length])
+
+
+def _groups(numbers: list[int], keys: list[str]) -> Iterator[list[int]]:
+    first: dict[str, int] = {}
+    groups: dict[int, list[int]] = {}
+    for number, leader in zip(numbers, map(first.setdefault, keys, numbers), strict=True):
+        if leader != number:
+            groups.setdefault(leader, [leader]).append(number)
+    yield from groups.values()
+
+
+def _removals(words: list[str]) -> Iterator[tuple[int, int]]:
+    numbers = {word: number for number, word in enumerate(words)}
+    for number, word in enumerate(words):
+        for shorter in numbers.keys() & {word[:at] + word[at + 1 :] for at in range(len(word))}:
+            yield number, numbers[shorter]
+
+
+class Graph:
+    """An immutable graph of numbered words."""
+
+    def __init__(self, offsets: bytes, targets: bytes) -> None:
+        from itertools import pairwise
+
+        if not offsets or len(offsets) % 4 or len(targets) % 4:
+            raise ValueError("offsets and targets are arrays of 32-bit numbers")
+        starts, ends = memoryview(offsets).cast("I").tolist(), memoryview(targets).cast("I").tolist()
+        ordered = starts[0] == 0 and starts[-1] == len(ends) and starts == sorted(starts)
+        if not ordered or max(ends, default=-1) >= len(starts) - 1:
+            raise ValueError("offsets and targets do not describe a graph")
+        self._rows = [ends[first:last] for first, last in pairwise(starts)]
+
+    def _check(self, *numbers: int) -> None:
+        if not all(0 <= number < len(self._rows) for number in numbers):
+            raise IndexError("no word has that number")
+
+    def _around(self, level: set[int]) -> set[int]:
+        return set().union(*map(self._rows.__getitem__, level))
+
+    def ladder(self, start: int, end: int) -> list[int] | None:
+        """Return the shortest path that has the lowest numbers, read from the start. Links go both ways."""
+        self._check(start, end)
+        ahead, behind = [{start}], [{end}]
+        seen_ahead, seen_behind = {start}, {end}
+        while ahead[-1].isdisjoint(behind[-1]):
+            forward = len(ahead[-1]) <= len(behind[-1])
+            levels, seen = (ahead, seen_ahead) if forward else (behind, seen_behind)
+            levels.append(self._around(levels[-1]) - seen)
+            if not levels[-1]:
+                return None
+            seen |= levels[-1]
+        ahead[-1] &= behind.pop()
+        for depth in reversed(range(1, len(ahead) - 1)):
+            ahead[depth] &= self._around(ahead[depth + 1])
+        path = [start]
+        for level in ahead[1:] + behind[::-1]:
+            onward = level.intersection(self._rows[path[-1]])
+            if not onward:
+                raise ValueError("a link goes only one way")
+            path.append(min(onward))
+        return path
+
+    def distances(self, source: int) -> list[int]:
+        """Return the steps from the source to every word; -1 where there is no ladder."""
+        self._check(source)
+        steps = [-1] * len(self._rows)
+        steps[source] = 0
+        queue = [source]
+        for number in queue:
+            for neighbor in self._rows[number]:
+                if steps[neighbor] < 0:
+                    steps[neighbor] = steps[number] + 1
+                    queue.append(neighbor)
+        return steps
+
+    def sweep(self, sources: list[int]) -> tuple[list[int], list[int]]:
+        """Search from all the sources at once, one bit for each. Links go both ways.
+
+        Return each source's greatest distance, and the number of (source, word) pairs at each distance.
+        """
+        self._check(*sources)
+        if len(sources) > SWEEP_SOURCES:
+            raise ValueError("too many sources for one sweep")
+        fresh: dict[int, int] = {}
+        for bit, source in enumerate(sources):
+            fresh[source] = fresh.get(source, 0) | 1 << bit
+        reached = dict(fresh)
+        farthest, pairs = [0] * len(sources), []
+        alive = (1 << len(sources)) - 1
+        while fresh:
+            pairs.append(sum(map(int.bit_count, fresh.values())))
+            fresh = self._spread(fresh.get, self._around(set(fresh)), reached)
+            still_alive = 0
+            for bits in fresh.values():
+                still_alive |= bits
+            finished, alive = alive & ~still_alive, still_alive
+            while finished:
+                bit = finished.bit_length() - 1
+                farthest[bit] = len(pairs) - 1
+                finished ^= 1 << bit
+        return farthest, pairs
+
+    def _spread(
+        self, fresh: Callable[[int], int | None], candidates: set[int], reached: dict[int, int]
+    ) -> dict[int, int]:
+        """Return, for each candidate, the sources that reach it for the first time."""
+        arrivals = {}
+        for number in candidates:
+            before = now = reached.get(number, 0)
+            for bits in filter(None, map(fresh, self._rows[number])):
+                now |= bits
+            if now != before:
+                reached[number] = now
+                arrivals[number] = now ^ before
+        return arrivals

@@ -1,0 +1,84 @@
+"""The words of one length, looked up by a pattern such as ``c*t`` or by their letters."""
+
+from __future__ import annotations
+
+from doublets.letters import split_letters, with_final_sigma
+
+BLANK = "*"
+
+# Filing a word under one pattern takes about as long as this many membership tests.
+_FILING_COST = 4
+# Above this many patterns an index takes too much memory to be worth it for a small alphabet.
+_MAX_PATTERNS = 1_500_000
+_SMALL_ALPHABET = 64
+
+
+def with_blank(word: str) -> list[str]:
+    """Return the word with each letter blanked in turn: ``*at``, ``c*t``, ``ca*``."""
+    letters = split_letters(word)
+    if isinstance(letters, str):
+        return [f"{letters[:at]}*{letters[at + 1 :]}" for at in range(len(letters))]
+    return ["".join([*letters[:at], BLANK, *letters[at + 1 :]]) for at in range(len(letters))]
+
+
+def with_gap(word: str) -> list[str]:
+    """Return the word with a blank put in at each place: ``*at``, ``a*t``, ``at*``."""
+    letters = split_letters(word)
+    return ["".join([*letters[:at], BLANK, *letters[at:]]) for at in range(len(letters) + 1)]
+
+
+def without_letter(word: str) -> list[str]:
+    """Return the word with each letter left out in turn."""
+    return [with_final_sigma(pattern.replace(BLANK, "")) for pattern in with_blank(word)]
+
+
+def sorted_letters(word: str) -> str:
+    """Return what a word shares with its anagrams."""
+    return "".join(sorted(split_letters(word)))
+
+
+class Shelf:
+    """Fills in patterns by trying each letter, until that has cost as much as an index would; then indexes.
+
+    So one solve pays for no index, while many solves, or a large alphabet, pay for it once.
+    """
+
+    def __init__(self, words: frozenset[str], length: int) -> None:
+        self.words = words
+        self._index_size = len(words) * length
+        self._alphabet = set(split_letters("".join(words)))
+        self._tries = 0
+        self._by_pattern: dict[str, list[str]] | None = None
+        self._by_letters: dict[str, list[str]] | None = None
+
+    def matching(self, patterns: set[str]) -> set[str]:
+        """Return the words that fit any of the patterns."""
+        self._tries += len(patterns) * len(self._alphabet)
+        if self._by_pattern is None and self._index_pays():
+            by_pattern: dict[str, list[str]] = {}
+            for word in self.words:
+                for pattern in with_blank(word):
+                    by_pattern.setdefault(pattern, []).append(word)
+            self._by_pattern = by_pattern
+        if self._by_pattern is not None:
+            return {word for pattern in patterns for word in self._by_pattern.get(pattern, ())}
+        found: set[str] = set()
+        for letter in self._alphabet:
+            candidates = [pattern.replace(BLANK, letter) for pattern in patterns]
+            found |= self.words.intersection(
+                map(with_final_sigma, candidates) if "σ" in self._alphabet else candidates
+            )
+        return found
+
+    def _index_pays(self) -> bool:
+        affordable = self._index_size <= _MAX_PATTERNS or len(self._alphabet) > _SMALL_ALPHABET
+        return affordable and self._tries > self._index_size * _FILING_COST
+
+    def anagrams(self, words: list[str]) -> set[str]:
+        """Return the words that have the same letters as any of these."""
+        if self._by_letters is None:
+            by_letters: dict[str, list[str]] = {}
+            for word in self.words:
+                by_letters.setdefault(sorted_letters(word), []).append(word)
+            self._by_letters = by_letters
+        return {word for key in set(map(sorted_letters, words)) for word in self._by_letters.get(key, ())}
