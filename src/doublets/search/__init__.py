@@ -1,0 +1,1 @@
+"""Questions about ladders. Start with `shortest`, which is the search itself."""

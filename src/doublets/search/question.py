@@ -1,0 +1,111 @@
+"""A request for a ladder, checked against the list, and the choice of how to answer it."""
+
+from __future__ import annotations
+
+from doublets.errors import BadRequest, NoLadder, quoted
+from doublets.graph.neighbors import WordGraph
+from doublets.ladder import Ladder
+from doublets.letters import MAX_LETTERS, is_word, word_length
+from doublets.moves import default_moves, parse_moves
+from doublets.search.shortest import first_ladder, shortest_layers
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from doublets.graph.index import WordIndex
+    from doublets.search.routes import Routes
+
+ALPHABETICAL, FAMILIAR = PREFERENCES = ("alphabetical", "familiar")
+
+
+def known_end(index: WordIndex, typed: str, *, any_ends: bool = False) -> str:
+    """Return a typed word as the list spells it, if it may begin or end a ladder."""
+    if not isinstance(typed, str):
+        raise BadRequest(f"a word is a string, not {type(typed).__name__}")
+    lexicon = index.lexicon
+    word = lexicon.spelling.word(typed)
+    if word in lexicon:
+        return word
+    if is_word(word) and word_length(word) <= MAX_LETTERS and (any_ends or lexicon.allows_end(word)):
+        return word
+    from doublets.search.unknown import unknown_word
+
+    raise unknown_word(index, word, as_end=True)
+
+
+def word_list(words: str | Iterable[str]) -> list[str]:
+    """Return the words of ``"cot,cog"`` or of an iterable."""
+    return words.replace(",", " ").split() if isinstance(words, str) else list(words)
+
+
+class Question:
+    """From a start to an end, through the ``via`` words in order: together, the ``stops``."""
+
+    __slots__ = ("avoid", "index", "moves", "stops")
+
+    def __init__(
+        self,
+        index: WordIndex,
+        start: str,
+        end: str,
+        *,
+        moves: str | Iterable[str] | None = None,
+        avoid: str | Iterable[str] = (),
+        via: str | Iterable[str] = (),
+        any_ends: bool = False,
+    ) -> None:
+        self.index = index
+        typed = (start, *word_list(via), end) if via else (start, end)
+        self.stops = [known_end(index, word, any_ends=any_ends) for word in typed]
+        self.moves = default_moves(self.stops) if moves is None else parse_moves(moves)
+        self.avoid: frozenset[str] = frozenset()
+        if avoid:
+            self.avoid = frozenset(index.lexicon.spelling.word(str(word)) for word in word_list(avoid))
+            for word in self.stops:
+                if word in self.avoid:
+                    raise BadRequest(f"{quoted(word)} cannot be avoided: the ladder has to include it")
+
+    def graph(self) -> WordGraph:
+        """Return the graph that this question is about."""
+        return WordGraph(self.index, self.moves, self.stops, self.avoid)
+
+    def ladder(self, prefer: str = ALPHABETICAL) -> Ladder:
+        """Return the preferred one of the shortest ladders."""
+        if prefer == FAMILIAR:
+            return self.routes().most_familiar(self.index.lexicon.familiarity)
+        if prefer != ALPHABETICAL:
+            raise BadRequest(f"prefer is {' or '.join(PREFERENCES)}, not {quoted(str(prefer))}")
+        return Ladder(self._ladder_by_kernel() or first_ladder(*self._layers()))
+
+    def routes(self) -> Routes:
+        """Return all the shortest ladders."""
+        from doublets.search.routes import Routes
+
+        return Routes(*self._layers())
+
+    def _layers(self) -> tuple[WordGraph, list[set[str]]]:
+        graph = self.graph()
+        layers = [{self.stops[0]}]
+        for at, stop in enumerate(self.stops[1:]):
+            leg = shortest_layers(graph, self.stops[at], stop)
+            if leg is None:
+                raise NoLadder(self.stops[at], stop)
+            layers += leg[1:]
+        return graph, layers
+
+    def _ladder_by_kernel(self) -> list[str] | None:
+        """Return the same ladder as the search in `shortest`, or None if no adjacency fits the question."""
+        if self.avoid or len(self.stops) > 2:
+            return None
+        start, end = self.stops
+        adjacency = self.index.adjacency_for_solve(word_length(start), self.moves)
+        if adjacency is None:
+            return None
+        numbers = adjacency.numbers
+        if start not in numbers or end not in numbers:
+            return None
+        ladder = adjacency.ladder(numbers[start], numbers[end])
+        if ladder is None:
+            raise NoLadder(start, end)
+        return ladder

@@ -1,0 +1,79 @@
+"""All shortest ladders of one question: counted, listed, or ranked by how familiar their words are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+
+from doublets.graph.neighbors import WordGraph
+from doublets.ladder import Ladder
+
+
+class Routes:
+    """The layers of a search, with the steps between them."""
+
+    def __init__(self, graph: WordGraph, layers: list[set[str]]) -> None:
+        self.graph = graph
+        self.layers = layers
+        self.steps = len(layers) - 1
+        (self.start,), (self.end,) = layers[0], layers[-1]
+        self._onward: dict[tuple[int, str], list[str]] = {}
+
+    def onward(self, step: int, word: str) -> list[str]:
+        """Return, in order, the words that can follow one that stands ``step`` steps from the start."""
+        key = (step, word)
+        if key not in self._onward:
+            self._onward[key] = sorted(self.layers[step + 1] & self.graph.neighbors({word}))
+        return self._onward[key]
+
+    def count(self, within: list[set[str]] | None = None) -> int:
+        """Return the number of ladders, or of those ``within`` narrower layers, without listing them."""
+        layers = within or self.layers
+        ways = {self.end: 1}
+        for step in reversed(range(self.steps)):
+            ways = {word: sum(ways.get(n, 0) for n in self.onward(step, word)) for word in layers[step]}
+        return ways[self.start]
+
+    def __iter__(self) -> Iterator[Ladder]:
+        """Yield the ladders in alphabetical order. No branch is a dead end, so each comes at once."""
+        ladder: list[str] = []
+        choices = [iter([self.start])]
+        while choices:
+            word = next(choices[-1], None)
+            step = len(choices) - 1
+            del ladder[step:]
+            if word is None:
+                choices.pop()
+            elif step == self.steps:
+                yield Ladder([*ladder, word])
+            else:
+                ladder.append(word)
+                choices.append(iter(self.onward(step, word)))
+
+    def most_familiar(self, familiarity: Callable[[str], float]) -> Ladder:
+        """Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first."""
+        rung_steps = range(self.steps - 1, 0, -1)
+        if not rung_steps:
+            return next(iter(self))
+        rarest = {self.end: float("inf")}
+        for step in rung_steps:
+            rarest = {
+                word: min(familiarity(word), max(rarest[n] for n in self.onward(step, word)))
+                for word in self.layers[step]
+            }
+        floor = max(rarest.values())
+
+        # The best sum needs a pass of its own: a later rare word can make an earlier lead worthless.
+        totals: dict[int, dict[str, float]] = {self.steps: {self.end: 0}}
+        for step in rung_steps:
+            totals[step] = {}
+            for word in self.layers[step]:
+                rest = [totals[step + 1][n] for n in self.onward(step, word) if n in totals[step + 1]]
+                if rest and familiarity(word) >= floor:
+                    totals[step][word] = familiarity(word) + max(rest)
+        ladder = [self.start]
+        for step in range(self.steps):
+            total = totals[step + 1]
+            ladder.append(
+                max((n for n in self.onward(step, ladder[-1]) if n in total), key=total.__getitem__)
+            )
+        return Ladder(ladder)
