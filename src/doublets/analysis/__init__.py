@@ -1,0 +1,1 @@
+"""Exact figures about a whole word graph."""

@@ -1,0 +1,148 @@
+"""The figures of one word graph, and of several that share no edge."""
+
+from collections import Counter
+from heapq import nsmallest
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from doublets.analysis.all_pairs import Progress, all_pairs
+from doublets.analysis.structure import find_islands, find_weak_points
+from doublets.graph.adjacency import Adjacency, build_adjacency
+from doublets.moves import RESIZING, Moves
+
+HUBS = 10
+MAX_EXTREME_PAIRS = 10_000
+
+
+class Figures(NamedTuple):
+    """The fields are the keys of ``stats --json``. Those about distances are None or empty if skipped.
+
+    The diameter is of the whole graph. Radius, centre, mean and histogram are of the largest island.
+    """
+
+    words: int
+    edges: int
+    components: int
+    largest_component: int
+    isolated: int
+    max_degree: int
+    cut_words: int
+    bridges: int
+    island_sizes: list[tuple[int, int]]  # (words, how many islands have that many), largest first
+    hubs: list[tuple[str, int]]  # (word, neighbours)
+    isolated_words: list[str]
+    cut_word_list: list[str]
+    bridge_list: list[tuple[str, str]]
+    largest_first_word: str | None
+    diameter: int | None = None
+    extreme_pair_count: int = 0
+    extreme_pairs: tuple[tuple[str, str], ...] = ()  # the first MAX_EXTREME_PAIRS
+    longest_ladder: tuple[str, ...] = ()
+    radius: int | None = None
+    center: tuple[str, ...] = ()
+    mean_distance: float | None = None
+    histogram: tuple[tuple[int, int], ...] = ()  # (steps, pairs of words)
+
+
+def both_ways(moves: Moves) -> Moves:
+    """Return moves under which every edge can be walked both ways: add and remove undo each other."""
+    return moves if moves.isdisjoint(RESIZING) else moves | RESIZING
+
+
+def measure(
+    words: list[str], moves: Moves, *, distances: bool = True, progress: Progress = lambda _: None
+) -> Figures:
+    """Return the figures of the graph of some distinct, sorted words."""
+    adjacency = build_adjacency(words, both_ways(moves))
+    degrees = [last - first for first, last in pairwise(adjacency.offsets)]
+    islands = find_islands(adjacency)
+    cuts, bridges = find_weak_points(adjacency, islands)
+    hubs = nsmallest(HUBS, range(len(words)), key=lambda number: -degrees[number])
+    figures = Figures(
+        words=len(words),
+        edges=len(adjacency.targets) // 2,
+        components=len(islands),
+        largest_component=len(islands[0]) if islands else 0,
+        isolated=degrees.count(0),
+        max_degree=max(degrees, default=0),
+        cut_words=len(cuts),
+        bridges=len(bridges),
+        island_sizes=sorted(Counter(map(len, islands)).items(), reverse=True),
+        hubs=[(words[number], degrees[number]) for number in hubs if degrees[number]],
+        isolated_words=[word for word, degree in zip(words, degrees, strict=True) if not degree],
+        cut_word_list=[words[number] for number in cuts],
+        bridge_list=[(words[a], words[b]) for a, b in bridges],
+        largest_first_word=words[islands[0][0]] if islands else None,
+    )
+    if distances and words:
+        return _with_distances(figures, adjacency, islands, progress)
+    progress(len(words))
+    return figures
+
+
+def _with_distances(
+    figures: Figures, adjacency: Adjacency, islands: list[list[int]], progress: Progress
+) -> Figures:
+    words, largest = adjacency.words, islands[0]
+    main = all_pairs(adjacency, largest, progress)
+    # An island of n words has no ladder of n steps, so most are too small to hold a longest one.
+    rivals = [word for island in islands[1:] if len(island) > max(len(main.pairs), 1) for word in island]
+    rest = all_pairs(adjacency, rivals, progress)
+    progress(len(words) - len(largest) - len(rivals))
+
+    diameter, radius = max(len(main.pairs), len(rest.pairs)), min(main.farthest)
+    farthest = zip(largest + rivals, main.farthest + rest.farthest, strict=True)
+    extremes = sorted(word for word, steps in farthest if steps == diameter > 0)
+    found = (
+        (start, end)
+        for at, start in enumerate(extremes)
+        for steps in [adjacency.graph.distances(start)]
+        for end in extremes[at + 1 :]
+        if steps[end] == diameter
+    )
+    pairs = list(islice(found, MAX_EXTREME_PAIRS))
+    histogram = tuple(enumerate(main.pairs, 1))
+    return figures._replace(
+        diameter=diameter,
+        extreme_pair_count=sum(part.pairs[-1] for part in (main, rest) if len(part.pairs) == diameter > 0),
+        extreme_pairs=tuple((words[start], words[end]) for start, end in pairs),
+        longest_ladder=tuple(adjacency.ladder(*pairs[0]) or ()) if pairs else (),
+        radius=radius,
+        center=tuple(
+            words[word] for word, steps in zip(largest, main.farthest, strict=True) if steps == radius
+        ),
+        mean_distance=sum(steps * number for steps, number in histogram) / max(sum(main.pairs), 1),
+        histogram=histogram,
+    )
+
+
+def combine(parts: list[Figures]) -> Figures:
+    """Return the figures of the union of graphs that share no edge, such as those of each word length."""
+    main = min(parts, key=lambda part: (-part.largest_component, part.largest_first_word or ""))
+    diameter = max((part.diameter for part in parts if part.diameter is not None), default=None)
+    longest = sorted(
+        (part for part in parts if part.diameter == diameter), key=lambda part: part.extreme_pairs
+    )
+    sizes: Counter[int] = Counter()
+    for part in parts:
+        sizes.update(dict(part.island_sizes))
+    return main._replace(
+        words=sum(part.words for part in parts),
+        edges=sum(part.edges for part in parts),
+        components=sum(part.components for part in parts),
+        isolated=sum(part.isolated for part in parts),
+        max_degree=max(part.max_degree for part in parts),
+        cut_words=sum(part.cut_words for part in parts),
+        bridges=sum(part.bridges for part in parts),
+        island_sizes=sorted(sizes.items(), reverse=True),
+        hubs=nsmallest(HUBS, (hub for part in parts for hub in part.hubs), key=lambda hub: (-hub[1], hub[0])),
+        isolated_words=sorted(word for part in parts for word in part.isolated_words),
+        cut_word_list=sorted(word for part in parts for word in part.cut_word_list),
+        bridge_list=sorted(bridge for part in parts for bridge in part.bridge_list),
+        diameter=diameter,
+        extreme_pair_count=sum(part.extreme_pair_count for part in longest),
+        extreme_pairs=tuple(
+            sorted(pair for part in longest for pair in part.extreme_pairs)[:MAX_EXTREME_PAIRS]
+        ),
+        longest_ladder=longest[0].longest_ladder,
+    )

@@ -1,0 +1,25 @@
+"""Chance that repeats on every platform and Python version."""
+
+import random
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class Dice:
+    """Uses ``Random.random`` alone: Python promises its sequence for a seed, but not that of `shuffle`."""
+
+    def __init__(self, seed: str) -> None:
+        self._random = random.Random()
+        self._random.seed(seed.encode(errors="backslashreplace"), version=2)
+
+    def pick(self, items: Sequence[T]) -> T:
+        return items[int(self._random.random() * len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        return sorted(items, key=lambda _: self._random.random())
+
+
+def fresh_seed() -> str:
+    return str(random.SystemRandom().randrange(10**8))

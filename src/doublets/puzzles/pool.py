@@ -1,0 +1,78 @@
+"""The two lists behind a fair puzzle: the words a player may use, and the words a puzzle may need."""
+
+from doublets.graph.index import WordIndex
+from doublets.lexicon import Lexicon
+from doublets.moves import Moves, differences
+from doublets.puzzles.puzzle import Puzzle, difficulty
+from doublets.search.question import Question
+from doublets.wordlists.bundled import MILD, NO_PUZZLE, BundledLexicon
+
+GAME_LIST = "large"
+_USUAL_LENGTH = 4
+_PLENTY = 300
+_UNUSABLE = float("-inf")
+
+
+class Pool:
+    """Par is measured on ``accepted``. Hints come from ``offered``, which lacks only the mild words."""
+
+    def __init__(
+        self,
+        lexicon: Lexicon,
+        puzzle_words: Lexicon | None = None,
+        block: Lexicon | None = None,
+        end_words: Lexicon | None = None,
+    ) -> None:
+        self.offered = WordIndex(lexicon)
+        self.accepted = self.offered.playable()
+        bundled = isinstance(lexicon, BundledLexicon)
+        self.is_default = bundled and lexicon.name == GAME_LIST and not (puzzle_words or block or end_words)
+        if bundled and puzzle_words is None:
+            puzzle_words = BundledLexicon("basic", lexicon.spelling, hidden=(MILD, NO_PUZZLE))
+        self._puzzle_words = puzzle_words or lexicon
+        self._block = block
+        self._end_words = end_words
+        self._rare_below = lexicon.rare_below()
+
+    def blocks(self, word: str) -> bool:
+        return self._block is not None and word in self._block
+
+    def allows(self, word: str) -> bool:
+        """Return whether a puzzle may need this word."""
+        wanted = word in self._puzzle_words or (self._end_words is not None and word in self._end_words)
+        return wanted and word in self.accepted.lexicon and not self.blocks(word)
+
+    def is_rare(self, word: str) -> bool:
+        return self.accepted.lexicon.familiarity(word) < self._rare_below
+
+    def fair_familiarity(self, word: str) -> float:
+        """Return a familiarity under which any ladder of puzzle words beats any other."""
+        return self.accepted.lexicon.familiarity(word) if self.allows(word) else _UNUSABLE
+
+    def ends(self, lengths: range) -> list[str]:
+        """Return, in order, the words of these lengths that may begin or end a puzzle."""
+        return list(filter(self.allows, (self._end_words or self._puzzle_words).ordered(lengths)))
+
+    def usual_lengths(self) -> range:
+        """Return four letters, or a small list's commonest length. End words bring their own lengths."""
+        if self._end_words is not None:
+            return range(3, max(self._end_words.lengths()) + 1)
+        sizes = {
+            length: len(self._puzzle_words.of_length(length)) for length in (_USUAL_LENGTH, 3, 5, 6, 7, 8)
+        }
+        length = _USUAL_LENGTH if sizes[_USUAL_LENGTH] >= _PLENTY else max(sizes, key=sizes.__getitem__)
+        return range(length, length + 1)
+
+    def puzzle(self, start: str, end: str, moves: Moves) -> Puzzle:
+        """Return the puzzle between two words, with a fair ladder if it has one. Raises NoLadder."""
+        routes = Question(self.accepted, start, end, moves=moves, any_ends=True).routes()
+        ladder, count = routes.most_familiar(self.fair_familiarity), routes.count()
+        rare_word = any(map(self.is_rare, ladder[1:-1]))
+        grade = difficulty(
+            ladder.steps, len(differences(start, end)), one_ladder=count == 1, rare_word=rare_word
+        )
+        return Puzzle(start, end, ladder.steps, tuple(ladder), count, grade, moves)
+
+    def is_fair(self, puzzle: Puzzle) -> bool:
+        """Return whether the rungs of the puzzle's ladder are all puzzle words."""
+        return all(map(self.allows, puzzle.ladder[1:-1]))

@@ -1,0 +1,56 @@
+"""A puzzle, what makes one hard, and what may be asked of the generator."""
+
+import datetime
+from dataclasses import dataclass
+
+from doublets.moves import CLASSIC, Moves, move_names
+
+DIFFICULTIES = ("easy", "medium", "hard")
+DEFAULT_STEPS = range(3, 8)
+_MOST_EASY_POINTS, _MOST_MEDIUM_POINTS = 5, 8
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """``par`` and ``count`` (of shortest ladders) are measured on all accepted words; ``ladder`` is fair."""
+
+    start: str
+    end: str
+    par: int
+    ladder: tuple[str, ...]
+    count: int
+    difficulty: str
+    moves: Moves = CLASSIC
+    date: datetime.date | None = None
+
+    @property
+    def id(self) -> str:
+        """The puzzle itself, in short: ``cold-warm``, or ``dog-color.change.add.remove``."""
+        return ".".join(
+            [f"{self.start}-{self.end}", *(() if self.moves == CLASSIC else move_names(self.moves))]
+        )
+
+
+@dataclass(frozen=True)
+class Request:
+    """The kind of puzzle wanted. ``lengths`` are those of the ends; a fixed ``target`` may have any."""
+
+    lengths: range
+    steps: range = DEFAULT_STEPS
+    moves: Moves = CLASSIC
+    target: str | None = None
+    unique: bool = False
+    difficulty: str | None = None
+
+
+def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -> str:
+    """Return a rule-of-thumb grade. It has not been calibrated on players.
+
+    A point each for: every step; every step of detour (par less the letters that differ); having only one
+    shortest ladder; needing a rare word.
+
+    >>> difficulty(4, 4, one_ladder=False, rare_word=False), difficulty(6, 3, one_ladder=True, rare_word=True)
+    ('easy', 'hard')
+    """
+    points = par + max(par - differing, 0) + one_ladder + rare_word
+    return DIFFICULTIES[(points > _MOST_EASY_POINTS) + (points > _MOST_MEDIUM_POINTS)]

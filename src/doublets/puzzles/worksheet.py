@@ -1,0 +1,92 @@
+"""What goes on a worksheet: each ladder with its clues, and what to do about other right answers."""
+
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from doublets.errors import BadRequest, NoLadder
+from doublets.letters import split_letters, word_length
+from doublets.moves import Moves
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.search.check import check
+from doublets.search.hint import concealed_clue
+from doublets.search.question import FAMILIAR, Question
+from doublets.search.routes import Routes
+
+MAX_STEPS, MAX_LENGTH = 24, 20  # what fits on one page with boxes that a pencil can fill
+_OTHERS_SHOWN, _OTHERS_TRIED = 5, 2000
+
+Box = tuple[int, int]  # (step, position)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    ladder: tuple[str, ...]
+    moves: Moves
+    clues: tuple[str, ...]  # one for each word; empty for the ends and where there is none
+    given: frozenset[Box] = frozenset()
+    others: tuple[tuple[str, ...], ...] = ()
+    unlisted: int = 0  # further right answers
+
+
+def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False) -> Puzzle:
+    """Return the puzzle for a setter's pair of words, or for a whole ladder, which becomes the answer."""
+    if len(words) < 2:
+        raise BadRequest("a line needs a start word and an end word")
+    question = Question(pool.offered, words[0], words[-1], moves=moves, any_ends=any_ends)
+    start, end = question.stops
+    if start == end:
+        raise BadRequest("the start and the end are the same word")
+    if len(words) == 2:
+        puzzle = pool.puzzle(start, end, question.moves)
+        return puzzle if pool.is_fair(puzzle) else replace(puzzle, ladder=tuple(question.ladder(FAMILIAR)))
+    verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
+    if not verdict.valid:
+        raise BadRequest(verdict.problems[0].reason)
+    return replace(pool.puzzle(start, end, question.moves), ladder=verdict.words)
+
+
+def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
+    """Return a puzzle as an exercise: given letters leave one answer (``fill``), or others are listed."""
+    ladder = puzzle.ladder
+    if len(ladder) - 1 > MAX_STEPS or max(map(word_length, ladder)) > MAX_LENGTH:
+        raise BadRequest(
+            f"{puzzle.start} to {puzzle.end} does not fit a page: the limit is {MAX_STEPS} steps "
+            f"and {MAX_LENGTH} letters"
+        )
+    clues = ("", *(concealed_clue(pool.offered, word) or "" for word in ladder[1:-1]), "")
+    plain = Exercise(ladder, puzzle.moves, clues)
+    try:
+        routes = Question(pool.accepted, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
+    except NoLadder:
+        return plain
+    if routes.steps != len(ladder) - 1 or not all(map(set.__contains__, routes.layers, ladder)):
+        return plain  # the setter's own longer ladder, or one from another list
+    # The boxes show each rung's length, which may already rule some ladders out.
+    layers = [
+        {word for word in layer if word_length(word) == word_length(answer)}
+        for layer, answer in zip(routes.layers, ladder, strict=True)
+    ]
+    if fill:
+        return replace(plain, given=_letters_to_give(routes, layers, ladder))
+    fitting = (other for other in islice(routes, _OTHERS_TRIED) if all(map(set.__contains__, layers, other)))
+    showable = (tuple(other) for other in fitting if other != ladder and all(map(pool.allows, other[1:-1])))
+    others = tuple(islice(showable, _OTHERS_SHOWN))
+    return replace(plain, others=others, unlisted=routes.count(within=layers) - 1 - len(others))
+
+
+def _letters_to_give(routes: Routes, layers: list[set[str]], ladder: tuple[str, ...]) -> frozenset[Box]:
+    """Return few boxes whose letters leave only this ladder: again and again, the one that rules out most."""
+
+    def narrowed(box: Box) -> list[set[str]]:
+        step, at = box
+        kept = {word for word in layers[step] if split_letters(word)[at] == split_letters(ladder[step])[at]}
+        return [*layers[:step], kept, *layers[step + 1 :]]
+
+    given: set[Box] = set()
+    boxes = [(step, at) for step in range(1, len(ladder) - 1) for at in range(word_length(ladder[step]))]
+    while routes.count(within=layers) > 1:
+        best = min(boxes, key=lambda box: routes.count(within=narrowed(box)))
+        given.add(best)
+        layers = narrowed(best)
+    return frozenset(given)
