@@ -1,0 +1,54 @@
+"""The command line: the only layer that prints or exits. ``commands/`` has a file for each command."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from doublets.cli import plain, terminal
+from doublets.errors import DoubletsError, IllegalLadder, NoLadder, NotEnoughPuzzles
+
+_INTERRUPTED, _CLOSED_PIPE = 130, 141  # what a shell reports for SIGINT and SIGPIPE
+
+
+def main(arguments: list[str] | None = None) -> int:
+    """Run the command and return its exit status: 0 done, 1 a true "no", 2 bad usage or input."""
+    try:
+        terminal.prepare()
+        status = _run(sys.argv[1:] if arguments is None else arguments)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits; that must find somewhere to write.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            return _CLOSED_PIPE
+        terminal.tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
+        return terminal.BAD_INPUT
+    return status
+
+
+def _run(arguments: list[str]) -> int:
+    try:
+        status = plain.run(arguments)
+        if status is None:
+            from doublets.cli.dispatch import dispatch
+
+            status = dispatch(arguments)
+    except DoubletsError as error:
+        terminal.tell(str(error))
+        return (
+            terminal.NO
+            if isinstance(error, NoLadder | IllegalLadder | NotEnoughPuzzles)
+            else terminal.BAD_INPUT
+        )
+    except MemoryError:
+        terminal.tell("out of memory; try a smaller list, or one word length at a time")
+        return terminal.BAD_INPUT
+    except ModuleNotFoundError as error:
+        terminal.tell(
+            f"this command needs the package {error.name}: run pip install . in the doublets folder"
+        )
+        return terminal.BAD_INPUT
+    return status

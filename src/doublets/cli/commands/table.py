@@ -1,0 +1,42 @@
+"""List every word that can reach a target, nearest first, with its distance and its next step.
+
+examples:
+  doublets table --to poop
+  doublets table --to poop --format csv > poop.csv
+"""
+
+import argparse
+
+from doublets.cli import options as shared
+from doublets.cli.terminal import DONE, print_json, print_lines
+from doublets.graph.neighbors import WordGraph
+from doublets.moves import CLASSIC
+from doublets.render.figures import table_lines
+from doublets.render.spreadsheet import csv_text
+from doublets.search.question import known_end
+from doublets.search.table import table_to
+
+_COLUMNS = ("word", "steps", "next")
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--to", required=True, metavar="WORD", help="the target")
+    shared.add_moves(parser)
+    shared.add_any_ends(parser)
+    shared.add_format(parser, ("text", "csv"))
+    shared.add_list_options(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    index = shared.chosen_index(options)
+    target = known_end(index, options.to, any_ends=options.any_ends)
+    table = table_to(WordGraph(index, options.moves or CLASSIC, [target]), target)
+    rows = [(word, steps, following) for word, (steps, following) in table.items()]
+    if options.format == "json":
+        words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
+        print_json({"target": target, "list": index.lexicon.identity(), "words": words})
+    elif options.format == "csv":
+        print(csv_text(_COLUMNS, rows), end="")
+    else:
+        print_lines(table_lines(_COLUMNS, rows))
+    return DONE

@@ -1,0 +1,111 @@
+"""From the arguments to a command. Only the chosen command's module is imported."""
+
+import argparse
+from importlib import import_module
+
+from doublets import __version__
+from doublets.cli.commands import COMMANDS
+from doublets.cli.plain import point_to_command
+from doublets.cli.terminal import BAD_INPUT, DONE, tell
+from doublets.errors import BadRequest, quoted
+from doublets.graph.kernels import ENGINE
+
+_ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options
+_EXAMPLES = """\
+examples:
+  doublets cold warm                     a shortest ladder
+  doublets dog color                     ends of different lengths
+  doublets cold warm --all               every shortest ladder
+  doublets cold warm --words mine.txt    on your own word list
+  doublets hint cold cord warm           a nudge, after playing CORD
+  doublets sheet --out sheet.html        a worksheet to print
+  doublets play --daily                  today's puzzle
+"""
+_RULES = """\
+Two bare words always ask for a ladder. The list is the one you name, else
+./wordlist.txt, else a bundled one. For a command's options: doublets solve --help
+Exit status: 0 done, 1 a true "no" (such as no ladder), 2 bad usage or input."""
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> None:  # type: ignore[override]
+        raise BadRequest(f"{message}\nSee {self.prog} --help")
+
+
+class _ExamplesFirst(argparse.RawDescriptionHelpFormatter):
+    def add_usage(self, *_arguments: object, **_keywords: object) -> None:
+        """Leave the usage line out: the examples say it better."""
+
+
+def overview() -> str:
+    commands = "".join(f"  {name:<11}{summary}\n" for name, summary in COMMANDS.items())
+    return (
+        f"Word ladders: one word becomes another, a letter at a time.\n\n{_EXAMPLES}\n"
+        f"usage: doublets START END [options] | doublets COMMAND [options] | doublets --version\n\n"
+        f"commands:\n{commands}\n{_RULES}"
+    )
+
+
+def command_parser(name: str) -> argparse.ArgumentParser:
+    """Return a command's parser. Its module's docstring, which leads with examples, is the help."""
+    module = import_module(f"doublets.cli.commands.{name}")
+    parser = _Parser(
+        f"doublets {name}", description=module.__doc__, formatter_class=_ExamplesFirst, allow_abbrev=False
+    )
+    module.configure(parser)
+    parser.set_defaults(run=module.run)
+    return parser
+
+
+def dispatch(arguments: list[str]) -> int:
+    arguments = [a for at, a in enumerate(arguments) if a not in _ARROWS or arguments[at - 1] == "--sep"]
+    arguments = _glue_separator(arguments)
+    if "--version" in arguments:
+        print(f"doublets {__version__} ({ENGINE} engine)")
+        return DONE
+    if arguments in (["--help"], ["-h"], ["help"]):
+        print(overview())
+        return DONE
+    if not arguments:
+        tell(f"give a start word and an end word\n\n{overview()}")
+        return BAD_INPUT
+    name, rest = _find_command(arguments)
+    options = command_parser(name).parse_intermixed_args(rest)
+    return int(options.run(options))
+
+
+def _glue_separator(arguments: list[str]) -> list[str]:
+    """Let ``--sep ->`` work: argparse takes any value that starts with a dash for an option."""
+    if "--sep" not in arguments[:-1]:
+        return arguments
+    at = arguments.index("--sep")
+    return [*arguments[:at], f"--sep={arguments[at + 1]}", *arguments[at + 2 :]]
+
+
+def _find_command(arguments: list[str]) -> tuple[str, list[str]]:
+    try:
+        options, foreign = command_parser("solve").parse_known_intermixed_args(
+            [argument for argument in arguments if argument not in ("--help", "-h")]
+        )
+        words = options.ends
+    except BadRequest:
+        words, foreign = arguments[:1], arguments
+    pasted = len(words) == 2 and words[0] in ("check", "hint") and _is_pasted_ladder(words[1])
+    if len(words) == 2 and not foreign and not pasted:
+        point_to_command(words[0])
+        return "solve", arguments
+    if words and words[0] in COMMANDS:
+        at = arguments.index(words[0])
+        return words[0], arguments[:at] + arguments[at + 1 :]
+    if len(words) > 2 and not foreign:
+        raise BadRequest(
+            f"{quoted(words[0])} is not a command, and a ladder has just two ends\n"
+            "To check a ladder, use doublets check WORD WORD...; for the commands, see doublets --help"
+        )
+    return "solve", arguments
+
+
+def _is_pasted_ladder(text: str) -> bool:
+    from doublets.search.check import pasted_words
+
+    return len(pasted_words(text)) > 1

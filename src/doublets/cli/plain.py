@@ -1,0 +1,48 @@
+"""``doublets START END``, with at most a choice of list, answered without argparse.
+
+Importing argparse takes longer than the solve. Anything but that plain form is left to `dispatch`.
+"""
+
+from __future__ import annotations
+
+import sys
+
+from doublets.cli.commands import COMMANDS
+from doublets.cli.lists import choose_list
+from doublets.cli.terminal import DONE, NO, tell, wants_color
+from doublets.errors import NoLadder
+from doublets.graph.index import WordIndex
+from doublets.render.ladders import ladder_line
+from doublets.search.question import Question
+from doublets.wordlists.bundled import LISTS
+
+
+def run(arguments: list[str]) -> int | None:
+    """Return the exit status, or None if the arguments are not of the plain form."""
+    match arguments:
+        case [start, end]:
+            path = bundled = None
+        case [start, end, "--words", str(path)] if not path.startswith("-"):
+            bundled = None
+        case [start, end, "--list", str(bundled)] if bundled in LISTS:
+            path = None
+        case _:
+            return None
+    if not (start.isalpha() and end.isalpha()):
+        return None
+    point_to_command(start)
+    question = Question(WordIndex(choose_list(path, bundled)), start, end)
+    try:
+        print(ladder_line(question.ladder(), color=wants_color()))
+    except NoLadder as failure:
+        from doublets.search.explain import explain
+
+        tell(str(explain(question, failure)))
+        return NO
+    return DONE
+
+
+def point_to_command(first_word: str) -> None:
+    """Two bare words always ask for a ladder; a person who may have meant a command is told so."""
+    if first_word in COMMANDS and sys.stderr.isatty():
+        tell(f"two words ask for a ladder; for the {first_word} command, see doublets {first_word} --help")

@@ -1,0 +1,55 @@
+"""Standard output for results, standard error for everything else."""
+
+from __future__ import annotations
+
+import io
+import os
+import sys
+
+from doublets.errors import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+DONE, NO, BAD_INPUT = 0, 1, 2
+
+
+def prepare() -> None:
+    """Make every word printable: UTF-8 into files and pipes, and escapes where a terminal lacks a letter."""
+    for name in ("stdout", "stderr"):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, io.StringIO())
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def wants_color() -> bool:
+    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def tell(message: str) -> None:
+    """Print a notice or an error."""
+    print("doublets: " + "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+
+
+def tell_all(messages: Iterable[str]) -> None:
+    for message in messages:
+        tell(message)
+
+
+def print_lines(lines: Iterable[str]) -> None:
+    sys.stdout.writelines(f"{line}\n" for line in lines)
+
+
+def json_text(value: object) -> str:
+    """Return JSON on one line, with letters as they are and control characters escaped."""
+    import json
+
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else json.dumps(value)
+
+
+def print_json(value: object) -> None:
+    print(json_text(value))

@@ -1,0 +1,1 @@
+"""Answers as text, CSV, DOT, GraphML and worksheets. Nothing here prints."""

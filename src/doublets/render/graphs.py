@@ -1,0 +1,65 @@
+"""Graphs for other programs. A word has only letters, so none needs escaping."""
+
+from collections.abc import Iterator
+
+from doublets.graph.adjacency import Adjacency
+from doublets.moves import move_between
+from doublets.search.routes import Routes
+
+
+def routes_dot(routes: Routes) -> Iterator[str]:
+    """Yield the lines of one layered graph of all the shortest ladders."""
+    # A word can stand in two layers only with --via, and then needs a node in each.
+    shared = sum(map(len, routes.layers)) > len(set().union(*routes.layers))
+
+    def node(step: int, word: str) -> str:
+        return f'"{word} {step}"' if shared else f'"{word}"'
+
+    yield "digraph ladders {"
+    yield "  rankdir=LR;"
+    yield '  node [shape=box, style=rounded, fontname="Helvetica"];'
+    for step, layer in enumerate(routes.layers):
+        nodes = (node(step, word) + (f' [label="{word}"]' if shared else "") for word in sorted(layer))
+        yield f"  {{ rank=same; {'; '.join(nodes)}; }}"
+    for step, layer in enumerate(routes.layers[:-1]):
+        for word in sorted(layer):
+            for following in routes.onward(step, word):
+                yield f"  {node(step, word)} -> {node(step + 1, following)};"
+    yield "}"
+
+
+def edges(adjacency: Adjacency) -> Iterator[tuple[str, str]]:
+    """Yield each edge once, in alphabetical order."""
+    for number, word in enumerate(adjacency.words):
+        for other in adjacency.neighbors(number):
+            if other > number:
+                yield word, adjacency.words[other]
+
+
+def graph_dot(adjacency: Adjacency) -> Iterator[str]:
+    yield "graph words {"
+    # The default layout, dot, takes hours on thousands of words; sfdp takes seconds.
+    yield "  layout=sfdp; overlap=scale; outputorder=edgesfirst;"
+    yield '  node [shape=plaintext, fontname="Helvetica", width=0, height=0, margin=0.02];'
+    yield "  edge [color=gray70];"
+    yield from (f'  "{word}";' for word in adjacency.words)
+    yield from (f'  "{a}" -- "{b}";' for a, b in edges(adjacency))
+    yield "}"
+
+
+def graph_graphml(adjacency: Adjacency) -> Iterator[str]:
+    yield '<?xml version="1.0" encoding="UTF-8"?>'
+    yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+    yield '  <key id="move" for="edge" attr.name="move" attr.type="string"/>'
+    yield '  <graph id="words" edgedefault="undirected">'
+    yield from (f'    <node id="{word}"/>' for word in adjacency.words)
+    for a, b in edges(adjacency):
+        yield f'    <edge source="{a}" target="{b}"><data key="move">{move_between(a, b)}</data></edge>'
+    yield "  </graph>"
+    yield "</graphml>"
+
+
+def graph_csv(adjacency: Adjacency) -> Iterator[str]:
+    """Yield an edge list. It has no row for a word without a neighbour."""
+    yield "source,target"
+    yield from (f"{a},{b}" for a, b in edges(adjacency))

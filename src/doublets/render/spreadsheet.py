@@ -1,0 +1,31 @@
+"""CSV in which text stays text."""
+
+import csv
+import io
+from collections.abc import Iterable
+
+from doublets.puzzles.puzzle import Puzzle
+
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+
+
+def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+    """Return the rows as CSV. A text that a spreadsheet would run as a formula gets a leading apostrophe.
+
+    >>> csv_text(["clue"], [["=1+1"]])
+    "clue\\n'=1+1\\n"
+    """
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(header)
+    for row in rows:
+        writer.writerow(
+            f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell for cell in row
+        )
+    return text.getvalue()
+
+
+def puzzles_csv(puzzles: list[Puzzle]) -> str:
+    header = ("id", "date", "start", "end", "par", "count", "difficulty", "ladder")
+    rows = ((p.id, p.date, p.start, p.end, p.par, p.count, p.difficulty, " ".join(p.ladder)) for p in puzzles)
+    return csv_text(header, rows)

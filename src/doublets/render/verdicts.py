@@ -1,0 +1,54 @@
+"""Checks and hints in words."""
+
+from doublets.errors import counted
+from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE
+from doublets.search.check import Check
+from doublets.search.hint import Hint
+
+# For each move: what to say when the position is revealed, and when the letter is too.
+_ADVICE = {
+    CHANGE: ("Change letter {position}.", "Change letter {position} to {letter}."),
+    ADD: ("Add a letter in place {position}.", "Add {letter} in place {position}."),
+    REMOVE: ("Remove letter {position}.", "Remove letter {position}, the {letter}."),
+    ANAGRAM: (
+        "Rearrange the letters; letter {position} is the first to move.",
+        "Rearrange the letters, with {letter} in place {position}.",
+    ),
+}
+
+
+def check_lines(verdict: Check) -> list[str]:
+    words, par = verdict.words, verdict.par
+    if not verdict.valid:
+        faults = [f"  step {problem.step}: {problem.reason}" for problem in verdict.problems]
+        return [
+            "Not a legal ladder.",
+            *faults,
+            "No ladder joins its ends." if par is None else f"Par is {counted(par, 'step')}.",
+        ]
+    legal = f"Legal: {counted(verdict.steps, 'step')}"
+    if par is None or verdict.lost_par_at is None:
+        return [f"{legal}, which is par."]
+    return [f"{legal}, {verdict.steps - par} over par ({par}).", lost_par_line(words, verdict.lost_par_at)]
+
+
+def lost_par_line(words: tuple[str, ...], step: int) -> str:
+    return f"Par was lost at step {step}, {words[step - 1]} to {words[step]}."
+
+
+def hint_lines(hint: Hint) -> list[str]:
+    if not hint.remaining:
+        return [
+            f"You have reached {hint.end}" + (f", {hint.over_par} over par." if hint.over_par else " in par.")
+        ]
+    standing = f"{hint.over_par} over par" if hint.over_par else "on par"
+    lines = [f"From {hint.word}, {hint.end} is {counted(hint.remaining, 'step')} away ({standing})."]
+    if hint.move:
+        lines.append(
+            _ADVICE[hint.move][hint.letter is not None].format(position=hint.position, letter=hint.letter)
+        )
+    if hint.clue:
+        lines.append(f"Clue: {hint.clue}")
+    if hint.next:
+        lines.append(f"Next word: {hint.next}")
+    return lines
