@@ -12,6 +12,8 @@ A label file holds entries separated by white space; `#` starts a comment.
 import re
 from pathlib import Path
 
+from inflections import plurals, verb_forms
+
 LABELS = Path(__file__).resolve().parent / "labels"
 
 
@@ -39,28 +41,3 @@ class Label:
 
     def __contains__(self, word: str) -> bool:
         return word not in self._spared and (word in self._words or bool(self._pattern.fullmatch(word)))
-
-
-def plurals(word: str) -> set[str]:
-    """Return the regular spellings of the word's -s form."""
-    if word.endswith(("s", "x", "z", "ch", "sh")):
-        return {word + "es"}
-    if re.search(r"[^aeiou]y$", word):
-        return {word[:-1] + "ies"}
-    return {word + "s", word + "es"} if re.search(r"[^aeiou]o$", word) else {word + "s"}
-
-
-def verb_forms(word: str) -> set[str]:
-    """Return the regular spellings of the word's -ed and -ing forms."""
-    if word.endswith("ie"):
-        return {word + "d", word[:-2] + "ying"}
-    if word.endswith("e"):
-        return {word + "d", word[:-1] + "ing"} | ({word + "ing"} if word[-2] in "eoy" else set())
-    if re.search(r"[^aeiou]y$", word):
-        return {word[:-1] + "ied", word + "ing"}
-    stems = {word}
-    if re.search(r"(qu|[^aeiou])[aeiou][^aeiouwxy]$", word):
-        # One syllable always doubles ("hopped", never "hoped"); longer words depend on stress.
-        one_syllable = len(re.findall(r"[aeiou]+", word)) == 1
-        stems = {word + word[-1]} if one_syllable else {word, word + word[-1]}
-    return {stem + ending for stem in stems for ending in ("ed", "ing")}

@@ -1,17 +1,33 @@
-"""Write a data set as one file per word length."""
+"""Read and write the bundled data, which is one file per word length."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "doublets" / "wordlists" / "data"
 
 
+class Entry(NamedTuple):
+    """The smallest list that has a word, and its tag, which may be empty."""
+
+    list: str
+    tag: str
+
+
+def read_words(folder: Path) -> dict[str, Entry]:
+    """Return the entry of every word in a folder of word shards."""
+    entries: dict[str, Entry] = {}
+    for path in sorted(folder.glob("*.txt")):
+        for section in path.read_text("ascii").split("# ")[1:]:
+            header, *words = section.splitlines()
+            name, _band, *tag = header.split()
+            entries.update(dict.fromkeys(words, Entry(name, "".join(tag))))
+    return entries
+
+
 def write_shards(folder: Path, lines_by_length: Mapping[int, Sequence[str]]) -> None:
-    """Write each length's lines to N.txt, and drop the shards of lengths that are gone."""
+    """Write each length's lines to N.txt."""
     folder.mkdir(parents=True, exist_ok=True)
-    for old in folder.glob("*.txt"):
-        if old.stem.isdigit() and int(old.stem) not in lines_by_length:
-            old.unlink()
     for length, lines in lines_by_length.items():
         # Bytes, so that line ends are LF on every platform.
         (folder / f"{length}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))
