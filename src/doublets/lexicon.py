@@ -26,7 +26,7 @@ class Lexicon(ABC):
 
     @abstractmethod
     def unpack(self, length: int) -> list[str]:
-        """Return the distinct words of one length, in any order, as a new list."""
+        """Return the words of one length, in any order and perhaps with repeats."""
 
     @abstractmethod
     def allows_end(self, word: str) -> bool:
@@ -65,7 +65,8 @@ class Lexicon(ABC):
         words: list[str] = []
         for length in self.lengths():
             if lengths is None or length in lengths:
-                words += self.unpack(length)
+                # A dict keeps the list's order, which is often sorted already and so quick to sort.
+                words += dict.fromkeys(self.unpack(length))
         words.sort()
         return words
 

@@ -94,7 +94,7 @@ def _with_distances(
     farthest = zip(largest + rivals, main.farthest + rest.farthest, strict=True)
     extremes = sorted(word for word, steps in farthest if steps == diameter > 0)
     found = (
-        (start, end)
+        (words[start], words[end])
         for at, start in enumerate(extremes)
         for steps in [adjacency.graph.distances(start)]
         for end in extremes[at + 1 :]
@@ -105,7 +105,7 @@ def _with_distances(
     return figures._replace(
         diameter=diameter,
         extreme_pair_count=sum(part.pairs[-1] for part in (main, rest) if len(part.pairs) == diameter > 0),
-        extreme_pairs=tuple((words[start], words[end]) for start, end in pairs),
+        extreme_pairs=tuple(pairs),
         longest_ladder=tuple(adjacency.ladder(*pairs[0]) or ()) if pairs else (),
         radius=radius,
         center=tuple(

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, NoLadder
 from doublets.graph import kernels
+from doublets.ladder import Ladder
 from doublets.letters import split_letters
 
 TYPE_CHECKING = False
@@ -36,10 +37,18 @@ class Adjacency:
         """Return the numbers of the words one step on, in order."""
         return self.targets[self.offsets[number] : self.offsets[number + 1]]
 
-    def ladder(self, start: int, end: int) -> list[str] | None:
-        """Return the alphabetically first shortest ladder. Every move must have its reverse."""
-        numbers = self.graph.ladder(start, end)
-        return None if numbers is None else list(map(self.words.__getitem__, numbers))
+    def ladder(self, start: str, end: str) -> Ladder | None:
+        """Return the alphabetically first shortest ladder, or None if a word is not here. Raises NoLadder.
+
+        Every move must have its reverse.
+        """
+        numbers = self.numbers
+        if start not in numbers or end not in numbers:
+            return None
+        path = self.graph.ladder(numbers[start], numbers[end])
+        if path is None:
+            raise NoLadder(start, end)
+        return Ladder(map(self.words.__getitem__, path))
 
 
 def link_words(words: list[str], moves: Moves, max_links: int) -> Adjacency | None:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from doublets.graph import kernels
 from doublets.graph.adjacency import Adjacency, link_words
 from doublets.graph.shelf import Shelf
-from doublets.moves import RESIZING, Moves, reverse_moves
+from doublets.moves import CLASSIC, RESIZING, Moves, reverse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from doublets.ladder import Ladder
     from doublets.lexicon import Lexicon
 
 # Python kernels, or all lengths at once, cost about this many on-demand solves.
@@ -40,6 +41,11 @@ class WordIndex:
             lexicon = self.lexicon.playable()
             self._playable = self if lexicon is self.lexicon else WordIndex(lexicon)
         return self._playable
+
+    def known_ladder(self, start: str, end: str) -> Ladder | None:
+        """Return the classic ladder if both words are, as typed, in an adjacency that is already built."""
+        adjacency = self._linked.get((len(start), CLASSIC))
+        return None if adjacency is None else adjacency.ladder(start, end)
 
     def adjacency_for_solve(self, length: int, moves: Moves) -> Adjacency | None:
         """Return the adjacency that a solve from a word of this length can use, if it pays to have one."""

@@ -9,8 +9,7 @@ from doublets.search.routes import Routes
 
 def routes_dot(routes: Routes) -> Iterator[str]:
     """Yield the lines of one layered graph of all the shortest ladders."""
-    # A word can stand in two layers only with --via, and then needs a node in each.
-    shared = sum(map(len, routes.layers)) > len(set().union(*routes.layers))
+    shared = bool(routes.repeats)  # such a word needs a node in each of its layers
 
     def node(step: int, word: str) -> str:
         return f'"{word} {step}"' if shared else f'"{word}"'

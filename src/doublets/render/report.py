@@ -14,7 +14,7 @@ def list_report(lexicon: Lexicon) -> dict[str, Any]:
     by_length = {}
     alphabet: set[str] = set()
     for length in lexicon.lengths():
-        if words := lexicon.unpack(length):
+        if words := set(lexicon.unpack(length)):
             by_length[str(length)] = len(words)
             alphabet.update(split_letters("".join(words)))
     own = lexicon if isinstance(lexicon, OwnLexicon) else None

@@ -76,7 +76,7 @@ class Question:
             return self.routes().most_familiar(self.index.lexicon.familiarity)
         if prefer != ALPHABETICAL:
             raise BadRequest(f"prefer is {' or '.join(PREFERENCES)}, not {quoted(str(prefer))}")
-        return Ladder(self._ladder_by_kernel() or first_ladder(*self._layers()))
+        return self._ladder_by_kernel() or Ladder(first_ladder(*self._layers()))
 
     def routes(self) -> Routes:
         """Return all the shortest ladders."""
@@ -94,18 +94,10 @@ class Question:
             layers += leg[1:]
         return graph, layers
 
-    def _ladder_by_kernel(self) -> list[str] | None:
+    def _ladder_by_kernel(self) -> Ladder | None:
         """Return the same ladder as the search in `shortest`, or None if no adjacency fits the question."""
         if self.avoid or len(self.stops) > 2:
             return None
         start, end = self.stops
         adjacency = self.index.adjacency_for_solve(word_length(start), self.moves)
-        if adjacency is None:
-            return None
-        numbers = adjacency.numbers
-        if start not in numbers or end not in numbers:
-            return None
-        ladder = adjacency.ladder(numbers[start], numbers[end])
-        if ladder is None:
-            raise NoLadder(start, end)
-        return ladder
+        return None if adjacency is None else adjacency.ladder(start, end)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 
 from doublets.graph.neighbors import WordGraph
@@ -17,6 +18,12 @@ class Routes:
         self.steps = len(layers) - 1
         (self.start,), (self.end,) = layers[0], layers[-1]
         self._onward: dict[tuple[int, str], list[str]] = {}
+
+    @property
+    def repeats(self) -> list[str]:
+        """The words that stand in more than one layer, as only ``via`` words can make them."""
+        layers_of = Counter(word for layer in self.layers for word in layer)
+        return sorted(word for word, layers in layers_of.items() if layers > 1)
 
     def onward(self, step: int, word: str) -> list[str]:
         """Return, in order, the words that can follow one that stands ``step`` steps from the start."""

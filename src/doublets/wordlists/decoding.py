@@ -14,7 +14,8 @@ _MARKS = (
 )
 _CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
 _RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
-_SAMPLE = 2**16
+_SAMPLE = 2**12
+_WESTERN_SAMPLE = 2**20
 
 
 def decode(data: bytes, name: str, encoding: str | None, notices: list[str]) -> tuple[str, str]:
@@ -35,7 +36,8 @@ def decode(data: bytes, name: str, encoding: str | None, notices: list[str]) -> 
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     for ending in _RARE_LINE_ENDS:
-        text = text.replace(ending, "\n")
+        if ending in text:  # much faster than a replace that finds nothing
+            text = text.replace(ending, "\n")
     return text, encoding
 
 
@@ -76,7 +78,7 @@ def _decode_western(data: bytes, name: str, failure: UnicodeDecodeError) -> str:
             "mend that line, or name the encoding with --encoding"
         )
     text = data.decode("cp1252", errors="replace")
-    sample = text[:: len(text) // _SAMPLE // 16 + 1] if len(text) > 16 * _SAMPLE else text
+    sample = text[:_WESTERN_SAMPLE]
     foreign = len(sample) - len(sample.encode("ascii", "ignore"))
     mostly_foreign = foreign > len(re.findall("[A-Za-z]", sample)) and re.search("[^\0-\x7f]{3}", text)
     # Central European letters come out as symbols inside words: "ma³y" for "mały".

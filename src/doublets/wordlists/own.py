@@ -43,8 +43,7 @@ class OwnLexicon(Lexicon):
         return sorted(self._words)
 
     def unpack(self, length: int) -> list[str]:
-        # A dict keeps the file's order, which is often sorted already and so quick to sort.
-        return list(dict.fromkeys("\n".join(self._words.get(length, ())).split()))
+        return "\n".join(self._words.get(length, ())).split()
 
     def allows_end(self, word: str) -> bool:
         return any(f"\n{word}\n" in f"\n{block}\n" for block in self._names.get(word_length(word), ()))

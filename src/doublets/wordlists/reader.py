@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from doublets.errors import WordListError, printable, quoted
-from doublets.letters import tidy
+from doublets.letters import beyond_a_to_z, tidy
 from doublets.wordlists.decoding import decode
 from doublets.wordlists.entries import Entries
 from doublets.wordlists.headings import HEADER_NAMES
@@ -42,8 +42,11 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
 
         encoding = Affixes(path).encoding
     text, entries.encoding = read_text(path, encoding, entries.notices)
-    text = tidy(text)
-    if _is_clean(text, options):
+    unusual = beyond_a_to_z(text)
+    # Without marks, which are not alphabetic, a text is tidy if its unusual characters are.
+    if not unusual.replace("-", "").replace("'", "").isalpha() or tidy(unusual) != unusual:
+        text, unusual = tidy(text), tidy(unusual)
+    if _is_clean(text, unusual, options):
         entries.blocks.append(text)
     else:
         from doublets.wordlists.forms.choice import read_entries
@@ -52,13 +55,13 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
     return OwnLexicon(entries, options)
 
 
-def _is_clean(text: str, options: ReadOptions) -> bool:
+def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:
     """Return whether the text is plainly one entry a line, with no title or header."""
     if options.form != "auto" or options.header or options.column:
         return False
     first, _, rest = text[:200].lstrip("\n").partition("\n")
     may_be_heading = first.lower() in HEADER_NAMES or not first.isalpha() or not rest[:1].isalpha()
-    return not may_be_heading and not any(sign in text for sign in _LAYOUT_SIGNS)
+    return not may_be_heading and not any(sign in unusual for sign in _LAYOUT_SIGNS)
 
 
 def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:

@@ -2,51 +2,56 @@
 
 from __future__ import annotations
 
+from itertools import filterfalse
+
 from doublets.errors import WordListError, counted, quoted
-from doublets.letters import MAX_LETTERS, is_word, word_length
+from doublets.letters import MAX_LETTERS, beyond_a_to_z, is_word, word_length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from doublets.letters import Spelling
     from doublets.wordlists.entries import Entries
     from doublets.wordlists.options import ReadOptions
 
 NAMES_NEED_ENTRIES = 1000
 NAMES_SHARE = 0.25
-PHRASE = "phrases"
 
-_CHUNK = 2**18
+_CONTROLS = "entries with control characters"
+_CHUNK = 2**16  # small enough that its lines stay in the cache
 
+Groups = dict[int, list[str]]  # words by length
 Shelves = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
 
 
 def sift(entries: Entries, options: ReadOptions) -> tuple[Shelves, Shelves]:
     """Return the words, and the names that were set apart. What is left out is noted in ``entries``."""
+    spelling = options.spelling
     words: Shelves = {}
     names: Shelves = {}
     total = capitalised = 0
     examples: list[str] = []
     for chunk in _chunks("\n".join(entries.blocks)):
-        lines = chunk.split("\n")
-        plain = [line for line in lines if line.islower() and line.isalpha()]
-        capitals: list[str] = []
-        total += len(lines)
-        if len(plain) < len(lines):
-            others = [line.strip() for line in lines if not (line.islower() and line.isalpha())]
-            total -= others.count("")
-            for entry in filter(None, others):
-                if not is_word(entry):
-                    entries.left_out.add(_why_no_word(entry), entry)
-                elif entry == entry.lower():
-                    plain.append(entry)
-                else:
-                    capitals.append(entry)
-            capitalised += sum(entry[:1].isupper() for entry in others)
-            examples = examples or capitals[:3]
-        _shelve(words, options.spelling.fold("\n".join(plain)), entries.name)
-        _shelve(names, options.spelling.fold(options.spelling.lower("\n".join(capitals))), entries.name)
+        plain, others = _part_plain(chunk)
+        total += sum(map(len, plain.values())) + len(others)
+        capitalised += sum([entry[0].isupper() for entry in others])
+        uncased, capitals = [], []
+        for entry in others:
+            if not entry.isalpha() and not is_word(entry):
+                entries.left_out.add(_why_no_word(entry), entry)
+            elif entry == entry.lower():
+                uncased.append(entry)
+            else:
+                capitals.append(entry)
+        examples = examples or capitals[:3]
+        lowered = spelling.lower("\n".join(capitals)).split()
+        _shelve(words, plain, spelling, entries.name)
+        _shelve(words, _by_length(uncased), spelling, entries.name)
+        _shelve(names, _by_length(lowered), spelling, entries.name)
 
+    if examples_of_controls := entries.left_out.examples.get(_CONTROLS):
+        entries.notice(f"left out {_CONTROLS}, such as {examples_of_controls[0]}")
     few_capitals = total >= NAMES_NEED_ENTRIES and capitalised < total * NAMES_SHARE
     if options.names == "keep" or (options.names == "auto" and not few_capitals):
         for length, blocks in names.items():
@@ -71,12 +76,37 @@ def _chunks(text: str) -> Iterator[str]:
         start = end + 1
 
 
-def _shelve(shelves: Shelves, lines: str, name: str) -> None:
-    from itertools import groupby
+def _part_plain(chunk: str) -> tuple[Groups, list[str]]:
+    """Return the lines of lower-case letters alone, by length, and the other entries.
 
-    measure = len if lines.isascii() or lines.replace("\n", "").isalpha() else word_length
-    for length, group in groupby(sorted(lines.split(), key=measure), key=measure):
-        block = "\n".join(group)
+    This loop is most of the time that a large list takes, so signs are sought in the whole chunk at once.
+    """
+    lines, others = chunk.split("\n"), []
+    unusual = beyond_a_to_z(chunk)
+    if unusual and not unusual.isalpha():
+        lines, others = list(filter(str.isalpha, lines)), list(filterfalse(str.isalpha, lines))
+    plain: Groups = {}
+    for line in lines:
+        if not line.islower():
+            others.append(line)
+            continue
+        try:  # faster than setdefault, which makes a list for every line
+            plain[len(line)].append(line)
+        except KeyError:
+            plain[len(line)] = [line]
+    return plain, list(filter(None, map(str.strip, others)))
+
+
+def _by_length(words: list[str]) -> Groups:
+    groups: Groups = {}
+    for word, length in zip(words, map(len if "".join(words).isalpha() else word_length, words), strict=True):
+        groups.setdefault(length, []).append(word)
+    return groups
+
+
+def _shelve(shelves: Shelves, groups: Groups, spelling: Spelling, name: str) -> None:
+    for length, group in groups.items():
+        block = spelling.fold("\n".join(group))
         if length > MAX_LETTERS:
             raise WordListError(
                 f"{name} has a word of {length:,} letters, {quoted(block)}; "
@@ -86,10 +116,12 @@ def _shelve(shelves: Shelves, lines: str, name: str) -> None:
 
 
 def _why_no_word(entry: str) -> str:
+    if not "".join(entry.split()).isprintable():
+        return _CONTROLS
     if "'" in entry or "’" in entry:
         return "possessives and contractions"
     if any(map(str.isdigit, entry)):
         return "entries with digits"
     if len(entry.split()) > 1:
-        return PHRASE
+        return "phrases"
     return "hyphenated entries" if "-" in entry else "entries with other signs"

@@ -14,7 +14,7 @@ from __future__ import annotations
 
 import argparse
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from doublets.cli import options as shared
@@ -122,7 +122,10 @@ def _answer(question: Question, options: argparse.Namespace) -> None:
     elif options.format == "dot":
         from doublets.render.graphs import routes_dot
 
-        print_lines(routes_dot(question.routes()))
+        routes = question.routes()
+        if routes.repeats:
+            _tell_repeats(routes.repeats)
+        print_lines(routes_dot(routes))
     elif options.count and not options.all:
         routes = question.routes()
         in_words = f"{counted(routes.count(), 'shortest ladder')} of {counted(routes.steps, 'step')}"
@@ -143,9 +146,13 @@ def _noting_repeats(ladders: Iterator[Ladder]) -> Iterator[Ladder]:
     noted: set[str] = set()
     for ladder in ladders:
         if not noted.issuperset(ladder.repeats):
-            tell(f"to pass the --via words, a ladder visits {' and '.join(ladder.repeats)} more than once")
+            _tell_repeats(ladder.repeats)
             noted.update(ladder.repeats)
         yield ladder
+
+
+def _tell_repeats(words: Iterable[str]) -> None:
+    tell(f"to pass the --via words, a ladder visits {' and '.join(words)} more than once")
 
 
 def _base_json(question: Question) -> dict[str, object]:

@@ -27,6 +27,7 @@ WORD, NUMBER, TEXT, EMPTY = "word", "number", "text", "empty"
 _SPACES = " "
 _DELIMITERS = ("\t", ";", "|", ",", _SPACES)
 _DETAIL_COLUMNS = COUNT_COLUMNS | RANK_COLUMNS | CLUE_COLUMNS | OTHER_COLUMNS
+_NO_NUMBER = {"nan", "na", "n/a", "#n/a", "null", "none", "inf", "-inf", "infinity", "unknown"}
 _TOP_ROWS = 12
 _PARTS_OF_SPEECH = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"}
 
@@ -48,7 +49,7 @@ def find_table(lines: list[str], options: ReadOptions) -> Table | None:
             continue
         kinds = _column_kinds(wide)
         top = list(islice((row for row in _rows(lines[:100], delimiter) if any(row)), _TOP_ROWS))
-        headed = len(rows) > 1 and any(_is_header(row, kinds, strictly=True) for row in top)
+        headed = any(_is_header(row, kinds, strictly=True) for row in top)
         if delimiter == _SPACES:
             # Spaces part cells only between a word and its numbers; anything else may be prose.
             fits = NUMBER in kinds and kinds.count(WORD) == 1 and TEXT not in kinds
@@ -136,10 +137,12 @@ def _has_details(rows: list[Row], kinds: list[str]) -> bool:
     """Return whether the rows hold more than words: numbers, definitions or a column of categories."""
     if len(rows) == 1 and kinds.count(WORD) > 1:
         return False
-    if NUMBER in kinds or (TEXT in kinds and kinds.index(TEXT) <= kinds.index(WORD) + 2):
+    if NUMBER in kinds:
         return True
     for at in range(kinds.index(WORD) + 1, len(kinds)):
         cells = [row[at].lower() for row in rows if _cell(row, at)]
+        if at <= kinds.index(WORD) + 2 and list(map(_kind, cells)).count(TEXT) * 2 > len(rows):
+            return True
         if cells and (set(cells) <= _PARTS_OF_SPEECH or len(set(cells)) * 2 <= len(cells)):
             return True
     return False
@@ -159,10 +162,15 @@ def _is_header(row: Row, kinds: list[str], *, strictly: bool = False) -> bool:
     detail_labels = [cell for cell in cells if _label(cell) & _DETAIL_COLUMNS]
     if word_labels and detail_labels and len({*word_labels, *detail_labels}) > 1:
         return True
-    if NUMBER in kinds and _kind(_cell(row, kinds.index(NUMBER))) in (WORD, TEXT):
+    if NUMBER in kinds and _is_label(_cell(row, kinds.index(NUMBER))):
         return not strictly
     named = any(cell.lower() in HEADER_NAMES for cell in cells)
     return named and not strictly and all(len(cell.split()) <= 3 for cell in cells)
+
+
+def _is_label(cell: str) -> bool:
+    """Return whether a cell above numbers names them, rather than being a missing or mistyped one."""
+    return bool(_label(cell)) and not any(map(str.isdigit, cell)) and cell.lower() not in _NO_NUMBER
 
 
 def _take_header(
@@ -181,15 +189,25 @@ def _take_header(
         headers = [next((at for at, row in enumerate(top) if len(row) >= len(kinds)), 0)]
     if headers:
         above, names, below = rows[: headers[0] + 1], rows[headers[0]], rows[headers[0] + 1 :]
+        if not (
+            options.header or options.column or _named(names, WORD_COLUMNS | _DETAIL_COLUMNS) is not None
+        ):
+            entries.notice(f"took {quoted(' '.join(names))} for a header; --header no reads it as a row")
     else:
         # Above the first full row, a lone word in the style of the others only lacks its number.
         words_at = kinds.index(WORD) if WORD in kinds else 0
-        style = _cell(top[first_full], words_at).islower()
-        is_entry = [len(row) <= len(kinds) and style and _cell(row, words_at).islower() for row in top]
+        style = _cell(top[first_full], words_at)
+        is_entry = [_is_in_style(row, words_at, style, kinds) for row in top]
         start = next(at for at in range(first_full + 1) if at == first_full or is_entry[at])
         above, names, below = rows[:start], [], rows[start:]
     entries.left_out.add("titles and headers", *(" ".join(filter(None, row)) for row in above))
     return names, [row for row in below if row != names]
+
+
+def _is_in_style(row: Row, at: int, model: str, kinds: list[str]) -> bool:
+    word = _cell(row, at)
+    same_case = (word.islower(), word.isupper()) == (model.islower(), model.isupper())
+    return is_word(word) and same_case and len(row) <= len(kinds) and word.lower() not in HEADER_NAMES
 
 
 def _fills(row: Row, kinds: list[str]) -> bool:

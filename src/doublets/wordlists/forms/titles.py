@@ -56,6 +56,8 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
     ):
         return True
     words = [token for other in below for token in _TOKEN.findall(other)[:1]]
+    if words and all(map(str.isdigit, words)):
+        return True
     if not tokens or tokens[0].lower() not in HEADER_NAMES:
         return False
     if path.lower().removesuffix(".gz").endswith((".csv", ".tsv")) or _stands_out(line, below):

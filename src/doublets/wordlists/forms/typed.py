@@ -10,6 +10,7 @@ from doublets.wordlists.forms.titles import drop_titles
 from doublets.wordlists.options import ReadOptions
 
 _BULLET = re.compile(r"^(?:[-*•·▪–]\s+|•|\(?\d+[.)]\s*(?=[^\W\d]))")
+_FULL_STOP = re.compile(r"(, ?\w+)\.$")  # after the last of several words; "Abb." alone is no word
 _SEPARATOR = re.compile(r"[,;|\t、]")
 _DEFINITION = re.compile(r"(.{1,100}?)(?:\s*[:=\t]|\s[-–—]+\s|[–—]|\s(?=[(\[]))\s*(\S.*)")
 _QUOTES = '"“”„«»'
@@ -19,6 +20,7 @@ _PROSE = frozenset({"a", "an", "the", "of", "to", "or", "in", "that", "with", "n
 def read_typed(lines: list[str], path: str, options: ReadOptions, entries: Entries) -> None:
     lines = [line if line.isalpha() else _BULLET.sub("", line.strip()) for line in lines]
     lines = drop_titles(lines, path, options, entries)
+    lines = [_FULL_STOP.sub(r"\1", line) if line.endswith(".") else line for line in lines]
     form = _guess_form(sample_of(lines), entries) if options.form == "auto" else options.form
     if form == "definitions":
         _read_definitions(lines, entries)

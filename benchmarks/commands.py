@@ -1,0 +1,79 @@
+"""Whole commands, from a wheel installed in an environment that holds nothing else."""
+
+import json
+import subprocess
+import sys
+import venv
+from collections.abc import Iterator
+from pathlib import Path
+
+from checker import is_ladder
+from peers import igraph_of, words_of
+from timing import Result, medians, output_of, peak_mebibytes, verify
+
+
+class Installation:
+    def __init__(self, folder: Path) -> None:
+        venv.create(folder, symlinks=True)
+        self.python, self.doublets = str(folder / "bin/python"), str(folder / "bin/doublets")
+        project = str(Path(__file__).parents[1])
+        subprocess.run(
+            [sys.executable, "-m", "pip", "--python", self.python, "install", "-q", project], check=True
+        )
+        verify("C engine" in output_of([self.doublets, "--version"]), "the C extension was built")
+
+
+def cold_solves(installed: Installation, classic: Path) -> Iterator[Result]:
+    bundled = set(output_of([installed.doublets, "words"]).split())
+    cases = (
+        ("cold solve", [], "", bundled, 2.5),
+        ("cold solve, Python engine", [], "python", bundled, 4),
+        ("cold solve, list from a file", ["--words", str(classic)], "", set(words_of(classic)), 3.5),
+    )
+    for work, extra, engine, words, target in cases:
+        yield _cold_solve(
+            installed, work, [installed.doublets, "chaos", "order", *extra], engine, words, target
+        )
+
+
+def _cold_solve(
+    installed: Installation, work: str, command: list[str], engine: str, words: set[str], target: float
+) -> Result:
+    verify(
+        is_ladder(output_of(command, engine).strip().split(" --> "), "chaos", "order", words),
+        "it is a ladder",
+    )
+    bare = [installed.python, "-c", "pass"]
+    times = medians(lambda: output_of(command, engine), lambda: output_of(bare), 61)
+    return Result(work, "python -c pass", *times, target)
+
+
+def whole_stats(installed: Installation, enable: Path) -> Iterator[Result]:
+    graph = igraph_of(words_of(enable, 5))
+    command = [installed.doublets, "stats", "--length", "5", "--json", "--words", str(enable)]
+    figures, largest = json.loads(output_of(command)), graph.connected_components().giant()
+    verify((figures["edges"], figures["diameter"]) == (graph.ecount(), graph.diameter()), "igraph agrees")
+    verify(abs(figures["mean_distance"] - largest.average_path_length()) < 1e-9, "igraph has the same mean")
+    times = medians(lambda: output_of(command), graph.average_path_length, 5)
+    yield Result("stats --length 5, whole command", "igraph average_path_length", *times, 1 / 8)
+
+
+def large_list(installed: Installation, polish: Path, scratch: Path) -> Iterator[Result]:
+    lines = polish.read_text("utf-8").split()
+    start, end = "malowanie", "rysowanie"
+    solve = [installed.doublets, start, end, "--words", str(polish)]
+    verify(is_ladder(output_of(solve).strip().split(" --> "), start, end, set(lines)), "it is a ladder")
+    read = [installed.python, "-c", f"set(open({str(polish)!r}, encoding='utf-8').read().split())"]
+    times = medians(lambda: output_of(solve), lambda: output_of(read), 5)
+    yield Result("one solve on wpolish", "reading it into a set", *times, 1, peak_mebibytes(solve), 600)
+
+    # Runs of 2,000 lines keep a word with its inflections, so the tenth is as densely linked as the whole.
+    tenth = scratch / "tenth.txt"
+    tenth.write_text("\n".join(line for at, line in enumerate(lines) if at // 2000 % 10 == 0), "utf-8")
+    whole, part = (
+        [installed.doublets, "stats", "--no-distances", "--json", "--words", str(p)] for p in (polish, tenth)
+    )
+    graph = igraph_of([word for word in words_of(tenth) if word.islower() and word.isalpha()])
+    verify(json.loads(output_of(part))["components"] == len(graph.connected_components()), "igraph agrees")
+    times = medians(lambda: output_of(whole), lambda: output_of(part), 1)
+    yield Result("islands of wpolish", "a tenth of the list", *times, 15, peak_mebibytes(whole), 2048)

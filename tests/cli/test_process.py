@@ -1,0 +1,143 @@
+"""What only a real process, pipe or terminal can show."""
+
+import os
+import shutil
+import subprocess
+import sys
+from itertools import product
+from pathlib import Path
+
+import pexpect
+import pytest
+
+ROOT = Path(__file__).parents[2]
+COMMAND = [sys.executable, "-m", "doublets"]
+ENDLESS = ["a" * 14, "b" * 14, "--all"]
+
+
+def in_terminal(*arguments, **environment):
+    settings = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | {"TERM": "xterm"}
+    return pexpect.spawn(
+        COMMAND[0], [*COMMAND[1:], *arguments], env=settings | environment, encoding="utf-8", timeout=60
+    )
+
+
+def screen_of(*arguments, **environment):
+    with in_terminal(*arguments, **environment) as terminal:
+        return terminal.read()
+
+
+@pytest.fixture
+def hypercube():
+    Path("wordlist.txt").write_text("\n".join(map("".join, product("ab", repeat=14))))
+
+
+def test_a_checkout_runs_with_nothing_installed(tmp_path):
+    shutil.copytree(
+        ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.so", "__pycache__", "clues")
+    )
+    script = shutil.copy(ROOT / "doublets", tmp_path)
+
+    def bare(*arguments):
+        return subprocess.run(
+            [sys.executable, "-S", "-E", script, *arguments], capture_output=True, text=True
+        )
+
+    assert bare("lead", "gold").stdout == "lead --> load --> goad --> gold\n"
+    assert "(Python engine)" in bare("--version").stdout
+    assert bare("stats", "--length", "3").returncode == 0
+    assert "needs the package jinja2" in bare("sheet", "--out", "sheet.html").stderr
+
+
+@pytest.mark.parametrize("words", [None, "cold cord card ward warm"])
+def test_a_plain_solve_imports_nothing_heavy(words):
+    if words:
+        Path("wordlist.txt").write_text("\n".join(words.split()))
+    program = (
+        "import sys, os; before = {*sys.modules}; from doublets.cli import main; main(['cold', 'warm']); "
+    )
+    program += "print(*{*sys.modules} - before)"
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", program], capture_output=True, text=True, env=environment, check=True
+    )
+    loaded = set(done.stdout.splitlines()[1].split())
+    assert {name.split(".")[0] for name in loaded}.isdisjoint(
+        {"argparse", "re", "typing", "dataclasses", "json", "pathlib", "hashlib", "logging", "rich"}
+    )
+    assert not [name for name in loaded if name.startswith(("doublets.puzzles", "doublets.wordlists.forms"))]
+
+
+def test_the_engine_can_be_forced():
+    done = subprocess.run(
+        [*COMMAND, "--version"], env=os.environ | {"DOUBLETS_ENGINE": "python"}, capture_output=True
+    )
+    assert b"(Python engine)" in done.stdout
+
+
+def test_a_terminal_gets_colour_unless_it_says_no():
+    assert "l\x1b[1;4;36mo\x1b[0mad" in screen_of("lead", "gold")
+    assert screen_of("lead", "gold", NO_COLOR="1") == "lead --> load --> goad --> gold\r\n"
+
+
+def test_a_terminal_is_pointed_to_the_command_it_may_have_meant():
+    assert "doublets table --help" in screen_of("table", "cable")
+
+
+def test_words_print_in_an_ascii_locale():
+    Path("wordlist.txt").write_text("côte\ncôté", "utf-8")
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert (
+        subprocess.run([*COMMAND, "words"], env=environment, capture_output=True).stdout.decode()
+        == "côte\ncôté\n"
+    )
+
+
+@pytest.mark.usefixtures("hypercube")
+def test_a_closed_pipe_is_quiet():
+    with subprocess.Popen([*COMMAND, *ENDLESS], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"a" * 14)
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 141)
+
+
+@pytest.mark.usefixtures("hypercube")
+def test_ctrl_c_is_quiet():
+    with in_terminal(*ENDLESS) as terminal:
+        terminal.expect("\r\n")
+        terminal.sendintr()
+        assert "Traceback" not in terminal.read()
+    assert terminal.exitstatus == 130
+
+
+def test_long_work_shows_a_progress_bar_and_can_be_interrupted():
+    with in_terminal("stats", "--list", "huge", "--moves", "change,add,remove,anagram") as terminal:
+        terminal.expect("Measuring")
+        terminal.sendintr()
+        assert "Traceback" not in terminal.read()
+    assert terminal.exitstatus == 130
+
+
+def test_a_whole_game_in_a_terminal():
+    Path("wordlist.txt").write_text("cat\ncot\ncog\ndog\nbat")
+    with in_terminal("play", "--daily", "--to", "dog", NO_COLOR="1") as terminal:
+        terminal.expect("turn bat into dog. Par is 4 steps")
+        for typed, reply in [
+            ("cog", "Not a move: bat to cog changes 3 letters"),
+            ("bxt", "Not a word: 'bxt'"),
+            ("CAT", " 1  cat >"),
+            ("undo", " 0  bat >"),
+            ("?", "dog is 4 steps away"),
+            ("hint", "Change letter 1."),
+            ("cat", " 1  cat >"),
+            ("bat", " 2  bat >"),
+            *((word, f"{word} >") for word in ("cat", "cot", "cog")),
+            ("dog", "Solved in 6 steps, 2 over par"),
+        ]:
+            terminal.sendline(typed)
+            terminal.expect_exact(reply)
+        ending = terminal.read()
+    assert "Par was lost at step 2, cat to bat" in ending
+    assert "A shortest ladder: bat --> cat --> cot --> cog --> dog" in ending
+    assert "Streak: 1 day" in ending
+    assert terminal.exitstatus == 0

@@ -1,0 +1,126 @@
+"""One suite for both twins of each kernel."""
+
+import importlib
+import importlib.util
+import random
+import signal
+from array import array
+from collections import Counter
+from itertools import accumulate, chain
+
+import networkx as nx
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from oracle import EVERY_SET_OF_MOVES, graph_of, shortest_ladders
+
+from doublets.graph import python_kernels
+from doublets.graph.kernels import MOVE_BITS
+
+
+@pytest.fixture(params=["python_kernels", "_native"], scope="module")
+def kernels(request, need):
+    name = f"doublets.graph.{request.param}"
+    need(importlib.util.find_spec(name), "the C extension, which needs a compiler")
+    return importlib.import_module(name)
+
+
+def numbers(items):
+    return array("I", items).tobytes()
+
+
+def arrays(graph):
+    rows = [sorted(graph[node]) for node in range(len(graph))]
+    return numbers(accumulate(map(len, rows), initial=0)), numbers(chain.from_iterable(rows))
+
+
+@given(st.sets(st.text("abж𠀀", min_size=1, max_size=4), max_size=40), st.sampled_from(EVERY_SET_OF_MOVES))
+def test_link(kernels, words, moves):
+    words = sorted(words)
+    expected = arrays(nx.convert_node_labels_to_integers(graph_of(words, moves)))
+    text, bits = "".join(f"{word}\n" for word in words), sum(MOVE_BITS[move] for move in moves.split(","))
+    links = len(expected[1]) // 4
+    assert kernels.link(text, bits, links) == expected
+    assert links == 0 or kernels.link(text, bits, links - 1) is None
+
+
+GRAPHS = [nx.gnm_random_graph(n, m, seed=n) for n, m in [(1, 0), (9, 7), (40, 60), (257, 280), (700, 1500)]]
+
+
+@pytest.mark.parametrize("graph", [*GRAPHS, nx.path_graph(300), nx.complete_graph(70)], ids=len)
+def test_ladder_distances_and_sweep(kernels, graph):
+    twin, dice = kernels.Graph(*arrays(graph)), random.Random(1)
+    distances = dict(nx.all_pairs_shortest_path_length(graph))
+    for _ in range(40):
+        start, end = dice.choices(range(len(graph)), k=2)
+        assert twin.ladder(start, end) == min(map(list, shortest_ladders(graph, start, end)), default=None)
+        assert twin.distances(start) == [distances[start].get(node, -1) for node in graph]
+    for sources in (list(graph), dice.choices(range(len(graph)), k=5), []):
+        pairs = Counter(steps for source in sources for steps in distances[source].values())
+        farthest = [max(distances[source].values()) for source in sources]
+        assert twin.sweep(sources) == (farthest, [pairs[steps] for steps in range(len(pairs))])
+
+
+@pytest.mark.parametrize(
+    ("offsets", "targets"),
+    [([], []), ([1, 1], [0]), ([0, 2], [0]), ([0, 2, 1], [0]), ([0, 1], [1]), ([0, 1], [2**32 - 1])],
+)
+def test_a_malformed_graph_is_refused(kernels, offsets, targets):
+    with pytest.raises(ValueError, match="offsets and targets"):
+        kernels.Graph(numbers(offsets), numbers(targets))
+
+
+def test_other_bad_arguments_are_refused(kernels):
+    twin = kernels.Graph(*arrays(nx.path_graph(3)))
+    for bad in (-1, 3, 2**70):
+        for call in (lambda n: twin.ladder(0, n), twin.distances, lambda n: twin.sweep([0, n])):
+            with pytest.raises(IndexError):
+                call(bad)
+    with pytest.raises(ValueError, match="too many sources"):
+        twin.sweep([0] * (kernels.SWEEP_SOURCES + 1))
+    for arguments in (("cat", 1, 9), ("cat\n", 16, 9), ("cat\n", 1, -1)):
+        with pytest.raises(ValueError, match="bad moves"):
+            kernels.link(*arguments)
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_one_way_links_do_no_harm(kernels, seed):
+    """They break the contract, so any answer will do that stays inside the graph (the sanitizers watch)."""
+    twin = kernels.Graph(*arrays(nx.gnm_random_graph(12, 20, seed=seed, directed=True)))
+    assert len(twin.sweep(list(range(12)))[0]) == 12
+    for end in range(12):
+        try:
+            path = twin.ladder(0, end)
+        except ValueError:
+            continue
+        assert path is None or path[-1] == end
+
+
+def test_the_twins_link_a_real_list_alike(kernels):
+    from doublets import words
+
+    text = "".join(f"{word}\n" for word in words() if len(word) < 6)
+    assert kernels.link(text, 15, 10**7) == python_kernels.link(text, 15, 10**7)
+
+
+def test_a_signal_stops_a_sweep_part_way(kernels):
+    twin = kernels.Graph(*arrays(nx.path_graph(200_000)))
+    ticks = []
+
+    def tick(*_):
+        # A kernel that ignored signals would see its pending ticks merged into one, and return.
+        ticks.append(1)
+        if len(ticks) == 3:
+            raise KeyboardInterrupt
+
+    def sweep_while_ticking():
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02, 0.02)
+        try:
+            twin.sweep(list(range(0, 200_000, 200)))
+        finally:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
+
+    previous = signal.signal(signal.SIGVTALRM, tick)
+    with pytest.raises(KeyboardInterrupt):
+        sweep_while_ticking()
+    signal.signal(signal.SIGVTALRM, previous)

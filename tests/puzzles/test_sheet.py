@@ -1,0 +1,85 @@
+import html
+import re
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from checker import wildcard_neighbors
+from pypdf import PdfReader
+
+from doublets.puzzles.generate import generate
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Request
+from doublets.puzzles.worksheet import exercise
+from doublets.wordlists.bundled import BundledLexicon
+
+
+def sheet(run, options="", *more, **keywords):
+    outcome = run(f"sheet --out sheet.html {options}", *more, **keywords)
+    assert outcome.status == 0, outcome.err
+    return Path("sheet.html").read_text("utf-8")
+
+
+def test_given_letters_leave_one_answer_and_the_key_accounts_for_all():
+    pool = Pool(BundledLexicon("large"))
+    graph = nx.Graph(wildcard_neighbors(pool.accepted.lexicon.of_length(4)))
+    for puzzle in generate(pool, Request(range(4, 5)), 25, "1"):
+        ladders = list(map(tuple, nx.all_shortest_paths(graph, puzzle.start, puzzle.end)))
+        given = exercise(pool, puzzle, fill=True).given
+        assert [x for x in ladders if all(x[step][at] == puzzle.ladder[step][at] for step, at in given)] == [
+            puzzle.ladder
+        ]
+        assert len(given) < puzzle.par
+        listed = exercise(pool, puzzle, fill=False)
+        assert set(listed.others) < set(ladders)
+        assert 1 + len(listed.others) + listed.unlisted == len(ladders)
+
+
+def test_text_stays_text_and_nothing_is_fetched(run):
+    Path("list.tsv").write_text(
+        "maß\ta measure\nmaé\t<script>alert(1)</script> & co\nmoé\tthe end of it", "utf-8"
+    )
+    Path("pairs").write_text("maß moé", "utf-8")
+    page = sheet(run, "--words list.tsv --pairs pairs --clues --title", "<img src=x>")
+    assert not re.search(r"<script|<img|<link|url\(", page)
+    assert 'contenteditable="true"><script>alert(1)</script> & co<' in html.unescape(page)
+    assert "MAß → MAÉ → MOÉ" in page
+
+
+def test_a_setters_whole_ladder_becomes_the_answer(run):
+    Path("pairs").write_text("cat, bat, bag, bog, dog\nhead to tail\n")
+    page = sheet(run, "--pairs pairs")
+    assert "CAT → BAT → BAG → BOG → DOG" in page
+    assert "HEAD to TAIL" in page
+
+
+def test_a_puzzle_file_gives_its_own_ladders(run):
+    puzzles = run("generate --number 3 --out p.json --json").json["puzzles"]
+    page = sheet(run, "--puzzles p.json")
+    assert all(" → ".join(puzzle["ladder"]).upper() in page for puzzle in puzzles)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "cause"),
+    [
+        ("cat qqq", 2, "line 2"),
+        ("cat dog cot", 2, "at once"),
+        ("aqua echo", 1, "no ladder"),
+        ("comedy charge", 2, "fit"),
+    ],
+)
+def test_a_bad_pair_writes_nothing(run, line, status, cause):
+    Path("pairs").write_text(f"cat dog\n{line}")
+    outcome = run("sheet --out sheet.html --pairs pairs --list common")
+    assert (outcome.status, Path("sheet.html").exists()) == (status, False)
+    assert cause in outcome.err
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
+def test_six_ladders_with_clues_fill_one_page_and_the_key_another(run, need, paper, size):
+    outcome = run(f"sheet --out sheet.pdf --clues --seed 1 --paper {paper}")
+    need("WeasyPrint" not in outcome.err, "WeasyPrint and Pango")
+    ladders, key = PdfReader("sheet.pdf").pages
+    assert (round(key.mediabox.width), round(key.mediabox.height)) == size
+    assert "Answer key" in key.extract_text()
+    assert "→" not in ladders.extract_text()
