@@ -25,7 +25,7 @@ class Installation:
 
 def cold_solves(installed: Installation, classic: Path) -> Iterator[Result]:
     bundled = set(output_of([installed.doublets, "words"]).split())
-    cases = (
+    cases: tuple[tuple[str, list[str], str, set[str], float], ...] = (
         ("cold solve", [], "", bundled, 2.5),
         ("cold solve, Python engine", [], "python", bundled, 4),
         ("cold solve, list from a file", ["--words", str(classic)], "", set(words_of(classic)), 3.5),

@@ -1,7 +1,10 @@
 import io
 import json
 import os
+import shutil
+import subprocess
 import sys
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
@@ -64,3 +67,32 @@ def need():
         return found
 
     return need
+
+
+class Installed(NamedTuple):
+    source: Path
+    wheel: Path
+    folder: Path
+
+    def __call__(self, *arguments):
+        """Run the wheel's own command. Its folder comes before any editable install on the path."""
+        command = [sys.executable, self.folder / "bin/doublets", *arguments]
+        environment = os.environ | {"PYTHONPATH": str(self.folder)}
+        return subprocess.run(
+            command, env=environment, input="", capture_output=True, text=True, check=True
+        ).stdout
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory):
+    """The package as a user gets it: a source tarball, built into a wheel, installed outside the checkout."""
+    scratch = tmp_path_factory.mktemp("package")
+    litter = shutil.ignore_patterns(
+        ".*", "node_modules", "build", "dist", "*.egg-info", "*.so", "__pycache__"
+    )
+    source = shutil.copytree(Path(__file__).parents[1], scratch / "source", ignore=litter)
+    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch, source], check=True)
+    (wheel,) = scratch.glob("*.whl")
+    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
+    subprocess.run([*pip, "--target", scratch / "installed", wheel], check=True)
+    return Installed(source, wheel, scratch / "installed")

@@ -16,7 +16,7 @@ _REFRESH = 0.1
 
 
 @contextmanager
-def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
     """Give a function that any thread may call with an amount of work done."""
     amounts: list[int] = []
     finished = threading.Event()

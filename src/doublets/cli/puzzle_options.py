@@ -7,12 +7,12 @@ from dataclasses import replace
 from doublets.cli.lists import open_list
 from doublets.cli.options import add_list_options, add_moves, chosen_lexicon, positive, span
 from doublets.cli.terminal import tell
-from doublets.errors import EmptyList, NotEnoughPuzzles, counted, quoted
+from doublets.errors import BadRequest, EmptyList, NotEnoughPuzzles, counted, quoted
 from doublets.letters import word_length
 from doublets.lexicon import Lexicon
-from doublets.puzzles.file import PuzzleFile
+from doublets.puzzles.file import PuzzleFile, read_puzzle_file
 from doublets.puzzles.pool import GAME_LIST, Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Request
+from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.search.question import known_end
 from doublets.wordlists.options import ReadOptions
 
@@ -100,6 +100,15 @@ def chosen_request(options: argparse.Namespace, pool: Pool, base: Request | None
         unique=options.unique or base.unique,
         difficulty=options.difficulty or base.difficulty,
     )
+
+
+def stored_puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
+    """Return the puzzles of the ``--puzzles`` file."""
+    stored = read_puzzle_file(options.puzzles)
+    if not stored.puzzles:
+        raise BadRequest(f"{options.puzzles} has no puzzles")
+    note_other_lists(options, pool, stored)
+    return stored.puzzles
 
 
 def note_other_lists(options: argparse.Namespace, pool: Pool, stored: PuzzleFile) -> None:

@@ -32,11 +32,17 @@ def target_puzzles(pool: Pool, target: str, moves: Moves = CLASSIC) -> list[Puzz
     raise NotEnoughPuzzles(f"{pool.offered.lexicon.title} has no fair puzzle that ends in {target}")
 
 
-def day_number(day: datetime.date) -> int:
-    """Return 1 for the first day, 2 for the next, and so on."""
-    return (day - FIRST_DAY).days + 1
+def calendar_name(puzzles: list[Puzzle]) -> str:
+    """Return what a calendar's streak is kept under: its target, or its first puzzle if the targets vary."""
+    return puzzles[0].end if len({puzzle.end for puzzle in puzzles}) == 1 else puzzles[0].id
+
+
+def day_number(puzzles: list[Puzzle], day: datetime.date) -> int:
+    """Return 1 for a calendar's first day, 2 for the next, and so on."""
+    return (day - (puzzles[0].date or FIRST_DAY)).days + 1
 
 
 def puzzle_of_the_day(puzzles: list[Puzzle], day: datetime.date) -> Puzzle:
-    """Return the day's puzzle. After the last one, the calendar begins again."""
-    return puzzles[(day_number(day) - 1) % len(puzzles)]
+    """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
+    cyclic = puzzles[(day_number(puzzles, day) - 1) % len(puzzles)]
+    return next((puzzle for puzzle in puzzles if puzzle.date == day), cyclic)

@@ -67,6 +67,8 @@ class Game:
         here, puzzle = self.words[-1], self.puzzle
         routes = Question(pool.offered, here, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
         rest = routes.most_familiar(pool.fair_familiarity)
+        if not all(map(pool.allows, rest[1:-1])):  # the player has strayed from the puzzle words
+            rest = routes.most_familiar(pool.offered.lexicon.familiarity)
         standing = Hint(here, puzzle.end, len(self.played), rest.steps, self.over_par + rest.steps)
         grade = min(self.grade, len(HINT_GRADES) - 1)
         if HINT_GRADES[grade] == "clue" and not pool.offered.lexicon.clue(rest[1]):

@@ -18,31 +18,32 @@ FORMAT = 1
 class Record:
     played: int = 0
     won: int = 0
-    # target -> date -> steps over par, or None for a game given up
+    # calendar -> date -> steps over par, or None for a game given up
     daily: dict[str, dict[str, int | None]] = field(default_factory=dict)
 
-    def has_played(self, target: str, day: datetime.date) -> bool:
-        return day.isoformat() in self.daily.get(target, {})
+    def has_played(self, calendar: str, day: datetime.date) -> bool:
+        return day.isoformat() in self.daily.get(calendar, {})
 
-    def after(self, game: Game, day: datetime.date | None) -> "Record":
-        """Return the record with a finished game. Only the first result of a ``day``'s puzzle counts."""
-        target, daily = game.puzzle.end, self.daily
-        if day is not None:
-            if self.has_played(target, day):
+    def after(self, game: Game, daily_of: tuple[str, datetime.date] | None) -> "Record":
+        """Return the record with a finished game. Only the first result of a calendar's day counts."""
+        daily = self.daily
+        if daily_of is not None:
+            calendar, day = daily_of
+            if self.has_played(calendar, day):
                 return self
             result = game.over_par if game.won else None
-            daily = {**daily, target: {**daily.get(target, {}), day.isoformat(): result}}
+            daily = {**daily, calendar: {**daily.get(calendar, {}), day.isoformat(): result}}
         return replace(self, played=self.played + 1, won=self.won + game.won, daily=daily)
 
-    def streaks(self, target: str, today: datetime.date) -> tuple[int, int]:
+    def streaks(self, calendar: str, today: datetime.date) -> tuple[int, int]:
         """Return the current and the best run of days won. A run lasts until a day is lost or missed."""
-        results = self.daily.get(target, {})
+        results = self.daily.get(calendar, {})
         runs: dict[int, int] = {}
         for day in sorted(
             datetime.date.fromisoformat(day).toordinal() for day in results if results[day] is not None
         ):
             runs[day] = runs.get(day - 1, 0) + 1
-        latest = today.toordinal() - (not self.has_played(target, today))
+        latest = today.toordinal() - (not self.has_played(calendar, today))
         return runs.get(latest, 0), max(runs.values(), default=0)
 
 

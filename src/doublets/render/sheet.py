@@ -1,15 +1,16 @@
 """A worksheet as self-contained HTML, and as a PDF from the same template."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from doublets.errors import BadRequest, printable
-from doublets.letters import word_length, written_letters
+from doublets.errors import BadRequest
+from doublets.letters import Spelling, word_length, written_letters
 from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, move_names
 from doublets.puzzles.worksheet import Exercise
+from doublets.render.html import checked_title, templates
 
 PAPERS = ("a4", "letter")
-MAX_TITLE = 120
 
 # Millimetres. The page is what A4 and Letter have in common.
 _PAGE_WIDTH, _FIRST_PAGE_HEIGHT, _GUTTER = 182, 212, 6
@@ -29,52 +30,29 @@ class _Rung(NamedTuple):
     clue: str
 
 
-def sheet_html(
-    exercises: list[Exercise], *, title: str, paper: str, clues: bool, turkish: bool = False
-) -> str:
-    import jinja2
-
-    if len(title) > MAX_TITLE:
-        raise BadRequest(f"the title is too long: the limit is {MAX_TITLE} characters")
-
-    def capital(letter: str) -> str:
-        upper = (letter.replace("i", "İ") if turkish else letter).upper()
-        return upper if word_length(upper) == 1 else letter  # ß must stay one letter
-
-    def capitals(word: str) -> str:
-        return "".join(map(capital, written_letters(word)))
-
-    def rungs(exercise: Exercise) -> list[_Rung]:
-        rows = []
-        for step, (word, clue) in enumerate(zip(exercise.ladder, exercise.clues, strict=True)):
-            is_end = step in (0, len(exercise.ladder) - 1)
-            letters = enumerate(written_letters(word))
-            boxes = [
-                capital(letter) if is_end or (step, at) in exercise.given else "" for at, letter in letters
-            ]
-            rows.append(_Rung(boxes, is_end, _shortened(clue)))
-        return rows
-
-    environment = jinja2.Environment(
-        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(capitals=capitals, rungs=rungs)
+def sheet_html(exercises: list[Exercise], spelling: Spelling, *, title: str, paper: str, clues: bool) -> str:
+    environment = templates(Path(__file__).with_name("templates"), spelling)
+    environment.filters["rungs"] = _rungs
     columns, box = _layout(exercises, clues=clues)
     moves = frozenset[str]().union(*(exercise.moves for exercise in exercises))
     *first_rules, last_rule = (_RULES[move] for move in move_names(moves))
     return environment.get_template("sheet.html").render(
         exercises=exercises,
-        title=printable(" ".join(title.split())),
+        title=checked_title(title),
         paper=paper,
         clues=clues,
         columns=columns,
         box=box,
         rule=f"{', '.join(first_rules)} or {last_rule}" if first_rules else last_rule,
     )
+
+
+def _rungs(exercise: Exercise) -> Iterator[_Rung]:
+    for step, (word, clue) in enumerate(zip(exercise.ladder, exercise.clues, strict=True)):
+        is_end = step in (0, len(exercise.ladder) - 1)
+        letters = enumerate(written_letters(word))
+        boxes = [letter if is_end or (step, at) in exercise.given else "" for at, letter in letters]
+        yield _Rung(boxes, is_end, _shortened(clue))
 
 
 def _shortened(clue: str) -> str:

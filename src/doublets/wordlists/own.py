@@ -45,8 +45,12 @@ class OwnLexicon(Lexicon):
     def unpack(self, length: int) -> list[str]:
         return "\n".join(self._words.get(length, ())).split()
 
+    def names(self, length: int) -> list[str]:
+        """Return the capitalised entries that were set apart."""
+        return "\n".join(self._names.get(length, ())).split()
+
     def allows_end(self, word: str) -> bool:
-        return any(f"\n{word}\n" in f"\n{block}\n" for block in self._names.get(word_length(word), ()))
+        return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:
         return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)

@@ -12,7 +12,7 @@ from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, NO, print_json
 from doublets.errors import counted
 from doublets.puzzles.audit import audit
-from doublets.puzzles.file import puzzle_json, read_puzzle_file
+from doublets.puzzles.file import puzzle_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,21 +24,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    stored = read_puzzle_file(options.puzzles)
     pool = puzzle_options.chosen_pool(options)
-    puzzle_options.note_other_lists(options, pool, stored)
-    findings = audit(pool, stored.puzzles)
+    puzzles = puzzle_options.stored_puzzles(options, pool)
+    findings = audit(pool, puzzles)
     if options.json:
         changed = [
             {**puzzle_json(f.puzzle), "changes": f.changes, "today": f.today and puzzle_json(f.today)}
             for f in findings
         ]
-        print_json(
-            {"checked": len(stored.puzzles), "changed": changed, "list": pool.offered.lexicon.identity()}
-        )
+        print_json({"checked": len(puzzles), "changed": changed, "list": pool.offered.lexicon.identity()})
     else:
         for finding in findings:
             day = f"{finding.puzzle.date} " if finding.puzzle.date else ""
             print(f"{day}{finding.puzzle.id}: {'; '.join(finding.changes.values())}")
-        print(f"{counted(len(stored.puzzles), 'puzzle')} checked, {len(findings) or 'none'} changed.")
+        print(f"{counted(len(puzzles), 'puzzle')} checked, {len(findings) or 'none'} changed.")
     return NO if findings else DONE

@@ -16,7 +16,14 @@ from doublets.cli.console_game import ask, play_game
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import BadRequest, NotEnoughPuzzles, counted
 from doublets.moves import CLASSIC
-from doublets.puzzles.daily import DAILY_STEPS, DEFAULT_TARGET, day_number, puzzle_of_the_day, target_puzzles
+from doublets.puzzles.daily import (
+    DAILY_STEPS,
+    DEFAULT_TARGET,
+    calendar_name,
+    day_number,
+    puzzle_of_the_day,
+    target_puzzles,
+)
 from doublets.puzzles.dice import Dice, fresh_seed
 from doublets.puzzles.game import Game
 from doublets.puzzles.generate import generate_up_to
@@ -42,6 +49,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="YYYY-MM-DD",
         help="with --daily, another day's puzzle",
     )
+    add("--puzzles", metavar="FILE", help="with --daily, take the day's puzzle from your own calendar")
     puzzle_options.add_request_options(parser)
     puzzle_options.add_pool_options(parser)
 
@@ -50,7 +58,7 @@ def run(options: argparse.Namespace) -> int:
     if options.words == "-":
         raise BadRequest("the game reads your moves from standard input, so its list must be a file")
     pool = puzzle_options.chosen_pool(options)
-    if options.daily or options.date:
+    if options.daily or options.date or options.puzzles:
         _play_daily(pool, options)
         return DONE
     for puzzle in _random_puzzles(pool, options):
@@ -80,19 +88,24 @@ def _play_daily(pool: Pool, options: argparse.Namespace) -> None:
         raise BadRequest(
             "the daily puzzle is the same for everyone; only its target (--to) and moves can be chosen"
         )
-    if options.to is None and DEFAULT_TARGET not in pool.accepted.lexicon:
-        raise BadRequest(f"{pool.offered.lexicon.title} lacks {DEFAULT_TARGET}; choose a target with --to")
     today = datetime.date.today()
-    day, target = options.date or today, known_end(pool.offered, options.to or DEFAULT_TARGET)
-    puzzle = puzzle_of_the_day(target_puzzles(pool, target, options.moves or CLASSIC), day)
-    game = play_game(pool, puzzle, f"Doublets #{day_number(day)}")
+    day = options.date or today
+    if options.puzzles is not None:
+        calendar = puzzle_options.stored_puzzles(options, pool)
+    elif options.to is None and DEFAULT_TARGET not in pool.accepted.lexicon:
+        raise BadRequest(f"{pool.offered.lexicon.title} lacks {DEFAULT_TARGET}; choose a target with --to")
+    else:
+        target = known_end(pool.offered, options.to or DEFAULT_TARGET)
+        calendar = target_puzzles(pool, target, options.moves or CLASSIC)
+    game = play_game(pool, puzzle_of_the_day(calendar, day), f"Doublets #{day_number(calendar, day)}")
+    series = calendar_name(calendar)
     # Another day's puzzle is practice: it cannot mend a streak.
-    if game.over and (record := _keep(game, today if day == today else None)):
-        current, best = record.streaks(target, today)
+    if game.over and (record := _keep(game, (series, today) if day == today else None)):
+        current, best = record.streaks(series, today)
         print(f"Streak: {counted(current, 'day')} (best {best}).")
 
 
-def _keep(game: Game, day: datetime.date | None) -> Record | None:
+def _keep(game: Game, day: tuple[str, datetime.date] | None) -> Record | None:
     """Add a finished game to the stored record. Trouble with the file does not spoil the game."""
     notices: list[str] = []
     try:

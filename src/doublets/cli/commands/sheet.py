@@ -17,7 +17,6 @@ from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, counted
 from doublets.files import write_atomically
 from doublets.puzzles.dice import fresh_seed
-from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import generate
 from doublets.puzzles.pairs import read_pairs
 from doublets.puzzles.pool import Pool
@@ -59,12 +58,9 @@ def run(options: argparse.Namespace) -> int:
         raise BadRequest("--out needs a name that ends in .html or .pdf")
     pool = puzzle_options.chosen_pool(options)
     puzzles = _puzzles(options, pool)[: options.number]
-    if not puzzles:
-        raise BadRequest(f"{options.puzzles} has no puzzles")
     exercises = [exercise(pool, puzzle, fill=options.others == "fill") for puzzle in puzzles]
-    html = sheet_html(
-        exercises, title=options.title, paper=options.paper, clues=options.clues, turkish=options.turkish
-    )
+    spelling = pool.offered.lexicon.spelling
+    html = sheet_html(exercises, spelling, title=options.title, paper=options.paper, clues=options.clues)
     write_atomically(options.out, sheet_pdf(html) if as_pdf else html)
     tell(f"wrote {counted(len(exercises), 'ladder')} and the answer key to {options.out}")
     missing = sum(not clue for item in exercises for clue in item.clues[1:-1])
@@ -75,9 +71,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
     if options.puzzles is not None:
-        stored = read_puzzle_file(options.puzzles)
-        puzzle_options.note_other_lists(options, pool, stored)
-        return stored.puzzles
+        return puzzle_options.stored_puzzles(options, pool)
     if options.pairs is not None:
         return _own_puzzles(options, pool)
     request = puzzle_options.chosen_request(options, pool, Request(pool.usual_lengths()))

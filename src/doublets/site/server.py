@@ -1,0 +1,55 @@
+"""A server for looking at the site. It serves from memory, so it can reach no file."""
+
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+
+LOOPBACK = "127.0.0.1"
+
+# Not the mimetypes module: on Windows it may call a script text/plain, and browsers then refuse it.
+_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "json": "application/json",
+    "svg": "image/svg+xml",
+}
+
+
+class SiteServer(ThreadingTCPServer):
+    daemon_threads = allow_reuse_address = True
+    request_queue_size = 64  # a page asks for all its modules at once
+
+    def __init__(self, files: dict[str, bytes], port: int) -> None:
+        super().__init__((LOOPBACK, port), _Handler)
+        self.files = files
+
+    def handle_error(self, *_request: object) -> None:
+        """Say nothing when a browser drops a connection."""
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: SiteServer
+
+    def do_HEAD(self) -> None:
+        self._send_headers()
+
+    def do_GET(self) -> None:
+        self.wfile.write(self._send_headers())
+
+    def _send_headers(self) -> bytes:
+        name = self.path.partition("?")[0].lstrip("/") or "index.html"
+        if name not in self.server.files:
+            self.send_error(HTTPStatus.NOT_FOUND)
+            return b""
+        self.send_response(HTTPStatus.OK)
+        self.send_header(
+            "Content-Type", _TYPES.get(name.rpartition(".")[2], "text/plain") + "; charset=utf-8"
+        )
+        self.send_header("Content-Length", str(len(self.server.files[name])))
+        self.send_header("Cache-Control", "no-cache")
+        self.end_headers()
+        return self.server.files[name]
+
+    def log_message(self, *_details: object, **_named: object) -> None:
+        """Keep the terminal quiet."""

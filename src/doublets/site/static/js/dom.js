@@ -1,0 +1,72 @@
+/** Building pages. Text only ever becomes text nodes, so no word or address can become markup. */
+
+/** @typedef {Node | string | false | undefined} Child */
+
+/**
+ * @template {Element} T
+ * @param {T} node
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+function dressed(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return fill(node, ...children);
+}
+
+/**
+ * Replace a node's children.
+ * @template {Element} T
+ * @param {T} node
+ * @param {Child[]} children
+ */
+export function fill(node, ...children) {
+  node.replaceChildren(...children.filter((child) => child !== false && child !== undefined));
+  return node;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string | number>} [attributes]
+ * @param {Child[]} children
+ */
+export const element = (tag, attributes = {}, ...children) =>
+  dressed(document.createElement(tag), attributes, children);
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Child[]} children
+ */
+export const shape = (tag, attributes, ...children) =>
+  dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+
+/**
+ * @param {string} label
+ * @param {() => unknown} action
+ * @param {Record<string, string | number>} [attributes]
+ */
+export function button(label, action, attributes = {}) {
+  const node = element("button", { type: "button", ...attributes }, label);
+  node.addEventListener("click", action);
+  return node;
+}
+
+/** @param {string} id */
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @param {string} id of an input, a select or a textarea */
+export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
+
+/**
+ * @param {number | bigint} number
+ * @param {string} noun
+ */
+export const counted = (number, noun) =>
+  `${number.toLocaleString("en")} ${noun}${Number(number) === 1 ? "" : "s"}`;
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** What the address says after its #. */
+export const address = () => new URLSearchParams(location.hash.slice(1));

@@ -1,0 +1,140 @@
+/** The questions that pages ask. They run in a worker, so that long work never freezes a page. */
+
+import { explain, nearSpellings } from "./explain.js";
+import { WordGraph } from "./graph.js";
+import { ownLibrary, siteLibrary } from "./lexicon.js";
+import { defaultMoves } from "./moves.js";
+import { parseList } from "./plain-list.js";
+import { Routes } from "./routes.js";
+import { shortestLayers } from "./search.js";
+
+/** @import { Why } from "./explain.js" */
+/** @import { Rules } from "./graph.js" */
+/** @import { Library } from "./lexicon.js" */
+/** @import { Site } from "../site.js" */
+
+/**
+ * @typedef {object} Question its words are already normalised
+ * @property {string} from
+ * @property {string} to
+ * @property {string} list one of the site's, or "mine"
+ * @property {string[]} [moves]
+ * @property {string} [prefer] "alphabetical", "familiar", or "puzzle" for a game's hints
+ * @property {string[]} [avoid]
+ * @property {boolean} [anyEnds]
+ */
+
+/**
+ * @typedef {{layers: string[][], onward: Map<string, string[]>}} RouteMap
+ * @typedef {{kind: "ladder", ladder: string[], count: bigint, map?: RouteMap}} Found
+ * @typedef {{kind: "unknown", word: string, suggestions: string[]}} Unknown
+ * @typedef {{kind: "none"} & Why} NoLadder
+ * @typedef {Found | Unknown | NoLadder} Answer
+ */
+
+const MAX_WORDS_IN_MAP = 200;
+
+export class Engine {
+  #site;
+  #library;
+  /** @type {Library | undefined} */
+  #own;
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.#site = site;
+    this.#library = siteLibrary(site);
+  }
+
+  /** @param {string} text */
+  useOwnList(text) {
+    const list = parseList(text, this.#site);
+    this.#own = ownLibrary(list, this.#library);
+    return {
+      words: list.words.length,
+      names: list.names.length,
+      leftOut: list.leftOut.length,
+      example: list.leftOut[0],
+    };
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Promise<Answer>}
+   */
+  async solve(question) {
+    const rules = this.#rules(question);
+    for (const word of rules.ends) {
+      if (!(await rules.library.find(word)) && !question.anyEnds) {
+        return { kind: "unknown", word, suggestions: await nearSpellings(rules, word) };
+      }
+    }
+    const routes = await Routes.find(new WordGraph(rules), question.from, question.to);
+    if (!routes) return { kind: "none", ...(await explain(rules, question.from, question.to)) };
+    const { layers, onward } = routes;
+    const map = onward.size < MAX_WORDS_IN_MAP ? { layers, onward } : undefined;
+    return {
+      kind: "ladder",
+      ladder: choose(routes, rules.library, question.prefer),
+      count: routes.count(),
+      map,
+    };
+  }
+
+  /**
+   * Whether a player may use a word.
+   * @param {{word: string, list: string}} question
+   */
+  async accepts({ word, list }) {
+    const entry = await this.#library.find(word);
+    return entry !== undefined && entry.list <= this.#site.lists.indexOf(list);
+  }
+
+  /**
+   * For each word played, the fewest steps to the end on every word that a player may use; null if none.
+   * @param {Question & {played: string[]}} question
+   */
+  async pars(question) {
+    const rules = this.#rules(question);
+    const pars = [];
+    for (const word of [question.from, ...question.played]) {
+      await Promise.all([word, question.to].map((end) => rules.library.find(end)));
+      const graph = new WordGraph({ ...rules, ends: [word, question.to], mild: true });
+      const layers = await shortestLayers(graph, word, question.to);
+      pars.push(layers ? layers.length - 1 : null);
+    }
+    return pars;
+  }
+
+  /**
+   * @param {Question} question
+   * @returns {Rules}
+   */
+  #rules({ from, to, list, moves, avoid = [] }) {
+    const library = list === "mine" ? this.#own : this.#library;
+    if (!library) throw new Error("Paste or open your word list first.");
+    return {
+      library,
+      list: library.lists.indexOf(list),
+      moves: moves ?? defaultMoves(from, to),
+      ends: [from, to],
+      avoid: new Set(avoid.filter((word) => word !== from && word !== to)),
+    };
+  }
+}
+
+/**
+ * @param {Routes} routes
+ * @param {Library} library
+ * @param {string} [prefer]
+ */
+function choose(routes, library, prefer = "alphabetical") {
+  if (prefer === "alphabetical") return routes.first();
+  const familiarity = (/** @type {string} */ word) => library.entry(word)?.familiarity ?? 0;
+  if (prefer === "puzzle") {
+    const isFair = (/** @type {string} */ word) => library.entry(word)?.puzzle;
+    const ladder = routes.mostFamiliar((word) => (isFair(word) ? familiarity(word) : -Infinity));
+    if (ladder.slice(1, -1).every(isFair)) return ladder;
+  }
+  return routes.mostFamiliar(familiarity);
+}

@@ -1,0 +1,71 @@
+/** The moves that turn one word into the next: the twin of doublets/moves.py. */
+
+import { splitLetters, wordLength } from "./letters.js";
+
+export const MOVES = ["change", "add", "remove", "anagram"];
+
+/**
+ * @param {string} start
+ * @param {string} end
+ */
+export const defaultMoves = (start, end) =>
+  wordLength(start) === wordLength(end) ? ["change"] : ["change", "add", "remove"];
+
+/** @param {string[]} moves */
+export const reverseMoves = (moves) =>
+  moves.map((move) => (move === "add" ? "remove" : move === "remove" ? "add" : move));
+
+/** @param {string} word */
+export const sortedLetters = (word) => splitLetters(word).sort().join("");
+
+/**
+ * The positions at which two words differ; one that only the longer word has counts.
+ * @param {string} before
+ * @param {string} after
+ */
+export function differences(before, after) {
+  const [a, b] = [splitLetters(before), splitLetters(after)];
+  return [...Array(Math.max(a.length, b.length)).keys()].filter((at) => a[at] !== b[at]);
+}
+
+/**
+ * The one move that turns `before` into `after`, if there is one.
+ * @param {string} before
+ * @param {string} after
+ * @returns {string | undefined}
+ */
+export function moveBetween(before, after) {
+  const [a, b] = [splitLetters(before), splitLetters(after)];
+  const [at, ...others] = differences(before, after);
+  if (at === undefined) return undefined;
+  if (a.length === b.length) {
+    if (!others.length) return "change";
+    return sortedLetters(before) === sortedLetters(after) ? "anagram" : undefined;
+  }
+  if (a.slice(at).join("") === b.slice(at + 1).join("") && b.length > a.length) return "add";
+  return a.slice(at + 1).join("") === b.slice(at).join("") && a.length > b.length ? "remove" : undefined;
+}
+
+/**
+ * The positions in `after` of the letters that a move put there.
+ * @param {string} before
+ * @param {string} after
+ */
+export function newPositions(before, after) {
+  const growth = wordLength(after) - wordLength(before);
+  return differences(before, after).slice(0, growth === 0 ? undefined : Math.max(growth, 0));
+}
+
+/**
+ * Why one word cannot follow another, or "" if it can.
+ * @param {string} before
+ * @param {string} after
+ * @param {string[]} moves
+ */
+export function whyIllegal(before, after, moves) {
+  if (moves.includes(moveBetween(before, after) ?? "")) return "";
+  if (before === after) return "is the same word again";
+  if (moves.join() !== "change") return "is not one of the allowed moves";
+  if (wordLength(before) !== wordLength(after)) return `does not have ${wordLength(before)} letters`;
+  return `changes ${differences(before, after).length} letters at once`;
+}

@@ -1,0 +1,59 @@
+/** Words as rows of tiles. */
+
+import { element } from "./dom.js";
+import { writtenLetters } from "./engine/letters.js";
+import { newPositions } from "./engine/moves.js";
+import { shown, site } from "./start.js";
+
+/** @import { Child } from "./dom.js" */
+
+const LONG_WORD = 9;
+
+/**
+ * @param {string[]} letters
+ * @param {number[]} [marked]
+ * @param {string} [mark] the class of the marked tiles
+ */
+export function tiles(letters, marked = [], mark = "") {
+  return element(
+    "div",
+    { class: letters.length < LONG_WORD ? "tiles" : "tiles long", "aria-hidden": "true", dir: "auto" },
+    ...letters.map((letter, at) =>
+      element("span", { class: marked.includes(at) ? `tile ${mark}` : "tile" }, shown(letter)),
+    ),
+  );
+}
+
+/**
+ * A labelled row. A screen reader gets the word whole, and then what is marked.
+ * @param {{tag?: "li" | "div", label: string, word: string, marked?: number[], mark?: string}} rung
+ * @param {Child[]} more
+ */
+export function rung({ tag = "li", label, word, marked = [], mark = "" }, ...more) {
+  const places = marked.map((at) => at + 1).join(", ");
+  return element(
+    tag,
+    { class: "rung", "data-word": word },
+    element("span", { class: "step" }, label),
+    element("span", { class: "unseen", lang: site.language }, word),
+    places ? element("span", { class: "unseen" }, `(${mark}: letter ${places})`) : undefined,
+    tiles(writtenLetters(word), marked, mark),
+    ...more,
+  );
+}
+
+/** @param {number} step */
+export const stepLabel = (step) => (step ? `Step ${step}` : "Start");
+
+/**
+ * A ladder with each new letter marked.
+ * @param {string[]} ladder
+ * @param {(word: string, step: number) => Child[]} [extras]
+ */
+export function ladderList(ladder, extras = () => []) {
+  const rows = ladder.map((word, step) => {
+    const marked = step ? newPositions(ladder[step - 1], word) : [];
+    return rung({ label: stepLabel(step), word, marked, mark: "changed" }, ...extras(word, step));
+  });
+  return element("ol", { class: "ladder" }, ...rows);
+}

@@ -1,0 +1,93 @@
+/** The solver's hint mode: it goes on from the moves played, and reveals one thing at a time. */
+
+import { ask } from "../client.js";
+import { button, byId, counted, element } from "../dom.js";
+import { isWord } from "../engine/letters.js";
+import { defaultMoves, whyIllegal } from "../engine/moves.js";
+import { reveals } from "../hints.js";
+import { ladderList } from "../rungs.js";
+import { shown } from "../start.js";
+import { heading, noLadderView, rejectButton } from "./answer.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Reveal } from "../hints.js" */
+/** @import { Query } from "./query.js" */
+
+/**
+ * @param {Query} query with known ends
+ * @param {string[]} avoid
+ * @param {{reject: (word: string) => void, play: (word: string) => void}} actions
+ * @returns {Promise<Child[]>}
+ */
+export async function hintView(query, avoid, actions) {
+  const moves = query.moves ?? defaultMoves(query.from, query.to);
+  const played = query.played.slice(Number(query.played[0] === query.from));
+  const words = [query.from, ...played];
+  for (const [at, word] of played.entries()) {
+    const fault = isWord(word) ? whyIllegal(words[at], word, moves) : "has more than letters";
+    if (fault)
+      return [
+        heading(`Step ${at + 1} is not a legal move`),
+        element("p", {}, `${shown(word)}, after ${shown(words[at])}, ${fault}.`),
+      ];
+  }
+
+  // The player's own game took the words played, so our list need not have them.
+  const here = words[played.length];
+  const rest = await ask("solve", { ...query, from: here, moves, avoid, anyEnds: true });
+  if (rest.kind !== "ladder") {
+    const advice = played.length > 0 && element("p", {}, "You could also take back a move.");
+    return [
+      ...(rest.kind === "none"
+        ? noLadderView({ ...rest, wayOut: played.length ? undefined : rest.wayOut }, { ...query, from: here })
+        : []),
+      advice,
+    ];
+  }
+  const remaining = rest.ladder.length - 1;
+  if (!remaining) return [heading(`You have reached ${shown(query.to)}`), ladderList(words)];
+  const [par] = await ask("pars", { ...query, moves, avoid, played: [] });
+  const over = played.length + remaining - (par ?? Infinity);
+  return [
+    heading(`${counted(remaining, "step")} to go from ${shown(here)}`),
+    element(
+      "p",
+      { class: "aside" },
+      over > 0 ? `That will be ${over} over par.` : "You are on course for par.",
+    ),
+    ladderList(words),
+    ...revealer(
+      await reveals(here, rest.ladder[1], query.list !== "mine"),
+      rest.ladder[1],
+      remaining,
+      actions,
+    ),
+  ];
+}
+
+/**
+ * @param {Reveal[]} hidden
+ * @param {string} next
+ * @param {number} remaining
+ * @param {{reject: (word: string) => void, play: (word: string) => void}} actions
+ */
+function revealer(hidden, next, remaining, { reject, play }) {
+  const told = element("ul", { class: "reveals" });
+  const more = button(hidden[0].offer, revealOne, { class: "primary" });
+  const controls = element("div", { class: "actions" }, more);
+
+  function revealOne() {
+    const { text } = hidden[told.children.length];
+    told.append(element("li", {}, text));
+    byId("spoken").textContent = text;
+    const following = hidden[told.children.length];
+    if (following) {
+      more.textContent = following.offer;
+      return;
+    }
+    const onward = button(`Play ${shown(next)}`, () => play(next), { class: "primary" });
+    controls.replaceChildren(onward, ...(remaining > 1 ? [rejectButton(next, reject)] : []));
+    onward.focus();
+  }
+  return [told, controls];
+}

@@ -1,0 +1,80 @@
+/** All the shortest ladders as one picture: a row for each step. */
+
+import { counted, element, shape } from "../dom.js";
+import { shown } from "../start.js";
+
+/** @import { RouteMap } from "../engine/engine.js" */
+
+const [ROW, BOX, GAP, LETTER] = [52, 24, 6, 7.4];
+const SMALLEST_SCALE = 0.66;
+
+/**
+ * Each word stands near the words that lead to it, which uncrosses most lines.
+ * @param {RouteMap} map
+ * @returns {Map<string, {column: number, row: number}>} columns count from the middle
+ */
+function arrange({ layers, onward }) {
+  const places = new Map();
+  layers.forEach((layer, row) => {
+    const pull = (/** @type {string} */ word) => {
+      const above = (layers[row - 1] ?? []).filter((before) => onward.get(before)?.includes(word));
+      return above.reduce((sum, before) => sum + places.get(before).column / above.length, 0);
+    };
+    const ordered = [...layer].sort((a, b) => pull(a) - pull(b));
+    ordered.forEach((word, at) => places.set(word, { column: at - (layer.length - 1) / 2, row }));
+  });
+  return places;
+}
+
+/**
+ * @param {RouteMap} map
+ * @param {string[]} ladder the one to highlight
+ */
+export function mapView(map, ladder) {
+  const places = arrange(map);
+  const boxWidth =
+    10 +
+    LETTER *
+      Math.max(...[...places.keys()].map((word) => word.length * (/[\u2e80-\uffff]/.test(word) ? 2 : 1)));
+  const width = Math.max(...map.layers.map((layer) => layer.length)) * (boxWidth + GAP);
+  const height = (map.layers.length - 1) * ROW + BOX + 2;
+  const centre = (/** @type {string} */ word) => {
+    const { column = 0, row = 0 } = places.get(word) ?? {};
+    return [width / 2 + column * (boxWidth + GAP), 1 + BOX / 2 + row * ROW];
+  };
+  const styleOf = (/** @type {string[]} */ ...words) =>
+    words.every((word) => ladder.includes(word)) ? "chosen" : "";
+
+  const lines = [...map.onward].flatMap(([word, followers]) =>
+    followers.map((next) => {
+      const [[x1, y1], [x2, y2]] = [centre(word), centre(next)];
+      const middle = (y1 + y2) / 2;
+      return shape("path", {
+        class: styleOf(word, next),
+        d: `M${x1} ${y1 + BOX / 2}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2 - BOX / 2}`,
+      });
+    }),
+  );
+  const boxes = [...places.keys()].map((word) => {
+    const [x, y] = centre(word);
+    const box = shape("rect", { x: x - boxWidth / 2, y: y - BOX / 2, width: boxWidth, height: BOX, rx: 6 });
+    return shape("g", { class: styleOf(word) }, box, shape("text", { x, y }, shown(word)));
+  });
+  const spoken = map.layers.slice(1, -1).map((layer, at) => `Step ${at + 1}: ${layer.join(" or ")}.`);
+  const label = `A map of ${counted(places.size, "word")}. ${spoken.join(" ")}`;
+  const picture = shape(
+    "svg",
+    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
+    ...lines,
+    ...boxes,
+  );
+  // A wide map shrinks to fit, as far as its words stay legible; past that it scrolls.
+  Object.assign(picture.style, { maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` });
+  const frame = element(
+    "div",
+    { class: "map card", tabindex: 0, role: "group", "aria-label": "Map of the shortest ladders" },
+    picture,
+  );
+  requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
+  return frame;
+}

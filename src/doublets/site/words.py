@@ -1,0 +1,48 @@
+"""The site's words and clues, a file for each length, so that a page loads only what a question needs."""
+
+from collections import Counter
+
+from doublets.letters import split_letters
+from doublets.lexicon import Lexicon
+from doublets.puzzles.pool import Pool
+from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.own import OwnLexicon
+
+OWN_LIST = "site"
+_MAX_KEYS = 60
+
+
+def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
+    """Return the lists that the solver offers, each contained in the next."""
+    if isinstance(lexicon, BundledLexicon):
+        return {name: BundledLexicon(name, lexicon.spelling) for name in LISTS}
+    return {OWN_LIST: lexicon}
+
+
+def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str, object]]:
+    """Return the words of one length, grouped by what is known about them.
+
+    ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
+    """
+    largest = lists[-1]
+    homes = dict.fromkeys(largest.names(length) if isinstance(largest, OwnLexicon) else (), len(lists))
+    for number, lexicon in reversed(list(enumerate(lists))):
+        homes |= dict.fromkeys(lexicon.playable().of_length(length), number)
+    groups: dict[tuple[int, float, bool, bool], list[str]] = {}
+    for word, home in sorted(homes.items()):
+        mild = home < len(lists) and word not in largest
+        groups.setdefault((home, largest.familiarity(word), mild, pool.allows(word)), []).append(word)
+    return [
+        {"list": home, "familiarity": familiarity, "mild": mild, "puzzle": puzzle, "words": " ".join(words)}
+        for (home, familiarity, mild, puzzle), words in groups.items()
+    ]
+
+
+def clues_of(lexicon: Lexicon, length: int) -> dict[str, str]:
+    return {word: clue for word in lexicon.ordered([length]) if (clue := lexicon.clue(word))}
+
+
+def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:
+    """Return the letters that the games may need, or none if they are too many for a keyboard."""
+    uses = Counter(split_letters("".join(lexicon.ordered(sorted(lengths)))))
+    return sorted(uses) if len(uses) <= _MAX_KEYS else []

@@ -1,0 +1,95 @@
+"""Sites exported by the installed wheel, served under sub-paths, and visited in the system's Chromium."""
+
+import functools
+import http.server
+import json
+import os
+import random
+import shutil
+import threading
+from pathlib import Path
+
+import pytest
+from oracle import spelled
+from playwright.sync_api import expect, sync_playwright
+
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+PHONE = {"width": 360, "height": 740}
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+expect.set_options(timeout=15_000)
+
+
+class QuietHandler(http.server.SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+class Server(http.server.ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@pytest.fixture(scope="session")
+def browser(need):
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    chromium = need(next(filter(None, map(shutil.which, names)), None), "Chromium")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+
+
+@pytest.fixture(scope="session")
+def www(tmp_path_factory, installed):
+    """The folder with two sites: the bundled words, and a list of several alphabets with counts and clues."""
+    folder, dice = tmp_path_factory.mktemp("www"), random.Random(1)
+    # U+FA0E sorts before U+20000 by code point, and after it in UTF-16.
+    alphabet = ["a", "ß", "ö", "σ", "का", "\ufa0e", "𠀀"]
+    words = {spelled(dice.choices(alphabet, k=dice.randint(2, 5))) for _ in range(1500)}
+    records = [{"word": word, "count": dice.randint(1, 4), "clue": HOSTILE} for word in sorted(words)]
+    (folder / "mixed.json").write_text(json.dumps(records))
+    installed("site", "--out", folder / "games/ladders")
+    installed("site", "--out", folder / "mixed", "--words", folder / "mixed.json", "--title", HOSTILE)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def origin(www):
+    with Server(("127.0.0.1", 0), functools.partial(QuietHandler, directory=www)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+@pytest.fixture
+def visit(browser, origin):
+    """Open a page. The test fails on any console error, and on any request that leaves the site's folder."""
+    contexts, faults = [], []
+
+    def visit(path, site="games/ladders", before=lambda page: None, **settings):
+        base = f"{origin}/{site}/"
+        contexts.append(context := browser.new_context(base_url=base, **{"viewport": PHONE} | settings))
+        context.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
+        context.on("console", lambda message: message.type != "error" or faults.append(message.text))
+        context.on("weberror", lambda error: faults.append(error.error))
+        page = context.new_page()
+        before(page)
+        page.goto(path)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def serious_findings(need):
+    need(AXE.exists(), "axe-core (npm ci)")
+
+    def serious_findings(page):
+        page.evaluate(AXE.read_text())
+        violations = page.evaluate("axe.run()")["violations"]
+        serious = [v for v in violations if v["impact"] in ("serious", "critical")]
+        sideways = page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        return [(v["id"], v["nodes"][0]["html"]) for v in serious] + ["scrolls sideways"] * sideways
+
+    return serious_findings

@@ -1,0 +1,89 @@
+"""The JavaScript engine gives Python's answers."""
+
+import random
+
+import pytest
+from oracle import EVERY_SET_OF_MOVES
+
+from doublets import Solver
+from doublets.letters import Spelling
+
+SOLVE_ALL = """async (questions) => {
+  const { Engine } = await import("./js/engine/engine.js");
+  const engine = new Engine(await (await fetch("data/site.json")).json());
+  const answers = [];
+  for (const question of questions) {
+    const answer = await engine.solve(question);
+    answers.push(answer.kind === "ladder" ? [answer.ladder, String(answer.count)] : answer.islands);
+  }
+  return answers;
+}"""
+
+
+def python_answer(solver, question):
+    ends, options = (question["from"], question["to"]), {key: question.get(key) for key in ("moves", "avoid")}
+    if count := solver.count(*ends, **options):
+        return [list(solver.solve(*ends, prefer=question["prefer"], **options)), str(count)]
+    why = solver.why_not(*ends, **options)
+    return [why.start_island, why.end_island]
+
+
+def questions(dice, number, name, words, moves):
+    for _ in range(number):
+        start, end, *avoid = dice.sample(words, dice.choice([2, 2, 30]))
+        prefer, chosen = dice.choice(["alphabetical", "familiar"]), dice.choice(moves)
+        question = {"from": start, "to": end, "list": name, "avoid": avoid, "prefer": prefer}
+        yield question | ({"moves": chosen.split(",")} if chosen else {})
+
+
+@pytest.mark.parametrize(
+    ("name", "lengths", "number", "moves"),
+    [
+        ("basic", [4], 100, [None]),
+        ("common", [3], 100, [None, "change,anagram"]),
+        ("common", [4], 200, [None]),
+        ("common", [3, 4], 60, ["change,add,remove"]),
+        ("large", [5], 60, [None]),
+        ("huge", [4], 60, [None]),
+    ],
+)
+def test_on_the_bundled_lists(visit, name, lengths, number, moves):
+    solver, basic = Solver(bundled=name), Solver(bundled="basic")
+    ends = [word for length in lengths for word in basic.words(length) if len(basic.neighbors(word)) > 3]
+    ends += [word for word in ("ass", "hell", "zax", "quey") if len(word) in lengths] * 10  # mild or rare
+    asked = [q for q in questions(random.Random(1), number, name, ends, moves) if q["to"] not in q["avoid"]]
+    asked = [q for q in asked if q["from"] not in q["avoid"]]
+    assert len(asked) > number * 0.9
+    assert visit("about.html").evaluate(SOLVE_ALL, asked) == [python_answer(solver, q) for q in asked]
+
+
+def test_on_other_alphabets_with_every_set_of_moves(visit, www):
+    solver = Solver(www / "mixed.json")
+    asked = list(questions(random.Random(1), 600, "site", solver.words(), [None] * 10 + EVERY_SET_OF_MOVES))
+    expected = [python_answer(solver, question) for question in asked]
+    assert sum(isinstance(answer[0], list) for answer in expected) > 250
+    assert visit("about.html", site="mixed").evaluate(SOLVE_ALL, asked) == expected
+
+
+@pytest.mark.parametrize(("fold_accents", "turkish"), [(False, False), (True, False), (False, True)])
+def test_typed_words_are_spelled_alike(visit, fold_accents, turkish):
+    typed = [
+        " COLD\xa0",
+        "MAẞE",
+        "Co\u0302te\u0301",
+        "ΝΌΜΟΣ",
+        "οςα",
+        "Σ",
+        "İLIK",
+        "ｃａｔ",
+        "ﬁ\u00adt",
+        "søn",
+        "काम",
+        "한글",
+    ]
+    script = """async ([typed, spelling]) => {
+      const { normalise } = await import("./js/engine/letters.js");
+      return typed.map((word) => normalise(word, spelling));
+    }"""
+    spelled = visit("about.html").evaluate(script, [typed, {"foldAccents": fold_accents, "turkish": turkish}])
+    assert spelled == list(map(Spelling(fold_accents=fold_accents, turkish=turkish).word, typed))

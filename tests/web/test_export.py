@@ -1,0 +1,83 @@
+import http.client
+import json
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
+
+
+def data(name):
+    return json.loads(Path(f"site/data/{name}.json").read_text("utf-8"))
+
+
+def test_a_folder_of_other_files_is_never_touched(run):
+    Path("site").mkdir()
+    Path("site/index.html").write_text("mine")
+    outcome = run("site --out site", words=WORDS)
+    assert (outcome.status, [path.read_text() for path in Path("site").iterdir()]) == (2, ["mine"])
+
+
+def test_a_new_export_replaces_only_its_own_files(run):
+    run("site --out site", words=f"{WORDS} lantern")
+    for path in ("site/CNAME", "outside"):
+        Path(path).write_text("mine")
+    manifest = Path("site/.doublets-site.json")
+    manifest.write_text(manifest.read_text().replace('"about.html"', '"about.html", "../outside"'))
+    assert run("site --out site", words=WORDS).status == 0
+    assert not Path("site/data/words-7.json").exists()
+    assert Path("site/CNAME").read_text() == Path("outside").read_text() == "mine"
+
+
+def test_a_list_without_the_usual_target_gets_another(run):
+    assert "--to picks another" in run("site --out site", words=WORDS).err
+    assert data("site")["games"] == ["daily", "unlimited", "random3"]
+    assert {puzzle["end"] for puzzle in data("puzzles-daily")} == {data("site")["target"]}
+
+
+def test_a_list_too_small_for_games_still_gets_a_solver(run):
+    assert "no daily game" in run("site --out site", words="a").err
+    assert "too small for a game" in Path("site/play.html").read_text()
+
+
+def test_ones_own_calendar_becomes_the_daily_game(run):
+    days = run("generate --number 3 --from-date 2027-01-01 --out days.json --json", words=WORDS).json[
+        "puzzles"
+    ]
+    run("site --out site --puzzles days.json")
+    assert [(day["date"], day["id"]) for day in data("puzzles-daily")] == [(d["date"], d["id"]) for d in days]
+    assert (
+        f"#2: turn {days[1]['start']} into" in run("play --daily --puzzles days.json --date 2027-01-02").out
+    )
+
+
+def test_serve_answers_on_loopback_and_stops_quietly():
+    Path("wordlist.txt").write_text("\n".join(WORDS.split()))
+    command = [sys.executable, "-m", "doublets", "serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+        try:
+            address = process.stdout.readline().strip()
+            assert address.startswith("http://127.0.0.1:")
+            answers = []
+            for path in ("/", "/js/dom.js", "/../wordlist.txt"):
+                with closing(http.client.HTTPConnection(address.split("/")[2])) as connection:
+                    connection.request("GET", path)
+                    with connection.getresponse() as response:
+                        answers.append((response.status, response.headers.get_content_type()))
+        finally:
+            process.send_signal(signal.SIGINT)
+        assert answers == [(200, "text/html"), (200, "text/javascript"), (404, "text/html")]
+        assert "Traceback" not in process.stderr.read()
+
+
+@pytest.mark.parametrize("port", [None, "99999"])
+def test_a_port_that_cannot_be_used(run, port):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        outcome = run(f"serve --port {port or taken.getsockname()[1]}", words=WORDS)
+    assert outcome.status == 2
+    assert "port" in outcome.err
