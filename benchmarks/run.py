@@ -9,13 +9,14 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import browser
 import commands
 import in_process
 from timing import Result
 
 from doublets import Solver
 
-GROUPS = ("cold", "warm", "pairs", "stats", "adjacency", "polish")
+GROUPS = ("cold", "warm", "pairs", "stats", "adjacency", "polish", "browser")
 
 
 def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
@@ -40,6 +41,8 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
         yield from in_process.adjacency_of_huge()
     if "polish" in options.only:
         yield from commands.large_list(installed, options.polish.resolve(), scratch)
+    if "browser" in options.only:
+        yield from browser.warm_solve(installed)
 
 
 def seconds(value: float) -> str:

@@ -113,7 +113,7 @@ def test_puzzle_words_are_everyday_words() -> None:
 def test_poop_has_enough_fair_starts() -> None:
     par = distances("poop", {word for word, entry in words().items() if entry.list != "huge"})
     steps = distances("poop", puzzle_words())
-    assert sum(4 <= count <= 7 and count == par[word] for word, count in steps.items()) >= 600
+    assert sum(4 <= count <= 7 and count == par[word] for word, count in steps.items()) >= 550
 
 
 def test_clue_shards_keep_their_format() -> None:

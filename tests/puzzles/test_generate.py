@@ -1,5 +1,6 @@
 import datetime
 import json
+import os
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
@@ -77,7 +78,10 @@ def test_a_shortcut_through_accepted_words_spoils_a_puzzle(run):
 
 
 def test_a_year_of_puzzles_holds_up(run):
-    accepted = Solver(bundled="large").words(5)
+    """YEAR_LIST may name another list to verify a year on, such as ENABLE."""
+    accepted = Solver(
+        os.environ.get("YEAR_LIST"), bundled=None if "YEAR_LIST" in os.environ else "large"
+    ).words(5)
     write("large", accepted)
     document = run("generate --words large --number 365 --from-date 2027-03-01 --seed 7 --json").json
     graph = nx.Graph(wildcard_neighbors(accepted))
@@ -89,6 +93,7 @@ def test_a_year_of_puzzles_holds_up(run):
             == len(puzzle["ladder"]) - 1
             == nx.shortest_path_length(graph, puzzle["start"], puzzle["end"])
         )
+        assert puzzle["count"] == len(shortest_ladders(graph, puzzle["start"], puzzle["end"]))
     ends = Counter(word for pair in pairs_of(document) for word in pair)
     assert (len(ends), document["puzzles"][-1]["date"]) == (730, "2028-02-28")
     assert sum(word.endswith("s") for word in ends) < 73
