@@ -73,11 +73,6 @@ def _is_mark(character: str) -> bool:
     return unicodedata.category(character)[0] == "M" or character in _JOINERS
 
 
-def beyond_a_to_z(text: str) -> str:
-    """Return the text without a to z and newlines: for most lists, little is left to examine."""
-    return text.encode(errors="replace").translate(None, b"abcdefghijklmnopqrstuvwxyz\n").decode()
-
-
 def tidy(text: str) -> str:
     """Return the text in NFC, without invisible characters, ligatures and full-width forms."""
     if text.isascii():

@@ -122,3 +122,14 @@ def test_csv_has_the_same_puzzles_as_json(run):
     rows = csv.DictReader(io.StringIO(run("generate --seed 1 --number 3 --format csv", words=WORDS).out))
     puzzles = run("generate --seed 1 --number 3 --json").json["puzzles"]
     assert [(row["id"], row["ladder"].split()) for row in rows] == [(p["id"], p["ladder"]) for p in puzzles]
+
+
+@pytest.mark.usefixtures("stored")
+def test_an_outdated_calendar_is_played_by_todays_list(run):
+    line = "play --daily --puzzles days.json --date 2028-02-28"
+    longer = run(line, words="cat bat bag bog dog")
+    assert "turn cat into dog. Par is 4 steps" in longer.out
+    assert "doublets audit" in longer.err
+    substitute = run(line, words="pit pig big bog").out
+    assert "#1: turn pit into bog" in substitute or "#1: turn bog into pit" in substitute
+    assert "too few substitutes" in run(line, words="cat dog").err

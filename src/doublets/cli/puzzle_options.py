@@ -10,10 +10,12 @@ from doublets.cli.terminal import tell
 from doublets.errors import BadRequest, EmptyList, NotEnoughPuzzles, counted, quoted
 from doublets.letters import word_length
 from doublets.lexicon import Lexicon
+from doublets.puzzles.audit import made_playable
 from doublets.puzzles.file import PuzzleFile, read_puzzle_file
 from doublets.puzzles.pool import GAME_LIST, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.search.question import known_end
+from doublets.wordlists.bundled import LISTS, BundledLexicon
 from doublets.wordlists.options import ReadOptions
 
 POOL_FILES = ("puzzle_words", "end_words", "block")
@@ -102,19 +104,43 @@ def chosen_request(options: argparse.Namespace, pool: Pool, base: Request | None
     )
 
 
-def stored_puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
-    """Return the puzzles of the ``--puzzles`` file."""
+def stored_puzzles(options: argparse.Namespace, pool: Pool) -> PuzzleFile:
+    """Return the ``--puzzles`` file."""
     stored = read_puzzle_file(options.puzzles)
     if not stored.puzzles:
         raise BadRequest(f"{options.puzzles} has no puzzles")
     note_other_lists(options, pool, stored)
-    return stored.puzzles
+    return stored
+
+
+def stored_calendar(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
+    """Return the puzzles of the ``--puzzles`` file as they can be played on today's list."""
+    stored = stored_puzzles(options, pool)
+    require_same_list(options, pool, stored)
+    puzzles, changed = made_playable(pool, stored)
+    if changed:
+        tell(
+            f"for play, {counted(changed, 'puzzle')} got today's par or a fair substitute; see doublets audit"
+        )
+    return puzzles
+
+
+def require_same_list(options: argparse.Namespace, pool: Pool, stored: PuzzleFile) -> None:
+    """Refuse to fall back on the bundled list for puzzles that were made from another."""
+    lexicon = pool.offered.lexicon
+    if isinstance(lexicon, BundledLexicon) and options.list is None and stored.list_name != lexicon.name:
+        option = "--list" if stored.list_name in LISTS else "--words"
+        raise BadRequest(
+            f"the puzzles were made from {quoted(stored.list_name)}; name today's list with {option}"
+        )
 
 
 def note_other_lists(options: argparse.Namespace, pool: Pool, stored: PuzzleFile) -> None:
     """Say so if a puzzle file was made from other words than those now given."""
     lexicon = pool.offered.lexicon
-    if stored.fingerprint != lexicon.fingerprint:
+    if stored.fingerprint != lexicon.fingerprint and stored.list_name == lexicon.name:
+        tell(f"{lexicon.title} has changed since the puzzles were made")
+    elif stored.fingerprint != lexicon.fingerprint:
         tell(f"the puzzles were made from {quoted(stored.list_name)}, and {lexicon.title} has other words")
     for key in POOL_FILES:
         if key in stored.document and getattr(options, key) is None:

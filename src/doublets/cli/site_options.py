@@ -41,7 +41,7 @@ def chosen_site_files(options: argparse.Namespace) -> dict[str, bytes]:
     pool, moves = puzzle_options.chosen_pool(options), options.moves or CLASSIC
     lexicon = pool.offered.lexicon
     bundled = isinstance(lexicon, BundledLexicon)
-    calendar = None if options.puzzles is None else puzzle_options.stored_puzzles(options, pool)
+    calendar = None if options.puzzles is None else puzzle_options.stored_calendar(options, pool)
     if options.to is not None:
         target = known_end(pool.offered, options.to)
     elif calendar and len({puzzle.end for puzzle in calendar}) == 1:

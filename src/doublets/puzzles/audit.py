@@ -1,11 +1,13 @@
 """Whether puzzles that were dealt earlier still hold on today's list."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from doublets.errors import NoLadder, counted
+from doublets.errors import NoLadder, NotEnoughPuzzles, counted
 from doublets.moves import move_between
+from doublets.puzzles.file import PuzzleFile
+from doublets.puzzles.generate import generate
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, Request
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,25 @@ class Finding:
 def audit(pool: Pool, puzzles: list[Puzzle]) -> list[Finding]:
     """Return a finding for each puzzle that no longer is what its file says."""
     return [finding for finding in (_examine(pool, puzzle) for puzzle in puzzles) if finding.changes]
+
+
+def made_playable(pool: Pool, stored: PuzzleFile) -> tuple[list[Puzzle], int]:
+    """Return a file's puzzles, each fair on today's list and on its own date, and how many had to change.
+
+    One that is still fair gets today's par and ladder. Any other gives way to a new one of the same kind.
+    """
+    findings = {finding.puzzle: finding for finding in audit(pool, stored.puzzles)}
+    todays = {old: f.today for old, f in findings.items() if f.today and "fairness" not in f.changes}
+    if lost := [puzzle for puzzle in findings if puzzle not in todays]:
+        request = stored.request or Request(pool.usual_lengths())
+        taken = [(puzzle.start, puzzle.end) for puzzle in stored.puzzles]
+        try:
+            todays |= zip(lost, generate(pool, request, len(lost), "substitutes", taken), strict=True)
+        except NotEnoughPuzzles as error:
+            raise NotEnoughPuzzles(
+                f"{lost[0].id} is no longer fair, and the list has too few substitutes"
+            ) from error
+    return [replace(todays.get(puzzle, puzzle), date=puzzle.date) for puzzle in stored.puzzles], len(findings)
 
 
 def _examine(pool: Pool, puzzle: Puzzle) -> Finding:

@@ -38,7 +38,7 @@ def edges(adjacency: Adjacency) -> Iterator[tuple[str, str]]:
 def graph_dot(adjacency: Adjacency) -> Iterator[str]:
     yield "graph words {"
     # The default layout, dot, takes hours on thousands of words; sfdp takes seconds.
-    yield "  layout=sfdp; overlap=scale; outputorder=edgesfirst;"
+    yield "  layout=sfdp; overlap=prism; outputorder=edgesfirst;"
     yield '  node [shape=plaintext, fontname="Helvetica", width=0, height=0, margin=0.02];'
     yield "  edge [color=gray70];"
     yield from (f'  "{word}";' for word in adjacency.words)

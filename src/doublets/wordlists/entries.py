@@ -30,6 +30,7 @@ class Entries:
         self.form = "one word a line"
         self.encoding = "text"
         self.blocks: list[str] = []  # each holds one entry a line, so a clean file is never split whole
+        self.only_signs: str | None = None  # if known, all that the entries may hold besides letters
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}
         self.left_out = LeftOut()

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 
 from doublets.errors import WordListError, printable, quoted
-from doublets.letters import beyond_a_to_z, tidy
+from doublets.letters import tidy
 from doublets.wordlists.decoding import decode
 from doublets.wordlists.entries import Entries
 from doublets.wordlists.headings import HEADER_NAMES
@@ -42,9 +42,12 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
 
         encoding = Affixes(path).encoding
     text, entries.encoding = read_text(path, encoding, entries.notices)
-    unusual = beyond_a_to_z(text)
+    unusual = _beyond_a_to_z(text)
     # Without marks, which are not alphabetic, a text is tidy if its unusual characters are.
-    if not unusual.replace("-", "").replace("'", "").isalpha() or tidy(unusual) != unusual:
+    letters = unusual.replace("-", "").replace("'", "") or "a"
+    if letters.isalpha() and tidy(unusual) == unusual:
+        entries.only_signs = "-'"
+    else:
         text, unusual = tidy(text), tidy(unusual)
     if _is_clean(text, unusual, options):
         entries.blocks.append(text)
@@ -53,6 +56,11 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
 
         read_entries(text, path, options, entries)
     return OwnLexicon(entries, options)
+
+
+def _beyond_a_to_z(text: str) -> str:
+    """Return the text without a to z and newlines: for most lists, little is left to examine."""
+    return text.encode(errors="replace").translate(None, b"abcdefghijklmnopqrstuvwxyz\n").decode()
 
 
 def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import filterfalse
 
 from doublets.errors import WordListError, counted, quoted
-from doublets.letters import MAX_LETTERS, beyond_a_to_z, is_word, word_length
+from doublets.letters import MAX_LETTERS, is_word, word_length
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def sift(entries: Entries, options: ReadOptions) -> tuple[Shelves, Shelves]:
     total = capitalised = 0
     examples: list[str] = []
     for chunk in _chunks("\n".join(entries.blocks)):
-        plain, others = _part_plain(chunk)
+        plain, others = _part_plain(chunk, entries.only_signs)
         total += sum(map(len, plain.values())) + len(others)
         capitalised += sum([entry[0].isupper() for entry in others])
         uncased, capitals = [], []
@@ -76,14 +76,13 @@ def _chunks(text: str) -> Iterator[str]:
         start = end + 1
 
 
-def _part_plain(chunk: str) -> tuple[Groups, list[str]]:
+def _part_plain(chunk: str, only_signs: str | None) -> tuple[Groups, list[str]]:
     """Return the lines of lower-case letters alone, by length, and the other entries.
 
     This loop is most of the time that a large list takes, so signs are sought in the whole chunk at once.
     """
     lines, others = chunk.split("\n"), []
-    unusual = beyond_a_to_z(chunk)
-    if unusual and not unusual.isalpha():
+    if only_signs is None or any(sign in chunk for sign in only_signs):
         lines, others = list(filter(str.isalpha, lines)), list(filterfalse(str.isalpha, lines))
     plain: Groups = {}
     for line in lines:

@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     pool = puzzle_options.chosen_pool(options)
-    puzzles = puzzle_options.stored_puzzles(options, pool)
+    puzzles = puzzle_options.stored_puzzles(options, pool).puzzles
     findings = audit(pool, puzzles)
     if options.json:
         changed = [

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, NO, print_lines, tell
-from doublets.errors import BadRequest, NotEnoughPuzzles, counted, quoted
+from doublets.errors import BadRequest, NotEnoughPuzzles, counted
 from doublets.files import write_atomically
 from doublets.puzzles.calendar import dated, last_day
 from doublets.puzzles.dice import fresh_seed
@@ -23,7 +23,6 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.figures import table_lines
 from doublets.render.spreadsheet import puzzles_csv
-from doublets.wordlists.bundled import LISTS, BundledLexicon
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -74,12 +73,7 @@ def _file_to_extend(options: argparse.Namespace, pool: Pool) -> PuzzleFile:
     last = last_day(stored.puzzles)
     if last and options.from_date and options.from_date <= last:
         raise BadRequest(f"the calendar already runs to {last}; leave --from-date out to go on from there")
-    by_default = isinstance(pool.offered.lexicon, BundledLexicon) and options.list is None
-    if by_default and stored.list_name != pool.offered.lexicon.name:
-        option = "--list" if stored.list_name in LISTS else "--words"
-        raise BadRequest(
-            f"the puzzles were made from {quoted(stored.list_name)}; name today's list with {option}"
-        )
+    puzzle_options.require_same_list(options, pool, stored)
     puzzle_options.note_other_lists(options, pool, stored)
     return stored
 

@@ -91,7 +91,7 @@ def _play_daily(pool: Pool, options: argparse.Namespace) -> None:
     today = datetime.date.today()
     day = options.date or today
     if options.puzzles is not None:
-        calendar = puzzle_options.stored_puzzles(options, pool)
+        calendar = puzzle_options.stored_calendar(options, pool)
     elif options.to is None and DEFAULT_TARGET not in pool.accepted.lexicon:
         raise BadRequest(f"{pool.offered.lexicon.title} lacks {DEFAULT_TARGET}; choose a target with --to")
     else:

@@ -71,7 +71,7 @@ def run(options: argparse.Namespace) -> int:
 
 def _puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
     if options.puzzles is not None:
-        return puzzle_options.stored_puzzles(options, pool)
+        return puzzle_options.stored_puzzles(options, pool).puzzles
     if options.pairs is not None:
         return _own_puzzles(options, pool)
     request = puzzle_options.chosen_request(options, pool, Request(pool.usual_lengths()))
