@@ -6,6 +6,8 @@ letter sigma, written another way at the end of a word.
 
 from __future__ import annotations
 
+from doublets.errors import WordListError
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
@@ -14,6 +16,7 @@ MAX_LETTERS = 1000
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and the Indic scripts
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
+_PILE_OF_MARKS = r"(?<![^\w\0-\x7f])[^\w\0-\x7f]{1001}"
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TYPOGRAPHY = _FULL_WIDTH | str.maketrans(_LIGATURES | dict.fromkeys(_INVISIBLE, ""))
@@ -81,6 +84,10 @@ def tidy(text: str) -> str:
 
     # Two scans in C spare a clean list the translation, which is twenty times slower.
     if not unicodedata.is_normalized("NFKC", text) or any(mark in text for mark in _INVISIBLE):
+        import re
+
+        if re.search(_PILE_OF_MARKS, text):  # putting marks in order takes quadratic time
+            raise WordListError("a letter has too many combining marks: the limit is 1,000")
         return unicodedata.normalize("NFC", text.translate(_TYPOGRAPHY))
     return text
 

@@ -180,6 +180,8 @@ def test_the_header_of_a_one_column_csv_is_no_word():
         ('word,count\n"cold,1\ncord,2\ncard,3', "quotes"),
         ("[" * 100 + '"cold"' + "]" * 100, "JSON depth is 64"),
         ("[" * 100_000, "JSON depth is 64"),
+        ('["' + '\\"' * 500_000, "stray"),
+        ("a" + "\u0301\u0316" * 300_000, "combining marks"),
         ("cold\n" + "a" * 1001, "word length is 1,000"),
     ],
     ids=lambda value: value[:20],

@@ -13,6 +13,7 @@ from doublets.wordlists.forms.lines import parse_number
 MAX_DEPTH = 64
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
+_STRING_OR_REST_OF_LINE = rf"""{_STRING}|["'].*"""  # so that an unclosed quote is scanned only once
 _TOKEN = re.compile(
     r"(?P<comment>//.*|\#.*|/\*(?s:.*?)(?:\*/|\Z))"
     rf"""|(?P<string>\"\"\"(?s:.*?)\"\"\"|'''(?s:.*?)'''|{_STRING})(?P<split>\s*\.split\([^()]*\))?"""
@@ -31,7 +32,7 @@ _COLON = _Bare(":")
 def parse_values(text: str, name: str) -> list[object]:
     """Return the top-level arrays and objects of the text."""
     depth = 0
-    for bracket in re.sub(r"[^\[\]{}]+", "", re.sub(_STRING, "", text)):
+    for bracket in re.sub(r"[^\[\]{}]+", "", re.sub(_STRING_OR_REST_OF_LINE, "", text)):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
             raise _too_deep(name)
