@@ -20,6 +20,13 @@ def write_atomically(path: str | Path, content: str | bytes) -> None:
         raise BadRequest(f"cannot write {path}: {error.strerror}") from error
 
 
+def is_same_file(first: str | None, second: str | None) -> bool:
+    try:
+        return bool(first and second and os.path.samefile(first, second))
+    except (OSError, ValueError):
+        return False
+
+
 def _replace(target: Path, data: bytes) -> None:
     draft = target.with_name(f".doublets-{secrets.token_hex(6)}.tmp")
     try:

@@ -44,6 +44,7 @@ def test_ladders(run, line, words, ladder):
     ("line", "words", "status", "told"),
     [
         ("aqua cold", None, 1, "aqua has no neighbour"),
+        ("hint aqua cold", None, 1, "aqua has no neighbour"),
         ("head tail", "head heal teal tell tail", 1, "tail has no neighbour"),
         ("stand brain", "stand bland brand braid brain", 1, "no ladder"),
         ("cat pin", "cat cot pin pig", 1, "different islands"),

@@ -133,3 +133,12 @@ def test_an_outdated_calendar_is_played_by_todays_list(run):
     substitute = run(line, words="pit pig big bog").out
     assert "#1: turn pit into bog" in substitute or "#1: turn bog into pit" in substitute
     assert "too few substitutes" in run(line, words="cat dog").err
+
+
+@pytest.mark.parametrize(
+    "options", ["--out wordlist.txt", "--out days.json", "--extend days.json --out ./days.json --format csv"]
+)
+def test_out_never_overwrites_an_input_or_a_calendar(run, stored, options):
+    assert run(f"generate --number 1 {options}", words=WORDS).status == 2
+    assert json.loads(stored.read_text()) == FORMAT_1
+    assert Path("wordlist.txt").read_text().split() == WORDS.split()

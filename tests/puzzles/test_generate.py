@@ -139,3 +139,9 @@ def test_requests_that_cannot_be_met(run, options, status, cause):
     outcome = run(f"generate {options}")
     assert (outcome.status, outcome.out) == (status, "")
     assert cause in outcome.err
+
+
+def test_long_puzzles_are_all_found(run):
+    signs = "abcdefghijk"
+    chain = " ".join(f"{signs[(n + 1) // 2]}{signs[n // 2]}z" for n in range(20))
+    assert run("generate --steps 17-30 --number 7 --json", words=chain).json["available"] == 3 + 2 + 1

@@ -83,3 +83,11 @@ def test_six_ladders_with_clues_fill_one_page_and_the_key_another(run, need, pap
     assert (round(key.mediabox.width), round(key.mediabox.height)) == size
     assert "Answer key" in key.extract_text()
     assert "→" not in ladders.extract_text()
+
+
+def test_a_class_list_without_fair_pairs_still_gives_a_sheet(run):
+    words = ["rain", "snow", "wind", "cloud", "storm", "sun", "fog", "frost", "thunder", "weather"]
+    Path("class.txt").write_text("\n".join(words))
+    targets = re.findall(r"<h2>\d\. \w+ to (\w+)", sheet(run, "--end-words class.txt --seed 1"))
+    assert len(set(targets)) == 6
+    assert set(map(str.lower, targets)) <= set(words)

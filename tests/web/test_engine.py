@@ -87,3 +87,19 @@ def test_typed_words_are_spelled_alike(visit, fold_accents, turkish):
     }"""
     spelled = visit("about.html").evaluate(script, [typed, {"foldAccents": fold_accents, "turkish": turkish}])
     assert spelled == list(map(Spelling(fold_accents=fold_accents, turkish=turkish).word, typed))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Week 5 spelling words\ncold, cord, card",
+        "rank,word,freq\n1,cold,5\n2,cord,4\n3,card,3",
+        "ice cream\ncold\nhot dog\ncord\ncard",
+        "COLD CORD CARD",
+        '["cold", "cord", "card"]',
+        "1. cold\n2. cord\n3. card",
+    ],
+)
+def test_a_pasted_list_gains_no_false_word(visit, text):
+    script = """async (text) => (await import("./js/engine/plain-list.js")).parseList(text, {}).words"""
+    assert visit("about.html").evaluate(script, text) == ["cold", "cord", "card"]

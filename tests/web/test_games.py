@@ -113,7 +113,7 @@ def test_the_solver_opens_what_the_first_release_stored(visit):
 
 def test_giving_up_needs_a_second_press(visit):
     page = visit("play.html#game=random3", before=first_release)
-    page.get_by_role("button", name="Give up").click()
+    page.get_by_role("button", name="Give up").dblclick()
     page.get_by_role("button", name="Yes, give up").click()
     expect(page.locator("#result .rung")).to_have_count(4)
     expect(page.locator(".tally dd")).to_have_text(["3", "1", "0", "1"])
@@ -133,9 +133,9 @@ def test_giving_up_needs_a_second_press(visit):
 def test_the_daily_is_the_terminals(visit, run, zone, moment, date):
     now = datetime.datetime.fromisoformat(moment)
     page = visit("play.html", before=lambda page: page.clock.set_fixed_time(now), timezone_id=zone)
-    number, start = re.search(r"#(-?\d+): turn (\w+)", run(f"play --daily --date {date}").out).groups()
+    number, start = re.search(r"Doublets(.*): turn (\w+)", run(f"play --daily --date {date}").out).groups()
     expect(page.locator("#goal")).to_have_text(f"Turn {start.upper()} into POOP")
-    expect(page.locator("#standing")).to_contain_text(f"Daily #{number} ")
+    expect(page.locator("#standing")).to_contain_text(f"Daily{number} ·")
 
 
 def test_a_streak_needs_days_in_a_row(visit):
@@ -170,3 +170,13 @@ def test_a_game_in_another_alphabet(visit, www):
         page.get_by_label("Next word").fill(word)
         page.keyboard.press("Enter")
     expect(page.locator("#result h2")).to_contain_text("par!")
+
+
+def test_a_second_window_follows_the_game(visit):
+    page = visit("play.html")
+    ladder = ladder_for(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator("#board .rung")).to_have_count(1)
+    type_word(page, ladder[1])
+    expect(other.locator("#board .rung")).to_have_count(2)

@@ -58,6 +58,8 @@ def test_options_reach_the_address_and_the_answer(visit):
     page.get_by_label("Word list", exact=True).select_option("huge")
     page.get_by_label("Prefer").select_option("familiar")
     assert page.url.endswith("#from=cat&to=act&list=huge&prefer=familiar&moves=change,anagram")
+    page.get_by_label("Rearrange").uncheck()
+    assert "moves" not in page.url
 
 
 def test_a_rejected_word_reroutes_and_is_remembered(visit):

@@ -41,6 +41,17 @@ def read(text, name="list.txt", **options):
         "cold cord\ncard ward\nwarm",
         "cold\tcord\tcard\nward\twarm",
         "cold;cord;card;ward;warm",
+        "Monday: cold, cord, card\nTuesday: ward, warm",
+        "Easy: cold cord card\nHard: ward warm",
+        "1. cold\t4. ward\n2. cord\t5. warm\n3. card",
+        "Name: ______\nDate: ______\ncold\ncord\ncard\nward\nwarm",
+        "C\ncold\ncord\ncard\n\nW\nward\nwarm",
+        "1 900 cold adj\n2 80 cord n\n3 70 card n\n4 60 ice cream n\n5 60 ward n\n6 50 warm adj",
+        "cold adj 9\ncord n 8\ncard n 7\nward n 6\nwarm adj 5",
+        "Student,Word\nAmy,cold\nBob,cord\nCy,card\nDi,ward\nEd,warm",
+        "Word,Translation\ncold,kalt\ncord,Schnur\ncard,Karte\nward,Station\nwarm,lau",
+        "cold*\ncord\n*card\nward\nwarm",
+        "cold, cord, card, ward and warm.",
         "cold, ice cream, cord\ncard, ward, warm",
         "cold,\ncord,\ncard,\nward,\nwarm,",
         '"cold"\n"cord"\n"card"\n"ward"\n"warm"',
@@ -156,6 +167,9 @@ def test_any_bytes_give_words_or_a_word_list_error(texts):
         ("Cold\n\ncord\ncard", "--header no", {"header": False}, ["card", "cold", "cord"]),
         ("cat\nice cream\ndog", "--form words", {"form": "words"}, ["cat", "cream", "dog", "ice"]),
         ("ice cream\nhot dog\nsea horse\nbig top\ncat", "--form lines", {"form": "lines"}, ["cat"]),
+        ("Pets\ncat\ndog\nfish", "--header yes", {"header": True}, ["cat", "dog", "fish"]),
+        ("Cat: pet, feline\nDog: pet, hound", "--form definitions", {"form": "definitions"}, ["cat", "dog"]),
+        ("pets: cat, dog", "--form words", {"form": "words"}, ["cat", "dog", "pets"]),
         ("cat,chat\ndog,chien", "--column", {"column": 2}, ["chat", "chien"]),
         ('{"answers": ["cat"], "guesses": ["cot"]}', "--column", {"column": "answers"}, ["cat"]),
         ('{"cat": ["pet"], "dog": ["pet"]}', "--form keys", {"form": "keys"}, ["cat", "dog"]),
@@ -164,6 +178,10 @@ def test_any_bytes_give_words_or_a_word_list_error(texts):
 def test_a_guess_names_the_option_that_settles_it(text, notice, option, words):
     assert notice in " ".join(read(text).notices)
     assert read(text, **option).words() == words
+
+
+def test_a_marked_entry_of_a_short_list_is_not_lost_in_silence():
+    assert "forward(s)" in read("cat\nforward(s)\ndog").notices[0]
 
 
 def test_the_header_of_a_one_column_csv_is_no_word():

@@ -4,10 +4,11 @@ import argparse
 import datetime
 from dataclasses import replace
 
-from doublets.cli.lists import open_list
+from doublets.cli.lists import LOCAL_LIST, open_list
 from doublets.cli.options import add_list_options, add_moves, chosen_lexicon, positive, span
 from doublets.cli.terminal import tell
 from doublets.errors import BadRequest, EmptyList, NotEnoughPuzzles, counted, quoted
+from doublets.files import is_same_file
 from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.puzzles.audit import made_playable
@@ -19,6 +20,7 @@ from doublets.wordlists.bundled import LISTS, BundledLexicon
 from doublets.wordlists.options import ReadOptions
 
 POOL_FILES = ("puzzle_words", "end_words", "block")
+_SHORT_LIST = 500
 
 
 def iso_date(text: str) -> datetime.date:
@@ -55,6 +57,15 @@ def add_number(parser: argparse.ArgumentParser, default: int) -> None:
     parser.add_argument(
         "--number", type=positive, metavar="N", default=default, help=f"how many puzzles (default: {default})"
     )
+
+
+def protect_inputs(options: argparse.Namespace) -> None:
+    """Refuse an ``--out`` that is one of the files being read."""
+    inputs = {key: getattr(options, key, None) for key in ("words", "puzzles", "pairs", *POOL_FILES)}
+    inputs["words"] = options.words or (None if options.list else LOCAL_LIST)
+    for path in filter(None, inputs.values()):
+        if is_same_file(options.out, path):
+            raise BadRequest(f"--out would overwrite {path}, which is an input; choose another name")
 
 
 def chosen_pool(options: argparse.Namespace) -> Pool:
@@ -149,9 +160,11 @@ def note_other_lists(options: argparse.Namespace, pool: Pool, stored: PuzzleFile
             tell(f"the puzzles were made with {option} {path}, which is not given now")
 
 
-def shortage_message(error: NotEnoughPuzzles, options: argparse.Namespace) -> str:
+def shortage_message(error: NotEnoughPuzzles, pool: Pool) -> str:
     """Return the error with what may be loosened."""
-    advice = "Ask for fewer, or for a wider range of --steps or --length."
-    if options.words is not None:
+    advice = f"Ask for {'fewer, or for ' if error.available else ''}a wider range of --steps or --length."
+    if pool.has_end_words:
+        advice += "\nA pair is fair only if no rarer word gives it a shortcut; more --end-words would help."
+    elif len(pool.offered.lexicon.ordered(range(3, 6))) < _SHORT_LIST:
         advice += "\nA short English list works better as --end-words: the rungs are then bundled words."
     return f"{error}\n{advice}"

@@ -6,13 +6,16 @@ answered with an exact number instead of a search that never ends.
 """
 
 from collections.abc import Iterator
-from itertools import product
+from itertools import compress, product
 
 from doublets.graph.adjacency import build_adjacency
+from doublets.graph.kernels import SWEEP_SOURCES
 from doublets.letters import split_letters
 from doublets.moves import RESIZING, reverse_moves
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request, difficulty
+
+_LONG = 12  # steps
 
 Partners = dict[str, dict[int, int]]  # start word -> par -> a bit for each end word
 
@@ -50,8 +53,18 @@ class Candidates:
                     partners.setdefault(start, {})[par] = wanted
         return partners
 
+    def _promising(self, numbers: list[int]) -> list[bool]:
+        """Return whether each end may have a long enough ladder. A kernel rules most out in a moment."""
+        fewest, moves = self._request.steps.start, self._request.moves
+        if fewest <= _LONG or reverse_moves(moves) != moves:
+            return [True] * len(numbers)
+        blocks = (numbers[at : at + SWEEP_SOURCES] for at in range(0, len(numbers), SWEEP_SOURCES))
+        return [steps >= fewest for block in blocks for steps in self._backward.graph.sweep(block)[0]]
+
     def _levels(self, ends: list[str]) -> Iterator[tuple[int, dict[int, Reach]]]:
-        level = {self._backward.numbers[end]: [1 << n, 0, 1 << n, 1 << n] for n, end in enumerate(ends)}
+        numbers = [self._backward.numbers[end] for end in ends]
+        sources = compress(enumerate(numbers), self._promising(numbers))
+        level = {number: [1 << n, 0, 1 << n, 1 << n] for n, number in sources}
         seen = {number: reach[0] for number, reach in level.items()}
         for par in range(1, self._request.steps.stop):
             arriving: dict[int, Reach] = {}
@@ -71,7 +84,8 @@ class Candidates:
                 if new := reach[0] & ~seen.get(number, 0):
                     seen[number] = seen.get(number, 0) | new
                     level[number] = [bits & new for bits in reach]
-            if not level:
+            # Where no ladder of this length is fair, no longer one is.
+            if not any(reach[2] for reach in level.values()):
                 return
             yield par, level
 

@@ -1,5 +1,7 @@
 """The two lists behind a fair puzzle: the words a player may use, and the words a puzzle may need."""
 
+from copy import copy
+
 from doublets.graph.index import WordIndex
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
@@ -33,6 +35,15 @@ class Pool:
         self._block = block
         self._end_words = end_words
         self._rare_below = lexicon.rare_below()
+
+    @property
+    def has_end_words(self) -> bool:
+        return self._end_words is not None
+
+    def without_end_words(self) -> "Pool":
+        wider = copy(self)
+        wider._end_words = None
+        return wider
 
     def blocks(self, word: str) -> bool:
         return self._block is not None and word in self._block

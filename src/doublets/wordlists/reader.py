@@ -69,6 +69,7 @@ def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:
         return False
     first, _, rest = text[:200].lstrip("\n").partition("\n")
     may_be_heading = first.lower() in HEADER_NAMES or not first.isalpha() or not rest[:1].isalpha()
+    may_be_heading |= first[:1].isupper() and rest[:60].partition("\n\n")[0].islower()
     return not may_be_heading and not any(sign in unusual for sign in _LAYOUT_SIGNS)
 
 

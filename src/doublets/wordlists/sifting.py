@@ -19,6 +19,7 @@ NAMES_NEED_ENTRIES = 1000
 NAMES_SHARE = 0.25
 
 _CONTROLS = "entries with control characters"
+_SIGNS = "entries with other signs"
 _CHUNK = 2**16  # small enough that its lines stay in the cache
 
 Groups = dict[int, list[str]]  # words by length
@@ -50,8 +51,12 @@ def sift(entries: Entries, options: ReadOptions) -> tuple[Shelves, Shelves]:
         _shelve(words, _by_length(uncased), spelling, entries.name)
         _shelve(names, _by_length(lowered), spelling, entries.name)
 
-    if examples_of_controls := entries.left_out.examples.get(_CONTROLS):
-        entries.notice(f"left out {_CONTROLS}, such as {examples_of_controls[0]}")
+    # In a short list each entry was typed on purpose, so its loss is worth a word.
+    for reason in (_CONTROLS, _SIGNS) if total < NAMES_NEED_ENTRIES else (_CONTROLS,):
+        if lost := [
+            text for text in entries.left_out.examples.get(reason, ()) if any(map(str.isalpha, text))
+        ]:
+            entries.notice(f"left out {reason}, such as {lost[0]}")
     few_capitals = total >= NAMES_NEED_ENTRIES and capitalised < total * NAMES_SHARE
     if options.names == "keep" or (options.names == "auto" and not few_capitals):
         for length, blocks in names.items():
@@ -123,4 +128,4 @@ def _why_no_word(entry: str) -> str:
         return "entries with digits"
     if len(entry.split()) > 1:
         return "phrases"
-    return "hyphenated entries" if "-" in entry else "entries with other signs"
+    return "hyphenated entries" if "-" in entry else _SIGNS

@@ -8,13 +8,15 @@ examples:
 """
 
 import argparse
+import os
 from collections.abc import Iterator
 
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
+from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, NO, print_lines, tell
 from doublets.errors import BadRequest, NotEnoughPuzzles, counted
-from doublets.files import write_atomically
+from doublets.files import is_same_file, write_atomically
 from doublets.puzzles.calendar import dated, last_day
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.file import Json, PuzzleFile, document_text, new_document, puzzle_json, read_puzzle_file
@@ -44,6 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    puzzle_options.protect_inputs(options)
     pool = puzzle_options.chosen_pool(options)
     stored = None if options.extend is None else _file_to_extend(options, pool)
     earlier = stored.puzzles if stored else []
@@ -52,11 +55,12 @@ def run(options: argparse.Namespace) -> int:
     document = new_document(pool.offered.lexicon.identity(), request, seed, [])
     document |= {key: path for key in puzzle_options.POOL_FILES if (path := getattr(options, key))}
     try:
-        puzzles = generate(pool, request, options.number, seed, [(p.start, p.end) for p in earlier])
+        with progress_bar("Dealing", None):
+            puzzles = generate(pool, request, options.number, seed, [(p.start, p.end) for p in earlier])
     except NotEnoughPuzzles as error:
         if options.format == "json":
             print(document_text(document | {"available": error.available}), end="")
-        tell(puzzle_options.shortage_message(error, options))
+        tell(puzzle_options.shortage_message(error, pool))
         return NO
     puzzles = (
         dated(puzzles, options.from_date) if options.from_date else dated(puzzles, last_day(earlier), skip=1)
@@ -82,7 +86,10 @@ def _deliver(document: Json, earlier: list[Puzzle], new: list[Puzzle], options: 
     path = options.out or (options.extend if options.extend != "-" else None)
     if path:
         as_csv = options.out is not None and (options.format == "csv" or path.lower().endswith(".csv"))
-        write_atomically(path, puzzles_csv(earlier + new) if as_csv else document_text(document))
+        text = puzzles_csv(earlier + new) if as_csv else document_text(document)
+        if as_csv or not is_same_file(path, options.extend):
+            _protect_calendar(path, text)
+        write_atomically(path, text)
         until = f", up to {new[-1].date}" if new[-1].date else ""
         tell(f"{'added' if earlier else 'wrote'} {counted(len(new), 'puzzle')} to {path}{until}")
     if options.format == "json":
@@ -91,6 +98,16 @@ def _deliver(document: Json, earlier: list[Puzzle], new: list[Puzzle], options: 
         print(puzzles_csv(earlier + new), end="")
     elif not path:
         print_lines(_text_lines(new))
+
+
+def _protect_calendar(path: str, text: str) -> None:
+    """Refuse to replace days that may have been published."""
+    try:
+        stored = read_puzzle_file(path) if os.path.isfile(path) else None
+    except BadRequest:
+        return
+    if stored and last_day(stored.puzzles) and document_text(stored.document) != text:
+        raise BadRequest(f"{path} is a calendar already; add to it with --extend, or delete it first")
 
 
 def _text_lines(puzzles: list[Puzzle]) -> Iterator[str]:

@@ -12,9 +12,12 @@ from dataclasses import asdict
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
+from doublets.graph.index import WordIndex
 from doublets.render.verdicts import hint_lines
 from doublets.search.check import pasted_words
+from doublets.search.explain import explain
 from doublets.search.hint import REVEALS, hint
+from doublets.search.question import Question
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -57,8 +60,7 @@ def run(options: argparse.Namespace) -> int:
             print_json(
                 {"played": len(played) - 1, **unknown, "reason": str(error), "list": index.lexicon.identity()}
             )
-        stuck = isinstance(error, NoLadder) and len(played) > 1
-        tell(f"{error}; take back a move, or try a larger list" if stuck else str(error))
+        tell(_why_stuck(index, words, options, error) if isinstance(error, NoLadder) else str(error))
         return NO
     if options.json:
         asked = "next" if options.reveal == "word" else options.reveal
@@ -69,3 +71,9 @@ def run(options: argparse.Namespace) -> int:
         if options.reveal == "clue" and nudge.remaining and not nudge.clue:
             print("There is no clue for the next word; try --reveal position.")
     return DONE
+
+
+def _why_stuck(index: WordIndex, words: list[str], options: argparse.Namespace, failure: NoLadder) -> str:
+    moves = Question(index, words[0], words[-1], moves=options.moves, any_ends=True).moves
+    rest = Question(index, failure.start, failure.end, moves=moves, avoid=options.avoid, any_ends=True)
+    return str(explain(rest, failure)) + ("\nYou could also take back a move." if len(words) > 2 else "")

@@ -79,7 +79,7 @@ def _random_puzzles(pool: Pool, options: argparse.Namespace) -> Iterator[Puzzle]
         puzzles = generate_up_to(pool, request, _BATCH, str(dice.pick(range(10**9))))
         if not puzzles:
             shortage = NotEnoughPuzzles("the list has no fair puzzle of that kind")
-            raise NotEnoughPuzzles(puzzle_options.shortage_message(shortage, options))
+            raise NotEnoughPuzzles(puzzle_options.shortage_message(shortage, pool))
         yield from puzzles
 
 
@@ -97,7 +97,14 @@ def _play_daily(pool: Pool, options: argparse.Namespace) -> None:
     else:
         target = known_end(pool.offered, options.to or DEFAULT_TARGET)
         calendar = target_puzzles(pool, target, options.moves or CLASSIC)
-    game = play_game(pool, puzzle_of_the_day(calendar, day), f"Doublets #{day_number(calendar, day)}")
+    number = day_number(calendar, day)
+    if number < 1:
+        tell(
+            f"the calendar begins on {day + datetime.timedelta(1 - number)}; this is one of its later puzzles"
+        )
+    game = play_game(
+        pool, puzzle_of_the_day(calendar, day), f"Doublets #{number}" if number > 0 else "Doublets"
+    )
     series = calendar_name(calendar)
     # Another day's puzzle is practice: it cannot mend a streak.
     if game.over and (record := _keep(game, (series, today) if day == today else None)):

@@ -9,23 +9,21 @@ examples:
 """
 
 import argparse
-from dataclasses import replace
 
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, counted
 from doublets.files import write_atomically
+from doublets.puzzles.classroom import classroom_puzzles
 from doublets.puzzles.dice import fresh_seed
-from doublets.puzzles.generate import generate
 from doublets.puzzles.pairs import read_pairs
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.worksheet import exercise, own_puzzle
 from doublets.render.sheet import PAPERS, sheet_html, sheet_pdf
 
 _NUMBER = 6
-_CLASSROOM_STEPS = range(3, 6)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -56,6 +54,7 @@ def run(options: argparse.Namespace) -> int:
     as_pdf = options.out.lower().endswith(".pdf")
     if not as_pdf and not options.out.lower().endswith((".html", ".htm")):
         raise BadRequest("--out needs a name that ends in .html or .pdf")
+    puzzle_options.protect_inputs(options)
     pool = puzzle_options.chosen_pool(options)
     puzzles = _puzzles(options, pool)[: options.number]
     exercises = [exercise(pool, puzzle, fill=options.others == "fill") for puzzle in puzzles]
@@ -74,20 +73,17 @@ def _puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
         return puzzle_options.stored_puzzles(options, pool).puzzles
     if options.pairs is not None:
         return _own_puzzles(options, pool)
-    request = puzzle_options.chosen_request(options, pool, Request(pool.usual_lengths()))
-    attempts = (
-        [request]
-        if options.steps or options.difficulty
-        else [replace(request, steps=_CLASSROOM_STEPS), request]
+    request = puzzle_options.chosen_request(
+        options,
+        pool,
     )
-    for attempt in attempts:
-        try:
-            puzzles = generate(pool, attempt, options.number or _NUMBER, options.seed or fresh_seed())
-        except NotEnoughPuzzles as error:
-            shortage = error
-        else:
-            return sorted(puzzles, key=lambda puzzle: puzzle.par)  # easy first, and like heights side by side
-    raise NotEnoughPuzzles(puzzle_options.shortage_message(shortage, options), shortage.available)
+    number, seed = options.number or _NUMBER, options.seed or fresh_seed()
+    try:
+        return classroom_puzzles(
+            pool, request, number, seed, prefer_short=not (options.steps or options.difficulty)
+        )
+    except NotEnoughPuzzles as error:
+        raise NotEnoughPuzzles(puzzle_options.shortage_message(error, pool)) from error
 
 
 def _own_puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:

@@ -32,7 +32,7 @@ def is_header(row: Row, kinds: list[str], *, strictly: bool = False) -> bool:
     if len(row) < len(kinds) - 1 or any(len(cell.split()) > 4 for cell in cells):
         return False
     word_labels = [cell for cell in cells if _label(cell) & WORD_COLUMNS]
-    detail_labels = [cell for cell in cells if _label(cell) & _DETAIL_COLUMNS]
+    detail_labels = [cell for cell in cells if _label(cell) & _DETAIL_COLUMNS and len(cell.split()) < 4]
     if word_labels and detail_labels and len({*word_labels, *detail_labels}) > 1:
         return True
     if NUMBER in kinds and _is_label(cell_at(row, kinds.index(NUMBER))):
@@ -62,14 +62,12 @@ def take_header(
         headers = [next((at for at, row in enumerate(top) if len(row) >= len(kinds)), 0)]
     if headers:
         above, names, below = rows[: headers[0] + 1], rows[headers[0]], rows[headers[0] + 1 :]
-        if not (
-            options.header
-            or options.column
-            or named_column(names, WORD_COLUMNS | _DETAIL_COLUMNS) is not None
-        ):
+        is_certain = named_column(names, WORD_COLUMNS | _DETAIL_COLUMNS) is not None
+        could_be_words = set(kinds) == {WORD} and "".join(names).islower()
+        if not (options.header or options.column) and (could_be_words or not is_certain):
             entries.notice(f"took {quoted(' '.join(names))} for a header; --header no reads it as a row")
     else:
-        # Above the first full row, a lone word in the style of the others only lacks its number.
+        # Above the first full row, a word in the style of the others only lacks its number.
         words_at = kinds.index(WORD) if WORD in kinds else 0
         style = cell_at(top[first_full], words_at)
         is_entry = [_is_in_style(row, words_at, style, kinds) for row in top]

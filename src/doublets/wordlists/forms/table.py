@@ -26,9 +26,7 @@ from doublets.wordlists.forms.columns import (
     word_column,
 )
 from doublets.wordlists.forms.lines import parse_number, sample_of
-from doublets.wordlists.headings import (
-    CLUE_COLUMNS,
-)
+from doublets.wordlists.headings import CLUE_COLUMNS, HEADER_NAMES
 from doublets.wordlists.options import ReadOptions
 
 _DELIMITERS = ("\t", ";", "|", ",", SPACES)
@@ -55,9 +53,10 @@ def find_table(lines: list[str], options: ReadOptions) -> Table | None:
         headed = any(is_header(row, kinds, strictly=True) for row in top)
         if delimiter == SPACES:
             # Spaces part cells only between a word and its numbers; anything else may be prose.
-            fits = NUMBER in kinds and kinds.count(WORD) == 1 and TEXT not in kinds
+            tagged = WORD in kinds and (kinds[0] == NUMBER or _has_categories(wide, kinds))
+            fits = NUMBER in kinds and TEXT not in kinds and (kinds.count(WORD) == 1 or tagged)
         else:
-            fits = headed or (WORD in kinds and _has_details(wide, kinds))
+            fits = headed or _has_word_column(top) or (WORD in kinds and _has_details(wide, kinds))
         if fits or insisted:
             return Table(lines, delimiter, kinds)
     return Table(lines, ",", [WORD]) if insisted else None
@@ -81,7 +80,7 @@ def read_table(table: Table, options: ReadOptions, entries: Entries) -> None:
     if count_at is not None and _is_total(rows, word_at, count_at):
         entries.left_out.add("totals", " ".join(rows.pop()))
     for row in rows:
-        if table.delimiter == SPACES:
+        if table.delimiter == SPACES and (kinds.count(WORD) == 1 or len(row) > len(kinds)):
             row = _rejoin_phrase(row, word_at)
         count = parse_number(cell_at(row, count_at))
         clue = cell_at(row, clue_at)
@@ -94,15 +93,26 @@ def _has_details(rows: list[Row], kinds: list[str]) -> bool:
     """Return whether the rows hold more than words: numbers, definitions or a column of categories."""
     if len(rows) == 1 and kinds.count(WORD) > 1:
         return False
-    if NUMBER in kinds:
-        return True
+    after = range(kinds.index(WORD) + 1, kinds.index(WORD) + 3)
+    defined = any(sum(kind_of(cell_at(row, at)) == TEXT for row in rows) * 2 > len(rows) for at in after)
+    return NUMBER in kinds or defined or _has_categories(rows, kinds)
+
+
+def _has_categories(rows: list[Row], kinds: list[str]) -> bool:
     for at in range(kinds.index(WORD) + 1, len(kinds)):
-        cells = [row[at].lower() for row in rows if cell_at(row, at)]
-        if at <= kinds.index(WORD) + 2 and list(map(kind_of, cells)).count(TEXT) * 2 > len(rows):
-            return True
+        cells = [row[at].lower() for row in rows if cell_at(row, at) and kinds[at] != NUMBER]
         if cells and (set(cells) <= _PARTS_OF_SPEECH or len(set(cells)) * 2 <= len(cells)):
             return True
     return False
+
+
+def _has_word_column(top: list[Row]) -> bool:
+    """Return whether even rows stand under a header such as ``Student,Word``, rather than being words."""
+    if len(top) < 2 or len(set(map(len, top))) > 1:
+        return False
+    names = [cell for cell in top[0] if cell.lower() in HEADER_NAMES]
+    one_length = len({len(cell) for row in top for cell in row}) == 1
+    return bool(names) and not (one_length and names[0].islower())
 
 
 def _is_total(rows: list[Row], word_at: int, count_at: int) -> bool:

@@ -10,6 +10,7 @@ from doublets.wordlists.headings import HEADER_NAMES, TITLE_WORDS
 from doublets.wordlists.options import ReadOptions
 
 _TOP_LINES = 8
+_KEPT = "took the first line, {}, for a word; --header yes leaves it out"
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _TOKEN = re.compile(r"[^\s,;|\"]+")
 
@@ -56,9 +57,11 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
     ):
         return True
     words = [token for other in below for token in _TOKEN.findall(other)[:1]]
-    if words and all(map(str.isdigit, words)):
+    if all(other.isdigit() for other in below if other):
         return True
     if not tokens or tokens[0].lower() not in HEADER_NAMES:
+        if len(tokens) == 1 and line[0].isupper() and len(words) > 2 and all(map(str.islower, words)):
+            entries.notice(_KEPT.format(quoted(line)))
         return False
     if path.lower().removesuffix(".gz").endswith((".csv", ".tsv")) or _stands_out(line, below):
         return True
@@ -67,7 +70,7 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
     out_of_order = len(words) >= 10 and words == sorted(words) and tokens[0] > words[0]
     odd_length = len(words) >= 4 and {len(word) for word in words} == {len(words[0])} != {len(tokens[0])}
     if not out_of_order and not odd_length:
-        entries.notice(f"took the first line, {quoted(line)}, for a word; --header yes leaves it out")
+        entries.notice(_KEPT.format(quoted(line)))
     return out_of_order or odd_length
 
 

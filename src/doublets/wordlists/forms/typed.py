@@ -5,30 +5,44 @@ import re
 from doublets.errors import counted, quoted
 from doublets.letters import is_word, word_length
 from doublets.wordlists.entries import Entries
+from doublets.wordlists.forms.groups import LITTLE_WORDS, drop_headings, drop_labels, is_list_of_words
 from doublets.wordlists.forms.lines import sample_of
 from doublets.wordlists.forms.titles import drop_titles
 from doublets.wordlists.options import ReadOptions
 
 _BULLET = re.compile(r"^(?:[-*•·▪–]\s+|•|\(?\d+[.)]\s*(?=[^\W\d]))")
-_FULL_STOP = re.compile(r"(, ?\w+)\.$")  # after the last of several words; "Abb." alone is no word
+_FULL_STOP = re.compile(r"([, ]\w+)\.$")  # after the last of several words; "Abb." alone is no word
 _SEPARATOR = re.compile(r"[,;|\t、]")
 _DEFINITION = re.compile(r"(.{1,100}?)(?:\s*[:=\t]|\s[-–—]+\s|[–—]|\s(?=[(\[]))\s*(\S.*)")
 _QUOTES = '"“”„«»'
-_PROSE = frozenset({"a", "an", "the", "of", "to", "or", "in", "that", "with", "not", "for", "is", "very"})
+_NUMBERING = re.compile(r"(?<=\s)\(?\d+[.)] *(?=[^\W\d])")  # of a further column
+_LAST_OF_SEVERAL = re.compile(r"(, ?\w+),? (?:and|or) (?=\w+$)")
 
 
 def read_typed(lines: list[str], path: str, options: ReadOptions, entries: Entries) -> None:
-    lines = [line if line.isalpha() else _BULLET.sub("", line.strip()) for line in lines]
+    lines = [line if line.isalpha() else _undecorated(line.strip()) for line in lines]
+    if options.form != "definitions" and options.header is not False:
+        lines = drop_headings(drop_labels(lines, entries), entries)
     lines = drop_titles(lines, path, options, entries)
-    lines = [_FULL_STOP.sub(r"\1", line) if line.endswith(".") else line for line in lines]
     form = _guess_form(sample_of(lines), entries) if options.form == "auto" else options.form
     if form == "definitions":
         _read_definitions(lines, entries)
     elif form == "words":
         entries.form = "several words a line"
-        entries.blocks += [_unquote(word) for line in lines for word in _SEPARATOR.sub(" ", line).split()]
+        entries.blocks += [
+            _unquote(word) for line in lines for word in _SEPARATOR.sub(" ", line.replace(":", " ")).split()
+        ]
     else:
         _read_cells(lines, options, entries)
+
+
+def _undecorated(line: str) -> str:
+    """Return a line without its bullet or numbers, and a list in a sentence as a plain one."""
+    if _BULLET.match(line):
+        line = _NUMBERING.sub("", _BULLET.sub("", line))
+    if "," not in line or _DEFINITION.match(line):
+        return line
+    return _LAST_OF_SEVERAL.sub(r"\1, ", _FULL_STOP.sub(r"\1", line))
 
 
 def _guess_form(sample: list[str], entries: Entries) -> str:
@@ -63,7 +77,7 @@ def _defines(line: str) -> bool:
 
 def _is_prose(first: str, rest: list[str]) -> bool:
     varied = len({len(word) for word in (first, *rest)}) > 1
-    return varied and [first, *rest] != sorted([first, *rest]) and not _PROSE.isdisjoint(rest)
+    return varied and [first, *rest] != sorted([first, *rest]) and not LITTLE_WORDS.isdisjoint(rest)
 
 
 def _read_definitions(lines: list[str], entries: Entries) -> None:
@@ -72,6 +86,9 @@ def _read_definitions(lines: list[str], entries: Entries) -> None:
     marked = sum(bool(_DEFINITION.match(line)) and not _is_bare(line) for line in sample) * 2 > len(sample)
     if not marked and not all(line.split()[0].isupper() for line in sample):
         entries.notice("read each line as a word and its meaning; --form words reads every word")
+    meanings = [match[2] for match in map(_DEFINITION.match, sample) if match]
+    if marked and sum("," in text and is_list_of_words(text) for text in meanings) * 2 > len(sample):
+        entries.notice("took what follows each first word for its meaning; --form words reads every word")
     for line in filter(None, lines):
         if marked:
             match = _DEFINITION.match(line)
@@ -123,7 +140,7 @@ def _read_cells(lines: list[str], options: ReadOptions, entries: Entries) -> Non
 
 
 def _unquote(cell: str) -> str:
-    cell = cell.strip().strip(_QUOTES).strip()
+    cell = cell.strip().strip(_QUOTES).strip().strip("*†")  # a star marks a hard word
     if len(cell) > 2 and cell[0] in "'‘" and cell[-1] in "'’":
         return cell[1:-1]
     return cell

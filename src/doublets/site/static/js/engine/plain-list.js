@@ -6,8 +6,8 @@ import { isWord, normalise } from "./letters.js";
 
 export const MAX_BYTES = 20 * 2 ** 20;
 const MAX_LETTERS = 1000;
-const HEADING =
-  /^"?(?:words?|terms?|entry|wort|wörter|mots?)"?(?:$|:|\s*[,;\t]\s*"?(?:count|freq|score|def|clue))/i;
+const LIST_WORD = /^(?:words?|wordlist|list|terms?|entry|spellings?|vocabulary|wort|wörter|mots?)$/i;
+const COLUMN = /^(?:count|freq|frequency|score|rank|id|definition|clue)$/i;
 const CONVERT = "Run “doublets words --words FILE” to turn it into a plain list.";
 
 /**
@@ -37,6 +37,17 @@ export function decodeList(buffer) {
 }
 
 /**
+ * Whether a first line is a title or a header.
+ * @param {string} line
+ */
+function isHeading(line) {
+  const tokens = line.split(/[\s,;:"()]+/).filter(Boolean);
+  const standsOut =
+    tokens.length === 1 || /^\p{Lu}\p{Ll}|\d/u.test(line) || tokens.some((token) => COLUMN.test(token));
+  return line.endsWith(":") || (standsOut && tokens.some((token) => LIST_WORD.test(token)));
+}
+
+/**
  * @param {string} text
  * @param {Spelling} spelling
  * @returns {{words: string[], names: string[], leftOut: string[]}}
@@ -48,9 +59,11 @@ export function parseList(text, spelling) {
     .split(/[\r\n]+/)
     .map((line) => line.replace(/#.*/, "").trim())
     .filter(Boolean);
-  const leftOut = lines.length > 1 && HEADING.test(lines[0]) ? lines.splice(0, 1) : [];
-  // Where most lines hold one word, a line with spaces is a title or a phrase.
-  const spacesPart = lines.filter((line) => line.includes(" ")).length * 2 > lines.length;
+  const leftOut = lines.length > 1 && isHeading(lines[0]) ? lines.splice(0, 1) : [];
+  // Unless nearly all lines have spaces, or they are wrapped text, a line with spaces is a phrase.
+  const spaced = lines.filter((line) => line.includes(" ")).length;
+  const wrapped = spaced === lines.length - 1 && lines[0].split(" ").length > 2;
+  const spacesPart = wrapped || spaced * 5 >= lines.length * 4;
   const entries = lines.flatMap((line) => {
     const cells = line.replace(/^(?:\d+[.)]|[-*•])\s+/, "").split(/[,;\t]/);
     if (line.includes("\t") && cells[1]?.trim().includes(" ")) return cells.slice(0, 1); // a definition follows

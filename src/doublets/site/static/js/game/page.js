@@ -9,7 +9,7 @@ import { rung, stepLabel, tiles } from "../rungs.js";
 import { shown, site, spelled } from "../start.js";
 import { keyboardRows } from "./keyboard.js";
 import { resultView } from "./result.js";
-import { currentWord, isOver, matches, undone, withMove, wordsOf } from "./state.js";
+import { currentWord, dayNumber, isOver, matches, undone, withMove, wordsOf } from "./state.js";
 import { Table } from "./table.js";
 
 /** @import { Game } from "./state.js" */
@@ -58,7 +58,7 @@ function draw(state) {
   byId("goal").textContent = `Turn ${shown(start)} into ${shown(end)}`;
   const hints = game.hints > 0 && counted(game.hints, "hint");
   const facts = [
-    game.day && `Daily #${game.day.number}`,
+    game.day && `Daily${dayNumber(game)}`,
     `Par ${par}`,
     `${counted(game.played.length, "step")} played`,
     hints,
@@ -186,7 +186,10 @@ byId("move").addEventListener("submit", (event) => {
   enter();
 });
 for (const [id, action] of Object.entries({ undo, hint, "give-up": giveUp })) {
-  byId(id).addEventListener("click", () => act(() => (isOver(game) ? undefined : action())));
+  byId(id).addEventListener("click", ({ detail: clicks }) => {
+    const confirmedBySlip = action === giveUp && clicks > 1; // a double click is one press
+    if (!confirmedBySlip) act(() => (isOver(game) ? undefined : action()));
+  });
 }
 addEventListener("keydown", (event) => {
   const typing = /^(?:\p{L}|Backspace|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
@@ -194,6 +197,8 @@ addEventListener("keydown", (event) => {
     guess.focus({ preventScroll: true });
 });
 addEventListener("hashchange", () => act(open));
-// A page left open overnight gets the new day's puzzle, and one behind another tab gets that tab's moves.
+// Moves made in another window arrive here, so that this one never saves over them.
+addEventListener("storage", ({ key }) => key?.includes(":game:") && act(open));
+// A page left open overnight gets the new day's puzzle.
 document.addEventListener("visibilitychange", () => document.hidden || act(open));
 act(open);

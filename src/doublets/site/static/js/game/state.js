@@ -34,6 +34,12 @@ export const isOver = (game) => game.gaveUp || isWon(game);
 /** @type {(game: Game) => number} */
 export const overPar = (game) => Math.max(game.played.length - game.puzzle.par, 0);
 
+/**
+ * " #12" for a daily game, unless its calendar has not begun.
+ * @param {Game} game
+ */
+export const dayNumber = ({ day }) => (day && day.number > 0 ? ` #${day.number}` : "");
+
 /** @type {(game: Game, word: string) => Game} */
 export const withMove = (game, word) => ({ ...game, played: [...game.played, word], grade: 0 });
 
@@ -63,7 +69,7 @@ export function shareText(game, title) {
     );
   });
   const score = `${isWon(game) ? game.played.length : "X"}/${game.puzzle.par}${game.hints ? ` 💡${game.hints}` : ""}`;
-  return [`${title}${game.day ? ` #${game.day.number}` : ""} ${score}`, ...rows].join("\n");
+  return [`${title}${dayNumber(game)} ${score}`, ...rows].join("\n");
 }
 
 /**

@@ -24,7 +24,9 @@ export async function hintView(query, avoid, actions) {
   const played = query.played.slice(Number(query.played[0] === query.from));
   const words = [query.from, ...played];
   for (const [at, word] of played.entries()) {
-    const fault = isWord(word) ? whyIllegal(words[at], word, moves) : "has more than letters";
+    const illegal = isWord(word) ? whyIllegal(words[at], word, moves) : "has more than letters";
+    const fault =
+      illegal || (avoid.includes(word) && word !== query.to && "is a word that your game rejects");
     if (fault)
       return [
         heading(`Step ${at + 1} is not a legal move`),

@@ -120,7 +120,9 @@ byId("query").addEventListener("submit", (event) => {
 });
 byId("moves").addEventListener("change", () => {
   const moves = moveBoxes.filter((box) => box.checked).map((box) => box.value);
-  chosenMoves = moves.length ? moves : undefined;
+  const { from, to } = formQuery();
+  const usual = defaultMoves(from || to, to || from);
+  chosenMoves = moves.length && moves.join() !== usual.join() ? moves : undefined;
   go(formQuery());
 });
 for (const id of ["from", "to", "whole", "hint"]) byId(id).addEventListener("input", adaptForm);

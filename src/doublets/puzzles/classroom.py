@@ -1,0 +1,54 @@
+"""The puzzles for a worksheet. A teacher would rather have a sheet than a refusal, so the request bends."""
+
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice, zip_longest
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.letters import word_length
+from doublets.puzzles.dice import Dice
+from doublets.puzzles.generate import generate, generate_up_to
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle, Request
+
+_SHORT_STEPS = range(3, 6)
+_MOST_TARGETS = 40
+
+
+def classroom_puzzles(
+    pool: Pool, request: Request, number: int, seed: str, *, prefer_short: bool
+) -> list[Puzzle]:
+    """Return puzzles, the shortest first. End words that make too few pairs serve as targets."""
+    short = replace(request, steps=_SHORT_STEPS) if prefer_short else request
+    with suppress(NotEnoughPuzzles):
+        return _by_par(generate(pool, short, number, seed))
+    try:
+        return _by_par(generate(pool, request, number, seed))
+    except NotEnoughPuzzles:
+        if not pool.has_end_words or request.target is not None:
+            raise
+        puzzles = generate_up_to(pool, short, number, seed)
+        puzzles += _to_end_words(pool, short, number - len(puzzles), seed, puzzles)
+        if len(puzzles) < number:
+            raise
+        return _by_par(puzzles)
+
+
+def _by_par(puzzles: list[Puzzle]) -> list[Puzzle]:
+    return sorted(puzzles, key=lambda puzzle: puzzle.par)
+
+
+def _to_end_words(pool: Pool, request: Request, number: int, seed: str, taken: list[Puzzle]) -> list[Puzzle]:
+    """Return puzzles from other words to the end words, each in turn, those not yet used first."""
+    used = {word for puzzle in taken for word in (puzzle.start, puzzle.end)}
+    targets = sorted(Dice(seed).shuffled(pool.ends(request.lengths)), key=used.__contains__)
+    wider, choices = pool.without_end_words(), []
+    for target in targets[:_MOST_TARGETS]:
+        one_target = replace(
+            request, target=target, lengths=range(word_length(target), word_length(target) + 1)
+        )
+        found = generate_up_to(wider, one_target, number, f"{seed} {target}")
+        choices.append([puzzle for puzzle in found if puzzle.start not in targets])
+        if sum(map(bool, choices)) == number:
+            break
+    return list(islice((puzzle for turn in zip_longest(*choices) for puzzle in turn if puzzle), number))
