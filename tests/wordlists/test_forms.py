@@ -41,6 +41,10 @@ def read(text, name="list.txt", **options):
         "cold cord\ncard ward\nwarm",
         "cold\tcord\tcard\nward\twarm",
         "cold;cord;card;ward;warm",
+        "[cold, cord, card, ward, warm]",
+        "collins\n\ncold\ncord\ncard\nward\nwarm",
+        "cold\n\ncord\ncard\nward\nwarm",
+        "Title: My words\nAuthor: Pat\n\ncold\ncord\ncard\nward\nwarm",
         "Monday: cold, cord, card\nTuesday: ward, warm",
         "Easy: cold cord card\nHard: ward warm",
         "1. cold\t4. ward\n2. cord\t5. warm\n3. card",
@@ -182,6 +186,10 @@ def test_a_guess_names_the_option_that_settles_it(text, notice, option, words):
 
 def test_a_marked_entry_of_a_short_list_is_not_lost_in_silence():
     assert "forward(s)" in read("cat\nforward(s)\ndog").notices[0]
+
+
+def test_one_line_of_little_words_is_no_definition():
+    assert read("the cat on a mat").words() == ["a", "cat", "mat", "on", "the"]
 
 
 def test_the_header_of_a_one_column_csv_is_no_word():

@@ -63,7 +63,9 @@ def take_header(
     if headers:
         above, names, below = rows[: headers[0] + 1], rows[headers[0]], rows[headers[0] + 1 :]
         is_certain = named_column(names, WORD_COLUMNS | _DETAIL_COLUMNS) is not None
-        could_be_words = set(kinds) == {WORD} and "".join(names).islower()
+        could_be_words = (
+            set(kinds) == {WORD} and "".join(names).islower() and not is_header(names, kinds, strictly=True)
+        )
         if not (options.header or options.column) and (could_be_words or not is_certain):
             entries.notice(f"took {quoted(' '.join(names))} for a header; --header no reads it as a row")
     else:

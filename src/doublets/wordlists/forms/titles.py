@@ -12,6 +12,7 @@ from doublets.wordlists.options import ReadOptions
 _TOP_LINES = 8
 _KEPT = "took the first line, {}, for a word; --header yes leaves it out"
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
+_ABOUT_THE_LIST = re.compile(r"(?:Title|Author|Source|Date|Name|Class|Version|Language|Licen[cs]e):")
 _TOKEN = re.compile(r"[^\s,;|\"]+")
 
 
@@ -41,6 +42,8 @@ def _is_title(line: str, below: list[str]) -> bool:
     """Return whether a line can be nothing but a title."""
     if _UNDERLINE.fullmatch(line) or _UNDERLINE.fullmatch(below[0]) or line.endswith(":"):
         return True
+    if _ABOUT_THE_LIST.match(line) and not any(":" in other for other in [*filter(None, below)][-1:]):
+        return True
     tokens = _TOKEN.findall(line)
     if len(tokens) < 2 or re.match(r"\S+(?:\t|:| [-–—(])", line):
         return False
@@ -59,8 +62,13 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
     words = [token for other in below for token in _TOKEN.findall(other)[:1]]
     if all(other.isdigit() for other in below if other):
         return True
+    odd_length = len(words) > 2 and {len(word) for word in words} == {len(words[0])} != {len(line)}
     if not tokens or tokens[0].lower() not in HEADER_NAMES:
-        if len(tokens) == 1 and line[0].isupper() and len(words) > 2 and all(map(str.islower, words)):
+        if not is_word(line) or len(words) < 3:
+            return False
+        if _is_set_apart(below) and odd_length:
+            return True
+        if _is_set_apart(below) or (line[0].isupper() and all(map(str.islower, words))):
             entries.notice(_KEPT.format(quoted(line)))
         return False
     if path.lower().removesuffix(".gz").endswith((".csv", ".tsv")) or _stands_out(line, below):
@@ -68,7 +76,6 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
     if len(tokens) > 1 or not words:
         return False
     out_of_order = len(words) >= 10 and words == sorted(words) and tokens[0] > words[0]
-    odd_length = len(words) >= 4 and {len(word) for word in words} == {len(words[0])} != {len(tokens[0])}
     if not out_of_order and not odd_length:
         entries.notice(_KEPT.format(quoted(line)))
     return out_of_order or odd_length

@@ -14,7 +14,7 @@ _BULLET = re.compile(r"^(?:[-*•·▪–]\s+|•|\(?\d+[.)]\s*(?=[^\W\d]))")
 _FULL_STOP = re.compile(r"([, ]\w+)\.$")  # after the last of several words; "Abb." alone is no word
 _SEPARATOR = re.compile(r"[,;|\t、]")
 _DEFINITION = re.compile(r"(.{1,100}?)(?:\s*[:=\t]|\s[-–—]+\s|[–—]|\s(?=[(\[]))\s*(\S.*)")
-_QUOTES = '"“”„«»'
+_QUOTES = '"“”„«»[]'
 _NUMBERING = re.compile(r"(?<=\s)\(?\d+[.)] *(?=[^\W\d])")  # of a further column
 _LAST_OF_SEVERAL = re.compile(r"(, ?\w+),? (?:and|or) (?=\w+$)")
 
@@ -47,7 +47,8 @@ def _undecorated(line: str) -> str:
 
 def _guess_form(sample: list[str], entries: Entries) -> str:
     spaced = [line for line in sample if len(line.split()) > 1]
-    if sum(map(_defines, spaced)) * 2 > len(sample):
+    one_run_of_words = len(sample) == 1 and is_word("".join(sample[0].split())) and sample[0].islower()
+    if not one_run_of_words and sum(map(_defines, spaced)) * 2 > len(sample):
         return "definitions"
     if not spaced or sum(bool(_SEPARATOR.search(line)) for line in spaced) * 2 >= len(spaced):
         return "lines"
