@@ -4,7 +4,7 @@ Days already there never change: players have played them. Run this after the bu
 """
 
 from doublets.files import write_atomically
-from doublets.letters import word_length
+from doublets.letters import lengths_like
 from doublets.puzzles.calendar import dated
 from doublets.puzzles.daily import DAILY_SEED, DAILY_STEPS, DEFAULT_TARGET, FIRST_DAY, SHIPPED_CALENDAR
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file
@@ -15,8 +15,8 @@ from doublets.wordlists.bundled import BundledLexicon
 
 
 def main() -> None:
-    lexicon, length = BundledLexicon(GAME_LIST), word_length(DEFAULT_TARGET)
-    request = Request(range(length, length + 1), DAILY_STEPS, target=DEFAULT_TARGET)
+    lexicon = BundledLexicon(GAME_LIST)
+    request = Request(lengths_like(DEFAULT_TARGET), DAILY_STEPS, target=DEFAULT_TARGET)
     earlier = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if SHIPPED_CALENDAR.exists() else []
     used = {puzzle.start for puzzle in earlier}
     new = [p for p in generate_up_to(Pool(lexicon), request, MAX_PUZZLES, DAILY_SEED) if p.start not in used]

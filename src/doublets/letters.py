@@ -63,6 +63,12 @@ def word_length(word: str) -> int:
     return len(word) if word.isalpha() else len(split_letters(word))
 
 
+def lengths_like(word: str) -> range:
+    """Return the range of lengths that holds just this word's."""
+    length = word_length(word)
+    return range(length, length + 1)
+
+
 def is_word(text: str) -> bool:
     """Return whether the text consists of letters alone."""
     if text.isalpha():
@@ -82,7 +88,7 @@ def tidy(text: str) -> str:
         return text
     import unicodedata
 
-    # Two scans in C spare a clean list the translation, which is twenty times slower.
+    # Two scans in C spare a clean list the translation, which is much slower.
     if not unicodedata.is_normalized("NFKC", text) or any(mark in text for mark in _INVISIBLE):
         import re
 

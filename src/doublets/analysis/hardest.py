@@ -3,9 +3,8 @@
 from collections import Counter
 from typing import NamedTuple
 
-from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
-from doublets.search.table import table_to
+from doublets.search.table import Table
 
 _AT_LEAST = 10
 
@@ -20,9 +19,8 @@ class Hardest(NamedTuple):
     histogram: list[tuple[int, int]]  # (steps, words)
 
 
-def hardest_starts(graph: WordGraph, target: str, lengths: range | None = None) -> Hardest:
+def hardest_starts(table: Table, target: str, lengths: range | None = None) -> Hardest:
     """Return the hardest start words, of any length or of the given ones."""
-    table = table_to(graph, target)
     starts = [(word, steps) for word, (steps, _) in table.items() if steps]
     starts = [start for start in starts if lengths is None or word_length(start[0]) in lengths]
     starts.sort(key=lambda start: -start[1])

@@ -5,8 +5,7 @@ import sys
 
 from doublets.cli.terminal import print_lines, wants_color
 from doublets.errors import NoLadder, counted
-from doublets.letters import word_length
-from doublets.moves import differences, move_names
+from doublets.moves import move_names
 from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -54,7 +53,7 @@ def play_game(pool: Pool, puzzle: Puzzle, title: str) -> Game:
 
 def _shown(game: Game) -> str:
     word = game.words[-1]
-    matching = set(range(word_length(word))).difference(differences(word, game.puzzle.end))
+    matching = [at for at, match in enumerate(game.matches(word)) if match]
     return highlighted(word, matching, MATCHING) if wants_color() else word
 
 

@@ -81,6 +81,10 @@ def add_route_options(parser: argparse.ArgumentParser) -> None:
     add("--avoid", type=word_list, action="extend", default=[], metavar="W,W", help="words not to use")
 
 
+def add_length(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--length", type=span, metavar="N|A-B", help="only words of this many letters")
+
+
 def add_json(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print JSON")
 

@@ -9,7 +9,7 @@ from doublets.cli.options import add_list_options, add_moves, chosen_lexicon, po
 from doublets.cli.terminal import tell
 from doublets.errors import BadRequest, EmptyList, NotEnoughPuzzles, counted, quoted
 from doublets.files import is_same_file
-from doublets.letters import word_length
+from doublets.letters import lengths_like
 from doublets.lexicon import Lexicon
 from doublets.puzzles.audit import made_playable
 from doublets.puzzles.file import PuzzleFile, read_puzzle_file
@@ -104,7 +104,7 @@ def chosen_request(options: argparse.Namespace, pool: Pool, base: Request | None
     base = base or Request(pool.usual_lengths())
     target = base.target if options.to is None else known_end(pool.offered, options.to)
     if options.to is not None and target is not None:
-        base = replace(base, lengths=range(word_length(target), word_length(target) + 1))
+        base = replace(base, lengths=lengths_like(target))
     return Request(
         lengths=options.length or base.lengths,
         steps=options.steps or base.steps,

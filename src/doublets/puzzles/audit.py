@@ -58,7 +58,7 @@ def _examine(pool: Pool, puzzle: Puzzle) -> Finding:
         changes["par"] = f"par was {puzzle.par} and is now {today.par}"
     if blocked := list(filter(pool.blocks, ends)):
         changes["fairness"] = f"{' and '.join(blocked)} may no longer be used"
-    elif not pool.is_fair(today):
+    elif not pool.is_fair(today.ladder):
         changes["fairness"] = (
             f"no longer fair: no ladder of {counted(today.par, 'step')} has only puzzle words"
         )

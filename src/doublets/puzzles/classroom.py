@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import islice, zip_longest
 
 from doublets.errors import NotEnoughPuzzles
-from doublets.letters import word_length
+from doublets.letters import lengths_like
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.generate import generate, generate_up_to
 from doublets.puzzles.pool import Pool
@@ -20,8 +20,9 @@ def classroom_puzzles(
 ) -> list[Puzzle]:
     """Return puzzles, the shortest first. End words that make too few pairs serve as targets."""
     short = replace(request, steps=_SHORT_STEPS) if prefer_short else request
-    with suppress(NotEnoughPuzzles):
-        return _by_par(generate(pool, short, number, seed))
+    if short != request:
+        with suppress(NotEnoughPuzzles):
+            return _by_par(generate(pool, short, number, seed))
     try:
         return _by_par(generate(pool, request, number, seed))
     except NotEnoughPuzzles:
@@ -44,9 +45,7 @@ def _to_end_words(pool: Pool, request: Request, number: int, seed: str, taken: l
     targets = sorted(Dice(seed).shuffled(pool.ends(request.lengths)), key=used.__contains__)
     wider, choices = pool.without_end_words(), []
     for target in targets[:_MOST_TARGETS]:
-        one_target = replace(
-            request, target=target, lengths=range(word_length(target), word_length(target) + 1)
-        )
+        one_target = replace(request, target=target, lengths=lengths_like(target))
         found = generate_up_to(wider, one_target, number, f"{seed} {target}")
         choices.append([puzzle for puzzle in found if puzzle.start not in targets])
         if sum(map(bool, choices)) == number:

@@ -4,7 +4,7 @@ import datetime
 from pathlib import Path
 
 from doublets.errors import NotEnoughPuzzles
-from doublets.letters import word_length
+from doublets.letters import lengths_like
 from doublets.moves import CLASSIC, Moves
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import generate_up_to
@@ -24,9 +24,8 @@ def target_puzzles(pool: Pool, target: str, moves: Moves = CLASSIC) -> list[Puzz
     """Return the puzzles for one target, in the order of their days. Raises NotEnoughPuzzles if none."""
     if target == DEFAULT_TARGET and moves == CLASSIC and pool.is_default:
         return read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles
-    length = word_length(target)
     for steps in (DAILY_STEPS, _ANY_STEPS):
-        request = Request(range(length, length + 1), steps, moves, target)
+        request = Request(lengths_like(target), steps, moves, target)
         if puzzles := generate_up_to(pool, request, _MOST_DAYS, DAILY_SEED):
             return puzzles
     raise NotEnoughPuzzles(f"{pool.offered.lexicon.title} has no fair puzzle that ends in {target}")

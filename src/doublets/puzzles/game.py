@@ -67,7 +67,7 @@ class Game:
         here, puzzle = self.words[-1], self.puzzle
         routes = Question(pool.offered, here, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
         rest = routes.most_familiar(pool.fair_familiarity)
-        if not all(map(pool.allows, rest[1:-1])):  # the player has strayed from the puzzle words
+        if not pool.is_fair(rest):  # the player has strayed from the puzzle words
             rest = routes.most_familiar(pool.offered.lexicon.familiarity)
         standing = Hint(here, puzzle.end, len(self.played), rest.steps, self.over_par + rest.steps)
         grade = min(self.grade, len(HINT_GRADES) - 1)
@@ -80,14 +80,14 @@ class Game:
         """Return the first step of a won game after which par was out of reach."""
         return check(pool.offered, self.words, moves=self.puzzle.moves, any_ends=True).lost_par_at
 
+    def matches(self, word: str) -> list[bool]:
+        """Return, for each letter of a word, whether the target has it in that place."""
+        differing = differences(word, self.puzzle.end)
+        return [at not in differing for at in range(word_length(word))]
+
     def share_text(self, title: str) -> str:
         """Return the result with no word in it: a row a move, green where a letter matches the target."""
         score = f"{len(self.played)}/{self.puzzle.par}" if self.won else f"X/{self.puzzle.par}"
         hints = f" 💡{self.hints}" if self.hints else ""
-        rows = [
-            "".join(
-                "⬜" if at in differences(word, self.puzzle.end) else "🟩" for at in range(word_length(word))
-            )
-            for word in self.played
-        ]
+        rows = ["".join("🟩" if match else "⬜" for match in self.matches(word)) for word in self.played]
         return "\n".join([f"{title} {score}{hints}", *rows])

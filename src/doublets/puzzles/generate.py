@@ -73,16 +73,17 @@ class _Dealer:
         for ceiling in count():
             for block in range(len(self._blocks)):
                 yield from self._deal_round(block, ceiling)
-            self.require(needed)
-            if not self._left():
+            if self.require(needed) == self._dealt:
                 return
 
-    def require(self, needed: int) -> None:
+    def require(self, needed: int) -> int:
+        """Return how many puzzles there are, dealt or not. Raises NotEnoughPuzzles below ``needed``."""
         available = self._dealt + self._left()
         if available < needed:
             kind = "unused fair puzzle" if self._taken else "fair puzzle"
             message = f"the list has {counted(available, kind)} of that kind, not the {needed:,} asked for"
             raise NotEnoughPuzzles(message, available)
+        return available
 
     def _left(self) -> int:
         blocks = map(self._partners_in, range(len(self._blocks)))

@@ -1,5 +1,6 @@
 """The two lists behind a fair puzzle: the words a player may use, and the words a puzzle may need."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from doublets.graph.index import WordIndex
@@ -84,6 +85,6 @@ class Pool:
         )
         return Puzzle(start, end, ladder.steps, tuple(ladder), count, grade, moves)
 
-    def is_fair(self, puzzle: Puzzle) -> bool:
-        """Return whether the rungs of the puzzle's ladder are all puzzle words."""
-        return all(map(self.allows, puzzle.ladder[1:-1]))
+    def is_fair(self, ladder: Sequence[str]) -> bool:
+        """Return whether a ladder's rungs are all puzzle words."""
+        return all(map(self.allows, ladder[1:-1]))

@@ -39,7 +39,11 @@ def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: b
         raise BadRequest("the start and the end are the same word")
     if len(words) == 2:
         puzzle = pool.puzzle(start, end, question.moves)
-        return puzzle if pool.is_fair(puzzle) else replace(puzzle, ladder=tuple(question.ladder(FAMILIAR)))
+        return (
+            puzzle
+            if pool.is_fair(puzzle.ladder)
+            else replace(puzzle, ladder=tuple(question.ladder(FAMILIAR)))
+        )
     verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
     if not verdict.valid:
         raise BadRequest(verdict.problems[0].reason)
@@ -70,7 +74,7 @@ def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
     if fill:
         return replace(plain, given=_letters_to_give(routes, layers, ladder))
     fitting = (other for other in islice(routes, _OTHERS_TRIED) if all(map(set.__contains__, layers, other)))
-    showable = (tuple(other) for other in fitting if other != ladder and all(map(pool.allows, other[1:-1])))
+    showable = (tuple(other) for other in fitting if other != ladder and pool.is_fair(other))
     others = tuple(islice(showable, _OTHERS_SHOWN))
     return replace(plain, others=others, unlisted=routes.count(within=layers) - 1 - len(others))
 

@@ -103,16 +103,15 @@ def lengths_lines(by_length: dict[int, Figures], whole: Figures, width: int) -> 
     header = ("letters", "words", "", "edges", "islands", "largest", "alone", "diameter", "longest ladder")
     rows = [
         (
-            *(
-                length,
-                f.words,
-                _bar(f.words, most, 8),
-                f.edges,
-                f.components,
-                f.largest_component,
-                f.isolated,
-            ),
-            *(f.diameter, "-".join(f.extreme_pairs[0]) if f.extreme_pairs else ""),
+            length,
+            f.words,
+            _bar(f.words, most, 8),
+            f.edges,
+            f.components,
+            f.largest_component,
+            f.isolated,
+            f.diameter,
+            "-".join(f.extreme_pairs[0]) if f.extreme_pairs else "",
         )
         for length, f in by_length.items()
     ]

@@ -37,7 +37,7 @@ def edges(adjacency: Adjacency) -> Iterator[tuple[str, str]]:
 
 def graph_dot(adjacency: Adjacency) -> Iterator[str]:
     yield "graph words {"
-    # The default layout, dot, takes hours on thousands of words; sfdp takes seconds.
+    # sfdp is Graphviz's layout for large graphs; the default, dot, is for hierarchies.
     yield "  layout=sfdp; overlap=prism; outputorder=edgesfirst;"
     yield '  node [shape=plaintext, fontname="Helvetica", width=0, height=0, margin=0.02];'
     yield "  edge [color=gray70];"

@@ -3,11 +3,13 @@
 from doublets.graph.neighbors import WordGraph
 from doublets.search.shortest import levels
 
+Table = dict[str, tuple[int, str | None]]  # word -> (steps, next word)
 
-def table_to(graph: WordGraph, target: str) -> dict[str, tuple[int, str | None]]:
+
+def table_to(graph: WordGraph, target: str) -> Table:
     """Return, nearest first, each word's steps to the target and the next word of its first ladder."""
     backward = graph.reversed()
-    table: dict[str, tuple[int, str | None]] = {target: (0, None)}
+    table: Table = {target: (0, None)}
     nearer: set[str] = set()
     for steps, level in enumerate(levels(backward, target)):
         following: dict[str, str] = {}

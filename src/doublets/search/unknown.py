@@ -21,7 +21,8 @@ def near_spellings(index: WordIndex, word: str) -> tuple[str, ...]:
     )
     likely = {swapped for swap in swaps if (swapped := with_final_sigma("".join(swap))) in lexicon}
     bare = Spelling(fold_accents=True).word
-    likely.update(w for w in lexicon.of_length(len(letters)) if not w.isascii() and bare(w) == bare(word))
+    unaccented = bare(word)
+    likely.update(w for w in lexicon.of_length(len(letters)) if not w.isascii() and bare(w) == unaccented)
     near = likely | WordGraph(index, CLASSIC | RESIZING).neighbors({word})
     ranked = sorted(near, key=lambda other: (other not in likely, -lexicon.familiarity(other), other))
     return tuple(ranked[:_MAX_SUGGESTIONS])

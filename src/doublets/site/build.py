@@ -15,7 +15,7 @@ from doublets.puzzles.daily import FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.html import checked_title, templates
-from doublets.search.table import table_to
+from doublets.search.table import Table, table_to
 from doublets.site.games import browser_puzzle, game_puzzles
 from doublets.site.words import OWN_LIST, clues_of, keyboard_letters, site_lists, word_groups
 from doublets.wordlists.bundled import DATA, BundledLexicon
@@ -52,8 +52,9 @@ def site_files(site: Site, tell: Callable[[str], None]) -> dict[str, bytes]:
         tell(
             f"no fair puzzle ends in {site.target}, so the site has no daily game; --to picks another target"
         )
-    files = {f"data/{name}.json": _json(value) for name, value in _data(site, title, games).items()}
-    files |= _pages(site, title, games)
+    table = table_to(WordGraph(site.solver, CLASSIC, [site.target]), site.target)
+    files = {f"data/{name}.json": _json(value) for name, value in _data(site, title, games, table).items()}
+    files |= _pages(site, title, games, table)
     static = _HERE / "static"
     files |= {path.relative_to(static).as_posix(): path.read_bytes() for path in static.rglob("*.*")}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
@@ -65,7 +66,7 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(site: Site, title: str, games: dict[str, list[Puzzle]]) -> dict[str, object]:
+def _data(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, object]:
     lexicon, accepted = site.solver.lexicon, site.pool.accepted.lexicon
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
@@ -87,7 +88,6 @@ def _data(site: Site, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "firstDay": FIRST_DAY.isoformat(),
         "keys": keyboard_letters(accepted, game_lengths),
     }
-    table = table_to(WordGraph(site.solver, CLASSIC, [site.target]), site.target)
     return {
         "site": settings,
         "target": {word: following for word, (_, following) in table.items()},
@@ -97,7 +97,7 @@ def _data(site: Site, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
     }
 
 
-def _pages(site: Site, title: str, games: dict[str, list[Puzzle]]) -> dict[str, bytes]:
+def _pages(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
     lexicon = site.solver.lexicon
     bundled = isinstance(lexicon, BundledLexicon)
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if name != "unlimited"]
@@ -112,7 +112,7 @@ def _pages(site: Site, title: str, games: dict[str, list[Puzzle]]) -> dict[str, 
         "examples": _CLASSICS if bundled else dealt,
         "games": list(games),
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
-        "hardest": hardest_starts(WordGraph(site.solver, CLASSIC, [site.target]), site.target),
+        "hardest": hardest_starts(table, site.target),
     }
     environment = templates(_HERE / "templates", lexicon.spelling)
     return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}

@@ -1,7 +1,5 @@
 """The site's words and clues, a file for each length, so that a page loads only what a question needs."""
 
-from collections import Counter
-
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
@@ -44,5 +42,5 @@ def clues_of(lexicon: Lexicon, length: int) -> dict[str, str]:
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:
     """Return the letters that the games may need, or none if they are too many for a keyboard."""
-    uses = Counter(split_letters("".join(lexicon.ordered(sorted(lengths)))))
-    return sorted(uses) if len(uses) <= _MAX_KEYS else []
+    letters = set(split_letters("".join(lexicon.ordered(sorted(lengths)))))
+    return sorted(letters) if len(letters) <= _MAX_KEYS else []

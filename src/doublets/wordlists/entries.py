@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from doublets.errors import printable
 
+TITLES = "titles and headers"  # a reason for leaving out that several forms share
 EXAMPLES = 3
 MAX_CLUE = 200
 

@@ -19,7 +19,7 @@ _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--length", type=shared.span, metavar="N|A-B", help="only words of this many letters")
+    shared.add_length(parser)
     shared.add_moves(parser)
     shared.add_format(parser, tuple(_WRITERS))
     shared.add_list_options(parser)

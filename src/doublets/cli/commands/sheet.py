@@ -73,10 +73,7 @@ def _puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
         return puzzle_options.stored_puzzles(options, pool).puzzles
     if options.pairs is not None:
         return _own_puzzles(options, pool)
-    request = puzzle_options.chosen_request(
-        options,
-        pool,
-    )
+    request = puzzle_options.chosen_request(options, pool)
     number, seed = options.number or _NUMBER, options.seed or fresh_seed()
     try:
         return classroom_puzzles(

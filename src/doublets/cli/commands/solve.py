@@ -126,23 +126,26 @@ def _answer(question: Question, options: argparse.Namespace) -> None:
         if routes.repeats:
             _tell_repeats(routes.repeats)
         print_lines(routes_dot(routes))
-    elif options.count and not options.all:
+    elif options.all:
         routes = question.routes()
-        in_words = f"{counted(routes.count(), 'shortest ladder')} of {counted(routes.steps, 'step')}"
-        print(in_words if sys.stdout.isatty() else routes.count())
-    else:
-        color = wants_color()
         if options.count:
-            tell(counted(question.routes().count(), "shortest ladder"))
-        ladders = (
-            islice(question.routes(), options.limit)
-            if options.all
-            else iter([question.ladder(options.prefer)])
-        )
-        print_lines(ladder_line(ladder, options.sep, color=color) for ladder in _noting_repeats(ladders))
+            tell(counted(routes.count(), "shortest ladder"))
+        _print_ladders(islice(routes, options.limit), options.sep)
+    elif options.count:
+        routes = question.routes()
+        count = routes.count()
+        in_words = f"{counted(count, 'shortest ladder')} of {counted(routes.steps, 'step')}"
+        print(in_words if sys.stdout.isatty() else count)
+    else:
+        _print_ladders([question.ladder(options.prefer)], options.sep)
 
 
-def _noting_repeats(ladders: Iterator[Ladder]) -> Iterator[Ladder]:
+def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:
+    color = wants_color()
+    print_lines(ladder_line(ladder, separator, color=color) for ladder in _noting_repeats(ladders))
+
+
+def _noting_repeats(ladders: Iterable[Ladder]) -> Iterator[Ladder]:
     noted: set[str] = set()
     for ladder in ladders:
         if not noted.issuperset(ladder.repeats):
@@ -170,7 +173,7 @@ def _no_ladder_json(question: Question, options: argparse.Namespace) -> dict[str
 
 
 def _print_json(question: Question, options: argparse.Namespace) -> None:
-    (ladder,) = _noting_repeats(iter([question.ladder(options.prefer)]))
+    (ladder,) = _noting_repeats([question.ladder(options.prefer)])
     answer = _base_json(question) | {"steps": ladder.steps, "ladder": ladder}
     if options.via:
         answer["repeats"] = ladder.repeats

@@ -17,18 +17,19 @@ from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import word_length
+from doublets.letters import lengths_like
 from doublets.lexicon import Lexicon
 from doublets.moves import CLASSIC, RESIZING, Moves, move_names
 from doublets.render.figures import figures_lines, hardest_lines, lengths_lines
 from doublets.search.question import known_end
+from doublets.search.table import table_to
 
 _LISTS_OF_WORDS = ("isolated_words", "cut_word_list", "bridge_list")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    shared.add_length(parser)
     add = parser.add_argument
-    add("--length", type=shared.span, metavar="N|A-B", help="only words of this many letters")
     add("--to", metavar="WORD", help="give the hardest start words for this target")
     add("--no-distances", action="store_true", help="skip the all-pairs figures, which take longest")
     shared.add_moves(parser)
@@ -44,12 +45,12 @@ def run(options: argparse.Namespace) -> int:
     if options.to is not None:
         index = WordIndex(lexicon)
         target = known_end(index, options.to, any_ends=options.any_ends)
-        hardest = hardest_starts(WordGraph(index, moves, [target]), target, lengths)
+        hardest = hardest_starts(table_to(WordGraph(index, moves, [target]), target), target, lengths)
         if not options.json:
             print_lines(hardest_lines(hardest, width))
             return DONE
         if lengths is None and moves.isdisjoint(RESIZING):
-            lengths = range(word_length(target), word_length(target) + 1)
+            lengths = lengths_like(target)
 
     shared.note_graph_moves(moves, lengths)
     whole, by_length = _measure(lexicon, lengths, moves, distances=not options.no_distances)

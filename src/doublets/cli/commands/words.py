@@ -13,7 +13,7 @@ from doublets.render.report import list_report, report_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--length", type=shared.span, metavar="N|A-B", help="only words of this many letters")
+    shared.add_length(parser)
     parser.add_argument(
         "--report", action="store_true", help="say what was read, and what was left out and why"
     )

@@ -4,7 +4,7 @@ import re
 
 from doublets.errors import WordListError, quoted
 from doublets.letters import is_word
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.entries import TITLES, Entries
 from doublets.wordlists.forms.cells import EMPTY, NUMBER, WORD, Row, cell_at, kind_of
 from doublets.wordlists.headings import (
     CLUE_COLUMNS,
@@ -75,7 +75,7 @@ def take_header(
         is_entry = [_is_in_style(row, words_at, style, kinds) for row in top]
         start = next(at for at in range(first_full + 1) if at == first_full or is_entry[at])
         above, names, below = rows[:start], [], rows[start:]
-    entries.left_out.add("titles and headers", *(" ".join(filter(None, row)) for row in above))
+    entries.left_out.add(TITLES, *(" ".join(filter(None, row)) for row in above))
     return names, [row for row in below if row != names]
 
 

@@ -1,6 +1,5 @@
 """Where the words are in JSON or code: an array, an object's keys, records, or groups of those."""
 
-import math
 import re
 
 from doublets.errors import WordListError, quoted
@@ -139,7 +138,7 @@ def _number(value: object) -> float | None:
         return parse_number(value)
     if isinstance(value, bool) or not isinstance(value, int | float):
         return None
-    return value if abs(value) < 1e300 and math.isfinite(value) else None
+    return value if abs(value) < 1e300 else None  # NaN fails the comparison too
 
 
 def _is_single_word(value: object) -> bool:

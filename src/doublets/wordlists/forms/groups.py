@@ -3,7 +3,7 @@
 import re
 
 from doublets.errors import quoted
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.entries import TITLES, Entries
 
 _LABELLED = re.compile(r"([^:,;\t]{1,40}):\s*(.*)")
 _FORM_FIELD = re.compile(r"[^:_]{1,20}:?\s*_{2,}")  # "Name: ______"
@@ -15,14 +15,14 @@ LITTLE_WORDS = frozenset(
 
 def drop_labels(lines: list[str], entries: Entries) -> list[str]:
     """Return the lines without a worksheet's blanks, and without the label in ``Monday: rain, snow``."""
-    entries.left_out.add("titles and headers", *filter(_FORM_FIELD.match, lines))
+    entries.left_out.add(TITLES, *filter(_FORM_FIELD.match, lines))
     lines = [line for line in lines if not _FORM_FIELD.match(line)]
     matches = [_LABELLED.fullmatch(line) for line in lines]
     labelled = [match for match in matches if match and match[2]]
     groups = [match for match in labelled if match[1].istitle() and is_list_of_words(match[2])]
     if not groups or len(groups) * 2 < len(labelled):
         return lines
-    entries.left_out.add("titles and headers", *(match[1] for match in labelled))
+    entries.left_out.add(TITLES, *(match[1] for match in labelled))
     entries.notice(
         f"took {quoted(groups[0][1])} for the label of a group of words; "
         "--form definitions reads it as a word and its meaning"
@@ -43,6 +43,6 @@ def drop_headings(lines: list[str], entries: Entries) -> list[str]:
     if len(headings) < 2 or any(line[:1].isupper() for line in others):
         return lines
     texts = [lines[at] for at in sorted(headings)]
-    entries.left_out.add("titles and headers", *texts)
+    entries.left_out.add(TITLES, *texts)
     entries.notice(f"took {quoted(texts[0])} and others for headings; --header no reads them as words")
     return [line for at, line in enumerate(lines) if at not in headings]

@@ -4,7 +4,7 @@ import re
 
 from doublets.errors import quoted
 from doublets.letters import is_word
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.entries import TITLES, Entries
 from doublets.wordlists.forms.lines import sample_of
 from doublets.wordlists.headings import HEADER_NAMES, TITLE_WORDS
 from doublets.wordlists.options import ReadOptions
@@ -33,7 +33,7 @@ def drop_titles(lines: list[str], path: str, options: ReadOptions, entries: Entr
             entries.notice(f"took {quoted(line)} for a heading; --header no reads it as words")
         else:
             break
-        entries.left_out.add("titles and headers", line)
+        entries.left_out.add(TITLES, line)
         start += 1
     return lines[start:]
 

@@ -4,7 +4,7 @@ import re
 
 from doublets.errors import counted, quoted
 from doublets.letters import is_word, word_length
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.entries import TITLES, Entries
 from doublets.wordlists.forms.groups import LITTLE_WORDS, drop_headings, drop_labels, is_list_of_words
 from doublets.wordlists.forms.lines import sample_of
 from doublets.wordlists.forms.titles import drop_titles
@@ -52,9 +52,8 @@ def _guess_form(sample: list[str], entries: Entries) -> str:
         return "definitions"
     if not spaced or sum(bool(_SEPARATOR.search(line)) for line in spaced) * 2 >= len(spaced):
         return "lines"
-    rows = [line.split() for line in spaced]
     one_length = len({word_length(word) for line in sample for word in line.split()}) == 1
-    wrapped = spaced == sample[:-1] and len(rows[0]) > 2
+    wrapped = spaced == sample[:-1] and len(spaced[0].split()) > 2
     if len(spaced) * 5 >= len(sample) * 4 or wrapped or (one_length and len(spaced) * 2 >= len(sample)):
         if len(sample) > 1 and not one_length and len(sample) < 1000:
             entries.notice(
@@ -122,7 +121,7 @@ def _read_cells(lines: list[str], options: ReadOptions, entries: Entries) -> Non
             entries.add(defined[1], clue=defined[2])
             continue
         if defined and line[len(defined[1]) :].lstrip().startswith(":"):
-            entries.left_out.add("titles and headers", defined[1])  # "Week 1: cold, cord"
+            entries.left_out.add(TITLES, defined[1])  # "Week 1: cold, cord"
             line = defined[2]
         cells = list(filter(None, map(_unquote, _SEPARATOR.split(line))))
         entries.blocks += cells
