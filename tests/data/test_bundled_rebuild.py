@@ -12,7 +12,7 @@ DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
 
 
 def build(kind: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    script = ROOT / "scripts" / f"build_{kind}.py"
+    script = ROOT / "tools" / f"build_{kind}.py"
     return subprocess.run([sys.executable, "-B", script, *arguments], capture_output=True, text=True)
 
 

@@ -25,7 +25,7 @@ def main() -> None:
         )
     entries = read_words(options.words)
     if not entries:
-        sys.exit(f"No word shards in {options.words}. Run scripts/build_words.py first.")
+        sys.exit(f"No word shards in {options.words}. Run tools/build_words.py first.")
     chooser = Chooser(database, entries)
     lines: dict[int, list[str]] = {length: [] for length in LENGTHS}
     for word in sorted(entries):
