@@ -8,10 +8,13 @@ from doublets.letters import Spelling, word_length
 
 
 class Lexicon(ABC):
-    """The words that may be rungs, and what is known about them.
+    """The offered words of a list, which may be rungs, and what is known about them.
 
     A cache entry is built whole and then published, so threads can share a lexicon without a lock.
     """
+
+    is_bundled = False
+    path: str | None = None  # of the file that it was read from
 
     def __init__(self, name: str, spelling: Spelling, notices: tuple[str, ...] = ()) -> None:
         self.name = name
@@ -29,7 +32,7 @@ class Lexicon(ABC):
         """Return the words of one length, in any order and perhaps with repeats."""
 
     @abstractmethod
-    def allows_end(self, word: str) -> bool:
+    def may_be_end(self, word: str) -> bool:
         """Return whether a word that is no rung may still begin or end a ladder."""
 
     @abstractmethod
@@ -44,14 +47,30 @@ class Lexicon(ABC):
     def clue(self, word: str) -> str | None:
         """Return a short definition, if there is one."""
 
+    @abstractmethod
+    def reading(self) -> dict[str, object]:
+        """Return how the list was read: its form, encoding, counts, definitions and what was left out."""
+
     @property
     def title(self) -> str:
         """The list's name for use in a sentence."""
         return self.name
 
-    def playable(self) -> Lexicon:
-        """Return the list with the words that a player may type but is never offered."""
+    def accepted(self) -> Lexicon:
+        """Return the list of every word that a player may type, offered or not."""
         return self
+
+    def puzzle_words(self) -> Lexicon:
+        """Return the words that a puzzle may need, unless its setter names others."""
+        return self
+
+    def nested_lists(self) -> list[Lexicon]:
+        """Return the lists that one may switch between, this one among them, each contained in the next."""
+        return [self]
+
+    def names(self, length: int) -> list[str]:
+        """Return the capitalised entries that were set apart: they may only be ends."""
+        return []
 
     def of_length(self, length: int) -> frozenset[str]:
         """Return the words of one length."""
@@ -69,6 +88,9 @@ class Lexicon(ABC):
                 words += dict.fromkeys(self.unpack(length))
         words.sort()
         return words
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self) | {"_sets": {}}  # a cache, and ten times the size of the words
 
     def __contains__(self, word: str) -> bool:
         return word in self.of_length(word_length(word))

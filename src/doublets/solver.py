@@ -96,19 +96,19 @@ class Solver:
         via: Names = (),
         any_ends: bool = False,
     ) -> Ladder:
-        """Return a shortest ladder: the alphabetically first, or with ``prefer="familiar"`` the plainest.
+        """Return a shortest ladder: the alphabetically first, unless ``prefer="familiar"``.
 
         Raises UnknownWord or NoLadder.
         """
         # Checking a question takes as long as a warm search, and words that are indexed need no check.
-        plain = (
+        simple = (
             prefer == ALPHABETICAL
             and moves is None
             and not avoid
             and not via
             and type(start) is type(end) is str
         )
-        if plain and (ladder := self._index.known_ladder(start, end)):
+        if simple and (ladder := self._index.known_ladder(start, end)):
             return ladder
         question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
         return question.ladder(prefer)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from oracle import EVERY_SET_OF_MOVES, graph_of, shortest_ladders, word_lists
 
 from doublets import Solver
-from doublets.puzzles import generate
+from doublets.puzzles import stock
 
 
 def pairs_of(document):
@@ -32,7 +32,7 @@ def write(name, words):
     st.randoms(use_true_random=True),
 )
 def test_exactly_the_fair_puzzles_are_dealt(run, monkeypatch, words, moves, demand, dice):
-    monkeypatch.setattr(generate, "_BLOCK", 7)
+    monkeypatch.setattr(stock, "BLOCK_SIZE", 7)
     counts = {word: dice.randint(1, 9) for word in words}
     blocked, *allowed = dice.sample(words, len(words) * 3 // 4)
     for name, content in (("all", counts), ("puzzle", [blocked, *allowed]), ("block", [blocked])):

@@ -30,7 +30,7 @@ def game(pool):
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
     days = target_puzzles(pool, "poop")
     assert audit(pool, days) == []
-    assert all(pool.allows(day.start) and 4 <= day.par <= 7 for day in days)
+    assert all(pool.is_puzzle_word(day.start) and 4 <= day.par <= 7 for day in days)
     assert [day.date for day in days] == [FIRST_DAY + datetime.timedelta(n) for n in range(len(days))]
     assert len({day.start for day in days}) == len(days)
 

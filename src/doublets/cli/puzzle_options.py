@@ -16,7 +16,7 @@ from doublets.puzzles.file import PuzzleFile, read_puzzle_file
 from doublets.puzzles.pool import GAME_LIST, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.search.question import known_end
-from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.bundled import LISTS
 from doublets.wordlists.options import ReadOptions
 
 POOL_FILES = ("puzzle_words", "end_words", "block")
@@ -81,7 +81,7 @@ def chosen_pool(options: argparse.Namespace) -> Pool:
     def wanted(path: str | None) -> Lexicon | None:
         if path is None:
             return None
-        words, accepted = open_list(path, reading), lexicon.playable()
+        words, accepted = open_list(path, reading), lexicon.accepted()
         if outside := [word for word in words.ordered() if word not in accepted]:
             ignored = counted(len(outside), "word")
             tell(f"{words.name}: ignored {ignored} not in {lexicon.title}, such as {outside[0]}")
@@ -139,7 +139,7 @@ def stored_calendar(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
 def require_same_list(options: argparse.Namespace, pool: Pool, stored: PuzzleFile) -> None:
     """Refuse to fall back on the bundled list for puzzles that were made from another."""
     lexicon = pool.offered.lexicon
-    if isinstance(lexicon, BundledLexicon) and options.list is None and stored.list_name != lexicon.name:
+    if lexicon.is_bundled and options.list is None and stored.list_name != lexicon.name:
         option = "--list" if stored.list_name in LISTS else "--words"
         raise BadRequest(
             f"the puzzles were made from {quoted(stored.list_name)}; name today's list with {option}"

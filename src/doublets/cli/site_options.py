@@ -40,7 +40,7 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
 def chosen_site_files(options: argparse.Namespace) -> dict[str, bytes]:
     pool, moves = puzzle_options.chosen_pool(options), options.moves or CLASSIC
     lexicon = pool.offered.lexicon
-    bundled = isinstance(lexicon, BundledLexicon)
+    bundled = lexicon.is_bundled
     calendar = None if options.puzzles is None else puzzle_options.stored_calendar(options, pool)
     if options.to is not None:
         target = known_end(pool.offered, options.to)

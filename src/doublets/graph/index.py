@@ -26,7 +26,7 @@ class WordIndex:
         self._shelves: dict[int, Shelf] = {}
         self._linked: dict[tuple[int, Moves], Adjacency | None] = {}
         self._solves: dict[tuple[int, Moves], int] = {}
-        self._playable: WordIndex | None = None
+        self._accepted: WordIndex | None = None
 
     def shelf(self, length: int) -> Shelf:
         """Return the words of one length, ready for look-ups."""
@@ -35,12 +35,12 @@ class WordIndex:
             shelf = self._shelves[length] = Shelf(self.lexicon.of_length(length), length)
         return shelf
 
-    def playable(self) -> WordIndex:
-        """Return the index of every word that a player may type, on which par is measured."""
-        if self._playable is None:
-            lexicon = self.lexicon.playable()
-            self._playable = self if lexicon is self.lexicon else WordIndex(lexicon)
-        return self._playable
+    def accepted(self) -> WordIndex:
+        """Return the index of the accepted words, on which par is measured."""
+        if self._accepted is None:
+            lexicon = self.lexicon.accepted()
+            self._accepted = self if lexicon is self.lexicon else WordIndex(lexicon)
+        return self._accepted
 
     def known_ladder(self, start: str, end: str) -> Ladder | None:
         """Return the classic ladder if both words are, as typed, in an adjacency that is already built."""

@@ -14,20 +14,20 @@ if TYPE_CHECKING:
 
 
 class WordGraph:
-    """A list's words under some moves, plus the ``guests`` (ends from outside the list), less ``avoid``."""
+    """A list's words under some moves, plus the ``ends``, which the list may lack, less ``avoid``."""
 
     def __init__(
-        self, index: WordIndex, moves: Moves, guests: Iterable[str] = (), avoid: Set[str] = frozenset()
+        self, index: WordIndex, moves: Moves, ends: Iterable[str] = (), avoid: Set[str] = frozenset()
     ) -> None:
         self._index = index
         self._moves = moves
         self._avoid = avoid
-        outside = {word for word in guests if word not in index.lexicon}
-        # No shelf has a guest, so each remembers the words that lead to it.
+        outside = {word for word in ends if word not in index.lexicon}
+        # No shelf has an outside end, so each remembers the words that lead to it.
         self._ways_in = {
-            guest: self._listed_neighbors({guest}, reverse_moves(moves))
-            | {other for other in outside if move_between(other, guest) in moves}
-            for guest in outside
+            end: self._listed_neighbors({end}, reverse_moves(moves))
+            | {other for other in outside if move_between(other, end) in moves}
+            for end in outside
         }
 
     def reversed(self) -> WordGraph:
@@ -42,7 +42,7 @@ class WordGraph:
         up once, which keeps a dense list from being quadratic.
         """
         found = self._listed_neighbors(words, self._moves)
-        found.update(guest for guest, ways_in in self._ways_in.items() if not ways_in.isdisjoint(words))
+        found.update(end for end, ways_in in self._ways_in.items() if not ways_in.isdisjoint(words))
         return found.difference(words, self._avoid)
 
     def _listed_neighbors(self, words: Set[str], moves: Moves) -> set[str]:

@@ -46,7 +46,7 @@ def made_playable(pool: Pool, stored: PuzzleFile) -> tuple[list[Puzzle], int]:
 def _examine(pool: Pool, puzzle: Puzzle) -> Finding:
     lexicon = pool.accepted.lexicon
     ends = (puzzle.start, puzzle.end)
-    if gone := [word for word in ends if word not in lexicon and not lexicon.allows_end(word)]:
+    if gone := [word for word in ends if word not in lexicon and not lexicon.may_be_end(word)]:
         return Finding(puzzle, {"words": f"{' and '.join(gone)} left the list"}, None)
     try:
         today = pool.puzzle(*ends, puzzle.moves)
@@ -70,7 +70,7 @@ def _examine(pool: Pool, puzzle: Puzzle) -> Finding:
 
 
 def _ladder_fault(pool: Pool, puzzle: Puzzle) -> str | None:
-    if lost := [word for word in puzzle.ladder[1:-1] if not pool.allows(word)]:
+    if lost := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
         return f"needs {' and '.join(lost)}"
     legal = set(map(move_between, puzzle.ladder, puzzle.ladder[1:])) <= puzzle.moves
     return None if legal and len(puzzle.ladder) == puzzle.par + 1 else "is not a shortest ladder"

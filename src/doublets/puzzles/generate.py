@@ -1,4 +1,10 @@
-"""Dealing fair puzzles: no pair twice, end words spread out, plurals last."""
+"""Dealing fair puzzles: no pair twice, end words spread out, plurals last.
+
+A word's *wear* is how often it has been an end. Pairs are dealt in rounds: round 0 takes only words with no
+wear, round 1 those with at most 1, and so on until the stock is empty. A plural begins with some wear.
+
+Every draw of the dice is part of what a seed means, so their order must stay as it is.
+"""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,18 +12,15 @@ from itertools import count, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles, counted, quoted
 from doublets.letters import word_length
-from doublets.moves import RESIZING, reverse_moves
-from doublets.puzzles.candidates import Candidates, Partners
+from doublets.moves import RESIZING
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.stock import Block, Pair, Stock
 
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3
-_BLOCK = 4096
-_PLURAL_COST = 2  # a plural is an end only when other words would be one for the third time
-
-Pair = tuple[str, str]
+_PLURAL_WEAR = 2
 
 
 def generate(
@@ -28,13 +31,13 @@ def generate(
     if number > MAX_PUZZLES:
         dealer.require(number)
         raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
-    pairs = list(islice(dealer.deal(number), number))
+    pairs = list(islice(dealer.pairs(needed=number), number))
     return [pool.puzzle(start, end, request.moves) for start, end in pairs]
 
 
 def generate_up_to(pool: Pool, request: Request, number: int, seed: str) -> list[Puzzle]:
     """Return ``number`` puzzles, or as many as there are, in an order that does not end in plurals."""
-    pairs = list(islice(_Dealer(pool, request, Dice(seed), []).deal(0), number))
+    pairs = islice(_Dealer(pool, request, Dice(seed), []).pairs(needed=0), number)
     return [pool.puzzle(start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
 
 
@@ -42,97 +45,62 @@ def looks_plural(word: str) -> bool:
     return word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
+def _refuse_impossible(pool: Pool, request: Request) -> None:
+    target = request.target
+    if request.lengths.start < MIN_LENGTH:
+        raise BadRequest(f"puzzles have words of at least {MIN_LENGTH} letters")
+    if target is None:
+        return
+    if pool.blocks(target):
+        raise BadRequest(f"the target {quoted(target)} is a blocked word")
+    if request.moves.isdisjoint(RESIZING) and word_length(target) not in request.lengths:
+        raise BadRequest(f"{quoted(target)} has another length; give --moves change,add,remove to reach it")
+
+
 class _Dealer:
     def __init__(self, pool: Pool, request: Request, dice: Dice, taken: list[Pair]) -> None:
-        target = request.target
-        if request.lengths.start < MIN_LENGTH:
-            raise BadRequest(f"puzzles have words of at least {MIN_LENGTH} letters")
-        if target is not None and pool.blocks(target):
-            raise BadRequest(f"the target {quoted(target)} is a blocked word")
-        if (
-            target is not None
-            and request.moves.isdisjoint(RESIZING)
-            and word_length(target) not in request.lengths
-        ):
-            raise BadRequest(
-                f"{quoted(target)} has another length; give --moves change,add,remove to reach it"
-            )
-        self._request, self._dice, self._taken = request, dice, taken
+        _refuse_impossible(pool, request)
+        self._target, self._dice, self._any_taken = request.target, dice, bool(taken)
         self._starts = dice.shuffled(pool.ends(request.lengths))
-        self._rank = {word: rank for rank, word in enumerate(self._starts)}
-        self._candidates = Candidates(pool, request, self._starts)
-        ends = self._starts if target is None else [target]
-        self._blocks = [ends[first : first + _BLOCK] for first in range(0, len(ends), _BLOCK)]
-        self._partners: dict[int, Partners] = {}
-        self._cost = Counter(word for pair in taken for word in pair)
-        self._cost.update({word: _PLURAL_COST for word in self._starts if looks_plural(word)})
+        self._stock = Stock(pool, request, self._starts, taken)
+        self._wear = Counter(word for pair in taken for word in pair)
+        self._wear.update({word: _PLURAL_WEAR for word in self._starts if looks_plural(word)})
         self._dealt = 0
 
-    def deal(self, needed: int) -> Iterator[Pair]:
-        """Yield every pair, in rounds. A round takes the words that have been an end least often."""
-        for ceiling in count():
-            for block in range(len(self._blocks)):
-                yield from self._deal_round(block, ceiling)
+    def pairs(self, *, needed: int) -> Iterator[Pair]:
+        """Yield every pair. Raises NotEnoughPuzzles after the first round if there are under ``needed``."""
+        for most_wear in count():
+            for block in self._stock.blocks():
+                yield from self._round(block, most_wear)
             if self.require(needed) == self._dealt:
                 return
 
     def require(self, needed: int) -> int:
         """Return how many puzzles there are, dealt or not. Raises NotEnoughPuzzles below ``needed``."""
-        available = self._dealt + self._left()
+        available = self._dealt + self._stock.size()
         if available < needed:
-            kind = "unused fair puzzle" if self._taken else "fair puzzle"
+            kind = "unused fair puzzle" if self._any_taken else "fair puzzle"
             message = f"the list has {counted(available, kind)} of that kind, not the {needed:,} asked for"
             raise NotEnoughPuzzles(message, available)
         return available
 
-    def _left(self) -> int:
-        blocks = map(self._partners_in, range(len(self._blocks)))
-        return sum(bits.bit_count() for block in blocks for pars in block.values() for bits in pars.values())
+    def _round(self, block: Block, most_wear: int) -> Iterator[Pair]:
+        """Yield at most one pair for each start, of words that are not too worn. A target never wears."""
+        ends, partners = block
 
-    def _deal_round(self, block: int, ceiling: int) -> Iterator[Pair]:
-        ends, partners = self._blocks[block], self._partners_in(block)
-        fixed = self._request.target is not None
-        bit_of = {word: 1 << n for n, word in enumerate(ends)}
-        free = sum(bit for word, bit in bit_of.items() if fixed or self._cost[word] <= ceiling)
+        def is_worn(word: str) -> bool:
+            return self._wear[word] > most_wear and word != self._target
+
+        fresh = ~ends.set_of(filter(is_worn, ends.words))
         for start in reversed(self._starts):
-            pars = [par for par, bits in partners.get(start, {}).items() if bits & free]
-            if not pars or self._cost[start] > ceiling:
+            pars = [par for par, choices in partners.get(start, {}).items() if choices & fresh]
+            if not pars or is_worn(start):
                 continue
             # Par is drawn first, because long ladders far outnumber short ones.
             par = self._dice.pick(pars)
-            bits = partners[start][par] & free
-            end = ends[(bits & -bits).bit_length() - 1]  # the ends are shuffled, so the first is a random one
-            partners[start][par] ^= bit_of[end]
-            self._cost.update((start, end))
-            if not fixed:
-                free &= ~sum(bit_of.get(word, 0) for word in (start, end) if self._cost[word] > ceiling)
+            end = ends.first(partners[start][par] & fresh)  # the ends are shuffled, so this is a random one
+            partners[start][par] &= ~ends.set_of([end])
+            self._wear.update((start, end))
+            fresh &= ~ends.set_of(filter(is_worn, (start, end)))
             self._dealt += 1
             yield start, end
-
-    def _partners_in(self, block: int) -> Partners:
-        """Return a block's pairs, each in one direction only, without those already taken."""
-        if block in self._partners:
-            return self._partners[block]
-        ends, moves = self._blocks[block], self._request.moves
-        partners = self._partners[block] = self._candidates.partners(ends)
-        bit_of = {word: 1 << n for n, word in enumerate(ends)}
-        unwanted: dict[str, int] = {}
-        for pair in self._taken:
-            for start, end in (pair, pair[::-1]):
-                unwanted[start] = unwanted.get(start, 0) | bit_of.get(end, 0)
-        # Where add or remove stands alone, only ladders between words of one length can be turned round.
-        reversible = {
-            length: sum(
-                bit
-                for word, bit in bit_of.items()
-                if reverse_moves(moves) == moves or word_length(word) == length
-            )
-            for length in set(map(word_length, partners))
-        }
-        for start, pars in partners.items():
-            mask = unwanted.get(start, 0)
-            if self._request.target is None:
-                mask |= reversible[word_length(start)] & -1 << max(self._rank[start] - block * _BLOCK, 0)
-            for par in pars:
-                pars[par] &= ~mask
-        return partners

@@ -8,7 +8,6 @@ from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import MILD, NO_PUZZLE, BundledLexicon
 
 GAME_LIST = "large"
 _USUAL_LENGTH = 4
@@ -27,12 +26,10 @@ class Pool:
         end_words: Lexicon | None = None,
     ) -> None:
         self.offered = WordIndex(lexicon)
-        self.accepted = self.offered.playable()
-        bundled = isinstance(lexicon, BundledLexicon)
-        self.is_default = bundled and lexicon.name == GAME_LIST and not (puzzle_words or block or end_words)
-        if bundled and puzzle_words is None:
-            puzzle_words = BundledLexicon("basic", lexicon.spelling, hidden=(MILD, NO_PUZZLE))
-        self._puzzle_words = puzzle_words or lexicon
+        self.accepted = self.offered.accepted()
+        adjusted = puzzle_words or block or end_words
+        self.is_default = lexicon.is_bundled and lexicon.name == GAME_LIST and not adjusted
+        self._puzzle_words = puzzle_words or lexicon.puzzle_words()
         self._block = block
         self._end_words = end_words
         self._rare_below = lexicon.rare_below()
@@ -49,7 +46,7 @@ class Pool:
     def blocks(self, word: str) -> bool:
         return self._block is not None and word in self._block
 
-    def allows(self, word: str) -> bool:
+    def is_puzzle_word(self, word: str) -> bool:
         """Return whether a puzzle may need this word."""
         wanted = word in self._puzzle_words or (self._end_words is not None and word in self._end_words)
         return wanted and word in self.accepted.lexicon and not self.blocks(word)
@@ -59,11 +56,11 @@ class Pool:
 
     def fair_familiarity(self, word: str) -> float:
         """Return a familiarity under which any ladder of puzzle words beats any other."""
-        return self.accepted.lexicon.familiarity(word) if self.allows(word) else _UNUSABLE
+        return self.accepted.lexicon.familiarity(word) if self.is_puzzle_word(word) else _UNUSABLE
 
     def ends(self, lengths: range) -> list[str]:
         """Return, in order, the words of these lengths that may begin or end a puzzle."""
-        return list(filter(self.allows, (self._end_words or self._puzzle_words).ordered(lengths)))
+        return list(filter(self.is_puzzle_word, (self._end_words or self._puzzle_words).ordered(lengths)))
 
     def usual_lengths(self) -> range:
         """Return four letters, or a small list's commonest length. End words bring their own lengths."""
@@ -87,4 +84,4 @@ class Pool:
 
     def is_fair(self, ladder: Sequence[str]) -> bool:
         """Return whether a ladder's rungs are all puzzle words."""
-        return all(map(self.allows, ladder[1:-1]))
+        return all(map(self.is_puzzle_word, ladder[1:-1]))

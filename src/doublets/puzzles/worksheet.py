@@ -59,24 +59,24 @@ def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
             f"and {MAX_LENGTH} letters"
         )
     clues = ("", *(concealed_clue(pool.offered, word) or "" for word in ladder[1:-1]), "")
-    plain = Exercise(ladder, puzzle.moves, clues)
+    clued = Exercise(ladder, puzzle.moves, clues)
     try:
         routes = Question(pool.accepted, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
     except NoLadder:
-        return plain
+        return clued
     if routes.steps != len(ladder) - 1 or not all(map(set.__contains__, routes.layers, ladder)):
-        return plain  # the setter's own longer ladder, or one from another list
+        return clued  # the setter's own longer ladder, or one from another list
     # The boxes show each rung's length, which may already rule some ladders out.
     layers = [
         {word for word in layer if word_length(word) == word_length(answer)}
         for layer, answer in zip(routes.layers, ladder, strict=True)
     ]
     if fill:
-        return replace(plain, given=_letters_to_give(routes, layers, ladder))
+        return replace(clued, given=_letters_to_give(routes, layers, ladder))
     fitting = (other for other in islice(routes, _OTHERS_TRIED) if all(map(set.__contains__, layers, other)))
     showable = (tuple(other) for other in fitting if other != ladder and pool.is_fair(other))
     others = tuple(islice(showable, _OTHERS_SHOWN))
-    return replace(plain, others=others, unlisted=routes.count(within=layers) - 1 - len(others))
+    return replace(clued, others=others, unlisted=routes.count(within=layers) - 1 - len(others))
 
 
 def _letters_to_give(routes: Routes, layers: list[set[str]], ladder: tuple[str, ...]) -> frozenset[Box]:

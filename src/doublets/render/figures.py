@@ -1,4 +1,4 @@
-"""The figures of a word graph as tables with bars."""
+"""The figures of a word graph in columns, with bars."""
 
 import textwrap
 from collections.abc import Iterator, Sequence
@@ -6,32 +6,12 @@ from collections.abc import Iterator, Sequence
 from doublets.analysis.figures import Figures
 from doublets.analysis.hardest import Hardest
 from doublets.errors import counted
+from doublets.render.columns import aligned_lines
 from doublets.render.ladders import ladder_line
 
 _BAR_WIDTH = 36
 _EXAMPLES = 8
 _LABEL_WIDTH = 18
-
-
-def table_lines(header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
-    """Return a table with numbers to the right and text to the left."""
-    numeric = [any(isinstance(row[at], int | float) for row in rows) for at in range(len(header))]
-    cells = [list(header), *([_cell(value) for value in row] for row in rows)]
-    widths = [max(len(row[at]) for row in cells) for at in range(len(header))]
-    aligned = (
-        (
-            cell.rjust(w) if right else cell.ljust(w)
-            for cell, w, right in zip(row, widths, numeric, strict=True)
-        )
-        for row in cells
-    )
-    return ["  ".join(row).rstrip() for row in aligned]
-
-
-def _cell(value: object) -> str:
-    if isinstance(value, float):
-        return f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int) else "-" if value is None else str(value)
 
 
 def _bar(value: int, most: int, width: int = _BAR_WIDTH) -> str:
@@ -41,7 +21,7 @@ def _bar(value: int, most: int, width: int = _BAR_WIDTH) -> str:
 
 def _histogram(header: tuple[str, str], rows: Sequence[tuple[int, int]]) -> list[str]:
     most = max(number for _, number in rows)
-    return table_lines((*header, ""), [(key, number, _bar(number, most)) for key, number in rows])
+    return aligned_lines((*header, ""), [(key, number, _bar(number, most)) for key, number in rows])
 
 
 def _some(items: Sequence[str], total: int | None = None, shown: int = _EXAMPLES) -> str:
@@ -116,7 +96,7 @@ def lengths_lines(by_length: dict[int, Figures], whole: Figures, width: int) -> 
         for length, f in by_length.items()
     ]
     totals = (whole.edges, whole.components, whole.largest_component, whole.isolated, whole.diameter)
-    yield from table_lines(header, [*rows, ("all", whole.words, "", *totals, "")])
+    yield from aligned_lines(header, [*rows, ("all", whole.words, "", *totals, "")])
     if whole.diameter:
         yield ""
         yield from _facts([(f"longest, {whole.diameter} steps", ladder_line(whole.longest_ladder))], width)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
 
 ARROW = " --> "
-CHANGED, MATCHING, _PLAIN = "\x1b[1;4;36m", "\x1b[1;32m", "\x1b[0m"
+CHANGED, MATCHING, _RESET = "\x1b[1;4;36m", "\x1b[1;32m", "\x1b[0m"
 
 
 def ladder_line(ladder: Sequence[str], separator: str = ARROW, *, color: bool = False) -> str:
@@ -23,4 +23,4 @@ def ladder_line(ladder: Sequence[str], separator: str = ARROW, *, color: bool = 
 
 def highlighted(word: str, positions: Collection[int], style: str) -> str:
     letters = enumerate(written_letters(word))
-    return "".join(f"{style}{letter}{_PLAIN}" if at in positions else letter for at, letter in letters)
+    return "".join(f"{style}{letter}{_RESET}" if at in positions else letter for at, letter in letters)

@@ -5,7 +5,6 @@ from typing import Any
 from doublets.errors import counted
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
-from doublets.wordlists.own import OwnLexicon
 
 _LETTERS_SHOWN = 80
 
@@ -17,21 +16,12 @@ def list_report(lexicon: Lexicon) -> dict[str, Any]:
         if words := set(lexicon.unpack(length)):
             by_length[str(length)] = len(words)
             alphabet.update(split_letters("".join(words)))
-    own = lexicon if isinstance(lexicon, OwnLexicon) else None
-    left_out = own.left_out.counts if own else {}
     return {
         "list": lexicon.identity(),
-        "form": own.form if own else "bundled",
-        "encoding": own.encoding if own else "utf-8",
+        **lexicon.reading(),
         "words": sum(by_length.values()),
         "by_length": by_length,
         "alphabet": sorted(alphabet),
-        "counts": len(own.counts) if own else 0,
-        "definitions": len(own.clues) if own else 0,
-        "left_out": [
-            {"reason": reason, "count": count, "examples": own.left_out.examples[reason] if own else []}
-            for reason, count in left_out.items()
-        ],
         "notices": list(lexicon.notices),
     }
 

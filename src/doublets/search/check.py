@@ -81,7 +81,7 @@ def check(
 
 def par_from(question: Question, word: str) -> int | None:
     """Return the fewest steps from a word to the question's end, on every word that a player may use."""
-    index, end = question.index.playable(), question.stops[-1]
+    index, end = question.index.accepted(), question.stops[-1]
     try:
         return (
             Question(index, word, end, moves=question.moves, avoid=question.avoid, any_ends=True)
@@ -94,10 +94,10 @@ def par_from(question: Question, word: str) -> int | None:
 
 def find_problems(question: Question, words: Sequence[str]) -> tuple[Problem, ...]:
     """Return what is wrong with each step of some moves played from the question's start."""
-    playable = question.index.playable().lexicon
+    accepted = question.index.accepted().lexicon
     problems = []
     for step, word in enumerate(words[1:], 1):
-        if word not in question.stops and word not in playable:
+        if word not in question.stops and word not in accepted:
             problems.append(Problem(step, word, "word", why_unknown(question.index, word)))
         if reason := why_illegal(words[step - 1], word, question.moves):
             problems.append(Problem(step, word, "move", reason))

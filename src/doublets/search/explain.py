@@ -12,7 +12,6 @@ from doublets.letters import word_length
 from doublets.moves import CLASSIC, RESIZING, Moves, differences, move_names, reverse_moves
 from doublets.search.question import Question
 from doublets.search.shortest import levels
-from doublets.wordlists.bundled import BundledLexicon
 
 MAX_ISLAND = 100_000
 
@@ -98,10 +97,11 @@ def _alternatives(
 ) -> Iterator[tuple[str, str, Question]]:
     """Yield the questions worth trying instead, the smallest change first."""
     lexicon = question.index.lexicon
-    for name in lexicon.larger_lists() if isinstance(lexicon, BundledLexicon) else ():
+    nested = lexicon.nested_lists()
+    for larger in nested[nested.index(lexicon) + 1 :]:
         altered = copy(question)
-        altered.index = WordIndex(BundledLexicon(name, lexicon.spelling))
-        yield "list", f"With --list {name} there is a ladder of", altered
+        altered.index = WordIndex(larger)
+        yield "list", f"With --list {larger.name} there is a ladder of", altered
     freer: Moves = question.moves | CLASSIC | RESIZING
     if freer != question.moves:
         altered = copy(question)

@@ -57,7 +57,7 @@ def hint(
         if problem.kind == "move":
             raise IllegalLadder(f"step {problem.step} is not legal: {problem.reason}")
         # The player's game took the word, so one that could be an end is good enough to go on from.
-        if not any_ends and not index.lexicon.allows_end(problem.word):
+        if not any_ends and not index.lexicon.may_be_end(problem.word):
             raise unknown_word(index, problem.word, as_end=False)
     if rejected := whole.avoid.intersection(words):
         raise BadRequest(

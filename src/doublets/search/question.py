@@ -27,7 +27,7 @@ def known_end(index: WordIndex, typed: str, *, any_ends: bool = False) -> str:
     word = lexicon.spelling.word(typed)
     if word in lexicon:
         return word
-    if is_word(word) and word_length(word) <= MAX_LETTERS and (any_ends or lexicon.allows_end(word)):
+    if is_word(word) and word_length(word) <= MAX_LETTERS and (any_ends or lexicon.may_be_end(word)):
         return word
     from doublets.search.unknown import unknown_word
 

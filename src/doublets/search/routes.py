@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterator
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 
+Familiarity = Callable[[str], float]
+
 
 class Routes:
     """The layers of a search, with the steps between them."""
@@ -56,31 +58,37 @@ class Routes:
                 ladder.append(word)
                 choices.append(iter(self.onward(step, word)))
 
-    def most_familiar(self, familiarity: Callable[[str], float]) -> Ladder:
-        """Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first."""
-        rung_steps = range(self.steps - 1, 0, -1)
-        if not rung_steps:
-            return next(iter(self))
-        rarest = {self.end: float("inf")}
-        for step in rung_steps:
-            rarest = {
-                word: min(familiarity(word), max(rarest[n] for n in self.onward(step, word)))
-                for word in self.layers[step]
-            }
-        floor = max(rarest.values())
+    def most_familiar(self, familiarity: Familiarity) -> Ladder:
+        """Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first.
 
-        # The best sum needs a pass of its own: a later rare word can make an earlier lead worthless.
-        totals: dict[int, dict[str, float]] = {self.steps: {self.end: 0}}
-        for step in rung_steps:
-            totals[step] = {}
-            for word in self.layers[step]:
-                rest = [totals[step + 1][n] for n in self.onward(step, word) if n in totals[step + 1]]
-                if rest and familiarity(word) >= floor:
-                    totals[step][word] = familiarity(word) + max(rest)
+        The two need a pass each. With the rungs 9-9-1 or 5-5-5 to go, the second is better; but after a rung
+        of 1 both have the same rarest rung, and the first wins on its sum.
+        """
+        sums = self._best_sums(familiarity, floor=self._best_rarest_rung(familiarity))
         ladder = [self.start]
         for step in range(self.steps):
-            total = totals[step + 1]
-            ladder.append(
-                max((n for n in self.onward(step, ladder[-1]) if n in total), key=total.__getitem__)
-            )
+            best = sums[step + 1]
+            choices = [word for word in self.onward(step, ladder[-1]) if word in best]
+            ladder.append(max(choices, key=best.__getitem__))  # of equals, `max` takes the first
         return Ladder(ladder)
+
+    def _best_rarest_rung(self, familiarity: Familiarity) -> float:
+        """Return the greatest familiarity that all the rungs of some ladder reach."""
+        rarest = {self.end: float("inf")}  # for each word of a layer, on its best way to the end
+        for step in reversed(range(1, self.steps)):
+            rarest = {
+                word: min(familiarity(word), max(rarest[after] for after in self.onward(step, word)))
+                for word in self.layers[step]
+            }
+        return max(rarest.values())
+
+    def _best_sums(self, familiarity: Familiarity, floor: float) -> dict[int, dict[str, float]]:
+        """Return, by step, the best sum from each word that has a way on with no rung below ``floor``."""
+        sums: dict[int, dict[str, float]] = {self.steps: {self.end: 0}}
+        for step in reversed(range(1, self.steps)):
+            sums[step], later = {}, sums[step + 1]
+            for word in self.layers[step]:
+                rests = [later[after] for after in self.onward(step, word) if after in later]
+                if rests and familiarity(word) >= floor:
+                    sums[step][word] = familiarity(word) + max(rests)
+        return sums

@@ -9,6 +9,10 @@ their newest levels share a word; no shorter ladder can exist, or they would hav
 
 A *layer* is what is left of a level when only the words on a shortest ladder are kept. Stopping at the first
 shared word would find a shortest ladder, but not always the alphabetically first.
+
+A question about the first ladder alone is normally answered by this search's C twin, in ``graph/native``,
+which gives the same ladder. This one answers all else: counts, listings, ``avoid``, ``via``, ends from
+outside the list, and single solves where the extension is not built.
 """
 
 from __future__ import annotations

@@ -7,7 +7,7 @@ from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.letters import MAX_LETTERS, Spelling, is_word, split_letters, with_final_sigma, word_length
 from doublets.moves import CLASSIC, RESIZING
-from doublets.wordlists.bundled import BundledLexicon, smallest_list
+from doublets.wordlists.bundled import smallest_list
 
 _MAX_SUGGESTIONS = 5
 
@@ -38,7 +38,7 @@ def why_unknown(index: WordIndex, word: str) -> str:
     reason = f"{quoted(word)} is not in {lexicon.title}"
     if home := smallest_list(word):
         return f"{reason} (the bundled list '{home}' has it: --list {home})"
-    return f"{reason}, nor in any other" if isinstance(lexicon, BundledLexicon) else reason
+    return f"{reason}, nor in any other" if lexicon.is_bundled else reason
 
 
 def unknown_word(index: WordIndex, word: str, *, as_end: bool) -> UnknownWord:

@@ -18,7 +18,7 @@ from doublets.render.html import checked_title, templates
 from doublets.search.table import Table, table_to
 from doublets.site.games import browser_puzzle, game_puzzles
 from doublets.site.words import OWN_LIST, clues_of, keyboard_letters, site_lists, word_groups
-from doublets.wordlists.bundled import DATA, BundledLexicon
+from doublets.wordlists.bundled import DATA
 
 PAGES = ("index.html", "target.html", "play.html", "stats.html", "about.html")
 
@@ -99,7 +99,7 @@ def _data(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) 
 
 def _pages(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
     lexicon = site.solver.lexicon
-    bundled = isinstance(lexicon, BundledLexicon)
+    bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if name != "unlimited"]
     context = {
         "title": title,

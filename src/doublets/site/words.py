@@ -3,8 +3,6 @@
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import LISTS, BundledLexicon
-from doublets.wordlists.own import OwnLexicon
 
 OWN_LIST = "site"
 _MAX_KEYS = 60
@@ -12,9 +10,7 @@ _MAX_KEYS = 60
 
 def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
     """Return the lists that the solver offers, each contained in the next."""
-    if isinstance(lexicon, BundledLexicon):
-        return {name: BundledLexicon(name, lexicon.spelling) for name in LISTS}
-    return {OWN_LIST: lexicon}
+    return {each.name if each.is_bundled else OWN_LIST: each for each in lexicon.nested_lists()}
 
 
 def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str, object]]:
@@ -23,13 +19,13 @@ def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str,
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
     """
     largest = lists[-1]
-    homes = dict.fromkeys(largest.names(length) if isinstance(largest, OwnLexicon) else (), len(lists))
+    homes = dict.fromkeys(largest.names(length), len(lists))
     for number, lexicon in reversed(list(enumerate(lists))):
-        homes |= dict.fromkeys(lexicon.playable().of_length(length), number)
+        homes |= dict.fromkeys(lexicon.accepted().of_length(length), number)
     groups: dict[tuple[int, float, bool, bool], list[str]] = {}
     for word, home in sorted(homes.items()):
         mild = home < len(lists) and word not in largest
-        groups.setdefault((home, largest.familiarity(word), mild, pool.allows(word)), []).append(word)
+        groups.setdefault((home, largest.familiarity(word), mild, pool.is_puzzle_word(word)), []).append(word)
     return [
         {"list": home, "familiarity": familiarity, "mild": mild, "puzzle": puzzle, "words": " ".join(words)}
         for (home, familiarity, mild, puzzle), words in groups.items()

@@ -73,23 +73,30 @@ def bundled_clue(word: str) -> str | None:
 
 
 class BundledLexicon(Lexicon):
-    """One of the bundled lists, without the words that carry a ``hidden`` tag."""
+    """One of the bundled lists, without the words that carry one of some tags."""
+
+    is_bundled = True
 
     def __init__(
-        self, name: str = DEFAULT_LIST, spelling: Spelling | None = None, hidden: tuple[str, ...] = (MILD,)
+        self, name: str = DEFAULT_LIST, spelling: Spelling | None = None, without: tuple[str, ...] = (MILD,)
     ) -> None:
         if name not in LISTS:
             raise BadRequest(f"{quoted(str(name))} is not a bundled list; they are {', '.join(LISTS)}")
         super().__init__(name, spelling or Spelling())
-        self._hidden = hidden
+        self._without = without
 
     @property
     def title(self) -> str:
         return f"the bundled list '{self.name}'"
 
-    def larger_lists(self) -> tuple[str, ...]:
-        """Return the names of the lists that contain this one, smallest first."""
-        return LISTS[LISTS.index(self.name) + 1 :]
+    def nested_lists(self) -> list[Lexicon]:
+        return [self if name == self.name else BundledLexicon(name, self.spelling) for name in LISTS]
+
+    def puzzle_words(self) -> Lexicon:
+        return BundledLexicon("basic", self.spelling, without=(MILD, NO_PUZZLE))
+
+    def reading(self) -> dict[str, object]:
+        return {"form": "bundled", "encoding": "utf-8", "counts": 0, "definitions": 0, "left_out": []}
 
     def lengths(self) -> list[int]:
         names = os.listdir(os.path.join(DATA, "words"))
@@ -97,15 +104,16 @@ class BundledLexicon(Lexicon):
 
     def unpack(self, length: int) -> list[str]:
         words: list[str] = []
+        held = LISTS[: LISTS.index(self.name) + 1]
         for section in _sections_of(length):
-            if section.list_name not in self.larger_lists() and section.tag not in self._hidden:
+            if section.list_name in held and section.tag not in self._without:
                 words += section.lines.split()
         return words
 
-    def playable(self) -> Lexicon:
-        return BundledLexicon(self.name, self.spelling, hidden=()) if self._hidden else self
+    def accepted(self) -> Lexicon:
+        return BundledLexicon(self.name, self.spelling, without=()) if self._without else self
 
-    def allows_end(self, word: str) -> bool:
+    def may_be_end(self, word: str) -> bool:
         return _home(word) is not None
 
     def familiarity(self, word: str) -> float:

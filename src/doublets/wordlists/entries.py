@@ -26,8 +26,9 @@ class LeftOut:
 class Entries:
     """The entries of one list, with their numbers and definitions, and what the user should be told."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, path: str | None = None) -> None:
         self.name = name
+        self.path = path
         self.form = "one word a line"
         self.encoding = "text"
         self.blocks: list[str] = []  # each holds one entry a line, so a clean file is never split whole

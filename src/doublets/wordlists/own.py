@@ -23,6 +23,7 @@ class OwnLexicon(Lexicon):
     def __init__(self, entries: Entries, options: ReadOptions) -> None:
         self._words, self._names = sift(entries, options)
         super().__init__(entries.name, options.spelling, tuple(entries.notices))
+        self.path = entries.path
         self.form = entries.form
         self.encoding = entries.encoding
         self.left_out = entries.left_out
@@ -39,6 +40,14 @@ class OwnLexicon(Lexicon):
         found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
         return f", only {' and '.join(found)}; --form and --column say where they are" if found else ""
 
+    def reading(self) -> dict[str, object]:
+        left_out = [
+            {"reason": reason, "count": count, "examples": self.left_out.examples[reason]}
+            for reason, count in self.left_out.counts.items()
+        ]
+        details = {"counts": len(self.counts), "definitions": len(self.clues), "left_out": left_out}
+        return {"form": self.form, "encoding": self.encoding, **details}
+
     def lengths(self) -> list[int]:
         return sorted(self._words)
 
@@ -46,10 +55,9 @@ class OwnLexicon(Lexicon):
         return "\n".join(self._words.get(length, ())).split()
 
     def names(self, length: int) -> list[str]:
-        """Return the capitalised entries that were set apart."""
         return "\n".join(self._names.get(length, ())).split()
 
-    def allows_end(self, word: str) -> bool:
+    def may_be_end(self, word: str) -> bool:
         return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:

@@ -35,7 +35,7 @@ def read_text(path: str, encoding: str | None, notices: list[str]) -> tuple[str,
 def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:
     """Return the words of a file in any supported form; ``-`` is standard input."""
     path, options = os.fsdecode(path), options or ReadOptions()
-    entries = Entries(source_name(path))
+    entries = Entries(source_name(path), path)
     encoding = options.encoding
     if path.lower().endswith(".dic") and not encoding:
         from doublets.wordlists.forms.hunspell import Affixes

@@ -23,19 +23,19 @@ _SIGNS = "entries with other signs"
 _CHUNK = 2**16  # small enough that its lines stay in the cache
 
 Groups = dict[int, list[str]]  # words by length
-Shelves = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
+Blocks = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
 
 
-def sift(entries: Entries, options: ReadOptions) -> tuple[Shelves, Shelves]:
+def sift(entries: Entries, options: ReadOptions) -> tuple[Blocks, Blocks]:
     """Return the words, and the names that were set apart. What is left out is noted in ``entries``."""
     spelling = options.spelling
-    words: Shelves = {}
-    names: Shelves = {}
+    words: Blocks = {}
+    names: Blocks = {}
     total = capitalised = 0
     examples: list[str] = []
     for chunk in _chunks("\n".join(entries.blocks)):
-        plain, others = _part_plain(chunk, entries.only_signs)
-        total += sum(map(len, plain.values())) + len(others)
+        lower_case, others = _part_lower_case(chunk, entries.only_signs)
+        total += sum(map(len, lower_case.values())) + len(others)
         capitalised += sum([entry[0].isupper() for entry in others])
         uncased, capitals = [], []
         for entry in others:
@@ -47,9 +47,9 @@ def sift(entries: Entries, options: ReadOptions) -> tuple[Shelves, Shelves]:
                 capitals.append(entry)
         examples = examples or capitals[:3]
         lowered = spelling.lower("\n".join(capitals)).split()
-        _shelve(words, plain, spelling, entries.name)
-        _shelve(words, _by_length(uncased), spelling, entries.name)
-        _shelve(names, _by_length(lowered), spelling, entries.name)
+        _store(words, lower_case, spelling, entries.name)
+        _store(words, _by_length(uncased), spelling, entries.name)
+        _store(names, _by_length(lowered), spelling, entries.name)
 
     # In a short list each entry was typed on purpose, so its loss is worth a word.
     for reason in (_CONTROLS, _SIGNS) if total < NAMES_NEED_ENTRIES else (_CONTROLS,):
@@ -81,7 +81,7 @@ def _chunks(text: str) -> Iterator[str]:
         start = end + 1
 
 
-def _part_plain(chunk: str, only_signs: str | None) -> tuple[Groups, list[str]]:
+def _part_lower_case(chunk: str, only_signs: str | None) -> tuple[Groups, list[str]]:
     """Return the lines of lower-case letters alone, by length, and the other entries.
 
     This loop is most of the time that a large list takes, so signs are sought in the whole chunk at once.
@@ -89,16 +89,16 @@ def _part_plain(chunk: str, only_signs: str | None) -> tuple[Groups, list[str]]:
     lines, others = chunk.split("\n"), []
     if only_signs is None or any(sign in chunk for sign in only_signs):
         lines, others = list(filter(str.isalpha, lines)), list(filterfalse(str.isalpha, lines))
-    plain: Groups = {}
+    lower_case: Groups = {}
     for line in lines:
         if not line.islower():
             others.append(line)
             continue
         try:  # faster than setdefault, which makes a list for every line
-            plain[len(line)].append(line)
+            lower_case[len(line)].append(line)
         except KeyError:
-            plain[len(line)] = [line]
-    return plain, list(filter(None, map(str.strip, others)))
+            lower_case[len(line)] = [line]
+    return lower_case, list(filter(None, map(str.strip, others)))
 
 
 def _by_length(words: list[str]) -> Groups:
@@ -108,7 +108,7 @@ def _by_length(words: list[str]) -> Groups:
     return groups
 
 
-def _shelve(shelves: Shelves, groups: Groups, spelling: Spelling, name: str) -> None:
+def _store(blocks: Blocks, groups: Groups, spelling: Spelling, name: str) -> None:
     for length, group in groups.items():
         block = spelling.fold("\n".join(group))
         if length > MAX_LETTERS:
@@ -116,7 +116,7 @@ def _shelve(shelves: Shelves, groups: Groups, spelling: Spelling, name: str) -> 
                 f"{name} has a word of {length:,} letters, {quoted(block)}; "
                 f"the limit on word length is {MAX_LETTERS:,}"
             )
-        shelves.setdefault(length, []).append(block)
+        blocks.setdefault(length, []).append(block)
 
 
 def _why_no_word(entry: str) -> str:

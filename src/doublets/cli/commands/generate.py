@@ -23,7 +23,7 @@ from doublets.puzzles.file import Json, PuzzleFile, document_text, new_document,
 from doublets.puzzles.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.figures import table_lines
+from doublets.render.columns import aligned_lines
 from doublets.render.spreadsheet import puzzles_csv
 
 
@@ -114,4 +114,4 @@ def _text_lines(puzzles: list[Puzzle]) -> Iterator[str]:
     header = ("date", "start", "end", "par", "ladders", "difficulty", "solution")
     rows = [(p.date, p.start, p.end, p.par, p.count, p.difficulty, " ".join(p.ladder)) for p in puzzles]
     first = 0 if puzzles[0].date else 1
-    yield from table_lines(header[first:], [row[first:] for row in rows])
+    yield from aligned_lines(header[first:], [row[first:] for row in rows])

@@ -93,7 +93,9 @@ def _own_puzzles(options: argparse.Namespace, pool: Pool) -> list[Puzzle]:
             raise BadRequest(f"{place}: {error}") from error
         except NoLadder as error:
             raise NotEnoughPuzzles(f"{place}: {error}") from error
-        if len(words) == 2 and (rare := [word for word in puzzle.ladder[1:-1] if not pool.allows(word)]):
+        if len(words) == 2 and (
+            rare := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]
+        ):
             notices.append(
                 f"{place}: the shortest answer needs {', '.join(rare)}; write a whole ladder to use another"
             )

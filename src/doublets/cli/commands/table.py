@@ -11,7 +11,7 @@ from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, print_json, print_lines
 from doublets.graph.neighbors import WordGraph
 from doublets.moves import CLASSIC
-from doublets.render.figures import table_lines
+from doublets.render.columns import aligned_lines
 from doublets.render.spreadsheet import csv_text
 from doublets.search.question import known_end
 from doublets.search.table import table_to
@@ -38,5 +38,5 @@ def run(options: argparse.Namespace) -> int:
     elif options.format == "csv":
         print(csv_text(_COLUMNS, rows), end="")
     else:
-        print_lines(table_lines(_COLUMNS, rows))
+        print_lines(aligned_lines(_COLUMNS, rows))
     return DONE

@@ -10,14 +10,14 @@ import { shown, site, spelled } from "../start.js";
 import { keyboardRows } from "./keyboard.js";
 import { resultView } from "./result.js";
 import { currentWord, dayNumber, isOver, matches, undone, withMove, wordsOf } from "./state.js";
-import { Table } from "./table.js";
+import { Slot } from "./slot.js";
 
 /** @import { Game } from "./state.js" */
 
-const tables = new Map(site.games.map((name) => [name, new Table(name)]));
+const slots = new Map(site.games.map((name) => [name, new Slot(name)]));
 const guess = field("guess");
-/** @type {Table} */
-let table;
+/** @type {Slot} */
+let slot;
 /** @type {Game} */
 let game;
 let confirmingGiveUp = false;
@@ -74,8 +74,8 @@ function draw(state) {
   board.scrollTop = board.scrollHeight;
   fill(byId("aim"), rung({ tag: "div", label: "Target", word: end }));
   byId("move").hidden = over;
-  byId("unsaved").hidden = table.saving;
-  fill(byId("result"), ...(over ? resultView(game, table.results, () => act(dealAnother)) : [])).hidden =
+  byId("unsaved").hidden = slot.saving;
+  fill(byId("result"), ...(over ? resultView(game, slot.results, () => act(dealAnother)) : [])).hidden =
     !over;
   confirmingGiveUp = false;
   byId("give-up").textContent = "Give up";
@@ -84,7 +84,7 @@ function draw(state) {
 
 /** @param {Game} state */
 function advance(state) {
-  draw(table.save(state));
+  draw(slot.save(state));
   if (isOver(game)) byId("result").focus();
 }
 
@@ -99,17 +99,17 @@ function begin(state) {
 }
 
 async function dealAnother() {
-  begin(await table.deal());
+  begin(await slot.deal());
   scrollTo(0, 0);
   guess.focus({ preventScroll: true });
 }
 
 async function open() {
   const name = site.games.find((known) => known === address().get("game")) ?? site.games[0];
-  const chosen = tables.get(name);
+  const chosen = slots.get(name);
   if (!chosen) return;
   const state = await chosen.resume();
-  table = chosen;
+  slot = chosen;
   for (const tab of byId("games").querySelectorAll("a"))
     tab.ariaCurrent = tab.dataset.game === name ? "page" : null;
   begin(state);

@@ -1,4 +1,4 @@
-/** One of the site's games: which puzzle is on the table, and what is stored about it. */
+/** One of the site's games: the puzzle being played, and what is stored about it. */
 
 import { loadData } from "../site.js";
 import { site } from "../start.js";
@@ -10,7 +10,7 @@ import { isGame, isOver, newGame } from "./state.js";
 /** @import { Result } from "./record.js" */
 /** @import { Game, Puzzle } from "./state.js" */
 
-export class Table {
+export class Slot {
   #name;
   #game;
   #results;
