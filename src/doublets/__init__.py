@@ -11,38 +11,77 @@ The names in ``__all__`` are the public interface. The submodules are internal.
 __version__ = "0.1.0"
 
 __all__ = [
+    "Audit",
     "BadRequest",
     "Check",
+    "Daily",
     "DoubletsError",
     "Explanation",
     "Hint",
     "IllegalLadder",
     "Ladder",
     "NoLadder",
+    "NotEnoughPuzzles",
+    "Notice",
+    "Puzzle",
+    "Puzzles",
+    "Setter",
+    "Site",
     "Solver",
+    "Stats",
     "UnknownWord",
     "WordListError",
+    "Worksheet",
+    "generate",
+    "open_puzzles",
     "solve",
     "words",
 ]
 
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
-    from doublets.errors import BadRequest, DoubletsError, IllegalLadder, NoLadder, UnknownWord, WordListError
+    from doublets.api.dailies import Daily
+    from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
+    from doublets.api.setter import Setter, generate
+    from doublets.api.sites import Site
+    from doublets.api.solver import Solver, solve, words
+    from doublets.api.stats import Stats
+    from doublets.api.worksheets import Worksheet
+    from doublets.errors import (
+        BadRequest,
+        DoubletsError,
+        IllegalLadder,
+        NoLadder,
+        NotEnoughPuzzles,
+        UnknownWord,
+        WordListError,
+    )
     from doublets.ladder import Ladder
+    from doublets.notices import Notice
+    from doublets.puzzles.puzzle import Puzzle
     from doublets.search.check import Check
     from doublets.search.explain import Explanation
     from doublets.search.hint import Hint
-    from doublets.solver import Solver, solve, words
 else:
     _HOMES = {
+        "Audit": "api.puzzle_files",
         "Check": "search.check",
+        "Daily": "api.dailies",
         "Explanation": "search.explain",
         "Hint": "search.hint",
         "Ladder": "ladder",
-        "Solver": "solver",
-        "solve": "solver",
-        "words": "solver",
+        "Notice": "notices",
+        "Puzzle": "puzzles.puzzle",
+        "Puzzles": "api.puzzle_files",
+        "Setter": "api.setter",
+        "Site": "api.sites",
+        "Solver": "api.solver",
+        "Stats": "api.stats",
+        "Worksheet": "api.worksheets",
+        "generate": "api.setter",
+        "open_puzzles": "api.puzzle_files",
+        "solve": "api.solver",
+        "words": "api.solver",
     }
 
     def __getattr__(name: str) -> object:

@@ -1,4 +1,4 @@
-"""What can go wrong. Every message is a sentence for the user that names the cause."""
+"""What can go wrong. Every message names the cause; one that advises an option is a `Notice`."""
 
 
 class DoubletsError(Exception):
@@ -7,10 +7,6 @@ class DoubletsError(Exception):
 
 class WordListError(DoubletsError):
     """A word list is missing, unreadable, empty or past a limit."""
-
-
-class EmptyList(WordListError):
-    """A list was read, and none of its entries is a word."""
 
 
 class BadRequest(DoubletsError, ValueError):
@@ -45,9 +41,14 @@ class IllegalLadder(DoubletsError):
 class NotEnoughPuzzles(DoubletsError):
     """The list holds only ``available`` puzzles of the kind asked for."""
 
-    def __init__(self, message: str, available: int = 0) -> None:
+    def __init__(self, message: str, available: int = 0, settings: dict[str, object] | None = None) -> None:
         super().__init__(message)
         self.available = available
+        self._settings = settings or {}
+
+    def to_dict(self) -> dict[str, object]:
+        """Return a puzzle file with no puzzles, and ``available``."""
+        return {**self._settings, "available": self.available, "puzzles": []}
 
 
 def printable(text: str) -> str:

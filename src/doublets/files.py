@@ -1,41 +1,144 @@
-"""Writing a user's file so that a crash or a full disk never leaves half of it."""
+"""Writing users' files. Nothing that may hold their work is replaced, and no file is ever left half-written.
+
+A writer reads the file, works out the new content, and swaps it in only if the file is still as it was read.
+Otherwise it begins again. So two programs at once, or an editor, lose none of each other's changes.
+"""
 
 import os
 import secrets
 import shutil
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+from typing import TypeVar
 
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, printable
+from doublets.notices import Notice
+
+FilePath = str | os.PathLike[str]
+Objection = Callable[[bytes], str | None]  # given a file's content, the code of a reason to keep it
+T = TypeVar("T")
+
+_MAX_BYTES = 256 * 2**20
+_MAX_TRIES = 200
+_LOCK_PATIENCE, _LOCK_PAUSE = 5.0, 0.005  # seconds
 
 
-def write_atomically(path: str | Path, content: str | bytes) -> None:
-    """Replace the file in one step, keeping its permissions and any symbolic link to it."""
-    data = content.encode() if isinstance(content, str) else content
+def write_output(path: FilePath, content: bytes, objection: Objection, inputs: Iterable[str] = ()) -> None:
+    """Write a file that is new, or empty, or unchanged by this, or that ``objection`` finds disposable."""
+    if any(is_same_file(path, other) for other in inputs):
+        raise BadRequest(Notice("is_input", path=os.fspath(path)))
+
+    def replacement(old: bytes | None) -> tuple[bytes, None]:
+        if old and old.strip() and old != content and (code := objection(old)):
+            raise BadRequest(Notice(code, path=os.fspath(path)))
+        return content, None
+
+    update_file(path, replacement)
+
+
+def update_file(path: FilePath, change: Callable[[bytes | None], tuple[bytes | None, T]]) -> T:
+    """Replace a file in one step, keeping its permissions and any symbolic link to it.
+
+    ``change`` is given the content, or None for no file, and returns the new content, or None to leave it,
+    and the result to pass on. It is called again if another program wrote the file in the meantime.
+    """
+    with writing_to(path):
+        if os.path.exists(path) and not os.path.isfile(path):  # a pipe or a device must not become a file
+            content, result = change(None)
+            Path(path).write_bytes(content or b"")
+            return result
+        target = Path(os.path.realpath(path))
+        for _ in range(_MAX_TRIES):
+            require_writable(path)
+            old = _content(target)
+            content, result = change(old)
+            if content is None or _swap(target, old, content):
+                return result
+    raise BadRequest(f"cannot write {printable(os.fspath(path))}: another program keeps changing it")
+
+
+def require_writable(path: FilePath) -> None:
+    """Refuse a read-only file. Renaming would replace it all the same, and so could the superuser."""
+    if os.path.isfile(path) and not (os.stat(path).st_mode & 0o222 and os.access(path, os.W_OK)):
+        raise BadRequest(Notice("is_read_only", path=os.fspath(path)))
+
+
+def is_same_file(first: FilePath, second: FilePath) -> bool:
     try:
-        if os.path.exists(path) and not os.path.isfile(path):
-            Path(path).write_bytes(data)  # a pipe or a device must not be replaced by a file
-        else:
-            _replace(Path(os.path.realpath(path)), data)
-    except OSError as error:
-        raise BadRequest(f"cannot write {path}: {error.strerror}") from error
-
-
-def is_same_file(first: str | None, second: str | None) -> bool:
-    try:
-        return bool(first and second and os.path.samefile(first, second))
+        return os.path.samefile(first, second)
     except (OSError, ValueError):
         return False
 
 
-def _replace(target: Path, data: bytes) -> None:
-    draft = target.with_name(f".doublets-{secrets.token_hex(6)}.tmp")
+@contextmanager
+def writing_to(path: FilePath) -> Iterator[None]:
+    """Turn the system's errors into one that names the path."""
+    name = printable(os.fspath(path))
+    if "\0" in os.fspath(path):
+        raise BadRequest(f"cannot write {name}: that is no file name")
     try:
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        yield
+    except (OSError, UnicodeEncodeError) as error:
+        raise BadRequest(f"cannot write {name}: {getattr(error, 'strerror', None) or error}") from error
+
+
+def write_new(path: Path, content: bytes) -> None:
+    """Create a file, and see that it has reached the disk."""
+    with path.open("xb") as file:
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def scratch_name() -> str:
+    return f".doublets-{secrets.token_hex(6)}.tmp"
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Keep other writers of ours from swapping files in a folder. It leaves no lock file, even in a crash.
+
+    Where a folder cannot be locked, or a stranger holds it, the check before a swap has to do.
+    """
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            import fcntl
+
+            with suppress(OSError):
+                handle = os.open(folder, os.O_RDONLY)
+                stack.callback(os.close, handle)
+                deadline = time.monotonic() + _LOCK_PATIENCE
+                while time.monotonic() < deadline:
+                    with suppress(BlockingIOError):
+                        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+                        break
+                    time.sleep(_LOCK_PAUSE)
+        yield
+
+
+def _content(target: Path) -> bytes | None:
+    try:
+        if target.stat().st_size > _MAX_BYTES:
+            raise BadRequest(Notice("is_not_ours", path=str(target)))
+        return target.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def _swap(target: Path, old: bytes | None, content: bytes) -> bool:
+    """Put the content in place if the file still is ``old``, and return whether it was."""
+    draft = target.with_name(scratch_name())
+    try:
+        write_new(draft, content)
+        with locked(target.parent):
+            if _content(target) != old:
+                return False
+            if old is not None:
+                shutil.copymode(target, draft)
+            draft.replace(target)
+            return True
     finally:
         draft.unlink(missing_ok=True)

@@ -25,6 +25,9 @@ class Ladder(tuple[str, ...]):
             return ()
         return tuple(word for word in dict.fromkeys(self) if self.count(word) > 1)
 
+    def to_dict(self) -> dict[str, object]:
+        return {"start": self[0], "end": self[-1], "steps": self.steps, "ladder": list(self)}
+
     def __str__(self) -> str:
         return " --> ".join(self)
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 
 from doublets.letters import Spelling, word_length
+from doublets.notices import Notice
 
 
 class Lexicon(ABC):
@@ -16,7 +17,7 @@ class Lexicon(ABC):
     is_bundled = False
     path: str | None = None  # of the file that it was read from
 
-    def __init__(self, name: str, spelling: Spelling, notices: tuple[str, ...] = ()) -> None:
+    def __init__(self, name: str, spelling: Spelling, notices: tuple[Notice, ...] = ()) -> None:
         self.name = name
         self.spelling = spelling
         self.notices = notices

@@ -20,8 +20,8 @@ def parse_moves(names: str | Iterable[str]) -> Moves:
     """Return the moves named by ``"change,add"`` or ``["change", "add"]``."""
     if isinstance(names, str):
         names = names.lower().replace(",", " ").split()
-    moves = frozenset(names)
-    unknown = sorted(map(str, moves.difference(MOVE_NAMES)))
+    moves = frozenset(map(str, names if hasattr(names, "__iter__") else [names]))
+    unknown = sorted(moves.difference(MOVE_NAMES))
     if unknown or not moves:
         cause = f"{quoted(unknown[0])} is not a move" if unknown else "no move is named"
         raise BadRequest(f"{cause}; the moves are {', '.join(MOVE_NAMES)}")
@@ -41,6 +41,11 @@ def default_moves(words: Iterable[str]) -> Moves:
 def reverse_moves(moves: Moves) -> Moves:
     """Return the moves that undo these."""
     return moves ^ RESIZING if len(moves & RESIZING) == 1 else moves
+
+
+def both_ways(moves: Moves) -> Moves:
+    """Return moves under which every edge can be walked both ways: add and remove undo each other."""
+    return moves | reverse_moves(moves)
 
 
 def move_between(before: str, after: str) -> str | None:

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 from itertools import product
@@ -13,12 +14,35 @@ import pytest
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "doublets"]
 ENDLESS = ["a" * 14, "b" * 14, "--all"]
+STALLED_HALF_WAY = """
+import sys, time, doublets.api.stats, doublets.cli
+def stalled(words, moves, distances, progress):
+    progress(len(words) // 2)
+    while True:
+        time.sleep(0.01)
+doublets.api.stats.measure = stalled
+sys.exit(doublets.cli.main())
+"""
+# All that a plain solve may load, beyond what Python starts with. Each further module costs start-up time.
+STANDARD_MODULES = {"__future__", "_contextvars", "contextvars", "itertools"}
+OWN_MODULES = """
+    cli cli.commands cli.local_list cli.plain cli.terminal errors graph graph._native graph.adjacency
+    graph.index graph.kernels graph.neighbors graph.python_kernels graph.shelf ladder letters lexicon moves
+    notices render render.ladders search search.question search.shortest wordlists wordlists.bundled
+"""
+READER_MODULES = "decoding entries headings options own reader sifting source"
 
 
-def in_terminal(*arguments, **environment):
+def in_terminal(*arguments, command=COMMAND, **environment):
     settings = {key: value for key, value in os.environ.items() if key != "NO_COLOR"} | {"TERM": "xterm"}
     return pexpect.spawn(
-        COMMAND[0], [*COMMAND[1:], *arguments], env=settings | environment, encoding="utf-8", timeout=60
+        command[0],
+        [*command[1:], *arguments],
+        env=settings | environment,
+        encoding="utf-8",
+        timeout=60,
+        # Tests that run in the background would hand down an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 
@@ -32,25 +56,32 @@ def hypercube():
     Path("wordlist.txt").write_text("\n".join(map("".join, product("ab", repeat=14))))
 
 
-def test_a_checkout_runs_with_nothing_installed(tmp_path):
+def test_a_checkout_runs_with_nothing_installed(tmp_path, monkeypatch):
+    monkeypatch.delenv("DOUBLETS_DATA")
     shutil.copytree(
         ROOT / "src", tmp_path / "src", ignore=shutil.ignore_patterns("*.so", "__pycache__", "clues")
     )
     script = shutil.copy(ROOT / "doublets", tmp_path)
 
-    def bare(*arguments):
-        return subprocess.run(
-            [sys.executable, "-S", "-E", script, *arguments], capture_output=True, text=True
-        )
+    def bare(*arguments, typed=""):
+        command = [sys.executable, "-S", "-E", script, *arguments]
+        return subprocess.run(command, input=typed, capture_output=True, text=True)
 
     assert bare("lead", "gold").stdout == "lead --> load --> goad --> gold\n"
     assert "(Python engine)" in bare("--version").stdout
     assert bare("stats", "--length", "3").returncode == 0
     assert "needs the package jinja2" in bare("sheet", "--out", "sheet.html").stderr
+    assert bare("generate", "--length", "3", "--out", "puzzles.json").returncode == 0
+    games = bare("play", "--length", "3", typed="give up\ny\ngive up\nn\n")
+    assert (games.returncode, games.stdout.count("You gave up"), games.stderr.count("not recorded")) == (
+        0,
+        2,
+        2,
+    )
 
 
 @pytest.mark.parametrize("words", [None, "cold cord card ward warm"])
-def test_a_plain_solve_imports_nothing_heavy(words):
+def test_a_plain_solve_imports_only_what_is_listed(words):
     if words:
         Path("wordlist.txt").write_text("\n".join(words.split()))
     program = (
@@ -62,10 +93,10 @@ def test_a_plain_solve_imports_nothing_heavy(words):
         [sys.executable, "-S", "-c", program], capture_output=True, text=True, env=environment, check=True
     )
     loaded = set(done.stdout.splitlines()[1].split())
-    assert {name.split(".")[0] for name in loaded}.isdisjoint(
-        {"argparse", "re", "typing", "dataclasses", "json", "pathlib", "hashlib", "logging", "rich"}
-    )
-    assert not [name for name in loaded if name.startswith(("doublets.puzzles", "doublets.wordlists.forms"))]
+    own = OWN_MODULES.split() + [f"wordlists.{name}" for name in READER_MODULES.split() if words]
+    listed = {"doublets", *(f"doublets.{name}" for name in own), *STANDARD_MODULES}
+    assert "doublets.search.question" in loaded
+    assert loaded - listed == set()
 
 
 def test_the_engine_can_be_forced():
@@ -111,8 +142,8 @@ def test_ctrl_c_is_quiet():
 
 
 def test_long_work_shows_a_progress_bar_and_can_be_interrupted():
-    with in_terminal("stats", "--list", "huge", "--moves", "change,add,remove,anagram") as terminal:
-        terminal.expect("Measuring")
+    with in_terminal("stats", "--length", "3", command=[sys.executable, "-c", STALLED_HALF_WAY]) as terminal:
+        terminal.expect("Measuring.*50%")
         terminal.sendintr()
         assert "Traceback" not in terminal.read()
     assert terminal.exitstatus == 130

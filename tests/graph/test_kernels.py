@@ -10,11 +10,12 @@ from itertools import accumulate, chain
 
 import networkx as nx
 import pytest
+from checker import wildcard_neighbors
 from hypothesis import given
 from hypothesis import strategies as st
 from oracle import EVERY_SET_OF_MOVES, graph_of, shortest_ladders
 
-from doublets.graph import python_kernels
+import doublets
 from doublets.graph.kernels import MOVE_BITS
 
 
@@ -96,11 +97,17 @@ def test_one_way_links_do_no_harm(kernels, seed):
         assert path is None or path[-1] == end
 
 
-def test_the_twins_link_a_real_list_alike(kernels):
-    from doublets import words
-
-    text = "".join(f"{word}\n" for word in words() if len(word) < 6)
-    assert kernels.link(text, 15, 10**7) == python_kernels.link(text, 15, 10**7)
+def test_link_on_a_real_list(kernels):
+    words = doublets.words("1-5")
+    graph, anagrams = nx.Graph(wildcard_neighbors(words)), {}
+    graph.add_nodes_from(words)
+    for word in words:
+        shorter = (word[:at] + word[at + 1 :] for at in range(len(word)))
+        same_letters = anagrams.setdefault(tuple(sorted(word)), [])
+        graph.add_edges_from((word, other) for other in [*shorter, *same_letters] if other in graph)
+        same_letters.append(word)
+    expected = arrays(nx.convert_node_labels_to_integers(graph, ordering="sorted"))
+    assert kernels.link("".join(f"{word}\n" for word in words), 15, 10**7) == expected
 
 
 def test_a_signal_stops_a_sweep_part_way(kernels):

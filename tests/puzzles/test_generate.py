@@ -1,6 +1,8 @@
 import datetime
+import hashlib
 import json
 import os
+import random
 from collections import Counter
 from itertools import permutations
 from pathlib import Path
@@ -104,6 +106,29 @@ def test_the_same_seed_gives_the_same_puzzles_everywhere(run):
     ids = [puzzle["id"] for puzzle in run("generate --number 3 --seed 1 --json", words=words).json["puzzles"]]
     assert ids == ["dog-pat", "bog-pit", "pig-cog"]
     assert run("generate --number 3 --seed 2").out != run("generate --number 3 --seed 1").out
+
+
+@pytest.mark.parametrize(
+    ("options", "digest"),
+    [
+        ("--number 300", "c199ea5a4aa6e244"),
+        ("--length 3-5 --difficulty hard --number 50", "f92829ee2c3a64a4"),
+        ("--to aaa --moves change,remove --length 3-4 --number 40", "f030d789457b91c7"),
+        ("--unique --length 5 --steps 4-9 --number 200", "5e4ceb3b8347897c"),
+        ("--moves change,add --length 3-5 --number 500", "d487e40178500f32"),
+    ],
+)
+def test_a_seed_deals_what_the_first_release_dealt(run, options, digest):
+    chance = random.Random(1).random
+    write(
+        "counts",
+        {
+            "".join("abcdefg"[int(chance() * 7)] for _ in range(3 + n % 3)): int(chance() * 9)
+            for n in range(2500)
+        },
+    )
+    dealt = run(f"generate --words counts --seed 1 --format csv {options}").out
+    assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == digest
 
 
 def test_bundled_puzzles_need_only_basic_words(run):

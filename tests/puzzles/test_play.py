@@ -1,15 +1,18 @@
 import datetime
 import hashlib
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from doublets.puzzles.audit import audit
-from doublets.puzzles.daily import FIRST_DAY, puzzle_of_the_day, target_puzzles
+from doublets import Setter
+from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR, target_calendar
 from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.record import Record, load_record
+from doublets.render.game import share_text
 from doublets.wordlists.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
@@ -24,48 +27,48 @@ def pool():
 
 @pytest.fixture
 def game(pool):
-    return Game(pool.puzzle("cold", "warm", frozenset({"change"})))
+    return Game(pool, pool.puzzle("cold", "warm", frozenset({"change"})))
 
 
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
-    days = target_puzzles(pool, "poop")
-    assert audit(pool, days) == []
+    days = target_calendar(pool, "poop").puzzles
+    assert Setter().audit(SHIPPED_CALENDAR).changed == ()
     assert all(pool.is_puzzle_word(day.start) and 4 <= day.par <= 7 for day in days)
     assert [day.date for day in days] == [FIRST_DAY + datetime.timedelta(n) for n in range(len(days))]
     assert len({day.start for day in days}) == len(days)
 
 
 def test_shipped_days_never_change(pool):
-    starts = " ".join(day.start for day in target_puzzles(pool, "poop")[:587])
+    starts = " ".join(day.start for day in target_calendar(pool, "poop").puzzles[:587])
     assert hashlib.sha256(starts.encode()).hexdigest()[:16] == "8d2c3683c540809e"
 
 
 def test_the_calendar_begins_again_after_its_last_day(pool):
-    days = target_puzzles(pool, "poop")
-    assert puzzle_of_the_day(days, days[-1].date) == days[-1]
-    assert puzzle_of_the_day(days, days[-1].date + datetime.timedelta(1)) == days[0]
+    days = target_calendar(pool, "poop").puzzles
+    assert Setter().daily(days[-1].date).puzzle == days[-1]
+    assert Setter().daily(days[-1].date + datetime.timedelta(1)).puzzle == days[0]
 
 
-def test_states_are_immutable(pool, game):
-    moved = game.play(pool, "CORD")
+def test_states_are_immutable(game):
+    moved = game.play("CORD")
     assert (game.words, moved.words, moved.undo()) == (("cold",), ("cold", "cord"), game)
     with pytest.raises(Refused, match="no move"):
         game.undo()
 
 
-def test_hints_are_graded_and_counted_once(pool, game):
+def test_hints_are_graded_and_counted_once(game):
     told = []
     for _ in range(6):
-        game, hint = game.hint(pool)
+        game, hint = game.hint()
         told.append([key for key in ("position", "clue", "letter", "next") if getattr(hint, key)])
     assert told == [[], ["position"], ["clue"], ["position", "letter"], ["next"], ["next"]]
-    assert (game.hints, game.play(pool, hint.next).grade) == (5, 0)
+    assert (game.hints, game.play(hint.next).grade) == (5, 0)
 
 
-def test_the_share_text_has_no_word(pool, game):
+def test_the_share_text_has_no_word(game):
     for word in ("cord", "card", "ward", "warm"):
-        game = game.play(pool, word)
-    assert game.share_text("Doublets #1") == "Doublets #1 4/4\n⬜⬜🟩⬜\n⬜🟩🟩⬜\n🟩🟩🟩⬜\n🟩🟩🟩🟩"
+        game = game.play(word)
+    assert share_text(game, "Doublets #1") == "Doublets #1 4/4\n⬜⬜🟩⬜\n⬜🟩🟩⬜\n🟩🟩🟩⬜\n🟩🟩🟩🟩"
 
 
 def test_a_command_that_is_a_legal_move_is_played(run):
@@ -85,23 +88,82 @@ def test_leaving_records_nothing(run):
     assert not RECORD.exists()
 
 
-def test_streaks_from_a_record_of_the_first_release():
-    days = {
-        "2027-02-26": 0,
-        "2027-02-27": 1,
-        "2027-02-28": 0,
-        "2027-03-01": None,
-        "2027-03-02": 0,
-        "2027-03-03": 2,
-    }
-    Path("record.json").write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {"poop": days}}))
-    record = load_record(Path("record.json"), [])
-    assert record == Record(9, 7, {"poop": days})
-    assert [record.streaks("poop", datetime.date(2027, 3, day)) for day in (3, 4, 5)] == [
-        (2, 3),
-        (2, 3),
-        (0, 3),
-    ]
+def first_release_record(name):
+    """Write a record with a run of three days, a day given up, and a run of two that ended yesterday."""
+    today = datetime.date.today()
+    days = {str(today - datetime.timedelta(6 - n)): result for n, result in enumerate([0, 1, 0, None, 0, 2])}
+    RECORD.parent.mkdir()
+    RECORD.write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {name: days}}))
+    return days
+
+
+def todays_answer(**options):
+    return "\n".join([*Setter(**options).daily().puzzle.ladder[1:], ""]).encode()
+
+
+def test_a_streak_from_the_first_release_goes_on(run):
+    days = first_release_record("dog")
+    assert "Streak: 3 days (best 3)" in run("play --daily --to dog", words=WORDS, stdin=WINNING).out
+    record = json.loads(RECORD.read_text())
+    assert (record["format"], record["played"], record["won"], record["daily"]["dog"]) == (1, 10, 8, days)
+
+
+def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
+    first_release_record("dog")
+    RECORD.write_text(
+        RECORD.read_text().replace(str(datetime.date.today() - datetime.timedelta(1)), "2020-01-01")
+    )
+    outcome = run("play --daily --to dog --date 2020-01-02", words=WORDS, stdin=WINNING)
+    assert "Streak: 0 days (best 3)" in outcome.out
+
+
+@pytest.mark.parametrize(
+    "other", ["--list basic", "--block block", "--moves change,anagram", "--puzzles days"]
+)
+def test_another_calendar_leaves_the_real_streak_alone(run, other):
+    first_release_record("poop")
+    Path("block").write_text("jeer")
+    run("generate --to poop --number 3 --out days")
+    assert "Streak: 0 days (best 0)" in run(f"play --daily {other}", stdin=b"give up\n").out
+    assert "Streak: 3 days" in run("play --daily", stdin=todays_answer()).out
+
+
+def test_a_calendar_keeps_its_record_when_it_is_edited_moved_or_extended(run):
+    run("play --daily --to dog", words=WORDS, stdin=WINNING)
+    assert "first result stands" in run("play --daily --to dog", words=f"{WORDS} zip", stdin=WINNING).out
+    run("generate --number 1 --from-date 2020-01-01 --steps 2 --out days")
+    assert "first result stands" not in run("play --puzzles days", stdin=b"give up\n").out
+    run("generate --number 1 --extend days --out moved")
+    assert "first result stands" in run("play --puzzles moved", stdin=b"give up\n").out
+
+
+def test_games_that_end_at_once_are_all_recorded():
+    Path("wordlist.txt").write_text("\n".join(WORDS.split()))
+    Path("moves").write_text("give up\ny\n" * 25)
+    command = [sys.executable, "-m", "doublets", "play"]
+    players = []
+    for _ in range(4):
+        with open("moves") as moves:
+            players.append(subprocess.Popen(command, stdin=moves, stdout=subprocess.DEVNULL))
+    assert [player.wait() for player in players] == [0] * 4
+    assert json.loads(RECORD.read_text())["played"] == 100
+    assert os.listdir("data") == ["record.json"]
+
+
+@pytest.mark.parametrize(("reply", "games"), [("Y", 2), ("YES", 2), ("", 2), ("N", 1)])
+def test_another_game(run, reply, games):
+    assert run("play", words=WORDS, stdin=f"give up\n{reply}\n".encode()).out.count(": turn ") == games
+
+
+def test_a_word_with_a_joiner_can_be_played(run):
+    words = ["क्\u200dषमल", "क्\u200dषमन", "क्\u200dषतन"]
+    moves = f"{words[1]}\n{words[2]}\n".encode()
+    assert "Solved in 2" in run(f"play --steps 2 --to {words[2]}", words=" ".join(words), stdin=moves).out
+
+
+def test_a_games_hint_may_lead_back_through_a_mild_word(pool):
+    game = Game(pool, pool.puzzle("ask", "ads", frozenset({"change"}))).play("ass").play("asp")
+    assert game.hint()[1].remaining == 2
 
 
 @pytest.mark.parametrize(

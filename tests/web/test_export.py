@@ -1,5 +1,6 @@
 import http.client
 import json
+import os
 import signal
 import socket
 import subprocess
@@ -34,6 +35,72 @@ def test_a_new_export_replaces_only_its_own_files(run):
     assert Path("site/CNAME").read_text() == Path("outside").read_text() == "mine"
 
 
+def contents():
+    return {str(path): path.is_file() and path.read_bytes() for path in Path("site").rglob("*")}
+
+
+def test_a_fresh_clone_is_a_fit_folder(run):
+    mine = ["site/.git/HEAD", "site/CNAME", "site/.DS_Store", "site/README.md", "site/LICENSE"]
+    Path("site/.git").mkdir(parents=True)
+    for name in mine:
+        Path(name).write_text("mine")
+    assert run("site --out site", words=WORDS).status == 0
+    assert {Path(name).read_text() for name in mine} == {"mine"}
+
+
+def test_an_export_of_the_first_release_is_replaced(run):
+    Path("site").mkdir()
+    for name in ("index.html", "gone.js"):
+        Path("site", name).write_text("old")
+    Path("site/.doublets-site.json").write_text('{"format": 1, "files": ["gone.js", "index.html"]}')
+    assert run("site --out site", words=WORDS).status == 0
+    assert b"old" not in contents().values()
+
+
+def test_an_edited_file_is_kept_aside(run):
+    run("site --out site", words=WORDS)
+    Path("site/css/base.css").write_text("mine")
+    Path("site/about.html").write_bytes(Path("site/about.html").read_bytes().replace(b"\n", b"\r\n"))
+    assert "edited 1 file of the site, such as css/base.css" in run("site --out site").err
+    assert Path("site/.doublets-edited-1/css/base.css").read_text() == "mine"
+    assert "edited" not in run("site --out site").err
+
+
+@pytest.mark.parametrize("call", [1, 30, 61, 90])
+@pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
+def test_a_failed_export_leaves_the_old_site(run, monkeypatch, call, failure):
+    run("site --out site", words=WORDS)
+    Path("site/about.html").write_text("mine")
+    before, calls, replace = contents(), [], os.replace
+
+    def failing(*paths):
+        calls.append(paths)
+        if len(calls) == call:
+            raise failure
+        replace(*paths)
+
+    monkeypatch.setattr(os, "replace", failing)
+    assert run("site --out site --title New", words=f"{WORDS} lantern").status in (2, 130)
+    assert contents() == before
+
+
+def test_a_failed_first_export_leaves_nothing(run, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    assert "No space left" in run("site --out site", words=WORDS).err
+    assert not Path("site").exists()
+
+
+def test_a_read_only_file_stops_an_export(run):
+    run("site --out site", words=WORDS)
+    Path("site/index.html").chmod(0o444)
+    before = contents()
+    assert "read-only" in run("site --out site --title New").err
+    assert contents() == before
+
+
 def test_a_list_without_the_usual_target_gets_another(run):
     assert "--to picks another" in run("site --out site", words=WORDS).err
     assert data("site")["games"] == ["daily", "unlimited", "random3"]
@@ -59,7 +126,10 @@ def test_ones_own_calendar_becomes_the_daily_game(run):
 def test_serve_answers_on_loopback_and_stops_quietly():
     Path("wordlist.txt").write_text("\n".join(WORDS.split()))
     command = [sys.executable, "-m", "doublets", "serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        command, **pipes, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+    ) as process:
         try:
             address = process.stdout.readline().strip()
             assert address.startswith("http://127.0.0.1:")

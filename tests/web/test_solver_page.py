@@ -72,6 +72,12 @@ def test_a_rejected_word_reroutes_and_is_remembered(visit):
     expect(page.locator("[data-word=cog]")).to_be_visible()
 
 
+def test_a_hint_may_go_back_through_the_start(visit):
+    page = visit("index.html#from=agon&to=cold&hint=1&played=agog")
+    remaining = doublets.Solver().hint("agon agog", "cold").remaining
+    expect(heading(page)).to_have_text(f"{remaining} steps to go from AGOG")
+
+
 def test_hints_come_one_at_a_time(visit):
     page = visit("index.html")
     page.get_by_label("Just a hint").check()

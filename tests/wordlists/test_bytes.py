@@ -31,7 +31,7 @@ def test_utf16_of_either_order(encoding, mark, words):
 def test_western_text_is_read_with_a_notice():
     solver = read("cote\ncôté\nété\nœuf".encode("cp1252"))
     assert solver.words() == ["cote", "côté", "été", "œuf"]
-    assert "--encoding" in solver.notices[0]
+    assert "encoding=" in solver.notices[0]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +44,7 @@ def test_western_text_is_read_with_a_notice():
     ],
 )
 def test_other_encodings_are_refused_until_named(text, encoding):
-    with pytest.raises(WordListError, match="--encoding"):
+    with pytest.raises(WordListError, match="encoding="):
         read(text.encode(encoding))
     assert read(text.encode(encoding), encoding=encoding).words() == text.split()
 
@@ -71,7 +71,7 @@ def test_what_is_not_a_text_list_is_named(data, cause):
 
 @pytest.mark.parametrize("encoding", ["nonsense", "hex", "ascii"])
 def test_a_wrong_encoding_is_refused(encoding):
-    with pytest.raises(WordListError, match="--encoding"):
+    with pytest.raises(WordListError, match="encoding="):
         read("côté".encode(), encoding=encoding)
 
 

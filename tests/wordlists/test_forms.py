@@ -179,9 +179,9 @@ def test_any_bytes_give_words_or_a_word_list_error(texts):
         ('{"cat": ["pet"], "dog": ["pet"]}', "--form keys", {"form": "keys"}, ["cat", "dog"]),
     ],
 )
-def test_a_guess_names_the_option_that_settles_it(text, notice, option, words):
-    assert notice in " ".join(read(text).notices)
+def test_a_guess_names_the_option_that_settles_it(run, text, notice, option, words):
     assert read(text, **option).words() == words
+    assert notice in run("words --words list.txt").err
 
 
 def test_a_marked_entry_of_a_short_list_is_not_lost_in_silence():
@@ -202,7 +202,7 @@ def test_the_header_of_a_one_column_csv_is_no_word():
         ("word,count\n", "no words"),
         ("count\n900\n800", "no words"),
         ('["cold", "cord"', "cut short"),
-        ('[{"en": "cat", "fr": "chat"}]', "--column"),
+        ('[{"en": "cat", "fr": "chat"}]', "column="),
         ('word,count\n"cold,1\ncord,2\ncard,3', "quotes"),
         ("[" * 100 + '"cold"' + "]" * 100, "JSON depth is 64"),
         ("[" * 100_000, "JSON depth is 64"),

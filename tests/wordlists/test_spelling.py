@@ -45,7 +45,7 @@ def test_turkish_i():
 def test_names_are_left_out_of_a_long_list_but_may_be_ends():
     solver = Solver([*THOUSAND, "Kam", "Bam", "Kam's"])
     assert solver.words() == THOUSAND
-    assert "--names keep" in solver.notices[0]
+    assert 'names="keep"' in solver.notices[0]
     assert solver.solve("Kam", "kkk") == ("kam", "kkm", "kkk")
     assert "bam" in Solver([*THOUSAND, "Bam"], names="keep").words()
 

@@ -1,20 +1,21 @@
 """The figures of one word graph, and of several that share no edge."""
 
 from collections import Counter
+from dataclasses import dataclass, replace
 from heapq import nsmallest
 from itertools import islice, pairwise
-from typing import NamedTuple
 
 from doublets.analysis.all_pairs import Progress, all_pairs
 from doublets.analysis.structure import find_islands, find_weak_points
 from doublets.graph.adjacency import Adjacency, build_adjacency
-from doublets.moves import RESIZING, Moves
+from doublets.moves import Moves, both_ways
 
 HUBS = 10
 MAX_EXTREME_PAIRS = 10_000
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True)
+class Figures:
     """The fields are the keys of ``stats --json``. Those about distances are None or empty if skipped.
 
     The diameter is of the whole graph. Radius, centre, mean and histogram are of the largest island.
@@ -42,11 +43,6 @@ class Figures(NamedTuple):
     center: tuple[str, ...] = ()
     mean_distance: float | None = None
     histogram: tuple[tuple[int, int], ...] = ()  # (steps, pairs of words)
-
-
-def both_ways(moves: Moves) -> Moves:
-    """Return moves under which every edge can be walked both ways: add and remove undo each other."""
-    return moves if moves.isdisjoint(RESIZING) else moves | RESIZING
 
 
 def measure(
@@ -102,7 +98,8 @@ def _with_distances(
     )
     pairs = list(islice(found, MAX_EXTREME_PAIRS))
     histogram = tuple(enumerate(main.pairs, 1))
-    return figures._replace(
+    return replace(
+        figures,
         diameter=diameter,
         extreme_pair_count=sum(part.pairs[-1] for part in (main, rest) if len(part.pairs) == diameter > 0),
         extreme_pairs=tuple(pairs),
@@ -126,7 +123,8 @@ def combine(parts: list[Figures]) -> Figures:
     sizes: Counter[int] = Counter()
     for part in parts:
         sizes.update(dict(part.island_sizes))
-    return main._replace(
+    return replace(
+        main,
         words=sum(part.words for part in parts),
         edges=sum(part.edges for part in parts),
         components=sum(part.components for part in parts),

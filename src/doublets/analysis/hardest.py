@@ -1,7 +1,7 @@
 """The start words that lie farthest from one target."""
 
 from collections import Counter
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from doublets.letters import word_length
 from doublets.search.table import Table
@@ -9,7 +9,8 @@ from doublets.search.table import Table
 _AT_LEAST = 10
 
 
-class Hardest(NamedTuple):
+@dataclass(frozen=True)
+class Hardest:
     """The fields are the keys of ``to`` in ``stats --to WORD --json``."""
 
     target: str

@@ -7,12 +7,14 @@ import sys
 
 from doublets.cli import plain, terminal
 from doublets.errors import DoubletsError, IllegalLadder, NoLadder, NotEnoughPuzzles
+from doublets.notices import ON_COMMAND_LINE
 
 _INTERRUPTED, _CLOSED_PIPE = 130, 141  # what a shell reports for SIGINT and SIGPIPE
 
 
 def main(arguments: list[str] | None = None) -> int:
     """Run the command and return its exit status: 0 done, 1 a true "no", 2 bad usage or input."""
+    outside = ON_COMMAND_LINE.set(True)
     try:
         terminal.prepare()
         status = _run(sys.argv[1:] if arguments is None else arguments)
@@ -26,6 +28,8 @@ def main(arguments: list[str] | None = None) -> int:
             return _CLOSED_PIPE
         terminal.tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         return terminal.BAD_INPUT
+    finally:
+        ON_COMMAND_LINE.reset(outside)
     return status
 
 

@@ -4,11 +4,13 @@ import argparse
 from importlib import import_module
 
 from doublets import __version__
+from doublets.api.answers import pasted_words
+from doublets.api.choices import ENGINE
 from doublets.cli.commands import COMMANDS
+from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
-from doublets.graph.kernels import ENGINE
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options
 _EXAMPLES = """\
@@ -27,16 +29,6 @@ Two bare words always ask for a ladder. The list is the one you name, else
 Exit status: 0 done, 1 a true "no" (such as no ladder), 2 bad usage or input."""
 
 
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> None:  # type: ignore[override]
-        raise BadRequest(f"{message}\nSee {self.prog} --help")
-
-
-class _ExamplesFirst(argparse.RawDescriptionHelpFormatter):
-    def add_usage(self, *_arguments: object, **_keywords: object) -> None:
-        """Leave the usage line out: the examples say it better."""
-
-
 def overview() -> str:
     commands = "".join(f"  {name:<11}{summary}\n" for name, summary in COMMANDS.items())
     return (
@@ -49,9 +41,7 @@ def overview() -> str:
 def command_parser(name: str) -> argparse.ArgumentParser:
     """Return a command's parser. Its module's docstring, which leads with examples, is the help."""
     module = import_module(f"doublets.cli.commands.{name}")
-    parser = _Parser(
-        f"doublets {name}", description=module.__doc__, formatter_class=_ExamplesFirst, allow_abbrev=False
-    )
+    parser = Parser(f"doublets {name}", module.__doc__)
     module.configure(parser)
     parser.set_defaults(run=module.run)
     return parser
@@ -90,7 +80,7 @@ def _find_command(arguments: list[str]) -> tuple[str, list[str]]:
         words = options.ends
     except BadRequest:
         words, foreign = arguments[:1], arguments
-    pasted = len(words) == 2 and words[0] in ("check", "hint") and _is_pasted_ladder(words[1])
+    pasted = len(words) == 2 and words[0] in ("check", "hint") and len(pasted_words(words[1])) > 1
     if len(words) == 2 and not foreign and not pasted:
         point_to_command(words[0])
         return "solve", arguments
@@ -103,9 +93,3 @@ def _find_command(arguments: list[str]) -> tuple[str, list[str]]:
             "To check a ladder, use doublets check WORD WORD...; for the commands, see doublets --help"
         )
     return "solve", arguments
-
-
-def _is_pasted_ladder(text: str) -> bool:
-    from doublets.search.check import pasted_words
-
-    return len(pasted_words(text)) > 1

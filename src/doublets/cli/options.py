@@ -1,41 +1,21 @@
 """The options that several commands share, each defined once."""
 
+from __future__ import annotations
+
 import argparse
 
-from doublets.cli.lists import choose_list
-from doublets.cli.terminal import tell
-from doublets.errors import BadRequest, quoted
-from doublets.graph.index import WordIndex
-from doublets.lexicon import Lexicon
-from doublets.moves import MOVE_NAMES, RESIZING, Moves, parse_moves
-from doublets.search.question import ALPHABETICAL, PREFERENCES, word_list
-from doublets.wordlists.bundled import DEFAULT_LIST, LISTS
-from doublets.wordlists.options import FORMS, NAME_RULES, ReadOptions
+from doublets.api.answers import FullSolver, word_list
+from doublets.api.arguments import as_count, as_moves, as_span
+from doublets.api.choices import DEFAULT_LIST, FORMS, LISTS, MOVE_NAMES, NAME_RULES, PREFERENCES
+from doublets.cli.local_list import words_path
+from doublets.cli.parser import checked_by, note_idle
+from doublets.cli.terminal import tell_all
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from doublets.api.setter import Reading
 
-def positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 19 and int(text) > 0):
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a whole number from 1 up")
-    return int(text)
-
-
-def span(text: str) -> range:
-    """Return the numbers of ``5`` or ``4-7``."""
-    first, dash, last = text.replace("–", "-").partition("-")
-    try:
-        numbers = range(positive(first), positive(last if dash else first) + 1)
-    except argparse.ArgumentTypeError:
-        numbers = range(0)
-    if not numbers:
-        raise argparse.ArgumentTypeError(f"{quoted(text)} is not a number from 1 up, or a range such as 4-7")
-    return numbers
-
-
-def _moves(text: str) -> Moves:
-    try:
-        return parse_moves(text)
-    except BadRequest as error:
-        raise argparse.ArgumentTypeError(str(error)) from error
+positive, span, _moves = checked_by(as_count), checked_by(as_span), checked_by(as_moves)
 
 
 def add_list_options(parser: argparse.ArgumentParser, default: str = DEFAULT_LIST) -> None:
@@ -56,7 +36,6 @@ def add_list_options(parser: argparse.ArgumentParser, default: str = DEFAULT_LIS
     add("--header", choices=("yes", "no"), help="whether the first line is a heading")
     add("--fold-accents", action="store_true", help="treat accented letters as plain ones")
     add("--turkish", action="store_true", help="pair I with dotless ı, and İ with i")
-    parser.set_defaults(default_list=default)
 
 
 def add_moves(parser: argparse.ArgumentParser, default: str = "change") -> None:
@@ -77,7 +56,7 @@ def add_any_ends(parser: argparse.ArgumentParser) -> None:
 
 def add_route_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--prefer", choices=PREFERENCES, default=ALPHABETICAL, help="which of the shortest ladders to take")
+    add("--prefer", choices=PREFERENCES, default=PREFERENCES[0], help="which of the shortest ladders to take")
     add("--avoid", type=word_list, action="extend", default=[], metavar="W,W", help="words not to use")
 
 
@@ -100,31 +79,28 @@ def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> Non
     )
 
 
-def read_options(options: argparse.Namespace) -> ReadOptions:
-    return ReadOptions(
-        encoding=options.encoding,
-        names=options.names,
-        form=options.form,
-        column=options.column,
-        header=None if options.header is None else options.header == "yes",
-        fold_accents=options.fold_accents,
-        turkish=options.turkish,
-    )
+def reading(options: argparse.Namespace) -> Reading:
+    return {
+        "encoding": options.encoding,
+        "names": options.names,
+        "form": options.form,
+        "column": options.column,
+        "header": None if options.header is None else options.header == "yes",
+        "fold_accents": options.fold_accents,
+        "turkish": options.turkish,
+    }
 
 
-def chosen_lexicon(options: argparse.Namespace) -> Lexicon:
-    if options.words is not None and options.list is not None:
-        raise BadRequest("give either --words or --list, not both")
-    return choose_list(options.words, options.list, read_options(options), options.default_list)
+def chosen_list(options: argparse.Namespace) -> tuple[str | None, str | None]:
+    """Return the path of the user's list, and the name of a bundled one."""
+    words = words_path(options.words, options.list)
+    if words is None:
+        note_idle(options, "--names --form --column --header", "without --words: it describes that file")
+    return words, options.list
 
 
-def chosen_index(options: argparse.Namespace) -> WordIndex:
-    return WordIndex(chosen_lexicon(options))
-
-
-def note_graph_moves(moves: Moves, lengths: range | None) -> None:
-    """Say where add and remove mean something else in a whole graph than in one ladder."""
-    if moves & RESIZING and lengths is not None and len(lengths) == 1:
-        tell("add and remove link no words of one length; give a range such as --length 3-5, or no --length")
-    elif len(moves & RESIZING) == 1:
-        tell("add and remove undo each other, so the graph has an edge for either")
+def chosen_solver(options: argparse.Namespace) -> FullSolver:
+    words, bundled = chosen_list(options)
+    solver = FullSolver(words, bundled=bundled, **reading(options))
+    tell_all(solver.notices)
+    return solver

@@ -1,6 +1,6 @@
-"""``doublets START END``, with at most a choice of list, answered without argparse.
+"""``doublets START END``, with at most a choice of list, answered without argparse or `api`.
 
-Importing argparse takes longer than the solve. Anything but that plain form is left to `dispatch`.
+Importing either takes longer than the solve. Anything but that plain form is left to `dispatch`.
 """
 
 from __future__ import annotations
@@ -8,13 +8,14 @@ from __future__ import annotations
 import sys
 
 from doublets.cli.commands import COMMANDS
-from doublets.cli.lists import choose_list
-from doublets.cli.terminal import DONE, NO, tell, wants_color
+from doublets.cli.local_list import words_path
+from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
+from doublets.lexicon import Lexicon
 from doublets.render.ladders import ladder_line
 from doublets.search.question import Question
-from doublets.wordlists.bundled import LISTS
+from doublets.wordlists.bundled import DEFAULT_LIST, LISTS, BundledLexicon
 
 
 def run(arguments: list[str]) -> int | None:
@@ -31,7 +32,7 @@ def run(arguments: list[str]) -> int | None:
     if not (start.isalpha() and end.isalpha()):
         return None
     point_to_command(start)
-    question = Question(WordIndex(choose_list(path, bundled)), start, end)
+    question = Question(WordIndex(_lexicon(words_path(path, bundled), bundled)), start, end)
     try:
         print(ladder_line(question.ladder(), color=wants_color()))
     except NoLadder as failure:
@@ -40,6 +41,16 @@ def run(arguments: list[str]) -> int | None:
         tell(str(explain(question, failure)))
         return NO
     return DONE
+
+
+def _lexicon(path: str | None, bundled: str | None) -> Lexicon:
+    if path is None:
+        return BundledLexicon(bundled or DEFAULT_LIST)
+    from doublets.wordlists.reader import read_list
+
+    lexicon = read_list(path)
+    tell_all(lexicon.notices)
+    return lexicon
 
 
 def point_to_command(first_word: str) -> None:

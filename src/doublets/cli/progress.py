@@ -16,25 +16,26 @@ _REFRESH = 0.1
 
 
 @contextmanager
-def progress_bar(label: str, total: int | None) -> Iterator[Callable[[int], None]]:
-    """Give a function that any thread may call with an amount of work done."""
-    amounts: list[int] = []
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Give a function that any thread may call with the work done and its total."""
+    reports: list[tuple[int, int | None]] = [(0, None)]
     finished = threading.Event()
 
     def draw() -> None:
         if finished.wait(_PATIENCE) or (bar := _new_bar()) is None:
             return
         with bar:
-            task = bar.add_task(label, total=total)
+            task = bar.add_task(label, total=None)
             while True:
-                bar.update(task, completed=sum(amounts), refresh=True)
+                done, total = reports[-1]
+                bar.update(task, completed=done, total=total, refresh=True)
                 if finished.wait(_REFRESH):
                     return
 
     painter = threading.Thread(target=draw if sys.stderr.isatty() else None)
     painter.start()
     try:
-        yield amounts.append
+        yield lambda done, total: reports.append((done, total))
     finally:
         finished.set()
         painter.join()

@@ -9,7 +9,7 @@ from doublets.letters import split_letters
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Iterator, Sequence
 
     from doublets.moves import Moves
 
@@ -36,6 +36,13 @@ class Adjacency:
     def neighbors(self, number: int) -> Sequence[int]:
         """Return the numbers of the words one step on, in order."""
         return self.targets[self.offsets[number] : self.offsets[number + 1]]
+
+    def edges(self) -> Iterator[tuple[str, str]]:
+        """Yield each edge once, in alphabetical order. Every move must have its reverse."""
+        for number, word in enumerate(self.words):
+            for other in self.neighbors(number):
+                if other > number:
+                    yield word, self.words[other]
 
     def ladder(self, start: str, end: str) -> Ladder | None:
         """Return the alphabetically first shortest ladder, or None if a word is not here. Raises NoLadder.

@@ -28,6 +28,9 @@ class WordIndex:
         self._solves: dict[tuple[int, Moves], int] = {}
         self._accepted: WordIndex | None = None
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return WordIndex, (self.lexicon,)  # the indexes hold C objects, and are built again on need
+
     def shelf(self, length: int) -> Shelf:
         """Return the words of one length, ready for look-ups."""
         shelf = self._shelves.get(length)

@@ -21,3 +21,15 @@ def dated(puzzles: list[Puzzle], first: datetime.date | None, *, skip: int = 0) 
 
 def last_day(puzzles: list[Puzzle]) -> datetime.date | None:
     return max((puzzle.date for puzzle in puzzles if puzzle.date), default=None)
+
+
+def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
+    """Return the puzzles with the dated ones in the order of their days. The others keep their places."""
+    by_day = iter(sorted((puzzle for puzzle in puzzles if puzzle.date), key=lambda puzzle: str(puzzle.date)))
+    return [next(by_day) if puzzle.date else puzzle for puzzle in puzzles]
+
+
+def sharing_a_day(puzzles: list[Puzzle]) -> dict[int, Puzzle]:
+    """Return, by the place of each puzzle whose date is taken, the earlier puzzle that has it."""
+    first = {puzzle.date: at for at, puzzle in reversed(list(enumerate(puzzles)))}
+    return {at: puzzles[first[p.date]] for at, p in enumerate(puzzles) if p.date and first[p.date] != at}

@@ -1,13 +1,20 @@
 """The daily puzzle: the same start word for everyone on a given local date."""
 
 import datetime
+import os
+from dataclasses import dataclass
 from pathlib import Path
 
-from doublets.errors import NotEnoughPuzzles
+from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.letters import lengths_like
-from doublets.moves import CLASSIC, Moves
+from doublets.lexicon import Lexicon
+from doublets.moves import CLASSIC, Moves, move_names
+from doublets.notices import Notice
+from doublets.puzzles.audit import made_fair
+from doublets.puzzles.calendar import in_order
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import generate_up_to
+from doublets.puzzles.opening import day_taken_twice, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 
@@ -20,28 +27,64 @@ _MOST_DAYS = 730
 _ANY_STEPS = range(2, 16)
 
 
-def target_puzzles(pool: Pool, target: str, moves: Moves = CLASSIC) -> list[Puzzle]:
-    """Return the puzzles for one target, in the order of their days. Raises NotEnoughPuzzles if none."""
+@dataclass(frozen=True)
+class Calendar:
+    """Puzzles in the order of their days. A player's results are kept under its ``name``."""
+
+    name: str
+    puzzles: list[Puzzle]
+    pool: Pool
+    notices: tuple[Notice, ...] = ()
+
+    @property
+    def first_day(self) -> datetime.date:
+        return self.puzzles[0].date or FIRST_DAY
+
+    @property
+    def target(self) -> str | None:
+        """The end of all its puzzles, if they have one."""
+        return self.puzzles[0].end if len({puzzle.end for puzzle in self.puzzles}) == 1 else None
+
+    @property
+    def former_name(self) -> str | None:
+        """The name that older records share between calendars. The shipped one keeps its days to itself."""
+        name = self.target or self.puzzles[0].id
+        return None if name == DEFAULT_TARGET else name
+
+    def number(self, day: datetime.date) -> int:
+        """Return 1 for the first day, 2 for the next, and so on."""
+        return (day - self.first_day).days + 1
+
+    def puzzle_on(self, day: datetime.date) -> Puzzle:
+        """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
+        cyclic = self.puzzles[(self.number(day) - 1) % len(self.puzzles)]
+        return next((puzzle for puzzle in self.puzzles if puzzle.date == day), cyclic)
+
+
+def target_calendar(pool: Pool, target: str, moves: Moves = CLASSIC) -> Calendar:
+    """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
     if target == DEFAULT_TARGET and moves == CLASSIC and pool.is_default:
-        return read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles
+        return Calendar(DEFAULT_TARGET, read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles, pool)
+    # A list goes by its place and not by its words, so that a streak outlives an edit.
+    lists = [_place(pool.offered.lexicon), *(f"{key}={_place(words)}" for key, words in pool.files.items())]
+    name = " ".join([target, ",".join(move_names(moves)), *lists])
     for steps in (DAILY_STEPS, _ANY_STEPS):
         request = Request(lengths_like(target), steps, moves, target)
         if puzzles := generate_up_to(pool, request, _MOST_DAYS, DAILY_SEED):
-            return puzzles
+            return Calendar(name, puzzles, pool)
     raise NotEnoughPuzzles(f"{pool.offered.lexicon.title} has no fair puzzle that ends in {target}")
 
 
-def calendar_name(puzzles: list[Puzzle]) -> str:
-    """Return what a calendar's streak is kept under: its target, or its first puzzle if the targets vary."""
-    return puzzles[0].end if len({puzzle.end for puzzle in puzzles}) == 1 else puzzles[0].id
+def stored_calendar(path: str, pool: Pool) -> Calendar:
+    """Return a puzzle file as it can be played on today's list."""
+    opened = open_puzzle_file(path, pool)
+    if clashes := day_taken_twice(opened.file):
+        raise BadRequest(clashes[0])
+    puzzles, notices = made_fair(opened)
+    first = in_order(opened.file.puzzles)[0]  # names the calendar, however the file is moved or grows
+    name = f"{first.id} {first.date or FIRST_DAY}"
+    return Calendar(name, in_order(puzzles), opened.pool, (*opened.notices, *notices))
 
 
-def day_number(puzzles: list[Puzzle], day: datetime.date) -> int:
-    """Return 1 for a calendar's first day, 2 for the next, and so on."""
-    return (day - (puzzles[0].date or FIRST_DAY)).days + 1
-
-
-def puzzle_of_the_day(puzzles: list[Puzzle], day: datetime.date) -> Puzzle:
-    """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
-    cyclic = puzzles[(day_number(puzzles, day) - 1) % len(puzzles)]
-    return next((puzzle for puzzle in puzzles if puzzle.date == day), cyclic)
+def _place(lexicon: Lexicon) -> str:
+    return lexicon.name if lexicon.path is None else os.path.realpath(lexicon.path)

@@ -3,23 +3,30 @@
 import datetime
 import json
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
-from doublets.errors import BadRequest, WordListError, quoted
-from doublets.letters import MAX_LETTERS, is_word
-from doublets.moves import CLASSIC, Moves, move_names, parse_moves
+from doublets.errors import BadRequest, WordListError, printable, quoted
+from doublets.ladder import Ladder
+from doublets.letters import MAX_LETTERS, Spelling, is_word, word_length
+from doublets.moves import CLASSIC, Moves, parse_moves
+from doublets.notices import Notice
+from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
-from doublets.wordlists.reader import read_text, source_name
+from doublets.wordlists.reader import read_json_text, source_name
 
 FORMAT = 1
 
 Json = dict[str, Any]
+
+_KEYS = {"format", "list", "request", "seed", *WORD_FILES, "targets", "puzzles"}
 
 
 @dataclass(frozen=True)
 class PuzzleFile:
     """``document`` is the file as it was read, so that rewriting it keeps keys that others have added."""
 
+    name: str
     document: Json
     puzzles: list[Puzzle]
     request: Request | None
@@ -32,35 +39,41 @@ class PuzzleFile:
     def fingerprint(self) -> str:
         return str(self.document["list"].get("fingerprint", ""))
 
+    @property
+    def pairs(self) -> list[tuple[str, str]]:
+        return [(puzzle.start, puzzle.end) for puzzle in self.puzzles]
 
-def puzzle_json(puzzle: Puzzle) -> Json:
-    return {
-        "id": puzzle.id,
-        **({"date": puzzle.date.isoformat()} if puzzle.date else {}),
-        "start": puzzle.start,
-        "end": puzzle.end,
-        "par": puzzle.par,
-        "count": puzzle.count,
-        "difficulty": puzzle.difficulty,
-        "moves": move_names(puzzle.moves),
-        "ladder": list(puzzle.ladder),
-    }
+    def targets(self) -> set[str]:
+        """Return the ends that the setter chose. Older files show a later choice only by a run of it."""
+        runs = {first.end for first, second in pairwise(self.puzzles) if first.end == second.end}
+        first = [self.request.target] if self.request and self.request.target else []
+        return {*first, *self.document.get("targets", ()), *runs}
 
-
-def request_json(request: Request) -> Json:
-    return {
-        "lengths": [request.lengths.start, request.lengths.stop - 1],
-        "steps": [request.steps.start, request.steps.stop - 1],
-        "moves": move_names(request.moves),
-        "to": request.target,
-        "unique": request.unique,
-        "difficulty": request.difficulty,
-    }
+    def has_own_keys(self) -> bool:
+        """Return whether someone has added to what doublets wrote."""
+        entries = zip(self.document["puzzles"], self.puzzles, strict=True)
+        return bool(self.document.keys() - _KEYS) or any(e.keys() - p.to_dict().keys() for e, p in entries)
 
 
-def new_document(identity: dict[str, str], request: Request, seed: str, puzzles: list[Puzzle]) -> Json:
-    settings = {"format": FORMAT, "list": identity, "request": request_json(request), "seed": seed}
-    return {**settings, "puzzles": list(map(puzzle_json, puzzles))}
+def new_document(pool: Pool, request: Request, seed: str) -> Json:
+    """Return a file that has settings, and no puzzles yet."""
+    return {"format": FORMAT, "list": {}, "request": request.to_dict(), "seed": seed} | _words_used(pool)
+
+
+def continued_document(file: PuzzleFile, pool: Pool, request: Request) -> Json:
+    """Return a file with its settings brought up to date for more puzzles."""
+    document = file.document | _words_used(pool)
+    if request.target is not None and request.target not in file.targets():
+        document["targets"] = [*document.get("targets", ()), request.target]
+    return document
+
+
+def with_puzzles(document: Json, puzzles: list[Puzzle]) -> Json:
+    return document | {"puzzles": [*document.get("puzzles", ()), *(puzzle.to_dict() for puzzle in puzzles)]}
+
+
+def _words_used(pool: Pool) -> Json:
+    return {"list": pool.offered.lexicon.identity()} | {key: words.name for key, words in pool.files.items()}
 
 
 def document_text(document: Json) -> str:
@@ -76,12 +89,18 @@ def document_text(document: Json) -> str:
     return "{\n" + "".join(settings) + f'  "puzzles": [\n{puzzles}\n  ]\n}}\n'
 
 
-def read_puzzle_file(path: str) -> PuzzleFile:
-    name = source_name(path)
+def read_puzzle_file(
+    path: str, spelling: Spelling | None = None, notices: list[Notice] | None = None
+) -> PuzzleFile:
+    text = read_json_text(path, [] if notices is None else notices)
+    return parse_puzzle_file(text, source_name(path), spelling)
+
+
+def parse_puzzle_file(text: str | bytes, name: str, spelling: Spelling | None = None) -> PuzzleFile:
+    """Return a file with its words in a list's spelling. Raises BadRequest, naming the faulty place."""
+    spelling = spelling or Spelling()
     try:
-        document = json.loads(read_text(path, None, [])[0])
-    except WordListError as error:
-        raise BadRequest(str(error)) from error
+        document = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise BadRequest(f"{name} is not a puzzle file: it is not JSON ({error})") from error
     if not isinstance(document, dict) or not isinstance(document.get("puzzles"), list):
@@ -91,16 +110,18 @@ def read_puzzle_file(path: str) -> PuzzleFile:
         raise BadRequest(f"{name} has format {found}, and this version of doublets reads format {FORMAT}")
     if not isinstance(document.get("list"), dict):
         raise BadRequest(f'{name} is not a puzzle file: it has no "list" object')
-    place = "the request"
+    place = "its settings"
     try:
-        request = _read_request(document["request"]) if "request" in document else None
+        request = _read_request(document["request"], spelling) if "request" in document else None
+        for target in _field(document, "targets", list) if "targets" in document else ():
+            _word(target, spelling)
         puzzles = []
         for number, entry in enumerate(document["puzzles"], 1):
             place = f"puzzle {number}"
-            puzzles.append(_read_puzzle(entry))
-    except ValueError as error:
+            puzzles.append(_read_puzzle(entry, spelling))
+    except (ValueError, WordListError) as error:
         raise BadRequest(f"{name}, {place}: {error}") from error
-    return PuzzleFile(document, puzzles, request)
+    return PuzzleFile(name, document, puzzles, request)
 
 
 def _field(entry: object, key: str, kind: type) -> Any:
@@ -110,28 +131,34 @@ def _field(entry: object, key: str, kind: type) -> Any:
     return value
 
 
-def _word(value: object) -> str:
-    if not isinstance(value, str) or not is_word(value) or len(value) > MAX_LETTERS:
+def _word(value: object, spelling: Spelling) -> str:
+    word = spelling.word(value) if isinstance(value, str) else ""
+    if not is_word(word) or word_length(word) > MAX_LETTERS:
         raise ValueError(f"{quoted(str(value))} is not a word")
-    return value
+    return word
 
 
 def _moves(entry: Json) -> Moves:
-    return parse_moves(map(str, _field(entry, "moves", list))) if "moves" in entry else CLASSIC
+    return parse_moves(_field(entry, "moves", list)) if "moves" in entry else CLASSIC
 
 
-def _read_puzzle(entry: Json) -> Puzzle:
-    start, end = _word(_field(entry, "start", str)), _word(_field(entry, "end", str))
-    ladder = tuple(map(_word, _field(entry, "ladder", list)))
-    if len(ladder) < 2 or (ladder[0], ladder[-1]) != (start, end):
+def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
+    start, end = (_word(_field(entry, key, str), spelling) for key in ("start", "end"))
+    ladder = Ladder(_word(word, spelling) for word in _field(entry, "ladder", list))
+    if start == end or len(ladder) < 2 or (ladder[0], ladder[-1]) != (start, end):
         raise ValueError(f"its ladder does not lead from {start} to {end}")
-    date = datetime.date.fromisoformat(_field(entry, "date", str)) if "date" in entry else None
-    par, count, grade = (
-        _field(entry, "par", int),
-        _field(entry, "count", int),
-        _field(entry, "difficulty", str),
-    )
-    return Puzzle(start, end, par, ladder, count, grade, _moves(entry), date)
+    par, count = _field(entry, "par", int), _field(entry, "count", int)
+    grade = printable(_field(entry, "difficulty", str))
+    return Puzzle(start, end, par, ladder, count, grade, _moves(entry), _date(entry))
+
+
+def _date(entry: Json) -> datetime.date | None:
+    if "date" not in entry:
+        return None
+    try:
+        return datetime.date.fromisoformat(entry["date"])
+    except (TypeError, ValueError):
+        raise ValueError(f"{quoted(str(entry['date']))} is not a date in the form YYYY-MM-DD") from None
 
 
 def _span(entry: Json, key: str) -> range:
@@ -141,9 +168,9 @@ def _span(entry: Json, key: str) -> range:
     raise ValueError(f'"{key}" is not a pair of numbers, the least and the most')
 
 
-def _read_request(entry: Json) -> Request:
+def _read_request(entry: Json, spelling: Spelling) -> Request:
     lengths, steps = _span(entry, "lengths"), _span(entry, "steps")
-    target = None if entry.get("to") is None else _word(entry["to"])
+    target = None if entry.get("to") is None else _word(entry["to"], spelling)
     if entry.get("difficulty") not in (None, *DIFFICULTIES):
         raise ValueError(f'"difficulty" is not one of {", ".join(DIFFICULTIES)}')
     return Request(lengths, steps, _moves(entry), target, bool(entry.get("unique")), entry.get("difficulty"))

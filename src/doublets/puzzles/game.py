@@ -1,14 +1,15 @@
 """One game, as immutable states. Nothing here knows about a terminal."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from doublets.errors import DoubletsError, quoted
+from doublets.errors import DoubletsError, printable
 from doublets.letters import word_length
 from doublets.moves import differences
+from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check, why_illegal
-from doublets.search.hint import Hint, revealed
+from doublets.search.hint import Hint, revealed, way_on
 from doublets.search.question import Question
 
 HINT_GRADES = ("distance", "position", "clue", "letter", "word")
@@ -20,6 +21,7 @@ class Refused(DoubletsError):
 
 @dataclass(frozen=True)
 class Game:
+    pool: Pool = field(repr=False)
     puzzle: Puzzle
     played: tuple[str, ...] = ()  # the words after the start
     hints: int = 0
@@ -42,52 +44,47 @@ class Game:
     def over_par(self) -> int:
         return len(self.played) - self.puzzle.par
 
-    def play(self, pool: Pool, typed: str) -> "Game":
+    def play(self, typed: str) -> "Game":
         """Return the game after a move. Raises Refused, saying whether the move or the word is wrong."""
-        lexicon = pool.accepted.lexicon
+        lexicon = self.pool.accepted.lexicon
         word = lexicon.spelling.word(typed)
-        if not word.replace(" ", "") or len(word) > 2 * len(self.words[-1]) + 20 or not word.isprintable():
-            raise Refused(f"Not a word: {quoted(word)}.")
+        if not word.replace(" ", "") or len(word) > 2 * len(self.words[-1]) + 20 or printable(word) != word:
+            raise Refused(Notice("game_no_word", word=word))
         if reason := why_illegal(self.words[-1], word, self.puzzle.moves):
-            raise Refused(f"Not a move: {reason}.")
+            raise Refused(Notice("game_illegal_move", reason=reason))
         if word not in lexicon and word not in (self.puzzle.start, self.puzzle.end):
-            raise Refused(f"Not a word: {quoted(word)} is not in {lexicon.title}.")
+            raise Refused(Notice("game_unknown_word", word=word, list=lexicon.title))
         return replace(self, played=(*self.played, word), grade=0)
 
     def undo(self) -> "Game":
         if not self.played:
-            raise Refused("There is no move to undo.")
+            raise Refused(Notice("game_nothing_to_undo"))
         return replace(self, played=self.played[:-1], grade=0)
 
     def give_up(self) -> "Game":
         return replace(self, gave_up=True)
 
-    def hint(self, pool: Pool) -> tuple["Game", Hint]:
+    def hint(self) -> tuple["Game", Hint]:
         """Return the game with one more hint taken, and that hint. Each tells more than the last."""
-        here, puzzle = self.words[-1], self.puzzle
-        routes = Question(pool.offered, here, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
+        pool, puzzle = self.pool, self.puzzle
+        whole = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
+        routes = way_on(whole, self.words).routes()
         rest = routes.most_familiar(pool.fair_familiarity)
         if not pool.is_fair(rest):  # the player has strayed from the puzzle words
             rest = routes.most_familiar(pool.offered.lexicon.familiarity)
-        standing = Hint(here, puzzle.end, len(self.played), rest.steps, self.over_par + rest.steps)
         grade = min(self.grade, len(HINT_GRADES) - 1)
         if HINT_GRADES[grade] == "clue" and not pool.offered.lexicon.clue(rest[1]):
             grade += 1
+        over_par, reveal = self.over_par + rest.steps, HINT_GRADES[grade]
+        standing = Hint(rest[0], puzzle.end, len(self.played), rest.steps, over_par, reveal=reveal)
         taken = replace(self, hints=self.hints + (self.grade < len(HINT_GRADES)), grade=grade + 1)
-        return taken, revealed(standing, rest[1], HINT_GRADES[grade], pool.offered)
+        return taken, revealed(standing, rest[1], pool.offered)
 
-    def lost_par_at(self, pool: Pool) -> int | None:
+    def lost_par_at(self) -> int | None:
         """Return the first step of a won game after which par was out of reach."""
-        return check(pool.offered, self.words, moves=self.puzzle.moves, any_ends=True).lost_par_at
+        return check(self.pool.offered, self.words, moves=self.puzzle.moves, any_ends=True).lost_par_at
 
     def matches(self, word: str) -> list[bool]:
         """Return, for each letter of a word, whether the target has it in that place."""
         differing = differences(word, self.puzzle.end)
         return [at not in differing for at in range(word_length(word))]
-
-    def share_text(self, title: str) -> str:
-        """Return the result with no word in it: a row a move, green where a letter matches the target."""
-        score = f"{len(self.played)}/{self.puzzle.par}" if self.won else f"X/{self.puzzle.par}"
-        hints = f" 💡{self.hints}" if self.hints else ""
-        rows = ["".join("🟩" if match else "⬜" for match in self.matches(word)) for word in self.played]
-        return "\n".join([f"{title} {score}{hints}", *rows])

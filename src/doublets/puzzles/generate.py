@@ -10,9 +10,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import count, islice
 
-from doublets.errors import BadRequest, NotEnoughPuzzles, counted, quoted
+from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.letters import word_length
 from doublets.moves import RESIZING
+from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
@@ -54,7 +55,7 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
     if pool.blocks(target):
         raise BadRequest(f"the target {quoted(target)} is a blocked word")
     if request.moves.isdisjoint(RESIZING) and word_length(target) not in request.lengths:
-        raise BadRequest(f"{quoted(target)} has another length; give --moves change,add,remove to reach it")
+        raise BadRequest(Notice("target_of_other_length", target=target))
 
 
 class _Dealer:
@@ -79,9 +80,8 @@ class _Dealer:
         """Return how many puzzles there are, dealt or not. Raises NotEnoughPuzzles below ``needed``."""
         available = self._dealt + self._stock.size()
         if available < needed:
-            kind = "unused fair puzzle" if self._any_taken else "fair puzzle"
-            message = f"the list has {counted(available, kind)} of that kind, not the {needed:,} asked for"
-            raise NotEnoughPuzzles(message, available)
+            code = "too_few_unused_puzzles" if self._any_taken else "too_few_puzzles"
+            raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
         return available
 
     def _round(self, block: Block, most_wear: int) -> Iterator[Pair]:

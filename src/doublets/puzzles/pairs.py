@@ -2,18 +2,19 @@
 
 from doublets.errors import BadRequest, WordListError
 from doublets.letters import tidy
-from doublets.search.check import pasted_words
+from doublets.notices import Notice
+from doublets.search.pasted import pasted_words
 from doublets.wordlists.reader import read_text, source_name
 
 _HEADERS = (["start", "end"], ["from", "to"], ["source", "target"])
 
 
-def read_pairs(path: str, encoding: str | None, notices: list[str]) -> list[tuple[str, list[str]]]:
+def read_pairs(path: str, encoding: str | None, notices: list[Notice]) -> list[tuple[str, list[str]]]:
     """Return the words of each line that has any, with its place, such as ``pairs.txt, line 3``."""
     try:
         text, _ = read_text(path, encoding, notices)
     except WordListError as error:
-        raise BadRequest(str(error)) from error
+        raise BadRequest(*error.args) from error
     name = source_name(path)
     lines = []
     for number, line in enumerate(tidy(text).split("\n"), 1):

@@ -8,40 +8,56 @@ from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
+from doublets.wordlists.bundled import GAME_LIST
 
-GAME_LIST = "large"
+WORD_FILES = ("puzzle_words", "end_words", "block")
 _USUAL_LENGTH = 4
 _PLENTY = 300
 _UNUSABLE = float("-inf")
 
 
 class Pool:
-    """Par is measured on ``accepted``. Hints come from ``offered``, which lacks only the mild words."""
+    """Par is measured on ``accepted``. Hints come from ``offered``, which lacks only the mild words.
+
+    ``files`` has the lists that adjust the puzzle words, under the keys of `WORD_FILES`.
+    """
 
     def __init__(
-        self,
-        lexicon: Lexicon,
-        puzzle_words: Lexicon | None = None,
-        block: Lexicon | None = None,
-        end_words: Lexicon | None = None,
+        self, lexicon: Lexicon, files: dict[str, Lexicon] | None = None, *, list_is_named: bool = True
     ) -> None:
         self.offered = WordIndex(lexicon)
         self.accepted = self.offered.accepted()
-        adjusted = puzzle_words or block or end_words
-        self.is_default = lexicon.is_bundled and lexicon.name == GAME_LIST and not adjusted
-        self._puzzle_words = puzzle_words or lexicon.puzzle_words()
-        self._block = block
-        self._end_words = end_words
+        self.list_is_named = list_is_named
+        self.files = files or {}
+        self._puzzle_words = self.files.get("puzzle_words") or lexicon.puzzle_words()
+        self._end_words = self.files.get("end_words")
+        self._block = self.files.get("block")
         self._rare_below = lexicon.rare_below()
+
+    @property
+    def is_default(self) -> bool:
+        """Whether these are the words that the shipped calendar was made from."""
+        lexicon, adjusted = self.offered.lexicon, any(words.lengths() for words in self.files.values())
+        return lexicon.is_bundled and lexicon.name == GAME_LIST and not adjusted
 
     @property
     def has_end_words(self) -> bool:
         return self._end_words is not None
 
+    def paths(self) -> list[str]:
+        """Return the files that the words were read from."""
+        return [words.path for words in (self.offered.lexicon, *self.files.values()) if words.path]
+
+    def on_list(self, lexicon: Lexicon) -> "Pool":
+        return Pool(lexicon, self.files)
+
     def without_end_words(self) -> "Pool":
         wider = copy(self)
         wider._end_words = None
         return wider
+
+    def blocked_words(self) -> list[str]:
+        return [] if self._block is None else self._block.ordered()
 
     def blocks(self, word: str) -> bool:
         return self._block is not None and word in self._block
@@ -80,7 +96,7 @@ class Pool:
         grade = difficulty(
             ladder.steps, len(differences(start, end)), one_ladder=count == 1, rare_word=rare_word
         )
-        return Puzzle(start, end, ladder.steps, tuple(ladder), count, grade, moves)
+        return Puzzle(start, end, ladder.steps, ladder, count, grade, moves)
 
     def is_fair(self, ladder: Sequence[str]) -> bool:
         """Return whether a ladder's rungs are all puzzle words."""

@@ -2,7 +2,9 @@
 
 import datetime
 from dataclasses import dataclass
+from typing import Any
 
+from doublets.ladder import Ladder
 from doublets.moves import CLASSIC, Moves, move_names
 
 DIFFICULTIES = ("easy", "medium", "hard")
@@ -17,7 +19,7 @@ class Puzzle:
     start: str
     end: str
     par: int
-    ladder: tuple[str, ...]
+    ladder: Ladder
     count: int
     difficulty: str
     moves: Moves = CLASSIC
@@ -30,6 +32,19 @@ class Puzzle:
             [f"{self.start}-{self.end}", *(() if self.moves == CLASSIC else move_names(self.moves))]
         )
 
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            **({"date": self.date.isoformat()} if self.date else {}),
+            "start": self.start,
+            "end": self.end,
+            "par": self.par,
+            "count": self.count,
+            "difficulty": self.difficulty,
+            "moves": move_names(self.moves),
+            "ladder": list(self.ladder),
+        }
+
 
 @dataclass(frozen=True)
 class Request:
@@ -41,6 +56,16 @@ class Request:
     target: str | None = None
     unique: bool = False
     difficulty: str | None = None
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "lengths": [self.lengths.start, self.lengths.stop - 1],
+            "steps": [self.steps.start, self.steps.stop - 1],
+            "moves": move_names(self.moves),
+            "to": self.target,
+            "unique": self.unique,
+            "difficulty": self.difficulty,
+        }
 
 
 def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -> str:

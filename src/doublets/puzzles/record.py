@@ -3,98 +3,108 @@
 import datetime
 import json
 import os
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import count
 from pathlib import Path
 
 from doublets.errors import BadRequest
-from doublets.files import write_atomically
+from doublets.files import update_file, write_new, writing_to
+from doublets.notices import Notice
+from doublets.puzzles.daily import Calendar
 from doublets.puzzles.game import Game
 
 FORMAT = 1
+
+Days = dict[str, int | None]  # date -> steps over par, or None for a game given up
 
 
 @dataclass(frozen=True)
 class Record:
     played: int = 0
     won: int = 0
-    # calendar -> date -> steps over par, or None for a game given up
-    daily: dict[str, dict[str, int | None]] = field(default_factory=dict)
+    daily: dict[str, Days] = field(default_factory=dict)  # by the calendar's name
 
-    def has_played(self, calendar: str, day: datetime.date) -> bool:
-        return day.isoformat() in self.daily.get(calendar, {})
+    def days(self, calendar: Calendar) -> Days:
+        """Return a calendar's results, with those that older records hold under its former name."""
+        return self.daily.get(calendar.former_name or "", {}) | self.daily.get(calendar.name, {})
 
-    def after(self, game: Game, daily_of: tuple[str, datetime.date] | None) -> "Record":
+    def after(self, game: Game, daily_of: tuple[Calendar, datetime.date] | None) -> "Record":
         """Return the record with a finished game. Only the first result of a calendar's day counts."""
         daily = self.daily
         if daily_of is not None:
             calendar, day = daily_of
-            if self.has_played(calendar, day):
+            if str(day) in self.days(calendar):
                 return self
             result = game.over_par if game.won else None
-            daily = {**daily, calendar: {**daily.get(calendar, {}), day.isoformat(): result}}
+            daily = daily | {calendar.name: daily.get(calendar.name, {}) | {str(day): result}}
         return replace(self, played=self.played + 1, won=self.won + game.won, daily=daily)
 
-    def streaks(self, calendar: str, today: datetime.date) -> tuple[int, int]:
+    def streaks(self, calendar: Calendar, today: datetime.date) -> tuple[int, int]:
         """Return the current and the best run of days won. A run lasts until a day is lost or missed."""
-        results = self.daily.get(calendar, {})
+        results = self.days(calendar)
+        won = (day for day, result in results.items() if result is not None)
         runs: dict[int, int] = {}
-        for day in sorted(
-            datetime.date.fromisoformat(day).toordinal() for day in results if results[day] is not None
-        ):
+        for day in sorted(datetime.date.fromisoformat(day).toordinal() for day in won):
             runs[day] = runs.get(day - 1, 0) + 1
-        latest = today.toordinal() - (not self.has_played(calendar, today))
+        latest = today.toordinal() - (str(today) not in results)
         return runs.get(latest, 0), max(runs.values(), default=0)
 
 
-def record_path() -> Path:
-    import platformdirs
+def record_game(
+    game: Game, daily_of: tuple[Calendar, datetime.date] | None, notices: list[Notice]
+) -> tuple[Record, bool]:
+    """Add a finished game to the stored record. Return the record, and whether the game counted."""
+    path = _record_path()
 
-    return Path(
-        os.environ.get("DOUBLETS_DATA") or platformdirs.user_data_dir("doublets", False), "record.json"
-    )
+    def with_game(stored: bytes | None) -> tuple[bytes | None, tuple[Record, bool]]:
+        before = Record() if stored is None else _read(stored, path, notices)
+        record = before.after(game, daily_of)
+        text = json.dumps({"format": FORMAT, **vars(record)}, indent=1) + "\n"
+        return (None, (record, False)) if record is before else (text.encode(), (record, True))
+
+    with writing_to(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+    return update_file(path, with_game)
 
 
-def load_record(path: Path, notices: list[str]) -> Record:
-    """Return the stored record. A damaged file is set aside; one from a later version raises BadRequest."""
+def _record_path() -> Path:
+    if folder := os.environ.get("DOUBLETS_DATA"):
+        return Path(folder, "record.json")
     try:
-        return _parse(json.loads(path.read_bytes()), path)
-    except FileNotFoundError:
-        return Record()
-    except BadRequest:
-        raise
-    except OSError as error:
-        raise BadRequest(f"cannot read {path}: {error.strerror}") from error
-    except (ValueError, RecursionError):
-        aside = next(p for n in count(1) if not (p := path.with_name(f"record.damaged-{n}.json")).exists())
-        try:
-            path.rename(aside)
-        except OSError as error:
-            raise BadRequest(f"{path} is damaged and cannot be set aside: {error.strerror}") from error
-        notices.append(f"the record of your games was damaged; it is kept as {aside}, and a new one begins")
-        return Record()
+        import platformdirs
+    except ImportError as error:
+        raise BadRequest(
+            "saved streaks need platformdirs: run pip install . in the doublets folder"
+        ) from error
+    return Path(platformdirs.user_data_dir("doublets", False), "record.json")
 
 
-def _parse(stored: object, path: Path) -> Record:
-    match stored:
+def _read(stored: bytes, path: Path, notices: list[Notice]) -> Record:
+    """Return the stored record. A damaged one is copied aside; one from a later version raises BadRequest."""
+    document = None
+    with suppress(ValueError, RecursionError):
+        document = json.loads(stored)
+    match document:
         case {"format": int(version)} if version > FORMAT:
             raise BadRequest(f"{path} comes from a later version of doublets, and is left as it is")
         case {"format": 1, "played": int(played), "won": int(won), "daily": dict(daily)}:
-            for results in daily.values():
-                if not isinstance(results, dict) or not all(
-                    isinstance(r, int | None) for r in results.values()
-                ):
-                    raise ValueError(results)
-                for day in results:
-                    datetime.date.fromisoformat(day)
-            return Record(played, won, daily)
-    raise ValueError(stored)
+            if all(map(_are_days, daily.values())):
+                return Record(played, won, daily)
+    for number in count(1):
+        aside = path.with_name(f"record.damaged-{number}.json")
+        with suppress(FileExistsError):
+            write_new(aside, stored)
+            break
+    notices.append(Notice("record_damaged", path=str(aside)))
+    return Record()
 
 
-def save_record(path: Path, record: Record) -> None:
+def _are_days(days: object) -> bool:
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadRequest(f"cannot create {path.parent}: {error.strerror}") from error
-    stored = {"format": FORMAT, "played": record.played, "won": record.won, "daily": record.daily}
-    write_atomically(path, json.dumps(stored, indent=1) + "\n")
+        return isinstance(days, dict) and all(
+            datetime.date.fromisoformat(day) and isinstance(result, int | None)
+            for day, result in days.items()
+        )
+    except ValueError:
+        return False

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from doublets.errors import BadRequest, NoLadder
+from doublets.errors import BadRequest, NoLadder, quoted
+from doublets.ladder import Ladder
 from doublets.letters import split_letters, word_length
 from doublets.moves import Moves
 from doublets.puzzles.pool import Pool
@@ -37,17 +38,16 @@ def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: b
     start, end = question.stops
     if start == end:
         raise BadRequest("the start and the end are the same word")
+    if blocked := list(filter(pool.blocks, map(pool.offered.lexicon.spelling.word, words))):
+        raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
     if len(words) == 2:
         puzzle = pool.puzzle(start, end, question.moves)
-        return (
-            puzzle
-            if pool.is_fair(puzzle.ladder)
-            else replace(puzzle, ladder=tuple(question.ladder(FAMILIAR)))
-        )
+        question.avoid = frozenset(pool.blocked_words())
+        return puzzle if pool.is_fair(puzzle.ladder) else replace(puzzle, ladder=question.ladder(FAMILIAR))
     verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
     if not verdict.valid:
         raise BadRequest(verdict.problems[0].reason)
-    return replace(pool.puzzle(start, end, question.moves), ladder=verdict.words)
+    return replace(pool.puzzle(start, end, question.moves), ladder=Ladder(verdict.words))
 
 
 def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:

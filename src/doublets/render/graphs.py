@@ -1,10 +1,11 @@
 """Graphs for other programs. A word has only letters, so none needs escaping."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from doublets.graph.adjacency import Adjacency
 from doublets.moves import move_between
 from doublets.search.routes import Routes
+
+Edges = Iterable[tuple[str, str]]
 
 
 def routes_dot(routes: Routes) -> Iterator[str]:
@@ -27,38 +28,30 @@ def routes_dot(routes: Routes) -> Iterator[str]:
     yield "}"
 
 
-def edges(adjacency: Adjacency) -> Iterator[tuple[str, str]]:
-    """Yield each edge once, in alphabetical order."""
-    for number, word in enumerate(adjacency.words):
-        for other in adjacency.neighbors(number):
-            if other > number:
-                yield word, adjacency.words[other]
-
-
-def graph_dot(adjacency: Adjacency) -> Iterator[str]:
+def graph_dot(words: list[str], edges: Edges) -> Iterator[str]:
     yield "graph words {"
     # sfdp is Graphviz's layout for large graphs; the default, dot, is for hierarchies.
     yield "  layout=sfdp; overlap=prism; outputorder=edgesfirst;"
     yield '  node [shape=plaintext, fontname="Helvetica", width=0, height=0, margin=0.02];'
     yield "  edge [color=gray70];"
-    yield from (f'  "{word}";' for word in adjacency.words)
-    yield from (f'  "{a}" -- "{b}";' for a, b in edges(adjacency))
+    yield from (f'  "{word}";' for word in words)
+    yield from (f'  "{a}" -- "{b}";' for a, b in edges)
     yield "}"
 
 
-def graph_graphml(adjacency: Adjacency) -> Iterator[str]:
+def graph_graphml(words: list[str], edges: Edges) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
     yield '  <key id="move" for="edge" attr.name="move" attr.type="string"/>'
     yield '  <graph id="words" edgedefault="undirected">'
-    yield from (f'    <node id="{word}"/>' for word in adjacency.words)
-    for a, b in edges(adjacency):
+    yield from (f'    <node id="{word}"/>' for word in words)
+    for a, b in edges:
         yield f'    <edge source="{a}" target="{b}"><data key="move">{move_between(a, b)}</data></edge>'
     yield "  </graph>"
     yield "</graphml>"
 
 
-def graph_csv(adjacency: Adjacency) -> Iterator[str]:
+def graph_csv(words: list[str], edges: Edges) -> Iterator[str]:
     """Yield an edge list. It has no row for a word without a neighbour."""
     yield "source,target"
-    yield from (f"{a},{b}" for a, b in edges(adjacency))
+    yield from (f"{a},{b}" for a, b in edges)

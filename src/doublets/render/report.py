@@ -22,7 +22,7 @@ def list_report(lexicon: Lexicon) -> dict[str, Any]:
         "words": sum(by_length.values()),
         "by_length": by_length,
         "alphabet": sorted(alphabet),
-        "notices": list(lexicon.notices),
+        "notices": list(map(str, lexicon.notices)),
     }
 
 

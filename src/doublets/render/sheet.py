@@ -9,6 +9,7 @@ from doublets.letters import Spelling, word_length, written_letters
 from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, move_names
 from doublets.puzzles.worksheet import Exercise
 from doublets.render.html import checked_title, templates
+from doublets.render.seal import sealed
 
 PAPERS = ("a4", "letter")
 
@@ -36,7 +37,7 @@ def sheet_html(exercises: list[Exercise], spelling: Spelling, *, title: str, pap
     columns, box = _layout(exercises, clues=clues)
     moves = frozenset[str]().union(*(exercise.moves for exercise in exercises))
     *first_rules, last_rule = (_RULES[move] for move in move_names(moves))
-    return environment.get_template("sheet.html").render(
+    html = environment.get_template("sheet.html").render(
         exercises=exercises,
         title=checked_title(title),
         paper=paper,
@@ -45,6 +46,7 @@ def sheet_html(exercises: list[Exercise], spelling: Spelling, *, title: str, pap
         box=box,
         rule=f"{', '.join(first_rules)} or {last_rule}" if first_rules else last_rule,
     )
+    return sealed(html)
 
 
 def _rungs(exercise: Exercise) -> Iterator[_Rung]:

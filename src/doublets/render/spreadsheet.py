@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from doublets.puzzles.puzzle import Puzzle
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+_PUZZLE_COLUMNS = ["id", "date", "start", "end", "par", "count", "difficulty", "ladder"]
 
 
 def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
@@ -25,7 +26,12 @@ def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def puzzles_csv(puzzles: list[Puzzle]) -> str:
-    header = ("id", "date", "start", "end", "par", "count", "difficulty", "ladder")
+def puzzles_csv(puzzles: Iterable[Puzzle]) -> str:
     rows = ((p.id, p.date, p.start, p.end, p.par, p.count, p.difficulty, " ".join(p.ladder)) for p in puzzles)
-    return csv_text(header, rows)
+    return csv_text(_PUZZLE_COLUMNS, rows)
+
+
+def is_undated_puzzles_csv(content: bytes) -> bool:
+    """Return whether a file is what `puzzles_csv` gives for puzzles without dates."""
+    header, *rows = (line.split(",") for line in content.decode(errors="replace").splitlines())
+    return header == _PUZZLE_COLUMNS and all(len(row) == len(header) and not row[1] for row in rows)

@@ -1,5 +1,7 @@
 """Checks and hints in words."""
 
+from collections import Counter
+
 from doublets.errors import counted
 from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE
 from doublets.search.check import Check
@@ -20,16 +22,26 @@ _ADVICE = {
 def check_lines(verdict: Check) -> list[str]:
     words, par = verdict.words, verdict.par
     if not verdict.valid:
-        faults = [f"  step {problem.step}: {problem.reason}" for problem in verdict.problems]
+        faults = [
+            f"  {problem.reason}" if problem.kind == "task" else f"  step {problem.step}: {problem.reason}"
+            for problem in verdict.problems
+        ]
         return [
             "Not a legal ladder.",
             *faults,
-            "No ladder joins its ends." if par is None else f"Par is {counted(par, 'step')}.",
+            "No ladder joins the ends." if par is None else f"Par is {counted(par, 'step')}.",
         ]
     legal = f"Legal: {counted(verdict.steps, 'step')}"
     if par is None or verdict.lost_par_at is None:
         return [f"{legal}, which is par."]
     return [f"{legal}, {verdict.steps - par} over par ({par}).", lost_par_line(words, verdict.lost_par_at)]
+
+
+def tally_line(outcomes: Counter[str]) -> str:
+    graded = counted(outcomes.total() - outcomes["faulty"], "answer")
+    faulty = f"; {counted(outcomes['faulty'], 'line')} could not be graded" if outcomes["faulty"] else ""
+    par, over, wrong = outcomes["par"], outcomes["over"], outcomes["wrong"]
+    return f"{graded}: {par:,} on par, {over:,} over par, {wrong:,} wrong{faulty}"
 
 
 def lost_par_line(words: tuple[str, ...], step: int) -> str:
@@ -49,6 +61,8 @@ def hint_lines(hint: Hint) -> list[str]:
         )
     if hint.clue:
         lines.append(f"Clue: {hint.clue}")
+    elif hint.reveal == "clue":
+        lines.append("There is no clue for the next word; try --reveal position.")
     if hint.next:
         lines.append(f"Next word: {hint.next}")
     return lines

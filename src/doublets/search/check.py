@@ -1,33 +1,42 @@
-"""Whether a player's ladder is legal, and how it compares with par."""
+"""Whether a ladder is legal, and how it compares with par."""
 
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from doublets.errors import BadRequest, NoLadder, counted
+from doublets.errors import BadRequest, NoLadder, WordListError
 from doublets.graph.index import WordIndex
-from doublets.letters import word_length
+from doublets.letters import Spelling, word_length
 from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
+from doublets.notices import Notice
+from doublets.search.pasted import pasted_words
 from doublets.search.question import Question
 from doublets.search.unknown import why_unknown
 
-_BETWEEN_WORDS = re.compile(r"[-=–—]*+>++|[\s,;|/→⇒➔➜➡⟶\ufe0f]|[-–—]{2,}+|(?<!\S)[-–—](?!\S)")
-_WHAT_IT_DOES = {
-    CHANGE: "changes a letter",
-    ADD: "adds a letter",
-    REMOVE: "removes a letter",
-    ANAGRAM: "rearranges the letters",
-}
+MAX_ANSWER = 100_000  # characters
+
+_FORBIDDEN = {CHANGE: "no_changing", ADD: "no_adding", REMOVE: "no_removing", ANAGRAM: "no_rearranging"}
 
 
 @dataclass(frozen=True)
 class Problem:
-    """What is wrong with the move that led to ``word``. Steps count from 1; ``kind`` is "word" or "move"."""
+    """What is wrong at ``word``. ``kind`` is "word", "move" or "task"; moves are steps from 1."""
 
     step: int
     word: str
     kind: str
-    reason: str
+    reason: Notice
+
+    @property
+    def code(self) -> str:
+        return self.reason.code
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return self.reason.fields
+
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"reason": str(self.reason)} | self.reason.to_dict()
 
 
 @dataclass(frozen=True)
@@ -45,17 +54,8 @@ class Check:
     problems: tuple[Problem, ...]
     lost_par_at: int | None
 
-
-def pasted_words(ladder: str | Iterable[str]) -> list[str]:
-    """Return the words of a ladder, however it was pasted.
-
-    >>> pasted_words("1. CAT -> cot, cog → dog.")
-    ['CAT', 'cot', 'cog', 'dog']
-    """
-    text = ladder if isinstance(ladder, str) else " ".join(map(str, ladder))
-    tokens = (token.strip("\"'“”‘’[]().:") for token in _BETWEEN_WORDS.split(text))
-    words = [token for token in tokens if token and not token.isdigit()]
-    return words[0].split("-") if len(words) == 1 else words
+    def to_dict(self) -> dict[str, Any]:
+        return vars(self) | {"words": list(self.words), "problems": [p.to_dict() for p in self.problems]}
 
 
 def check(
@@ -65,34 +65,67 @@ def check(
     moves: str | Iterable[str] | None = None,
     any_ends: bool = False,
 ) -> Check:
-    """Return the verdict on a ladder. Every word that passes counts for par, so none is ever under par."""
+    """Return the verdict on a ladder that sets its own task: from its first word to its last."""
     typed = pasted_words(ladder)
     if len(typed) < 2:
         raise BadRequest("a ladder to check needs at least two words")
-    question = Question(index, typed[0], typed[-1], moves=moves, any_ends=any_ends)
+    task = Question(index, typed[0], typed[-1], moves=moves, any_ends=any_ends)
     words = tuple(map(index.lexicon.spelling.word, typed))
-    problems = find_problems(question, words)
-    par = par_from(question, words[0])
+    return _verdict(task, words, find_problems(task, words))
+
+
+def check_answer(task: Question, answer: object) -> Check:
+    """Return the verdict on an answer to a task. Whatever the answer is, this does not raise."""
+    text = _text_of(answer)
+    if len(text) > MAX_ANSWER:
+        return _verdict(task, (), [Problem(0, "", "task", Notice("answer_too_long", limit=MAX_ANSWER))])
+    words = tuple(_spelled(task.index.lexicon.spelling, word) for word in pasted_words(text) if word)
+    if not words:
+        return _verdict(task, (), [Problem(0, "", "task", Notice("no_answer"))])
+    (start, end), first, last = task.stops, words[0], words[-1]
+    problems = find_problems(task, words)
+    if first != start:
+        problems.insert(0, Problem(0, first, "task", Notice("wrong_start", word=first, start=start)))
+    if last != end:
+        problems.append(Problem(len(words) - 1, last, "task", Notice("wrong_end", word=last, end=end)))
+    return _verdict(task, words, problems)
+
+
+def _text_of(answer: object) -> str:
+    if isinstance(answer, bytes):
+        return answer.decode(errors="replace")
+    if isinstance(answer, str):
+        return answer
+    return " ".join(map(str, answer)) if isinstance(answer, Iterable) else ""
+
+
+def _spelled(spelling: Spelling, typed: str) -> str:
+    try:
+        return spelling.word(typed)
+    except WordListError:  # a pile of marks, which no list has
+        return typed
+
+
+def _verdict(task: Question, words: tuple[str, ...], problems: list[Problem]) -> Check:
+    """Every word that passes counts for par, so no legal ladder is under par."""
+    steps, par = max(len(words) - 1, 0), par_from(task, task.stops[0])
     lost_at = None
-    if not problems and par is not None and len(words) - 1 > par:
-        lost_at = next(n for n in range(1, len(words)) if par_from(question, words[n]) != par - n)
-    return Check(words, not problems, len(words) - 1, par, problems, lost_at)
+    if not problems and par is not None and steps > par:
+        lost_at = next(n for n in range(1, len(words)) if par_from(task, words[n]) != par - n)
+    return Check(words, not problems, steps, par, tuple(problems), lost_at)
 
 
 def par_from(question: Question, word: str) -> int | None:
-    """Return the fewest steps from a word to the question's end, on every word that a player may use."""
+    """Return the fewest steps from a word to the question's end, on the accepted words."""
     index, end = question.index.accepted(), question.stops[-1]
+    rest = Question(index, word, end, moves=question.moves, avoid=question.avoid, any_ends=True)
     try:
-        return (
-            Question(index, word, end, moves=question.moves, avoid=question.avoid, any_ends=True)
-            .ladder()
-            .steps
-        )
+        return rest.ladder().steps
     except NoLadder:
         return None
 
 
-def find_problems(question: Question, words: Sequence[str]) -> tuple[Problem, ...]:
+def find_problems(question: Question, words: Sequence[str]) -> list[Problem]:
     """Return what is wrong with each step of some moves played from the question's start."""
     accepted = question.index.accepted().lexicon
     problems = []
@@ -101,18 +134,18 @@ def find_problems(question: Question, words: Sequence[str]) -> tuple[Problem, ..
             problems.append(Problem(step, word, "word", why_unknown(question.index, word)))
         if reason := why_illegal(words[step - 1], word, question.moves):
             problems.append(Problem(step, word, "move", reason))
-    return tuple(problems)
+    return problems
 
 
-def why_illegal(before: str, after: str, moves: Moves) -> str | None:
+def why_illegal(before: str, after: str, moves: Moves) -> Notice | None:
     """Return why one word cannot follow another, or None if it can."""
     move = move_between(before, after)
     if move in moves:
         return None
     if before == after:
-        return f"{after} repeats the word before it"
+        return Notice("repeated_word", word=after)
     if move is not None:
-        return f"{before} to {after} {_WHAT_IT_DOES[move]}, and the moves are {', '.join(move_names(moves))}"
+        return Notice(_FORBIDDEN[move], before=before, after=after, moves=move_names(moves))
     if word_length(before) == word_length(after):
-        return f"{before} to {after} changes {counted(len(differences(before, after)), 'letter')} at once"
-    return f"{before} to {after} is more than one move"
+        return Notice("several_letters", before=before, after=after, letters=len(differences(before, after)))
+    return Notice("several_moves", before=before, after=after)

@@ -3,17 +3,26 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from typing import Any
 
-from doublets.errors import NoLadder, counted
+from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 from doublets.letters import word_length
 from doublets.moves import CLASSIC, RESIZING, Moves, differences, move_names, reverse_moves
+from doublets.notices import Notice, json_ready
 from doublets.search.question import Question
 from doublets.search.shortest import levels
 
 MAX_ISLAND = 100_000
+
+_ADVICE = {
+    "list": "way_by_list",
+    "moves": "way_by_moves",
+    "avoid": "way_by_avoid",
+    "closest": "way_by_closest",
+}
 
 
 @dataclass(frozen=True)
@@ -21,23 +30,33 @@ class Explanation:
     """Why no ladder leads from ``start`` to ``end``. Printing it gives the reason and the way out.
 
     ``start_island`` counts the words that the start can reach, itself included, and ``end_island`` those that
-    can reach the end; either is None above 100,000. ``way_out`` is ``"avoid"``, ``"list"``, ``"moves"``,
-    ``"closest"`` or None, and ``ladder`` is the ladder that it gives.
+    can reach the end; either is None above 100,000. ``way_out`` is the first that works of ``"list"``,
+    ``"moves"``, ``"avoid"`` and ``"closest"``, or None, and ``ladder`` is the ladder that it gives.
     """
 
     start: str
     end: str
-    reason: str
+    reason: Notice
     start_island: int | None
     end_island: int | None
     way_out: str | None
-    advice: str | None
+    advice: Notice | None
     ladder: Ladder | None
 
+    @property
+    def code(self) -> str:
+        return self.reason.code
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return self.reason.fields
+
+    def to_dict(self) -> dict[str, Any]:
+        return {key: json_ready(value) for key, value in vars(self).items()} | self.reason.to_dict()
+
     def __str__(self) -> str:
-        return f"no ladder from {self.start} to {self.end}: {self.reason}" + (
-            f"\n{self.advice}" if self.advice else ""
-        )
+        told = Notice("no_ladder", start=self.start, end=self.end, reason=self.reason)
+        return "\n".join(filter(None, (told, self.advice)))
 
 
 def explain(question: Question, failure: NoLadder) -> Explanation:
@@ -47,12 +66,12 @@ def explain(question: Question, failure: NoLadder) -> Explanation:
     reachable, start_island = _island(graph, start)
     _, end_island = _island(graph.reversed(), end)
     reason = _reason(question, start, end, start_island, end_island)
-    for way_out, advice, altered in _alternatives(question, start, end, reachable):
+    for way_out, altered, fields in _alternatives(question, start, end, reachable):
         try:
             ladder = altered.ladder()
         except NoLadder:
             continue
-        advice = f"{advice} {counted(ladder.steps, 'step')}."
+        advice = Notice(_ADVICE[way_out], **fields, steps=ladder.steps)
         return Explanation(start, end, reason, start_island, end_island, way_out, advice, ladder)
     return Explanation(start, end, reason, start_island, end_island, None, None, None)
 
@@ -69,50 +88,43 @@ def _island(graph: WordGraph, word: str) -> tuple[list[str], int | None]:
 
 def _reason(
     question: Question, start: str, end: str, start_island: int | None, end_island: int | None
-) -> str:
-    def size(island: int | None) -> str:
-        return f"over {MAX_ISLAND:,} words" if island is None else counted(island, "word")
-
+) -> Notice:
     moves = question.moves
-    where = f"in {question.index.lexicon.title}" + (" without the avoided words" if question.avoid else "")
+    where = {"list": question.index.lexicon.title, "avoided": sorted(question.avoid)}
+    islands = {"start": start, "end": end, "start_island": start_island, "end_island": end_island}
     if word_length(start) != word_length(end) and moves.isdisjoint(RESIZING):
-        return "they differ in length, and these moves keep a word's length"
+        return Notice("lengths_differ")
     if reverse_moves(moves) != moves:
-        return (
-            f"with these moves {where}, {start} reaches {size(start_island)}, "
-            f"and {end} is reached from {size(end_island)}"
-        )
+        return Notice("one_way_moves", **islands, **where)
     if start_island == end_island == 1:
-        return f"neither word has a neighbour {where}"
+        return Notice("both_alone", **where)
     if 1 in (start_island, end_island):
         alone, other, island = (start, end, end_island) if start_island == 1 else (end, start, start_island)
-        return f"{alone} has no neighbour {where}; {other} lies on an island of {size(island)}"
-    return f"they lie on different islands {where}, {start} on one of {size(start_island)} " + (
-        f"and {end} on one of {size(end_island)}"
-    )
+        return Notice("one_alone", alone=alone, other=other, island=island, **where)
+    return Notice("different_islands", **islands, **where)
 
 
 def _alternatives(
     question: Question, start: str, end: str, reachable: list[str]
-) -> Iterator[tuple[str, str, Question]]:
-    """Yield the questions worth trying instead, the smallest change first."""
+) -> Iterator[tuple[str, Question, dict[str, object]]]:
+    """Yield the questions worth trying instead, in the order of `_ADVICE`, each with what it alters."""
     lexicon = question.index.lexicon
     nested = lexicon.nested_lists()
     for larger in nested[nested.index(lexicon) + 1 :]:
         altered = copy(question)
         altered.index = WordIndex(larger)
-        yield "list", f"With --list {larger.name} there is a ladder of", altered
+        yield "list", altered, {"list": larger.name}
     freer: Moves = question.moves | CLASSIC | RESIZING
     if freer != question.moves:
         altered = copy(question)
         altered.moves = freer
-        yield "moves", f"With --moves {','.join(move_names(freer))} there is a ladder of", altered
+        yield "moves", altered, {"moves": move_names(freer)}
     if question.avoid:
         altered = copy(question)
         altered.avoid = frozenset()
-        yield "avoid", "Without --avoid there is a ladder of", altered
+        yield "avoid", altered, {}
     closest = min(reachable, key=lambda word: len(differences(word, end)))
     if closest != start:
         altered = copy(question)
         altered.stops = [start, closest]
-        yield "closest", f"The closest that {start} comes to {end} is {closest}, in", altered
+        yield "closest", altered, {"start": start, "end": end, "closest": closest}

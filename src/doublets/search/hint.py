@@ -1,18 +1,19 @@
 """A nudge that goes on from the moves played, and tells no more than was asked."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from doublets.errors import BadRequest, IllegalLadder, quoted
 from doublets.graph.index import WordIndex
-from doublets.letters import written_letters
+from doublets.letters import is_word, written_letters
 from doublets.moves import REMOVE, first_difference, move_between
-from doublets.search.check import find_problems, par_from, pasted_words
-from doublets.search.question import ALPHABETICAL, Question
+from doublets.notices import Notice
+from doublets.search.check import find_problems, par_from
+from doublets.search.pasted import pasted_words
+from doublets.search.question import ALPHABETICAL, REVEALS, Question
 from doublets.search.unknown import unknown_word
-
-REVEALS = ("distance", "position", "letter", "clue", "word")
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,14 @@ class Hint:
     letter: str | None = None
     clue: str | None = None
     next: str | None = None
+    reveal: str = field(default=REVEALS[0], repr=False, compare=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """Return the fields that are told, and the one asked for even if there is nothing to tell."""
+        asked = "next" if self.reveal == "word" else self.reveal
+        told = {key: value for key, value in vars(self).items() if value is not None or key == asked}
+        del told["reveal"]
+        return told
 
 
 def hint(
@@ -49,31 +58,51 @@ def hint(
     """Return a hint for a player who has ``played`` these words, the start included."""
     if reveal not in REVEALS:
         raise BadRequest(f"reveal is one of {', '.join(REVEALS)}, not {quoted(str(reveal))}")
+    whole, words = _game_so_far(index, played, end, moves, avoid, any_ends)
+    rest = way_on(whole, words).ladder(prefer)
+    par = par_from(whole, words[0])
+    over_par = 0 if par is None else max(len(words) - 1 + rest.steps - par, 0)
+    standing = Hint(words[-1], whole.stops[-1], len(words) - 1, rest.steps, over_par, reveal=reveal)
+    return revealed(standing, rest[1], index) if rest.steps else standing
+
+
+def way_on(whole: Question, words: Sequence[str]) -> Question:
+    """Return the question that is left after some words. The way may lead back through any of them."""
+    end = whole.stops[-1]
+    return Question(
+        whole.index, words[-1], end, moves=whole.moves, avoid=whole.avoid, any_ends=True, played=words
+    )
+
+
+def _game_so_far(
+    index: WordIndex,
+    played: str | Iterable[str],
+    end: str,
+    moves: str | Iterable[str] | None,
+    avoid: str | Iterable[str],
+    any_ends: bool,
+) -> tuple[Question, list[str]]:
+    """Return the whole question and the words played, if a hint can go on from them."""
     words = [index.lexicon.spelling.word(word) for word in pasted_words(played)]
     if not words:
         raise BadRequest("a hint needs a start word")
     whole = Question(index, words[0], end, moves=moves, avoid=avoid, any_ends=any_ends)
     for problem in find_problems(whole, words):
         if problem.kind == "move":
-            raise IllegalLadder(f"step {problem.step} is not legal: {problem.reason}")
+            raise IllegalLadder(Notice("illegal_step", step=problem.step, reason=problem.reason))
         # The player's game took the word, so one that could be an end is good enough to go on from.
-        if not any_ends and not index.lexicon.may_be_end(problem.word):
-            raise unknown_word(index, problem.word, as_end=False)
+        if not (is_word(problem.word) if any_ends else index.lexicon.may_be_end(problem.word)):
+            raise unknown_word(index, problem.word, offer_any_ends=False)
     if rejected := whole.avoid.intersection(words):
         raise BadRequest(
             f"{quoted(min(rejected))} is both played and avoided; leave it out of the moves played"
         )
-
-    rest = Question(index, words[-1], end, moves=whole.moves, avoid=whole.avoid, any_ends=True).ladder(prefer)
-    total = len(words) - 1 + rest.steps
-    par = par_from(whole, words[0])
-    over_par = 0 if par is None else max(total - par, 0)
-    standing = Hint(words[-1], whole.stops[-1], len(words) - 1, rest.steps, over_par)
-    return revealed(standing, rest[1], reveal, index) if rest.steps else standing
+    return whole, words
 
 
-def revealed(standing: Hint, following: str, reveal: str, index: WordIndex) -> Hint:
-    """Return the hint with just what ``reveal`` asks about the next word."""
+def revealed(standing: Hint, following: str, index: WordIndex) -> Hint:
+    """Return the hint with just what its ``reveal`` asks about the next word."""
+    reveal = standing.reveal
     if reveal == "distance":
         return standing
     if reveal == "clue":

@@ -17,10 +17,14 @@ if TYPE_CHECKING:
     from doublets.search.routes import Routes
 
 ALPHABETICAL, FAMILIAR = PREFERENCES = ("alphabetical", "familiar")
+REVEALS = ("distance", "position", "letter", "clue", "word")  # what a hint may tell
 
 
-def known_end(index: WordIndex, typed: str, *, any_ends: bool = False) -> str:
-    """Return a typed word as the list spells it, if it may begin or end a ladder."""
+def known_end(index: WordIndex, typed: str, *, any_ends: bool | None = None) -> str:
+    """Return a typed word as the list spells it, if it may begin or end a ladder.
+
+    ``any_ends`` is None where the user has no such choice, and so must not be advised to make it.
+    """
     if not isinstance(typed, str):
         raise BadRequest(f"a word is a string, not {type(typed).__name__}")
     lexicon = index.lexicon
@@ -31,18 +35,25 @@ def known_end(index: WordIndex, typed: str, *, any_ends: bool = False) -> str:
         return word
     from doublets.search.unknown import unknown_word
 
-    raise unknown_word(index, word, as_end=True)
+    raise unknown_word(index, word, offer_any_ends=any_ends is not None)
 
 
 def word_list(words: str | Iterable[str]) -> list[str]:
     """Return the words of ``"cot,cog"`` or of an iterable."""
-    return words.replace(",", " ").split() if isinstance(words, str) else list(words)
+    if isinstance(words, str):
+        return words.replace(",", " ").split()
+    if not hasattr(words, "__iter__"):
+        raise BadRequest(f"words are given as a text or a list, not as {type(words).__name__}")
+    return list(words)
 
 
 class Question:
-    """From a start to an end, through the ``via`` words in order: together, the ``stops``."""
+    """From a start to an end, through the ``via`` words in order: together, the ``stops``.
 
-    __slots__ = ("avoid", "index", "moves", "stops")
+    Words already ``played`` may be rungs, even if the list does not offer them.
+    """
+
+    __slots__ = ("avoid", "index", "moves", "played", "stops")
 
     def __init__(
         self,
@@ -54,10 +65,12 @@ class Question:
         avoid: str | Iterable[str] = (),
         via: str | Iterable[str] = (),
         any_ends: bool = False,
+        played: Iterable[str] = (),
     ) -> None:
         self.index = index
+        self.played = [word for word in played if word not in index.lexicon]
         typed = (start, *word_list(via), end) if via else (start, end)
-        self.stops = [known_end(index, word, any_ends=any_ends) for word in typed]
+        self.stops = [known_end(index, word, any_ends=bool(any_ends)) for word in typed]
         self.moves = default_moves(self.stops) if moves is None else parse_moves(moves)
         self.avoid: frozenset[str] = frozenset()
         if avoid:
@@ -68,7 +81,7 @@ class Question:
 
     def graph(self) -> WordGraph:
         """Return the graph that this question is about."""
-        return WordGraph(self.index, self.moves, self.stops, self.avoid)
+        return WordGraph(self.index, self.moves, [*self.stops, *self.played], self.avoid)
 
     def ladder(self, prefer: str = ALPHABETICAL) -> Ladder:
         """Return the preferred one of the shortest ladders."""
@@ -96,7 +109,7 @@ class Question:
 
     def _ladder_by_kernel(self) -> Ladder | None:
         """Return the same ladder as the search in `shortest`, or None if no adjacency fits the question."""
-        if self.avoid or len(self.stops) > 2:
+        if self.avoid or self.played or len(self.stops) > 2:
             return None
         start, end = self.stops
         adjacency = self.index.adjacency_for_solve(word_length(start), self.moves)

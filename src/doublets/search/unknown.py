@@ -1,12 +1,13 @@
-"""What to say about a word that is not in the list."""
+"""Why a word cannot be used, and what may have been meant."""
 
 from __future__ import annotations
 
-from doublets.errors import UnknownWord, quoted
+from doublets.errors import UnknownWord
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.letters import MAX_LETTERS, Spelling, is_word, split_letters, with_final_sigma, word_length
 from doublets.moves import CLASSIC, RESIZING
+from doublets.notices import Notice
 from doublets.wordlists.bundled import smallest_list
 
 _MAX_SUGGESTIONS = 5
@@ -28,27 +29,26 @@ def near_spellings(index: WordIndex, word: str) -> tuple[str, ...]:
     return tuple(ranked[:_MAX_SUGGESTIONS])
 
 
-def why_unknown(index: WordIndex, word: str) -> str:
-    """Return a clause that says why the word cannot be used."""
+def why_unknown(index: WordIndex, word: str) -> Notice:
+    """Return why the word cannot be used."""
     lexicon = index.lexicon
     if not is_word(word):
-        return f"{quoted(word)} is not a word: a word has letters and nothing else"
+        return Notice("not_letters", word=word)
     if word_length(word) > MAX_LETTERS:
-        return f"{quoted(word)} is too long: the limit on word length is {MAX_LETTERS:,} letters"
-    reason = f"{quoted(word)} is not in {lexicon.title}"
+        return Notice("word_too_long", word=word, limit=MAX_LETTERS)
     if home := smallest_list(word):
-        return f"{reason} (the bundled list '{home}' has it: --list {home})"
-    return f"{reason}, nor in any other" if lexicon.is_bundled else reason
+        return Notice("in_other_list", word=word, list=lexicon.title, other=home)
+    return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
 
 
-def unknown_word(index: WordIndex, word: str, *, as_end: bool) -> UnknownWord:
+def unknown_word(index: WordIndex, word: str, *, offer_any_ends: bool) -> UnknownWord:
     """Return the error for a word that cannot be used."""
-    message = why_unknown(index, word)
+    told = [why_unknown(index, word)]
     if not word or word_length(word) > MAX_LETTERS or "*" in word:
-        return UnknownWord(message, word)
+        return UnknownWord(told[0], word)
     suggestions = near_spellings(index, word)
     if suggestions:
-        message += f"\nDid you mean {', '.join(suggestions)}?"
-    if as_end and is_word(word):
-        message += "\nWith --any-ends, a ladder may begin or end outside the list."
-    return UnknownWord(message, word, suggestions)
+        told.append(Notice("near_spellings", words=suggestions))
+    if offer_any_ends and is_word(word):
+        told.append(Notice("try_any_ends"))
+    return UnknownWord("\n".join(told), word, suggestions)

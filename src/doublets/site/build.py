@@ -1,7 +1,6 @@
 """All the files of a site, in memory."""
 
 import json
-from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
 from doublets.moves import CLASSIC, Moves
+from doublets.notices import Notice
 from doublets.puzzles.daily import FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -34,7 +34,7 @@ _CLASSICS = (
 
 
 @dataclass(frozen=True)
-class Site:
+class Plan:
     title: str
     language: str
     solver: WordIndex  # the solver's default list
@@ -44,17 +44,15 @@ class Site:
     calendar: list[Puzzle] | None
 
 
-def site_files(site: Site, tell: Callable[[str], None]) -> dict[str, bytes]:
+def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     """Return the content of each file by its path."""
-    title = checked_title(site.title)
-    games = game_puzzles(site.pool, site.target, site.moves, site.calendar)
+    title = checked_title(plan.title)
+    games = game_puzzles(plan.pool, plan.target, plan.moves, plan.calendar)
     if "daily" not in games:
-        tell(
-            f"no fair puzzle ends in {site.target}, so the site has no daily game; --to picks another target"
-        )
-    table = table_to(WordGraph(site.solver, CLASSIC, [site.target]), site.target)
-    files = {f"data/{name}.json": _json(value) for name, value in _data(site, title, games, table).items()}
-    files |= _pages(site, title, games, table)
+        notices.append(Notice("no_daily_game", target=plan.target))
+    table = table_to(WordGraph(plan.solver, CLASSIC, [plan.target]), plan.target)
+    files = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games, table).items()}
+    files |= _pages(plan, title, games, table)
     static = _HERE / "static"
     files |= {path.relative_to(static).as_posix(): path.read_bytes() for path in static.rglob("*.*")}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
@@ -66,16 +64,16 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, object]:
-    lexicon, accepted = site.solver.lexicon, site.pool.accepted.lexicon
+def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, object]:
+    lexicon, accepted = plan.solver.lexicon, plan.pool.accepted.lexicon
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
-    words = {n: word_groups([*lists.values()], site.pool, n) for n in largest.lengths()}
+    words = {n: word_groups([*lists.values()], plan.pool, n) for n in largest.lengths()}
     clues = {n: found for n in words if (found := clues_of(largest, n))}
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
         "title": title,
-        "language": site.language,
+        "language": plan.language,
         "lists": list(lists),
         "solverList": OWN_LIST if OWN_LIST in lists else lexicon.name,
         "gameList": OWN_LIST if OWN_LIST in lists else accepted.name,
@@ -83,7 +81,7 @@ def _data(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) 
         "clueLengths": list(clues),
         "foldAccents": lexicon.spelling.fold_accents,
         "turkish": lexicon.spelling.turkish,
-        "target": site.target,
+        "target": plan.target,
         "games": list(games),
         "firstDay": FIRST_DAY.isoformat(),
         "keys": keyboard_letters(accepted, game_lengths),
@@ -97,22 +95,22 @@ def _data(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) 
     }
 
 
-def _pages(site: Site, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
-    lexicon = site.solver.lexicon
+def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
+    lexicon = plan.solver.lexicon
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if name != "unlimited"]
     context = {
         "title": title,
-        "language": site.language,
-        "target": site.target,
+        "language": plan.language,
+        "target": plan.target,
         "bundled": bundled,
         "solver_list": lexicon.name,
-        "game_list": site.pool.accepted.lexicon.name,
+        "game_list": plan.pool.accepted.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
         "examples": _CLASSICS if bundled else dealt,
         "games": list(games),
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
-        "hardest": hardest_starts(table, site.target),
+        "hardest": hardest_starts(table, plan.target),
     }
     environment = templates(_HERE / "templates", lexicon.spelling)
     return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}

@@ -1,50 +1,124 @@
-"""The folder that a site is exported to. Only files that an earlier export wrote are ever replaced."""
+"""The folder that a site is exported to. Only files that an earlier export wrote are ever replaced.
 
+The whole site is first written to a scratch folder inside it, and then moved into place. If a move fails, the
+earlier ones are undone, so the folder holds the old site or the new one.
+"""
+
+import hashlib
 import json
 import os
+import re
+import shutil
+from contextlib import ExitStack, suppress
+from itertools import count
 from pathlib import Path
+from typing import Any
 
-from doublets.errors import BadRequest
-from doublets.files import write_atomically
+from doublets.errors import BadRequest, printable
+from doublets.files import FilePath, locked, require_writable, scratch_name, write_new, writing_to
+from doublets.notices import Notice
 
 MANIFEST = ".doublets-site.json"
 FORMAT = 1
 
+# What a new repository, a static host or a file manager puts in a folder.
+_HOUSEKEEPING = re.compile(
+    r"\..*|_.*|CNAME|(README|LICEN[CS]E|COPYING)(\..*)?|Thumbs\.db|desktop\.ini|robots\.txt|404\.html",
+    re.IGNORECASE,
+)
 
-class SiteFolder:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+
+def earlier_export(folder: FilePath) -> dict[str, bool]:
+    """Return the files that an earlier export wrote, and whether each was edited. Refuses an unfit folder."""
+    path, name = Path(folder), printable(os.fspath(folder))
+    with writing_to(folder):
         if path.exists() and not path.is_dir():
-            raise BadRequest(f"{path} is a file; --out needs a folder")
-        self._earlier = self._read_manifest() if path.exists() and any(path.iterdir()) else set()
-
-    def _read_manifest(self) -> set[str]:
-        try:
-            manifest = json.loads((self._path / MANIFEST).read_bytes())
-        except (OSError, ValueError):
-            manifest = None
+            raise BadRequest(f"{name} is a file; the site needs a folder")
+        manifest: Any = None
+        with suppress(FileNotFoundError, ValueError, RecursionError):
+            manifest = json.loads((path / MANIFEST).read_bytes())
         match manifest:
             case {"format": 1, "files": list(names)}:
-                return {name for name in map(str, names) if self._is_inside(name)}
-        raise BadRequest(f"{self._path} holds files that doublets did not write; give a new or empty folder")
-
-    def _is_inside(self, name: str) -> bool:
-        return self._path.resolve() in (self._path / name).resolve().parents
-
-    def write(self, files: dict[str, bytes]) -> None:
-        for name in files.keys() - self._earlier:
-            if os.path.lexists(self._path / name) or not self._is_inside(name):
-                raise BadRequest(f"{self._path / name} was not written by doublets; move it away first")
-        self._path.mkdir(parents=True, exist_ok=True)
-        self._write_manifest(self._earlier | files.keys())  # first, so that a broken-off export can be redone
-        for name, content in files.items():
-            (self._path / name).parent.mkdir(parents=True, exist_ok=True)
-            write_atomically(self._path / name, content)
-        for name in self._earlier - files.keys():
-            (self._path / name).unlink(missing_ok=True)
-        self._write_manifest(set(files))
-
-    def _write_manifest(self, names: set[str]) -> None:
-        write_atomically(
-            self._path / MANIFEST, json.dumps({"format": FORMAT, "files": sorted(names)}, indent=1)
+                present = (n for n in map(str, names) if _is_inside(path, n) and (path / n).is_file())
+                return {each: _is_edited(path / each, manifest.get("digests")) for each in present}
+        if (path / MANIFEST).exists():
+            raise BadRequest(f"{name}/{MANIFEST} is damaged or from a later version; give a new folder")
+        others = sorted(entry.name for entry in path.glob("*") if _is_someones(entry))
+    if others:
+        raise BadRequest(
+            f"{name} holds files that doublets did not write, such as {printable(others[0])}; "
+            "give a new or empty folder"
         )
+    return {}
+
+
+def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
+    """Put a site in the folder, in place of any earlier export."""
+    path = Path(folder)
+    earlier_export(folder)
+    digests = sorted(set(map(_digest, files.values())))
+    manifest = json.dumps({"format": FORMAT, "files": sorted(files), "digests": digests}, indent=1)
+    scratch = path / scratch_name()
+    with writing_to(folder), ExitStack() as cleaning:
+        if not path.exists():
+            cleaning.callback(_remove_if_empty, path)
+        cleaning.callback(shutil.rmtree, scratch, ignore_errors=True)
+        for name, content in (files | {MANIFEST: manifest.encode()}).items():
+            (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
+            write_new(scratch / "new" / name, content)
+        with locked(path):
+            return _move_in(path, scratch, list(files))
+
+
+def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
+    earlier = earlier_export(path)
+    for name in names:
+        if name not in earlier and (os.path.lexists(path / name) or not _is_inside(path, name)):
+            raise BadRequest(Notice("is_not_ours", path=str(path / name)))
+    for name in earlier:
+        require_writable(path / name)
+    edited = [name for name, is_edited in earlier.items() if is_edited]
+    kept = next(aside for n in count(1) if not (aside := path / f".doublets-edited-{n}").exists())
+
+    # The old manifest leaves last and the new one comes first, so even a killed export can be done again.
+    leaving = [*earlier, *[MANIFEST] * (path / MANIFEST).exists()]
+    moves = [(path / name, (kept if name in edited else scratch / "old") / name) for name in leaving]
+    moves += [(scratch / "new" / name, path / name) for name in (MANIFEST, *names)]
+    with ExitStack() as undoing:
+        for source, destination in moves:
+            for parent in reversed([p for p in destination.parents if not p.exists()]):
+                parent.mkdir()
+                undoing.callback(_remove_if_empty, parent)
+            undoing.callback(_move_back, source, destination)
+            source.replace(destination)
+        undoing.pop_all()
+    return [Notice("edits_kept", count=len(edited), example=edited[0], folder=str(kept))] if edited else []
+
+
+def _is_someones(entry: Path) -> bool:
+    if _HOUSEKEEPING.fullmatch(entry.name):
+        return False
+    return not entry.is_dir() or any(not inner.is_dir() for inner in entry.rglob("*"))
+
+
+def _move_back(source: Path, destination: Path) -> None:
+    if not os.path.lexists(source):
+        destination.replace(source)
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
+
+
+def _is_inside(path: Path, name: str) -> bool:
+    return "\0" not in name and name.isascii() and path.resolve() in (path / name).resolve().parents
+
+
+def _is_edited(file: Path, digests: object) -> bool:
+    return isinstance(digests, list) and _digest(file.read_bytes()) not in digests
+
+
+def _digest(content: bytes) -> str:
+    """Return a digest that a checkout with other line endings does not change."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]

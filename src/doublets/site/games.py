@@ -3,8 +3,8 @@
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.graph.neighbors import WordGraph
 from doublets.moves import Moves
-from doublets.puzzles.daily import target_puzzles
-from doublets.puzzles.file import Json, puzzle_json
+from doublets.puzzles.daily import target_calendar
+from doublets.puzzles.file import Json
 from doublets.puzzles.generate import generate_up_to, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
@@ -29,7 +29,7 @@ def game_puzzles(
 ) -> dict[str, list[Puzzle]]:
     """Return each game's puzzles under its name. A game for which the list has none is left out."""
     try:
-        to_target = target_puzzles(pool, target, moves)
+        to_target = target_calendar(pool, target, moves).puzzles
     except (NotEnoughPuzzles, BadRequest):  # the target may also be too short, or blocked
         to_target = []
     games = {"daily": calendar or to_target, "unlimited": to_target}
@@ -40,4 +40,4 @@ def game_puzzles(
 
 
 def browser_puzzle(puzzle: Puzzle) -> Json:
-    return {key: value for key, value in puzzle_json(puzzle).items() if key in _NEEDED_KEYS}
+    return {key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS}

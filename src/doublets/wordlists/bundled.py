@@ -9,7 +9,7 @@ from doublets.letters import Spelling
 from doublets.lexicon import Lexicon
 
 LISTS = ("basic", "common", "large", "huge")
-DEFAULT_LIST = "common"
+DEFAULT_LIST, GAME_LIST = "common", "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
 MILD, NO_PUZZLE = "mild", "nopuzzle"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words

@@ -3,7 +3,8 @@
 Statistical detectors are not used: they expect prose, and misread lists of words.
 """
 
-from doublets.errors import WordListError, quoted
+from doublets.errors import WordListError
+from doublets.notices import Notice
 
 _MARKS = (
     (b"\xff\xfe\0\0", "utf-32-le"),
@@ -18,8 +19,8 @@ _SAMPLE = 2**12
 _WESTERN_SAMPLE = 2**20
 
 
-def decode(data: bytes, name: str, encoding: str | None, notices: list[str]) -> tuple[str, str]:
-    r"""Return the text, with ``\n`` for every line ending, and the name of its encoding."""
+def decode(data: bytes, name: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return the text, and the name of its encoding."""
     marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
     encoding = encoding or marked or _unmarked_utf16(data[:_SAMPLE])
     if encoding:
@@ -30,15 +31,19 @@ def decode(data: bytes, name: str, encoding: str | None, notices: list[str]) -> 
             text, encoding = data.decode(), "utf-8"
         except UnicodeDecodeError as error:
             text, encoding = _decode_western(data, name, error), "cp1252"
-            notices.append(f"{name} is not UTF-8; read as cp1252 (Latin-1). Give --encoding if that is wrong")
+            notices.append(Notice("read_as_western", source=name))
     _refuse_binary(text[:_SAMPLE], name)
-    text = text.removeprefix("\ufeff")
+    return text.removeprefix("\ufeff"), encoding
+
+
+def with_newlines(text: str) -> str:
+    """Return the text with a newline for every kind of line ending."""
     if "\r" in text:
         text = text.replace("\r\n", "\n")
     for ending in _RARE_LINE_ENDS:
         if ending in text:  # much faster than a replace that finds nothing
             text = text.replace(ending, "\n")
-    return text, encoding
+    return text
 
 
 def _decode_as(data: bytes, name: str, encoding: str) -> str:
@@ -46,11 +51,9 @@ def _decode_as(data: bytes, name: str, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        message = f"{name} is not valid {encoding} near line {line}; name its encoding with --encoding"
-        raise WordListError(message) from error
-    except (LookupError, ValueError) as error:
-        message = f"{quoted(encoding)} is not an encoding; --encoding takes names like utf-8 and cp1251"
-        raise WordListError(message) from error
+        raise WordListError(Notice("wrong_encoding", source=name, encoding=encoding, line=line)) from error
+    except (LookupError, ValueError, TypeError) as error:
+        raise WordListError(Notice("no_such_encoding", encoding=str(encoding))) from error
 
 
 def _unmarked_utf16(sample: bytes) -> str | None:
@@ -73,10 +76,7 @@ def _decode_western(data: bytes, name: str, failure: UnicodeDecodeError) -> str:
     broken = lenient.count("\ufffd")
     if len(lenient) - len(lenient.encode("ascii", "ignore")) - broken > broken:
         line = data.count(b"\n", 0, failure.start) + 1
-        raise WordListError(
-            f"{name} is UTF-8 but for line {line}, which is damaged or in another encoding; "
-            "mend that line, or name the encoding with --encoding"
-        )
+        raise WordListError(Notice("damaged_line", source=name, line=line))
     text = data.decode("cp1252", errors="replace")
     sample = text[:_WESTERN_SAMPLE]
     foreign = len(sample) - len(sample.encode("ascii", "ignore"))
@@ -84,8 +84,5 @@ def _decode_western(data: bytes, name: str, failure: UnicodeDecodeError) -> str:
     # Central European letters come out as symbols inside words: "ma³y" for "mały".
     symbols = re.findall(r"[A-Za-z][£¥¦¬¯±³¶¹¼¾¿‚ƒˆ‰\ufffd]|[£¥¦¬¯±³¶¹¼¾‚ƒˆ‰\ufffd][a-z]", sample)
     if mostly_foreign or len(symbols) * 10 > foreign:
-        raise WordListError(
-            f"{name} is neither UTF-8 nor Western European text; name its encoding with --encoding "
-            "(such as cp1250, cp1251, iso8859-2, iso8859-7, shift_jis or gbk)"
-        )
+        raise WordListError(Notice("unknown_encoding", source=name))
     return text

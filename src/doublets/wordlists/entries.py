@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from doublets.errors import printable
+from doublets.notices import Notice
 
 TITLES = "titles and headers"  # a reason for leaving out that several forms share
 EXAMPLES = 3
@@ -36,7 +37,7 @@ class Entries:
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}
         self.left_out = LeftOut()
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
 
     def add(self, entry: str, count: float | None = None, clue: str | None = None) -> None:
         entry = entry.strip().replace("\n", " ")
@@ -46,5 +47,5 @@ class Entries:
         if clue and not clue.isspace():
             self.clues.setdefault(entry, printable(" ".join(clue[:MAX_CLUE].split())))
 
-    def notice(self, text: str) -> None:
-        self.notices.append(f"{self.name}: {text}")
+    def notice(self, code: str, **fields: object) -> None:
+        self.notices.append(Notice(code, source=self.name, **fields))

@@ -31,4 +31,11 @@ class ReadOptions:
         self.form = form
         self.column = None if column is None else str(column)
         self.header = header
+        self.may_be_empty = False
         self.spelling = Spelling(fold_accents=fold_accents, turkish=turkish)
+
+    def for_another_file(self, *, blocking: bool) -> ReadOptions:
+        """Return the options, less those about the main list's file. A blocked name must still block."""
+        options = ReadOptions(encoding=self.encoding, names="keep" if blocking else "auto")
+        options.spelling, options.may_be_empty = self.spelling, blocking
+        return options

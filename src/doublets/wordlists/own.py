@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from doublets.errors import EmptyList
+from doublets.errors import WordListError
 from doublets.letters import word_length
 from doublets.lexicon import Lexicon
+from doublets.notices import Notice
 from doublets.wordlists.bundled import EVERYDAY, bundled_clue, bundled_familiarity, smallest_list
 from doublets.wordlists.sifting import sift
 
@@ -33,12 +34,11 @@ class OwnLexicon(Lexicon):
             self.counts[word] = max(count, self.counts.get(word, count))
         self.clues = {self.spelling.word(entry): clue for entry, clue in reversed(entries.clues.items())}
         self._english: bool | None = None
-        if not self._words:
-            raise EmptyList(f"{self.name} has no words{self._what_it_has()}")
-
-    def _what_it_has(self) -> str:
-        found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
-        return f", only {' and '.join(found)}; --form and --column say where they are" if found else ""
+        if not self._words and not options.may_be_empty:
+            found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
+            raise WordListError(
+                Notice("no_words_only" if found else "no_words", source=self.name, found=found)
+            )
 
     def reading(self) -> dict[str, object]:
         left_out = [

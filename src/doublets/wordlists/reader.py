@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import os
 
-from doublets.errors import WordListError, printable, quoted
+from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.letters import tidy
-from doublets.wordlists.decoding import decode
+from doublets.wordlists.decoding import decode, with_newlines
 from doublets.wordlists.entries import Entries
 from doublets.wordlists.headings import HEADER_NAMES
 from doublets.wordlists.options import ReadOptions
@@ -16,6 +16,9 @@ from doublets.wordlists.source import read_bytes
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
+    from typing import Any
+
+    from doublets.notices import Notice
 
 # A text with none of these has one entry a line, and needs no parser.
 _LAYOUT_SIGNS = ' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、'
@@ -26,10 +29,20 @@ def source_name(path: str) -> str:
     return "standard input" if path == "-" else printable(path)
 
 
-def read_text(path: str, encoding: str | None, notices: list[str]) -> tuple[str, str]:
-    """Return the text of any file that a user hands in, and its encoding."""
+def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return the lines of any file that a user hands in, as one text, and its encoding."""
     name = source_name(path)
-    return decode(read_bytes(path, name), name, encoding, notices)
+    text, encoding = decode(read_bytes(path, name), name, encoding, notices)
+    return with_newlines(text), encoding
+
+
+def read_json_text(path: str, notices: list[Notice]) -> str:
+    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
+    name = source_name(path)
+    try:
+        return decode(read_bytes(path, name), name, None, notices)[0]
+    except WordListError as error:
+        raise BadRequest(*error.args) from error
 
 
 def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:
@@ -76,14 +89,16 @@ def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:
 def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:
     """Return the words of an iterable. The numbers of a mapping are kept as familiarity."""
     from collections.abc import Iterable, Mapping
+    from numbers import Real
 
     if isinstance(words, bytes) or not isinstance(words, Iterable):
         raise WordListError(f"a word list is a path or an iterable of words, not {type(words).__name__}")
     entries = Entries("the given list")
-    values = words if isinstance(words, Mapping) else {}
+    values: Mapping[str, Any] = words if isinstance(words, Mapping) else {}
     for word in words:
         if not isinstance(word, str):
             raise WordListError(f"the given list holds {quoted(repr(word))}, which is not a string")
         value = values.get(word)
-        entries.add(tidy(word), count=value if isinstance(value, int | float) else None)
+        is_count = isinstance(value, Real) and abs(values[word]) < 1e300  # NaN fails the comparison too
+        entries.add(tidy(word), count=value if is_count else None)
     return OwnLexicon(entries, options or ReadOptions())

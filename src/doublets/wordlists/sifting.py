@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from itertools import filterfalse
 
-from doublets.errors import WordListError, counted, quoted
+from doublets.errors import WordListError, quoted
 from doublets.letters import MAX_LETTERS, is_word, word_length
 
 TYPE_CHECKING = False
@@ -56,7 +56,7 @@ def sift(entries: Entries, options: ReadOptions) -> tuple[Blocks, Blocks]:
         if lost := [
             text for text in entries.left_out.examples.get(reason, ()) if any(map(str.isalpha, text))
         ]:
-            entries.notice(f"left out {reason}, such as {lost[0]}")
+            entries.notice("entries_left_out", kind=reason, example=lost[0])
     few_capitals = total >= NAMES_NEED_ENTRIES and capitalised < total * NAMES_SHARE
     if options.names == "keep" or (options.names == "auto" and not few_capitals):
         for length, blocks in names.items():
@@ -67,8 +67,7 @@ def sift(entries: Entries, options: ReadOptions) -> tuple[Blocks, Blocks]:
         entries.left_out.add("names", *examples)
         entries.left_out.counts["names"] = number
         if options.names == "auto":
-            left_out = counted(number, "capitalised name")
-            entries.notice(f"left out {left_out}, such as {examples[0]}; --names keep uses them")
+            entries.notice("names_left_out", count=number, example=examples[0])
     return words, names
 
 

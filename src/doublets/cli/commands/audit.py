@@ -9,10 +9,8 @@ import argparse
 
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
-from doublets.cli.terminal import DONE, NO, print_json
-from doublets.errors import counted
-from doublets.puzzles.audit import audit
-from doublets.puzzles.file import puzzle_json
+from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
+from doublets.render.puzzles import audit_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -24,18 +22,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    pool = puzzle_options.chosen_pool(options)
-    puzzles = puzzle_options.stored_puzzles(options, pool).puzzles
-    findings = audit(pool, puzzles)
+    audit = puzzle_options.chosen_setter(options).audit(options.puzzles)
+    tell_all(audit.notices)
     if options.json:
-        changed = [
-            {**puzzle_json(f.puzzle), "changes": f.changes, "today": f.today and puzzle_json(f.today)}
-            for f in findings
-        ]
-        print_json({"checked": len(puzzles), "changed": changed, "list": pool.offered.lexicon.identity()})
+        print_json(audit.to_dict())
     else:
-        for finding in findings:
-            day = f"{finding.puzzle.date} " if finding.puzzle.date else ""
-            print(f"{day}{finding.puzzle.id}: {'; '.join(finding.changes.values())}")
-        print(f"{counted(len(puzzles), 'puzzle')} checked, {len(findings) or 'none'} changed.")
-    return NO if findings else DONE
+        print_lines(audit_lines(audit.checked, audit.changed))
+    return NO if audit.changed else DONE

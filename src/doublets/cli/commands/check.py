@@ -4,33 +4,61 @@ examples:
   doublets check cold cord card ward warm
   doublets check "cold -> cord -> word -> worm -> warm"
   doublets cold warm | doublets check
+  doublets check cold cord warm --from cold --to warm    is it an answer to that task?
+  doublets check --answers answers.jsonl                 grade a start, an end and an answer a line
 """
 
 import argparse
 import sys
-from dataclasses import asdict
+from collections import Counter
 
+from doublets.api.grading import grade, piped_text
+from doublets.api.solver import Solver
 from doublets.cli import options as shared
-from doublets.cli.terminal import DONE, NO, print_json, print_lines
-from doublets.render.verdicts import check_lines
-from doublets.search.check import check
-from doublets.wordlists.reader import read_text
+from doublets.cli.parser import refuse
+from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, tell, tell_all
+from doublets.errors import BadRequest
+from doublets.notices import Notice
+from doublets.render.verdicts import check_lines, tally_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("ladder", nargs="*", metavar="WORD", help="the ladder, from start to end")
+    add = parser.add_argument
+    add("ladder", nargs="*", metavar="WORD", help="the ladder, from start to end")
+    add("--from", dest="start", metavar="START", help="with --to, the task that the ladder answers")
+    add("--to", dest="end", metavar="END", help="the end of that task")
+    add("--answers", metavar="FILE", help="grade JSON Lines of start, end and answer; print JSON Lines")
     shared.add_ladder_options(parser)
     shared.add_json(parser)
     shared.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    index = shared.chosen_index(options)
+    if options.answers is not None:
+        refuse(options, "--from --to", "does not go with --answers: each line has its own task")
+        if options.ladder:
+            raise BadRequest("--answers takes no words of its own")
+        return _grade(shared.chosen_solver(options), options)
+    solver = shared.chosen_solver(options)
     piped = not options.ladder and sys.stdin is not None and not sys.stdin.isatty()
-    ladder = read_text("-", None, [])[0] if piped else options.ladder
-    verdict = check(index, ladder, moves=options.moves, any_ends=options.any_ends)
+    ladder = piped_text() if piped else options.ladder
+    verdict = solver.check(
+        ladder, start=options.start, end=options.end, moves=options.moves, any_ends=options.any_ends
+    )
     if options.json:
-        print_json({**asdict(verdict), "list": index.lexicon.identity()})
+        print_json(verdict.to_dict() | {"list": solver.to_dict()})
     else:
         print_lines(check_lines(verdict))
     return DONE if verdict.valid else NO
+
+
+def _grade(solver: Solver, options: argparse.Namespace) -> int:
+    notices: list[Notice] = []
+    outcomes: Counter[str] = Counter()
+    for graded in grade(solver, options.answers, notices, moves=options.moves, any_ends=options.any_ends):
+        print_json(graded.to_dict() | {"list": solver.to_dict()})
+        outcomes[graded.outcome] += 1
+        if graded.error:
+            tell(graded.error)
+    tell_all([*notices, tally_line(outcomes)])
+    return BAD_INPUT if outcomes["faulty"] else NO if outcomes["wrong"] else DONE

@@ -8,12 +8,9 @@ examples:
 
 import argparse
 
-from doublets.analysis.figures import both_ways
 from doublets.cli import options as shared
-from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
-from doublets.graph.adjacency import build_adjacency
-from doublets.moves import CLASSIC
-from doublets.render.graphs import edges, graph_csv, graph_dot, graph_graphml
+from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
+from doublets.render.graphs import graph_csv, graph_dot, graph_graphml
 
 _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}
 
@@ -26,13 +23,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    lexicon, moves = shared.chosen_lexicon(options), options.moves or CLASSIC
-    shared.note_graph_moves(moves, options.length)
-    adjacency = build_adjacency(lexicon.ordered(options.length), both_ways(moves))
+    solver = shared.chosen_solver(options)
+    words, edges = solver.words(options.length), solver.edges(options.length, moves=options.moves)
+    tell_all(solver.graph_notices(options.length, options.moves, len(words)))
     if options.format == "json":
-        print_json({"list": lexicon.identity(), "words": adjacency.words, "edges": list(edges(adjacency))})
-    elif adjacency.words:
-        print_lines(_WRITERS[options.format or "graphml"](adjacency))
-    if not adjacency.words:
-        tell(f"{lexicon.title} has no words of that length")
-    return DONE if adjacency.words else NO
+        print_json({"list": solver.to_dict(), "words": words, "edges": list(edges)})
+    elif words:
+        print_lines(_WRITERS[options.format or "graphml"](words, edges))
+    return DONE if words else NO

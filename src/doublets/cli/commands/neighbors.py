@@ -9,9 +9,6 @@ import argparse
 
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, print_json, print_lines, tell
-from doublets.graph.neighbors import WordGraph
-from doublets.moves import CLASSIC
-from doublets.search.question import known_end
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -23,13 +20,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    index = shared.chosen_index(options)
-    word = known_end(index, options.of, any_ends=options.any_ends)
-    neighbors = sorted(WordGraph(index, options.moves or CLASSIC).neighbors({word}))
+    solver = shared.chosen_solver(options)
+    neighbors = solver.neighbors(options.of, moves=options.moves, any_ends=options.any_ends)
+    word = solver.spelled(options.of)
     if options.json:
-        print_json({"word": word, "neighbors": neighbors, "list": index.lexicon.identity()})
+        print_json({"word": word, "neighbors": neighbors, "list": solver.to_dict()})
     elif neighbors:
         print_lines(neighbors)
     else:
-        tell(f"{word} has no neighbour in {index.lexicon.title}")
+        tell(f"{word} has no neighbour in {solver.title}")
     return DONE

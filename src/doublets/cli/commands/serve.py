@@ -7,7 +7,7 @@ examples:
 
 import argparse
 
-from doublets.cli.site_options import add_site_options, chosen_site_files
+from doublets.cli.puzzle_options import add_site_options, chosen_site
 from doublets.cli.terminal import DONE, tell
 from doublets.errors import BadRequest, quoted
 from doublets.site.server import LOOPBACK, SiteServer
@@ -29,7 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    files = chosen_site_files(options)
+    files = chosen_site(options).files
     try:
         server = SiteServer(files, _USUAL_PORT if options.port is None else options.port)
     except OSError as error:

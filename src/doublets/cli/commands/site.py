@@ -7,24 +7,23 @@ examples:
 """
 
 import argparse
-from pathlib import Path
 
-from doublets.cli.site_options import add_site_options, chosen_site_files
-from doublets.cli.terminal import DONE, tell
+from doublets.api.sites import require_site_folder
+from doublets.cli.puzzle_options import add_site_options, chosen_site
+from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import counted
-from doublets.site.folder import SiteFolder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--out", required=True, metavar="DIR", help="a new or empty folder, or an earlier export"
+        "--out", required=True, metavar="DIR", help="a new folder, a fresh clone or an earlier export"
     )
     add_site_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    folder = SiteFolder(Path(options.out))
-    files = chosen_site_files(options)
-    folder.write(files)
-    tell(f"wrote {counted(len(files), 'file')} to {options.out}; put them on any static host")
+    require_site_folder(options.out)
+    site = chosen_site(options)
+    tell_all(site.save(options.out))
+    tell(f"wrote {counted(len(site.files), 'file')} to {options.out}; put them on any static host")
     return DONE

@@ -17,7 +17,10 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
+from doublets.api.answers import Answer, FullSolver, word_list
+from doublets.api.choices import PREFERENCES
 from doublets.cli import options as shared
+from doublets.cli.parser import note_idle, refuse
 from doublets.cli.terminal import (
     BAD_INPUT,
     DONE,
@@ -30,11 +33,10 @@ from doublets.cli.terminal import (
     wants_color,
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
-from doublets.graph.index import WordIndex
 from doublets.ladder import Ladder
-from doublets.moves import move_names
+from doublets.notices import Notice
+from doublets.render.graphs import routes_dot
 from doublets.render.ladders import ARROW, ladder_line
-from doublets.search.question import Question, word_list
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,91 +55,90 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    if options.limit and not options.all:
-        raise BadRequest("--limit goes with --all")
+    _check_options(options)
+    solver = shared.chosen_solver(options)
     if options.pairs is not None:
-        if options.ends or options.format == "dot" or options.pairs == options.words == "-":
-            raise BadRequest(
-                "--pairs takes no words of its own, no --format dot, and no list on the same input"
-            )
-        return _answer_pairs(shared.chosen_index(options), options)
-    if len(options.ends) != 2:
-        raise BadRequest("give a start word and an end word, as in: doublets cold warm\nSee doublets --help")
-    question = _question(shared.chosen_index(options), options.ends, options)
+        return _answer_pairs(solver, options)
+    answer = _ask(solver, options.ends, options)
     try:
-        _answer(question, options)
+        _print_answer(solver, answer, options)
     except NoLadder as failure:
-        from doublets.search.explain import explain
-
-        why = explain(question, failure)
+        why = answer.why(failure)
         if options.format == "json":
-            print_json(_no_ladder_json(question, options) | {"why": vars(why)})
+            print_json(_no_ladder_json(solver, answer, options) | {"why": why.to_dict()})
         tell(str(why))
         return NO
     return DONE
 
 
-def _question(index: WordIndex, ends: list[str], options: argparse.Namespace) -> Question:
-    if len(ends) != 2:
-        raise BadRequest(f"a start word and an end word are needed, not {counted(len(ends), 'word')}")
-    return Question(
-        index, *ends, moves=options.moves, avoid=options.avoid, via=options.via, any_ends=options.any_ends
+def _check_options(options: argparse.Namespace) -> None:
+    if options.pairs is None and len(options.ends) != 2:
+        raise BadRequest("give a start word and an end word, as in: doublets cold warm\nSee doublets --help")
+    if options.pairs is not None and (options.ends or options.format == "dot"):
+        raise BadRequest("--pairs takes no words of its own, and no --format dot")
+    if not options.all:
+        refuse(options, "--limit", "goes with --all")
+    if options.format == "dot":
+        refuse(options, "--limit --count", "does not go with --format dot, which draws every shortest ladder")
+    if options.format != "json" and options.prefer != PREFERENCES[0]:
+        if options.all or options.format == "dot":
+            raise BadRequest("--prefer picks one ladder, so it does not go with --all or --format dot")
+        if options.count:
+            note_idle(options, "--prefer", "on a count")
+    if options.format in ("json", "dot") or (options.count and not options.all):
+        note_idle(options, "--sep", "where no ladder is printed as text")
+
+
+def _ask(solver: FullSolver, ends: list[str], options: argparse.Namespace) -> Answer:
+    return solver.answer(
+        ends,
+        options.prefer,
+        moves=options.moves,
+        avoid=options.avoid,
+        via=options.via,
+        any_ends=options.any_ends,
     )
 
 
-def _answer_pairs(index: WordIndex, options: argparse.Namespace) -> int:
-    from doublets.puzzles.pairs import read_pairs
-
-    notices: list[str] = []
-    lines = read_pairs(options.pairs, options.encoding, notices)
+def _answer_pairs(solver: FullSolver, options: argparse.Namespace) -> int:
+    notices: list[Notice] = []
+    lines = solver.pairs(options.pairs, options.encoding, notices)
     tell_all(notices)
-    status = DONE
+    status, as_json = DONE, options.format == "json"
     for place, words in lines:
         try:
-            question = _question(index, words, options)
-            _answer(question, options)
+            answer = _ask(solver, words, options)
+            _print_answer(solver, answer, options)
         except NoLadder as failure:
             status = max(status, NO)
-            print(json_text(_no_ladder_json(question, options)) if options.format == "json" else failure)
+            print(json_text(_no_ladder_json(solver, answer, options)) if as_json else failure)
         except (BadRequest, UnknownWord) as error:
-            status = BAD_INPUT
-            reason = str(error).partition("\n")[0]
-            tell(f"{place}: {reason}")
-            if options.format == "json":
+            status, reason = BAD_INPUT, f"{place}: " + str(error).partition("\n")[0]
+            tell(reason)
+            if as_json:
                 start, end = words if len(words) == 2 else (None, None)
-                answer = {
-                    "start": start,
-                    "end": end,
-                    "steps": None,
-                    "ladder": None,
-                    "error": f"{place}: {reason}",
-                }
-                print_json(answer | {"list": index.lexicon.identity()})
+                task = {"start": start, "end": end, "steps": None, "ladder": None}
+                print_json(task | {"error": reason, "list": solver.to_dict()})
     return status
 
 
-def _answer(question: Question, options: argparse.Namespace) -> None:
+def _print_answer(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> None:
     if options.format == "json":
-        _print_json(question, options)
+        _print_json(solver, answer, options)
     elif options.format == "dot":
-        from doublets.render.graphs import routes_dot
-
-        routes = question.routes()
-        if routes.repeats:
-            _tell_repeats(routes.repeats)
-        print_lines(routes_dot(routes))
+        if answer.routes.repeats:
+            _tell_repeats(answer.routes.repeats)
+        print_lines(routes_dot(answer.routes))
     elif options.all:
-        routes = question.routes()
         if options.count:
-            tell(counted(routes.count(), "shortest ladder"))
-        _print_ladders(islice(routes, options.limit), options.sep)
+            tell(counted(answer.routes.count(), "shortest ladder"))
+        _print_ladders(islice(answer.routes, options.limit), options.sep)
     elif options.count:
-        routes = question.routes()
-        count = routes.count()
-        in_words = f"{counted(count, 'shortest ladder')} of {counted(routes.steps, 'step')}"
+        count = answer.routes.count()
+        in_words = f"{counted(count, 'shortest ladder')} of {counted(answer.routes.steps, 'step')}"
         print(in_words if sys.stdout.isatty() else count)
     else:
-        _print_ladders([question.ladder(options.prefer)], options.sep)
+        _print_ladders([answer.ladder], options.sep)
 
 
 def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:
@@ -158,33 +159,27 @@ def _tell_repeats(words: Iterable[str]) -> None:
     tell(f"to pass the --via words, a ladder visits {' and '.join(words)} more than once")
 
 
-def _base_json(question: Question) -> dict[str, object]:
-    ends = {"start": question.stops[0], "end": question.stops[-1], "steps": None, "ladder": None}
-    return {**ends, "moves": move_names(question.moves), "list": question.index.lexicon.identity()}
-
-
-def _no_ladder_json(question: Question, options: argparse.Namespace) -> dict[str, object]:
-    answer = _base_json(question)
+def _no_ladder_json(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> dict[str, object]:
+    told = answer.task() | {"list": solver.to_dict()}
     if options.count or options.all:
-        answer["count"] = 0
+        told["count"] = 0
     if options.all:
-        answer["ladders"] = []
-    return answer
+        told["ladders"] = []
+    return told
 
 
-def _print_json(question: Question, options: argparse.Namespace) -> None:
-    (ladder,) = _noting_repeats([question.ladder(options.prefer)])
-    answer = _base_json(question) | {"steps": ladder.steps, "ladder": ladder}
+def _print_json(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> None:
+    (ladder,) = _noting_repeats([answer.ladder])
+    told = answer.task() | ladder.to_dict() | {"list": solver.to_dict()}
     if options.via:
-        answer["repeats"] = ladder.repeats
+        told["repeats"] = ladder.repeats
     if options.count or options.all:
-        routes = question.routes()
-        answer["count"] = routes.count()
+        told["count"] = answer.routes.count()
     if not options.all:
-        print_json(answer)
+        print_json(told)
         return
     # There may be billions, so the last member is streamed.
-    sys.stdout.write(json_text(answer).removesuffix("}") + ', "ladders": [')
-    for number, other in enumerate(_noting_repeats(islice(routes, options.limit))):
+    sys.stdout.write(json_text(told).removesuffix("}") + ', "ladders": [')
+    for number, other in enumerate(_noting_repeats(islice(answer.routes, options.limit))):
         sys.stdout.write((", " if number else "") + json_text(other))
     print("]}")

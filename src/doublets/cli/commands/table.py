@@ -9,12 +9,8 @@ import argparse
 
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.graph.neighbors import WordGraph
-from doublets.moves import CLASSIC
 from doublets.render.columns import aligned_lines
 from doublets.render.spreadsheet import csv_text
-from doublets.search.question import known_end
-from doublets.search.table import table_to
 
 _COLUMNS = ("word", "steps", "next")
 
@@ -28,13 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    index = shared.chosen_index(options)
-    target = known_end(index, options.to, any_ends=options.any_ends)
-    table = table_to(WordGraph(index, options.moves or CLASSIC, [target]), target)
+    solver = shared.chosen_solver(options)
+    table = solver.table(options.to, moves=options.moves, any_ends=options.any_ends)
     rows = [(word, steps, following) for word, (steps, following) in table.items()]
     if options.format == "json":
         words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
-        print_json({"target": target, "list": index.lexicon.identity(), "words": words})
+        print_json({"target": solver.spelled(options.to), "list": solver.to_dict(), "words": words})
     elif options.format == "csv":
         print(csv_text(_COLUMNS, rows), end="")
     else:

@@ -8,12 +8,16 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
+from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.render.report import list_report, report_lines
+from doublets.render.report import report_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     shared.add_length(parser)
+    parser.add_argument(
+        "--accepted", action="store_true", help="every word that a player may type, the mild ones too"
+    )
     parser.add_argument(
         "--report", action="store_true", help="say what was read, and what was left out and why"
     )
@@ -22,13 +26,17 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    lexicon = shared.chosen_lexicon(options)
-    if options.report and options.json:
-        print_json(list_report(lexicon))
-    elif options.report:
-        print_lines(report_lines(list_report(lexicon)))
-    elif options.json:
-        print_json({"list": lexicon.identity(), "words": lexicon.ordered(options.length)})
+    solver = shared.chosen_solver(options)
+    if options.report:
+        refuse(options, "--length --accepted", "does not go with --report, which is about the whole list")
+        if options.json:
+            print_json(solver.report())
+        else:
+            print_lines(report_lines(solver.report()))
+        return DONE
+    words = solver.words(options.length, accepted=options.accepted)
+    if options.json:
+        print_json({"list": solver.to_dict(), "words": words})
     else:
-        print_lines(lexicon.ordered(options.length))
+        print_lines(words)
     return DONE

@@ -67,7 +67,7 @@ def take_header(
             set(kinds) == {WORD} and "".join(names).islower() and not is_header(names, kinds, strictly=True)
         )
         if not (options.header or options.column) and (could_be_words or not is_certain):
-            entries.notice(f"took {quoted(' '.join(names))} for a header; --header no reads it as a row")
+            entries.notice("took_header", text=" ".join(names))
     else:
         # Above the first full row, a word in the style of the others only lacks its number.
         words_at = kinds.index(WORD) if WORD in kinds else 0
@@ -113,7 +113,7 @@ def word_column(names: Row, kinds: list[str], options: ReadOptions, entries: Ent
         if (at := named_column(labels, wanted)) is not None:
             return at
     if len(wordy) > 1:
-        entries.notice(f"took the words from column {wordy[0] + 1}; --column picks another")
+        entries.notice("took_column", column=wordy[0] + 1)
     return wordy[0] if wordy else 0
 
 

@@ -2,8 +2,9 @@
 
 import re
 
-from doublets.errors import WordListError, quoted
+from doublets.errors import WordListError
 from doublets.letters import is_word, tidy
+from doublets.notices import Notice
 from doublets.wordlists.entries import Entries
 from doublets.wordlists.forms.lines import parse_number
 from doublets.wordlists.forms.literals import parse_values
@@ -32,7 +33,7 @@ def read_data(text: str, options: ReadOptions, entries: Entries) -> None:
     if len(values) > 1 and all(isinstance(value, dict) for value in values):
         values = [values]  # JSON Lines
     elif len(values) > 1:
-        entries.notice(f"read all {len(values)} arrays in the file as one list")
+        entries.notice("took_all_values", count=len(values))
     for value in values:
         _Collector(options, entries).collect(value)
 
@@ -76,10 +77,7 @@ class _Collector:
         named = [key for key in fields if key in HEADER_NAMES] or [k for k in wordy if k in WORD_COLUMNS]
         if named or (len(wordy) == 1 and not self.column):
             return (named or wordy)[0]
-        choices = ", ".join(map(quoted, fields[:8]))
-        raise WordListError(
-            f"{self.entries.name}: name the field that has the words with --column: {choices}"
-        )
+        raise WordListError(Notice("which_field", source=self.entries.name, fields=fields[:8]))
 
     def _object(self, members: dict[str, object]) -> None:
         groups = {key: value for key, value in _lower_keys(members).items() if isinstance(value, list | dict)}
@@ -100,10 +98,7 @@ class _Collector:
             for key in arrays:
                 self.collect(groups[key])
             if len(arrays) > 1:
-                self.entries.notice(
-                    f"read the arrays {', '.join(map(quoted, arrays))} as one list; "
-                    "--column picks one, and --form keys reads their names instead"
-                )
+                self.entries.notice("took_arrays", names=arrays)
         else:
             self._keys(members)
 

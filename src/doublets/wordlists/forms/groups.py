@@ -2,7 +2,6 @@
 
 import re
 
-from doublets.errors import quoted
 from doublets.wordlists.entries import TITLES, Entries
 
 _LABELLED = re.compile(r"([^:,;\t]{1,40}):\s*(.*)")
@@ -23,10 +22,7 @@ def drop_labels(lines: list[str], entries: Entries) -> list[str]:
     if not groups or len(groups) * 2 < len(labelled):
         return lines
     entries.left_out.add(TITLES, *(match[1] for match in labelled))
-    entries.notice(
-        f"took {quoted(groups[0][1])} for the label of a group of words; "
-        "--form definitions reads it as a word and its meaning"
-    )
+    entries.notice("took_label", text=groups[0][1])
     bodies = [match[2].rstrip(".") if match else line for match, line in zip(matches, lines, strict=True)]
     return [body if "," in body else ", ".join(body.split()) for body in bodies]
 
@@ -44,5 +40,5 @@ def drop_headings(lines: list[str], entries: Entries) -> list[str]:
         return lines
     texts = [lines[at] for at in sorted(headings)]
     entries.left_out.add(TITLES, *texts)
-    entries.notice(f"took {quoted(texts[0])} and others for headings; --header no reads them as words")
+    entries.notice("took_header", text=texts[0])
     return [line for at, line in enumerate(lines) if at not in headings]

@@ -55,4 +55,4 @@ def read_hunspell(text: str, path: str, entries: Entries) -> None:
             entries.left_out.add("stems that are no words by themselves", stem)
         else:
             entries.add(stem)
-    entries.notice("a Hunspell dictionary lists stems, so inflected forms such as plurals are missing")
+    entries.notice("only_stems")

@@ -2,7 +2,6 @@
 
 import re
 
-from doublets.errors import quoted
 from doublets.letters import is_word
 from doublets.wordlists.entries import TITLES, Entries
 from doublets.wordlists.forms.lines import sample_of
@@ -10,7 +9,6 @@ from doublets.wordlists.headings import HEADER_NAMES, TITLE_WORDS
 from doublets.wordlists.options import ReadOptions
 
 _TOP_LINES = 8
-_KEPT = "took the first line, {}, for a word; --header yes leaves it out"
 _UNDERLINE = re.compile(r"[-=_*~]{3,}")
 _ABOUT_THE_LIST = re.compile(r"(?:Title|Author|Source|Date|Name|Class|Version|Language|Licen[cs]e):")
 _TOKEN = re.compile(r"[^\s,;|\"]+")
@@ -30,7 +28,7 @@ def drop_titles(lines: list[str], path: str, options: ReadOptions, entries: Entr
         if (options.header and attempt == 0) or _is_title(line, below):
             pass
         elif _is_header(line, below, path, entries):
-            entries.notice(f"took {quoted(line)} for a heading; --header no reads it as words")
+            entries.notice("took_header", text=line)
         else:
             break
         entries.left_out.add(TITLES, line)
@@ -69,7 +67,7 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
         if _is_set_apart(below) and odd_length:
             return True
         if _is_set_apart(below) or (line[0].isupper() and all(map(str.islower, words))):
-            entries.notice(_KEPT.format(quoted(line)))
+            entries.notice("kept_first_line", text=line)
         return False
     if path.lower().removesuffix(".gz").endswith((".csv", ".tsv")) or _stands_out(line, below):
         return True
@@ -77,7 +75,7 @@ def _is_header(line: str, below: list[str], path: str, entries: Entries) -> bool
         return False
     out_of_order = len(words) >= 10 and words == sorted(words) and tokens[0] > words[0]
     if not out_of_order and not odd_length:
-        entries.notice(_KEPT.format(quoted(line)))
+        entries.notice("kept_first_line", text=line)
     return out_of_order or odd_length
 
 

@@ -2,7 +2,6 @@
 
 import re
 
-from doublets.errors import counted, quoted
 from doublets.letters import is_word, word_length
 from doublets.wordlists.entries import TITLES, Entries
 from doublets.wordlists.forms.groups import LITTLE_WORDS, drop_headings, drop_labels, is_list_of_words
@@ -56,10 +55,7 @@ def _guess_form(sample: list[str], entries: Entries) -> str:
     wrapped = spaced == sample[:-1] and len(spaced[0].split()) > 2
     if len(spaced) * 5 >= len(sample) * 4 or wrapped or (one_length and len(spaced) * 2 >= len(sample)):
         if len(sample) > 1 and not one_length and len(sample) < 1000:
-            entries.notice(
-                "read every word of each line; give --form lines if the lines are phrases, "
-                "or --form definitions if each is a word and its meaning"
-            )
+            entries.notice("took_every_word")
         return "words"
     return "lines"
 
@@ -85,10 +81,10 @@ def _read_definitions(lines: list[str], entries: Entries) -> None:
     sample = sample_of(lines)
     marked = sum(bool(_DEFINITION.match(line)) and not _is_bare(line) for line in sample) * 2 > len(sample)
     if not marked and not all(line.split()[0].isupper() for line in sample):
-        entries.notice("read each line as a word and its meaning; --form words reads every word")
+        entries.notice("took_definitions")
     meanings = [match[2] for match in map(_DEFINITION.match, sample) if match]
     if marked and sum("," in text and is_list_of_words(text) for text in meanings) * 2 > len(sample):
-        entries.notice("took what follows each first word for its meaning; --form words reads every word")
+        entries.notice("took_definitions")
     for line in filter(None, lines):
         if marked:
             match = _DEFINITION.match(line)
@@ -133,10 +129,9 @@ def _read_cells(lines: list[str], options: ReadOptions, entries: Entries) -> Non
     if options.form != "auto":
         return
     if phrases:
-        left_out = counted(len(phrases), "phrase")
-        entries.notice(f"left out {left_out}, such as {quoted(phrases[0])}; --form words reads each word")
+        entries.notice("phrases_left_out", count=len(phrases), example=phrases[0])
     if widths in ({2}, {3}) and len(entries.blocks) > 3:
-        entries.notice("read the words of every column; --column picks one")
+        entries.notice("took_all_columns")
 
 
 def _unquote(cell: str) -> str:

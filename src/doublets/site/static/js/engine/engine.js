@@ -22,6 +22,7 @@ import { shortestLayers } from "./search.js";
  * @property {string} [prefer] "alphabetical", "familiar", or "puzzle" for a game's hints
  * @property {string[]} [avoid]
  * @property {boolean} [anyEnds]
+ * @property {string[]} [visited] words already played: the way on may lead back through any of them
  */
 
 /**
@@ -110,14 +111,14 @@ export class Engine {
    * @param {Question} question
    * @returns {Rules}
    */
-  #rules({ from, to, list, moves, avoid = [] }) {
+  #rules({ from, to, list, moves, avoid = [], visited = [] }) {
     const library = list === "mine" ? this.#own : this.#library;
     if (!library) throw new Error("Paste or open your word list first.");
     return {
       library,
       list: library.lists.indexOf(list),
       moves: moves ?? defaultMoves(from, to),
-      ends: [from, to],
+      ends: [from, to, ...visited],
       avoid: new Set(avoid.filter((word) => word !== from && word !== to)),
     };
   }

@@ -144,6 +144,7 @@ async function hint() {
     list: site.gameList,
     prefer: "puzzle",
     anyEnds: true,
+    visited: wordsOf(game),
   });
   if (rest.kind !== "ladder") return say("No hint leads on from here. Undo a move.");
   const distance = `${shown(end)} is ${counted(rest.ladder.length - 1, "step")} from ${shown(here)}.`;

@@ -36,7 +36,7 @@ export async function hintView(query, avoid, actions) {
 
   // The player's own game took the words played, so our list need not have them.
   const here = words[played.length];
-  const rest = await ask("solve", { ...query, from: here, moves, avoid, anyEnds: true });
+  const rest = await ask("solve", { ...query, from: here, moves, avoid, anyEnds: true, visited: words });
   if (rest.kind !== "ladder") {
     const advice = played.length > 0 && element("p", {}, "You could also take back a move.");
     return [

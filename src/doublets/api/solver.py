@@ -1,27 +1,31 @@
-"""The library's front door."""
+"""The library's door to ladders, as `setter` is its door to puzzles.
+
+Methods import what only they need, since `dataclasses` alone takes longer to load than a solve.
+"""
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from functools import cache
 
-from doublets.errors import BadRequest, NoLadder
+import doublets
+from doublets.api.arguments import Names, Span, as_lengths, as_moves
+from doublets.api.lists import Words, main_list
+from doublets.errors import BadRequest, NoLadder, WordListError
+from doublets.graph.adjacency import build_adjacency
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
-from doublets.lexicon import Lexicon
-from doublets.moves import CLASSIC, parse_moves
-from doublets.search.check import Check, check
-from doublets.search.explain import Explanation, explain
-from doublets.search.hint import Hint, hint
+from doublets.moves import both_ways
+from doublets.notices import Notice
 from doublets.search.question import ALPHABETICAL, Question, known_end
 from doublets.search.table import table_to
-from doublets.wordlists.bundled import DEFAULT_LIST, BundledLexicon
+from doublets.wordlists.bundled import DEFAULT_LIST
 from doublets.wordlists.options import ReadOptions
-from doublets.wordlists.reader import list_of, read_list
 
-Names = str | Iterable[str]  # "cot,cog" or ["cot", "cog"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 class Solver:
@@ -37,7 +41,7 @@ class Solver:
 
     def __init__(
         self,
-        words: str | os.PathLike[str] | Iterable[str] | None = None,
+        words: Words | None = None,
         *,
         bundled: str | None = None,
         encoding: str | None = None,
@@ -57,19 +61,18 @@ class Solver:
             fold_accents=fold_accents,
             turkish=turkish,
         )
-        lexicon: Lexicon
-        if words is None:
-            lexicon = BundledLexicon(bundled or DEFAULT_LIST, options.spelling)
-        elif bundled is not None:
-            raise BadRequest("give either words or a bundled list, not both")
-        elif isinstance(words, str | os.PathLike):
-            lexicon = read_list(words, options)
-        else:
-            lexicon = list_of(words, options)
-        self._index = WordIndex(lexicon)
+        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options))
 
     def __repr__(self) -> str:
         return f"<Solver for {self._index.lexicon.title}>"
+
+    def __contains__(self, word: object) -> bool:
+        """Return whether a player may type the word, in any letter case."""
+        lexicon = self._index.accepted().lexicon
+        try:
+            return isinstance(word, str) and lexicon.spelling.word(word) in lexicon
+        except WordListError:  # a pile of marks
+            return False
 
     @property
     def fingerprint(self) -> str:
@@ -77,13 +80,23 @@ class Solver:
         return self._index.lexicon.fingerprint
 
     @property
-    def notices(self) -> tuple[str, ...]:
-        """What the reader guessed or left out, as the command would tell its user."""
+    def notices(self) -> tuple[Notice, ...]:
+        """What the reader guessed or left out."""
         return self._index.lexicon.notices
 
-    def words(self, length: int | None = None) -> list[str]:
-        """Return the words that may be rungs, in alphabetical order."""
-        return self._index.lexicon.ordered(None if length is None else [length])
+    def to_dict(self) -> dict[str, str]:
+        """Return the ``list`` object of the command's JSON: the name and the fingerprint."""
+        return self._index.lexicon.identity()
+
+    def report(self) -> dict[str, Any]:
+        """Return how the list was read, as ``doublets words --report --json`` does."""
+        from doublets.render.report import list_report
+
+        return list_report(self._index.lexicon)
+
+    def words(self, length: Span | None = None, *, accepted: bool = False) -> list[str]:
+        """Return, in alphabetical order, the words that may be rungs, or all that a player may type."""
+        return (self._index.accepted() if accepted else self._index).lexicon.ordered(as_lengths(length))
 
     def solve(
         self,
@@ -153,23 +166,44 @@ class Solver:
         avoid: Names = (),
         via: Names = (),
         any_ends: bool = False,
-    ) -> Explanation | None:
+    ) -> doublets.Explanation | None:
         """Return why there is no ladder and what would give one, or None if there is a ladder."""
         question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
         try:
             question.ladder()
         except NoLadder as failure:
+            from doublets.search.explain import explain
+
             return explain(question, failure)
         return None
 
-    def check(self, ladder: Names, *, moves: Names | None = None, any_ends: bool = False) -> Check:
+    def check(
+        self,
+        ladder: Names,
+        *,
+        start: str | None = None,
+        end: str | None = None,
+        moves: Names | None = None,
+        any_ends: bool = False,
+    ) -> doublets.Check:
         """Return the verdict on a ladder, given as words or as pasted text.
+
+        With ``start`` and ``end`` it is an answer to that task, which also sets the moves. Then any text
+        at all gets a verdict; only a faulty task raises.
 
         >>> verdict = Solver().check("cat -> bat -> bag -> bog -> dog")
         >>> verdict.valid, verdict.steps, verdict.par, verdict.lost_par_at
         (True, 4, 3, 1)
+        >>> Solver().check("cold cord", start="cold", end="warm").problems[0].code
+        'wrong_end'
         """
-        return check(self._index, ladder, moves=moves, any_ends=any_ends)
+        from doublets.search.check import check, check_answer
+
+        if start is None and end is None:
+            return check(self._index, ladder, moves=moves, any_ends=any_ends)
+        if start is None or end is None:
+            raise BadRequest(Notice("half_a_task"))
+        return check_answer(Question(self._index, start, end, moves=moves, any_ends=any_ends), ladder)
 
     def hint(
         self,
@@ -181,7 +215,7 @@ class Solver:
         moves: Names | None = None,
         avoid: Names = (),
         any_ends: bool = False,
-    ) -> Hint:
+    ) -> doublets.Hint:
         """Return a hint that goes on from the words ``played``, the start included.
 
         ``reveal`` is "distance", "position", "letter", "clue" or "word". Raises as `solve` does, or
@@ -190,6 +224,8 @@ class Solver:
         >>> Solver().hint(["cold", "cord"], "warm", reveal="word").next
         'card'
         """
+        from doublets.search.hint import hint
+
         return hint(
             self._index,
             played,
@@ -201,13 +237,13 @@ class Solver:
             any_ends=any_ends,
         )
 
-    def neighbors(self, word: str, *, moves: Names = CLASSIC, any_ends: bool = False) -> list[str]:
+    def neighbors(self, word: str, *, moves: Names | None = None, any_ends: bool = False) -> list[str]:
         """Return the words one step away, in alphabetical order."""
         word = known_end(self._index, word, any_ends=any_ends)
-        return sorted(WordGraph(self._index, parse_moves(moves)).neighbors({word}))
+        return sorted(WordGraph(self._index, as_moves(moves)).neighbors({word}))
 
     def table(
-        self, target: str, *, moves: Names = CLASSIC, any_ends: bool = False
+        self, target: str, *, moves: Names | None = None, any_ends: bool = False
     ) -> dict[str, tuple[int, str | None]]:
         """Return the steps and the next word for every word that can reach the target, nearest first.
 
@@ -215,11 +251,43 @@ class Solver:
         {'cog': (0, None), 'cot': (1, 'cog'), 'cat': (2, 'cot')}
         """
         target = known_end(self._index, target, any_ends=any_ends)
-        return table_to(WordGraph(self._index, parse_moves(moves), [target]), target)
+        return table_to(WordGraph(self._index, as_moves(moves), [target]), target)
+
+    def edges(self, length: Span | None = None, *, moves: Names | None = None) -> Iterator[tuple[str, str]]:
+        """Return each edge of the word graph once, in alphabetical order.
+
+        >>> list(Solver(["cat", "cot", "cog"]).edges())
+        [('cat', 'cot'), ('cog', 'cot')]
+        """
+        return build_adjacency(self.words(length), both_ways(as_moves(moves))).edges()
+
+    def stats(
+        self,
+        length: Span | None = None,
+        *,
+        moves: Names | None = None,
+        distances: bool = True,
+        to: str | None = None,
+        any_ends: bool = False,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> doublets.Stats:
+        """Return exact figures about the word graph; with ``to``, also the hardest starts for that target.
+
+        ``progress`` is called now and then, from any thread, with the words done and their total.
+
+        >>> Solver(["cat", "cot", "cog"]).stats().longest_ladder
+        ('cat', 'cot', 'cog')
+        """
+        from doublets.api.stats import stats
+
+        target = None if to is None else known_end(self._index, to, any_ends=any_ends)
+        return stats(
+            self._index, as_lengths(length), as_moves(moves), target, distances=distances, progress=progress
+        )
 
     def clue(self, word: str) -> str | None:
         """Return a short definition: the list's own, else the bundled one if the list is English."""
-        return self._index.lexicon.clue(self._index.lexicon.spelling.word(word))
+        return self._index.lexicon.clue(self._index.lexicon.spelling.word(str(word)))
 
 
 @cache
@@ -246,7 +314,7 @@ def solve(
     return solver.solve(start, end, prefer=prefer, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
 
 
-def words(length: int | None = None) -> list[str]:
+def words(length: Span | None = None) -> list[str]:
     """Return the words of the bundled list ``common`` that may be rungs, in alphabetical order.
 
     >>> words(1)

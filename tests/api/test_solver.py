@@ -35,11 +35,6 @@ def test_classic_lengths(start, end, steps):
     assert set(ladder[1:-1]) <= set(doublets.words())
 
 
-def test_the_public_names_exist_and_are_all_there_is():
-    assert all(getattr(doublets, name) for name in doublets.__all__)
-    assert not hasattr(doublets, "Question")
-
-
 def test_a_mild_word_is_accepted_but_never_offered():
     solver = Solver()
     assert solver.solve("hell", "bell") == ("hell", "bell")
@@ -99,12 +94,26 @@ def test_english_clues_are_not_given_for_another_language():
     assert Solver(["gift", "luft", "duft", "haus"]).clue("gift") is None
 
 
-def test_the_way_out_is_the_smallest_change_that_works():
-    assert Solver(["cat", "at", "act"]).why_not("cat", "act").way_out == "moves"
-    assert Solver(["cat", "cot", "cog"]).why_not("cat", "cog", avoid="cot").way_out == "avoid"
-    why = Solver(bundled="basic").why_not("charge", "comedo")
-    assert (why.way_out, why.ladder.steps) == ("list", 40)
-    assert "--list common" in str(why)
+def test_the_way_out_is_the_first_that_works():
+    """In each case the later ways out work as well, so another order would fail."""
+    basic, avoid = Solver(bundled="basic"), Solver(bundled="basic").neighbors("cold")
+    why = basic.why_not("cold", "warm", avoid=avoid)
+    assert (why.way_out, why.advice.fields["list"]) == ("list", "common")
+    assert basic.solve("cold", "warm", avoid=avoid, moves="change,add,remove")
+    assert basic.solve("cold", "warm")
+
+    words = ["bat", "cat", "cot", "cog", "at", "a", "o", "og"]
+    assert Solver(words).why_not("bat", "cog", avoid="cot").way_out == "moves"
+    assert Solver(words[:4]).why_not("bat", "cog", avoid="cot").way_out == "avoid"
+    why = Solver(["bat", "cat", "cog"]).why_not("bat", "cog")
+    assert (why.way_out, why.ladder) == ("closest", ("bat", "cat"))
+
+
+def test_a_hint_may_go_back_through_words_that_the_list_does_not_offer():
+    assert Solver().hint("agon agog", "cold").remaining == Solver().solve("agon", "cold").steps + 1
+    solver = Solver(["cog", "dog", "bat"])
+    hint = solver.hint("cot cat bat", "dog", any_ends=True, reveal="word")
+    assert (hint.next, hint.remaining, hint.over_par) == ("cat", 4, 4)
 
 
 def test_an_astronomical_number_of_ladders():

@@ -1,0 +1,93 @@
+"""What the command asks of a list beyond the public `Solver`. Like that, it imports on first need."""
+
+from __future__ import annotations
+
+from functools import cached_property
+
+from doublets.api.arguments import Names, Span, as_lengths, as_moves
+from doublets.api.solver import Solver
+from doublets.errors import BadRequest, NoLadder, counted
+from doublets.ladder import Ladder
+from doublets.moves import move_names
+from doublets.notices import Notice
+from doublets.search.pasted import pasted_words
+from doublets.search.question import Question, known_end, word_list
+from doublets.search.routes import Routes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from doublets.analysis.hardest import Hardest
+    from doublets.search.explain import Explanation
+
+__all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
+
+
+class Answer:
+    """The shortest ladders of one question. ``ladder`` and ``routes`` raise NoLadder."""
+
+    def __init__(self, question: Question, prefer: str) -> None:
+        self._question, self._prefer = question, prefer
+
+    @cached_property
+    def ladder(self) -> Ladder:
+        return self._question.ladder(self._prefer)
+
+    @cached_property
+    def routes(self) -> Routes:
+        return self._question.routes()
+
+    def why(self, failure: NoLadder) -> Explanation:
+        from doublets.search.explain import explain
+
+        return explain(self._question, failure)
+
+    def task(self) -> dict[str, object]:
+        """Return the part of the JSON that holds whether there is a ladder or not."""
+        stops, moves = self._question.stops, move_names(self._question.moves)
+        return {"start": stops[0], "end": stops[-1], "steps": None, "ladder": None, "moves": moves}
+
+
+class FullSolver(Solver):
+    @property
+    def title(self) -> str:
+        return self._index.lexicon.title
+
+    def spelled(self, word: str) -> str:
+        return self._index.lexicon.spelling.word(word)
+
+    def answer(
+        self, ends: list[str], prefer: str, *, moves: Names | None, avoid: Names, via: Names, any_ends: bool
+    ) -> Answer:
+        if len(ends) != 2:
+            raise BadRequest(f"a start word and an end word are needed, not {counted(len(ends), 'word')}")
+        return Answer(
+            Question(self._index, *ends, moves=moves, avoid=avoid, via=via, any_ends=any_ends), prefer
+        )
+
+    def pairs(self, path: str, encoding: str | None, notices: list[Notice]) -> list[tuple[str, list[str]]]:
+        """Return the place and the words of each line of a file of pairs."""
+        from doublets.puzzles.pairs import read_pairs
+
+        return read_pairs(path, encoding, notices)
+
+    def why_stuck(
+        self, words: list[str], failure: NoLadder, *, moves: Names | None, avoid: Names
+    ) -> Explanation:
+        """Return why no hint leads on from the ``words`` played to the last of them, the end."""
+        from doublets.search.explain import explain
+        from doublets.search.hint import way_on
+
+        whole = Question(self._index, words[0], words[-1], moves=moves, avoid=avoid, any_ends=True)
+        return explain(way_on(whole, list(map(self.spelled, words[:-1]))), failure)
+
+    def hardest(self, to: str, length: Span | None, *, moves: Names | None, any_ends: bool) -> Hardest:
+        """Return the ``to`` of `stats` alone, which is quick."""
+        from doublets.api.stats import hardest_to
+
+        target = known_end(self._index, to, any_ends=any_ends)
+        return hardest_to(self._index, target, as_lengths(length), as_moves(moves))
+
+    def graph_notices(self, length: Span | None, moves: Names | None, words: int) -> tuple[Notice, ...]:
+        from doublets.api.stats import graph_notices
+
+        return graph_notices(self._index.lexicon, as_lengths(length), as_moves(moves), words)

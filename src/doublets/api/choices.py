@@ -1,0 +1,19 @@
+"""The values that options can take, and the engine in use, for a client that shows them."""
+
+from doublets.graph.kernels import ENGINE
+from doublets.moves import MOVE_NAMES
+from doublets.search.question import PREFERENCES, REVEALS
+from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LISTS
+from doublets.wordlists.options import FORMS, NAME_RULES
+
+__all__ = [
+    "DEFAULT_LIST",
+    "ENGINE",
+    "FORMS",
+    "GAME_LIST",
+    "LISTS",
+    "MOVE_NAMES",
+    "NAME_RULES",
+    "PREFERENCES",
+    "REVEALS",
+]

@@ -1,0 +1,169 @@
+"""Puzzles as a caller holds them: dealing, opening, saving, extending and auditing."""
+
+import copy
+import datetime
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, overload
+
+from doublets.api.arguments import as_choice, as_path
+from doublets.api.wish import Wish, with_advice
+from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.files import FilePath, is_same_file, update_file, write_output
+from doublets.notices import Notice
+from doublets.puzzles import audit as auditing
+from doublets.puzzles.calendar import dated, last_day
+from doublets.puzzles.file import (
+    Json,
+    continued_document,
+    document_text,
+    new_document,
+    parse_puzzle_file,
+    read_puzzle_file,
+    with_puzzles,
+)
+from doublets.puzzles.generate import generate
+from doublets.puzzles.opening import open_puzzle_file
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.render.spreadsheet import is_undated_puzzles_csv, puzzles_csv
+
+__all__ = ["Audit", "Puzzles", "audit", "deal", "document_text", "extend", "open_puzzles"]
+
+_FORMATS = ("json", "csv")
+
+
+@dataclass(frozen=True, repr=False)
+class Puzzles(Sequence[Puzzle]):
+    """A sequence of puzzles with the settings that dealt them: the content of a puzzle file."""
+
+    _puzzles: tuple[Puzzle, ...]
+    _document: Json = field(compare=False)
+    _inputs: tuple[str, ...] = field(default=(), compare=False)
+    notices: tuple[Notice, ...] = field(default=(), compare=False)
+
+    def __len__(self) -> int:
+        return len(self._puzzles)
+
+    @overload
+    def __getitem__(self, at: int) -> Puzzle: ...
+    @overload
+    def __getitem__(self, at: slice) -> tuple[Puzzle, ...]: ...
+    def __getitem__(self, at: int | slice) -> Puzzle | tuple[Puzzle, ...]:
+        return self._puzzles[at]
+
+    def __repr__(self) -> str:
+        more = f" and {len(self) - 3:,} more" if len(self) > 3 else ""
+        return f"<Puzzles {', '.join(puzzle.id for puzzle in self[:3])}{more}>"
+
+    def to_dict(self) -> dict[str, Any]:
+        return copy.deepcopy(self._document)
+
+    def text(self, format: str = "json") -> str:
+        """Return the puzzle file, or with ``"csv"`` the puzzles as a spreadsheet."""
+        as_csv = as_choice("format", format, _FORMATS) == "csv"
+        return puzzles_csv(self) if as_csv else document_text(self._document)
+
+    def save(self, path: FilePath, *, format: str | None = None) -> None:
+        """Write `text`, as CSV if the name ends in .csv. Only undated puzzles of ours are replaced."""
+        path = as_path(path)
+        write_output(path, self.text(_format_for(path, format)).encode(), _why_keep, self._inputs)
+
+
+@dataclass(frozen=True)
+class Audit:
+    """How many puzzles were ``checked``, and a finding for each that has ``changed``."""
+
+    checked: int
+    changed: tuple[auditing.Finding, ...]
+    _list: dict[str, str] = field(repr=False)
+    notices: tuple[Notice, ...] = ()
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "checked": self.checked,
+            "changed": [f.to_dict() for f in self.changed],
+            "list": {**self._list},
+        }
+
+
+def open_puzzles(path: FilePath) -> Puzzles:
+    """Return the puzzles of a file, as it has them. `Setter.audit` says whether they still hold."""
+    notices: list[Notice] = []
+    file = read_puzzle_file(as_path(path), notices=notices)
+    return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
+
+
+def deal(pool: Pool, wish: Wish, number: int, first: datetime.date | None) -> Puzzles:
+    request, seed = wish.request(pool), wish.seed_or()
+    document = new_document(pool, request, seed)
+    puzzles = dated(_dealt(pool, request, number, seed, []), first)
+    return Puzzles(tuple(puzzles), with_puzzles(document, puzzles), tuple(pool.paths()))
+
+
+def extend(
+    pool: Pool,
+    path: str,
+    wish: Wish,
+    number: int,
+    first: datetime.date | None,
+    out: str | None,
+    format: str | None,
+) -> Puzzles:
+    """Append to a file in place, or write the longer one to ``out``. Standard input has no place."""
+    if out is None and path == "-":
+        return _extended(pool, path, wish, number, first)
+    if out is not None and not (is_same_file(out, path) and _format_for(out, format) == "json"):
+        puzzles = _extended(pool, path, wish, number, first)
+        puzzles.save(out, format=format)
+        return puzzles
+
+    def longer(_old: bytes | None) -> tuple[bytes, Puzzles]:
+        puzzles = _extended(pool, path, wish, number, first)
+        return puzzles.text().encode(), puzzles
+
+    return update_file(path, longer)
+
+
+def audit(pool: Pool, path: str) -> Audit:
+    opened = open_puzzle_file(path, pool)
+    findings, identity = tuple(auditing.audit(opened)), opened.pool.offered.lexicon.identity()
+    return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
+
+
+def _extended(pool: Pool, path: str, wish: Wish, number: int, first: datetime.date | None) -> Puzzles:
+    file, pool, notices = opened = open_puzzle_file(path, pool, may_be_empty=True)
+    for name, source in opened.missing_word_files().items():
+        raise BadRequest(Notice("words_needed", name=name, source=source))
+    last = last_day(file.puzzles)
+    if last and first and first <= last:
+        raise BadRequest(Notice("already_dated", last=str(last)))
+    request, seed = wish.request(pool, file.request), wish.seed_or(str(file.document.get("seed", "")))
+    new = _dealt(pool, request, number, seed, file.pairs)
+    new = dated(new, first) if first else dated(new, last, skip=1)
+    document = with_puzzles(continued_document(file, pool, request), new)
+    return Puzzles((*file.puzzles, *new), document, (*pool.paths(), path), tuple(notices))
+
+
+def _dealt(
+    pool: Pool, request: Request, number: int, seed: str, taken: list[tuple[str, str]]
+) -> list[Puzzle]:
+    try:
+        return generate(pool, request, number, seed, taken)
+    except NotEnoughPuzzles as shortage:
+        raise with_advice(shortage, pool, new_document(pool, request, seed)) from None
+
+
+def _format_for(path: str, format: str | None) -> str:
+    return format or ("csv" if path.lower().endswith(".csv") else "json")
+
+
+def _why_keep(old: bytes) -> str | None:
+    """Return the code of a reason to keep a file: dated days may be public, and added keys are someone's."""
+    if is_undated_puzzles_csv(old):
+        return None
+    try:
+        file = parse_puzzle_file(old, "")
+    except BadRequest:
+        return "is_not_ours"
+    return "is_calendar" if last_day(file.puzzles) else "is_not_ours" if file.has_own_keys() else None

@@ -1,0 +1,233 @@
+"""The library's door to puzzles, as `solver` is its door to ladders."""
+
+import datetime
+from dataclasses import replace
+from typing import TypedDict, Unpack
+
+from doublets.api import puzzle_files, worksheets
+from doublets.api.arguments import Names, Span, as_choice, as_count, as_moves, as_path
+from doublets.api.dailies import Daily, chosen_calendar, day_of
+from doublets.api.lists import Words, main_list, own_list
+from doublets.api.puzzle_files import Audit, Puzzles
+from doublets.api.sites import Site, build_site
+from doublets.api.wish import Day, Kind, Wish, as_day
+from doublets.api.worksheets import Pairs, Worksheet
+from doublets.errors import BadRequest
+from doublets.files import FilePath
+from doublets.lexicon import Lexicon
+from doublets.notices import Notice
+from doublets.puzzles.daily import DEFAULT_TARGET, stored_calendar
+from doublets.puzzles.pool import WORD_FILES, Pool
+from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.render.sheet import PAPERS
+from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.options import ReadOptions
+
+__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "PAPERS", "Setter", "generate"]
+
+OTHERS = ("fill", "list")
+
+
+class Reading(TypedDict, total=False):
+    """How to read a list: the command's options of the same names."""
+
+    encoding: str | None
+    names: str
+    form: str
+    column: str | int | None
+    header: bool | None
+    fold_accents: bool
+    turkish: bool
+
+
+class Lists(Reading, total=False):
+    """The arguments of `Setter`."""
+
+    words: Words | None
+    bundled: str | None
+    puzzle_words: Words | None
+    end_words: Words | None
+    block: Words | None
+
+
+class Setter:
+    """Sets fair puzzles on one list, and makes calendars, worksheets and sites of them.
+
+    ``words`` is the accepted list, as for `Solver`; without it the ``bundled`` one is, by default "large".
+    All other arguments are the command's options of the same names, and any list may be a path or its words.
+
+    >>> setter = Setter(["cat", "cot", "cog", "dog", "dig"], block=["dig"])
+    >>> setter.generate(1, to="dog")
+    <Puzzles cat-dog>
+    """
+
+    def __init__(
+        self,
+        words: Words | None = None,
+        *,
+        bundled: str | None = None,
+        puzzle_words: Words | None = None,
+        end_words: Words | None = None,
+        block: Words | None = None,
+        **reading: Unpack[Reading],
+    ) -> None:
+        options = ReadOptions(**reading)
+        lexicon = main_list(words, bundled, GAME_LIST, options)
+        given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
+        files = {
+            key: own_list(source, options.for_another_file(blocking=key == "block"))
+            for key, source in given
+            if source is not None
+        }
+        self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
+        self._encoding = options.encoding
+        told = (notice for key, words in files.items() for notice in _about(key, words, lexicon))
+        self._notices = (*lexicon.notices, *told)
+
+    def __repr__(self) -> str:
+        return f"<Setter for {self._pool.offered.lexicon.title}>"
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        """What was guessed or left out in reading the lists. Each result has notices of its own."""
+        return self._notices
+
+    def generate(self, number: int = 10, *, from_date: Day | None = None, **kind: Unpack[Kind]) -> Puzzles:
+        """Return fair puzzles, one a day if ``from_date`` is given. Raises NotEnoughPuzzles."""
+        first = None if from_date is None else as_day(from_date)
+        return puzzle_files.deal(self._pool, Wish(**kind), as_count(number), first)
+
+    def extend(
+        self,
+        path: FilePath,
+        number: int = 10,
+        *,
+        from_date: Day | None = None,
+        out: FilePath | None = None,
+        format: str | None = None,
+        **kind: Unpack[Kind],
+    ) -> Puzzles:
+        """Append to a puzzle file, by its own settings unless others are given, and return all its puzzles.
+
+        With ``out`` the file stays as it is, and the longer one is saved there as `Puzzles.save` would.
+        """
+        if format is not None and out is None:
+            raise BadRequest(Notice("option_needs", name="format", other="out"))
+        first, out = None if from_date is None else as_day(from_date), None if out is None else as_path(out)
+        return puzzle_files.extend(
+            self._pool, as_path(path), Wish(**kind), as_count(number), first, out, format
+        )
+
+    def audit(self, path: FilePath) -> Audit:
+        """Return which puzzles of a file no longer hold on this list. The file is not changed."""
+        return puzzle_files.audit(self._pool, as_path(path))
+
+    def daily(
+        self,
+        date: Day | None = None,
+        *,
+        to: str | None = None,
+        moves: Names | None = None,
+        puzzles: FilePath | None = None,
+    ) -> Daily:
+        """Return a day's puzzle, by default today's: for a target, or from the puzzle file ``puzzles``.
+
+        >>> Setter().daily("2026-12-24").puzzle.id
+        'jeer-poop'
+        """
+        day = datetime.date.today() if date is None else as_day(date)
+        return day_of(chosen_calendar(self._pool, puzzles, Wish(to=to, moves=moves)), day)
+
+    def worksheet(
+        self,
+        number: int | None = None,
+        *,
+        puzzles: FilePath | None = None,
+        pairs: Pairs | None = None,
+        any_ends: bool = False,
+        title: str = "Word ladders",
+        paper: str = PAPERS[0],
+        clues: bool = False,
+        others: str = OTHERS[0],
+        **kind: Unpack[Kind],
+    ) -> Worksheet:
+        """Return a sheet of six new puzzles, of those in the file ``puzzles``, or of your own ``pairs``."""
+        wish, number = Wish(**kind), None if number is None else as_count(number)
+        paper, fill = (
+            as_choice("paper", str(paper).lower(), PAPERS),
+            as_choice("others", others, OTHERS) == "fill",
+        )
+        if pairs is not None and puzzles is not None:
+            raise BadRequest(Notice("option_conflict", name="pairs", other="puzzles"))
+        if pairs is not None:
+            selection = worksheets.own_puzzles(
+                self._pool, pairs, wish, number, self._encoding, any_ends=any_ends
+            )
+        elif any_ends:
+            raise BadRequest(Notice("option_needs", name="any_ends", other="pairs"))
+        elif puzzles is not None:
+            selection = worksheets.stored_puzzles(self._pool, as_path(puzzles), wish, number)
+        else:
+            selection = worksheets.dealt_puzzles(self._pool, wish, number)
+        return selection.worksheet(title=str(title), paper=paper, clues=clues, fill=fill)
+
+    def site(
+        self,
+        *,
+        to: str | None = None,
+        moves: Names | None = None,
+        puzzles: FilePath | None = None,
+        title: str = "Doublets",
+        lang: str = "en",
+    ) -> Site:
+        """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given."""
+        calendar = None if puzzles is None else stored_calendar(as_path(puzzles), self._pool)
+        return build_site(self._pool, calendar, to, as_moves(moves), str(title), lang)
+
+
+def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:
+    """Return what there is to say about one of the `WORD_FILES`."""
+    notices = list(words.notices)
+    if key == "block":
+        return notices if words.lengths() else [*notices, Notice("nothing_blocked", source=words.name)]
+    accepted = lexicon.accepted()
+    if outside := [word for word in words.ordered() if word not in accepted]:
+        fields = {"count": len(outside), "example": outside[0], "list": lexicon.title}
+        notices.append(Notice("words_ignored", source=words.name, **fields))
+    return notices
+
+
+def generate(
+    number: int = 10,
+    *,
+    length: Span | None = None,
+    steps: Span | None = None,
+    to: str | None = None,
+    unique: bool = False,
+    difficulty: str | None = None,
+    moves: Names | None = None,
+    seed: str | int | None = None,
+    from_date: Day | None = None,
+    list: str | None = None,
+    **lists: Unpack[Lists],
+) -> Puzzles:
+    """Return the puzzles that ``doublets generate`` deals for the options of the same names.
+
+    >>> [puzzle.par for puzzle in generate(number=3, length=5, steps=4, seed=7)]
+    [4, 4, 4]
+    """
+    if list is not None and lists.setdefault("bundled", list) != list:
+        raise BadRequest("list and bundled name the same thing; give one of them")
+    setter = Setter(**lists)
+    puzzles = setter.generate(
+        number,
+        from_date=from_date,
+        length=length,
+        steps=steps,
+        to=to,
+        unique=unique,
+        difficulty=difficulty,
+        moves=moves,
+        seed=seed,
+    )
+    return replace(puzzles, notices=setter.notices)

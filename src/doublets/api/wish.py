@@ -1,0 +1,90 @@
+"""The kind of puzzle that a caller asks for, and what to suggest when the list has too few."""
+
+import datetime
+from dataclasses import dataclass, replace
+from typing import TypedDict
+
+from doublets.api.arguments import Names, Span, as_choice, as_span
+from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
+from doublets.letters import lengths_like
+from doublets.moves import parse_moves
+from doublets.notices import Notice
+from doublets.puzzles.dice import fresh_seed
+from doublets.puzzles.file import Json
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import DIFFICULTIES, Request
+from doublets.search.question import known_end
+
+Day = datetime.date | str  # "2027-01-01"
+
+_SHORT_LIST = 500  # words of three to five letters
+
+
+class Kind(TypedDict, total=False):
+    """The command's options of the same names. What is left out has the command's default."""
+
+    length: Span | None
+    steps: Span | None
+    to: str | None
+    unique: bool
+    difficulty: str | None
+    moves: Names | None
+    seed: str | int | None
+
+
+@dataclass(frozen=True)
+class Wish:
+    length: Span | None = None
+    steps: Span | None = None
+    to: str | None = None
+    unique: bool = False
+    difficulty: str | None = None
+    moves: Names | None = None
+    seed: str | int | None = None
+
+    def request(self, pool: Pool, base: Request | None = None) -> Request:
+        """Return what is asked for. What is left open is taken from ``base``, or is the default."""
+        request = base or Request(pool.usual_lengths())
+        if self.to is not None:
+            target = known_end(pool.offered, self.to)
+            request = replace(request, target=target, lengths=lengths_like(target))
+        if self.length is not None:
+            request = replace(request, lengths=as_span(self.length))
+        if self.steps is not None:
+            request = replace(request, steps=as_span(self.steps))
+        if self.moves is not None:
+            request = replace(request, moves=parse_moves(self.moves))
+        if self.difficulty is not None:
+            request = replace(request, difficulty=as_choice("difficulty", self.difficulty, DIFFICULTIES))
+        return replace(request, unique=True) if self.unique else request
+
+    def seed_or(self, default: str | None = None) -> str:
+        """Return the seed; else the default; else a random one."""
+        if self.seed is not None and self.seed != "":
+            return str(self.seed)
+        return fresh_seed() if default is None else default
+
+    def refuse(self, code: str, *, but: tuple[str, ...] = (), **fields: object) -> None:
+        """Refuse whatever is asked for, ``but`` for some options, where it could not be honoured."""
+        for name, value in vars(self).items():
+            if value is not None and value is not False and name not in but:
+                raise BadRequest(Notice(code, name=name, **fields))
+
+
+def as_day(value: Day) -> datetime.date:
+    if isinstance(value, datetime.date):
+        return datetime.date(value.year, value.month, value.day)  # without a datetime's time
+    try:
+        return datetime.date.fromisoformat(value)
+    except (TypeError, ValueError):
+        raise BadRequest(f"{quoted(str(value))} is not a date in the form YYYY-MM-DD") from None
+
+
+def with_advice(shortage: NotEnoughPuzzles, pool: Pool, settings: Json | None = None) -> NotEnoughPuzzles:
+    """Return the error with what may be loosened."""
+    told = [str(shortage), Notice("ask_for_fewer" if shortage.available else "ask_for_wider")]
+    if pool.has_end_words:
+        told.append(Notice("more_end_words"))
+    elif len(pool.offered.lexicon.ordered(range(3, 6))) < _SHORT_LIST:
+        told.append(Notice("try_end_words"))
+    return NotEnoughPuzzles("\n".join(told), shortage.available, settings)

@@ -1,0 +1,73 @@
+"""A parser under which no option is dropped in silence."""
+
+from __future__ import annotations
+
+import argparse
+
+from doublets.cli.terminal import tell
+from doublets.errors import BadRequest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, prog: str, description: str | None) -> None:
+        super().__init__(prog, description=description, formatter_class=_ExamplesFirst, allow_abbrev=False)
+        self.register("action", None, _StoreOnce)
+
+    def error(self, message: str) -> None:  # type: ignore[override]
+        raise BadRequest(f"{message}\nSee {self.prog} --help")
+
+
+class _ExamplesFirst(argparse.RawDescriptionHelpFormatter):
+    def add_usage(self, *_arguments: object, **_keywords: object) -> None:
+        """Leave the usage line out: the examples say it better."""
+
+
+class _StoreOnce(argparse.Action):
+    """Refuses a second value, which would drop the first, and a second reader of standard input."""
+
+    def __call__(self, parser: Any, options: argparse.Namespace, value: Any, flag: str | None = None) -> None:
+        if flag is not None:
+            given = vars(options).setdefault("given", {})
+            if given.setdefault(flag, value) != value:
+                parser.error(f"{flag} is given twice, and takes one value")
+            if value == "-" and self.metavar == "FILE" and flag != "--out":
+                reader = vars(options).setdefault("reads_input", flag)
+                if reader != flag:
+                    parser.error(f"{reader} and {flag} cannot both read standard input")
+        setattr(options, self.dest, value)
+
+
+def checked_by(convert: Callable[[str], object]) -> Callable[[str], object]:
+    """Return one of the library's checks as an option's type, so that its error names the option."""
+
+    def checked(text: str) -> object:
+        try:
+            return convert(text)
+        except BadRequest as error:
+            raise argparse.ArgumentTypeError(str(error)) from error
+
+    return checked
+
+
+def refuse(options: argparse.Namespace, flags: str, because: str) -> None:
+    """Refuse any of these options: the answer would not be the one that it asks for."""
+    for flag in _given(options, flags):
+        raise BadRequest(f"{flag} {because}")
+
+
+def note_idle(options: argparse.Namespace, flags: str, because: str) -> None:
+    """Say so if any of these options has nothing to act on. The answer is right, so it is still given."""
+    for flag in _given(options, flags):
+        tell(f"{flag} has no effect {because}")
+
+
+def _given(options: argparse.Namespace, flags: str) -> list[str]:
+    valued = getattr(options, "given", {})
+    return [
+        f for f in flags.split() if f in valued or getattr(options, f[2:].replace("-", "_"), None) is True
+    ]

@@ -1,0 +1,76 @@
+"""Opening a puzzle file for use on today's words. Every command that takes one comes through here."""
+
+import datetime
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import NamedTuple
+
+from doublets.errors import BadRequest
+from doublets.notices import Notice
+from doublets.puzzles.calendar import sharing_a_day
+from doublets.puzzles.file import PuzzleFile, read_puzzle_file
+from doublets.puzzles.pool import WORD_FILES, Pool
+
+
+class Opened(NamedTuple):
+    file: PuzzleFile
+    pool: Pool  # the words to judge it by
+    notices: list[Notice]
+
+    def missing_word_files(self) -> dict[str, str]:
+        """Return the names of the word files that the puzzles were made with and that are not given now."""
+        document = self.file.document
+        return {
+            key: str(document[key]) for key in WORD_FILES if document.get(key) and key not in self.pool.files
+        }
+
+
+def open_puzzle_file(path: str, pool: Pool, *, may_be_empty: bool = False) -> Opened:
+    """Return the file in the list's spelling, its pool, and what the user should know about the two."""
+    notices: list[Notice] = []
+    file = read_puzzle_file(path, pool.offered.lexicon.spelling, notices)
+    if not file.puzzles and not may_be_empty:
+        raise BadRequest(f"{file.name} has no puzzles")
+    opened = Opened(file, _pool_for(file, pool), notices)
+    lexicon = opened.pool.offered.lexicon
+    if file.fingerprint != lexicon.fingerprint:
+        code = "list_changed" if file.list_name == lexicon.name else "other_list"
+        notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
+    for name, source in opened.missing_word_files().items():
+        notices.append(Notice("words_not_given", name=name, source=source))
+    notices += _about_days(file)
+    return opened
+
+
+def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
+    """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
+    if pool.list_is_named:
+        return pool
+    for lexicon in pool.offered.lexicon.nested_lists():
+        if lexicon.name == file.list_name:
+            return pool if lexicon is pool.offered.lexicon else pool.on_list(lexicon)
+    raise BadRequest(Notice("name_the_list", made_from=file.list_name))
+
+
+def _about_days(file: PuzzleFile) -> Iterator[Notice]:
+    """Yield the first day taken twice, the first out of order and the first gap: any may be a typo."""
+    yield from day_taken_twice(file)
+    days = [puzzle.date for puzzle in file.puzzles if puzzle.date]
+    for before, day in pairwise(days):
+        if day < before:
+            yield Notice("days_out_of_order", source=file.name, date=str(day), after=str(before))
+            break
+    for before, day in pairwise(sorted(days)):
+        if (day - before).days > 1:
+            yield Notice("days_missing", source=file.name, date=str(before + datetime.timedelta(1)))
+            break
+
+
+def day_taken_twice(file: PuzzleFile) -> list[Notice]:
+    """Return a notice of the first date that two puzzles have, if there is one."""
+    return [
+        Notice(
+            "day_taken_twice", source=file.name, date=str(other.date), puzzles=[other.id, file.puzzles[at].id]
+        )
+        for at, other in islice(sharing_a_day(file.puzzles).items(), 1)
+    ]

@@ -1,0 +1,205 @@
+"""The sentence for each code of a `Notice`. `wording` explains the braces.
+
+Programs may rely on a code and its fields, so those stay; the words may change.
+"""
+
+_WORDS = {
+    "not_letters": "{word:quoted} is not a word: a word has letters and nothing else",
+    "word_too_long": "{word:quoted} is too long: the limit on word length is {limit} letters",
+    "not_in_list": "{word:quoted} is not in {list}",
+    "in_no_list": "{word:quoted} is not in {list}, nor in any other",
+    "in_other_list": (
+        "{word:quoted} is not in {list} (the bundled list '{other}' has it: {option:list={other}})"
+    ),
+    "near_spellings": "Did you mean {words}?",
+    "try_any_ends": "With {option:any_ends=on}, a ladder may begin or end outside the list.",
+}
+
+_CHECKS = {
+    "repeated_word": "{word:short} repeats the word before it",
+    "no_changing": "{before:short} to {after:short} changes a letter, and the moves are {moves}",
+    "no_adding": "{before:short} to {after:short} adds a letter, and the moves are {moves}",
+    "no_removing": "{before:short} to {after:short} removes a letter, and the moves are {moves}",
+    "no_rearranging": "{before:short} to {after:short} rearranges the letters, and the moves are {moves}",
+    "several_letters": "{before:short} to {after:short} changes {letters:letter} at once",
+    "several_moves": "{before:short} to {after:short} is more than one move",
+    "wrong_start": "the ladder begins with {word:quoted}, not with {start}",
+    "wrong_end": "the ladder ends with {word:quoted}, not with {end}",
+    "no_answer": "the answer has no words",
+    "answer_too_long": "the answer is too long: the limit is {limit} characters",
+    "half_a_task": "a task has two ends: give both {option:start} and {option:end}",
+    "illegal_step": "step {step} is not legal: {reason}",
+    "game_no_word": "Not a word: {word:quoted}.",
+    "game_unknown_word": "Not a word: {word:quoted} is not in {list}.",
+    "game_illegal_move": "Not a move: {reason}.",
+    "game_nothing_to_undo": "There is no move to undo.",
+}
+
+_NO_LADDER = {
+    "no_ladder": "no ladder from {start} to {end}: {reason}",
+    "lengths_differ": "they differ in length, and these moves keep a word's length",
+    "one_way_moves": (
+        "with these moves in {list}{avoided:unless}, {start} reaches {start_island:island}, "
+        "and {end} is reached from {end_island:island}"
+    ),
+    "both_alone": "neither word has a neighbour in {list}{avoided:unless}",
+    "one_alone": (
+        "{alone} has no neighbour in {list}{avoided:unless}; {other} lies on an island of {island:island}"
+    ),
+    "different_islands": (
+        "they lie on different islands in {list}{avoided:unless}, {start} on one of {start_island:island} "
+        "and {end} on one of {end_island:island}"
+    ),
+    "way_by_list": "With {option:list={list}} there is a ladder of {steps:step}.",
+    "way_by_moves": "With {option:moves={moves:joined}} there is a ladder of {steps:step}.",
+    "way_by_avoid": "Without {option:avoid} there is a ladder of {steps:step}.",
+    "way_by_closest": "The closest that {start} comes to {end} is {closest}, in {steps:step}.",
+}
+
+_GRAPHS = {
+    "no_words_of_length": "{list} has no words of that length",
+    "resizing_needs_lengths": (
+        "add and remove link no words of one length; give a range such as {option:length=3-5}, or no length"
+    ),
+    "resizing_both_ways": "add and remove undo each other, so the graph has an edge for either",
+}
+
+_DEALING = {
+    "words_ignored": "{source}: ignored {count:word} not in {list}, such as {example}",
+    "nothing_blocked": "{source} has no words, so none is blocked",
+    "target_of_other_length": (
+        "{target:quoted} has another length; give {option:moves=change,add,remove} to reach it"
+    ),
+    "too_few_puzzles": "the list has {available:fair puzzle} of that kind, not the {needed} asked for",
+    "too_few_unused_puzzles": (
+        "the list has {available:unused fair puzzle} of that kind, not the {needed} asked for"
+    ),
+    "no_such_puzzle": "the list has no fair puzzle of that kind",
+    "ask_for_wider": "Ask for a wider range of {option:steps} or {option:length}.",
+    "ask_for_fewer": "Ask for fewer, or for a wider range of {option:steps} or {option:length}.",
+    "more_end_words": (
+        "A pair is fair only if no rarer word gives it a shortcut; more {option:end_words} would help."
+    ),
+    "try_end_words": (
+        "A short English list works better as {option:end_words}: the rungs are then bundled words."
+    ),
+    "option_conflict": "{option:{name}} does not go with {option:{other}}",
+    "option_needs": "{option:{name}} goes with {option:{other}}",
+    "daily_is_fixed": (
+        "the daily puzzle is the same for everyone, so {option:{name}} does not apply; "
+        "only its target ({option:to}) and moves can be chosen"
+    ),
+    "no_usual_target": "{list} lacks {target}; choose a target with {option:to}",
+    "before_calendar": "the calendar begins on {first}; this is one of its later puzzles",
+    "other_target": "{list} lacks {usual}, so the target is {target}; {option:to} picks another",
+    "no_daily_game": (
+        "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
+    ),
+    "rare_rungs": "{place}: the shortest answer needs {words}; write a whole ladder to use another",
+    "fewer_given": "the sheet has the {given:puzzle} given, not the {asked} asked for",
+    "missing_clues": "no clue for {count:rung}; in an .html sheet you can type your own",
+}
+
+_PUZZLE_FILES = {
+    "name_the_list": "the puzzles were made from {made_from:quoted}; name today's list with {option:words}",
+    "list_changed": "{list} has changed since the puzzles were made",
+    "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
+    "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",
+    "words_needed": (
+        "the puzzles were made with {option:{name}} {source:quoted}; "
+        "give it again, so that the new ones obey it. "
+        'To do without it, take the key "{name}" out of the file'
+    ),
+    "days_out_of_order": (
+        "{source}: {date} stands after {after}; the days are taken in the order of their dates"
+    ),
+    "days_missing": "{source} has no puzzle for {date}; on a day without one, another day's is played",
+    "day_taken_twice": "{source} has two puzzles for {date}, {puzzles:and}; give one of them another date",
+    "already_dated": "the calendar already runs to {last}; leave {option:from_date} out to go on from there",
+    "puzzles_mended": "{count:puzzle} got today's par and ladder, such as {example}; see {option:audit}",
+    "puzzles_substituted": (
+        "{count:puzzle} gave way to a fair substitute, such as {example}; see {option:audit}"
+    ),
+    "too_few_substitutes": "{puzzle} is no longer fair, and the list has too few substitutes",
+    "ends_gone": "{words:and} left the list",
+    "ladder_gone": "par was {was}, and now there is no ladder",
+    "par_changed": "par was {was} and is now {now}",
+    "ends_blocked": "{words:and} may no longer be used",
+    "ends_unfit": "no longer fair: a puzzle may not begin or end with {words}",
+    "rungs_unfit": "no longer fair: no ladder of {par:step} has only puzzle words",
+    "uniqueness_changed": "had {was:shortest ladder} and now has {now}",
+    "ladder_needs": "its stored ladder needs {words:and}; use {ladder:spaced}",
+    "ladder_wrong": "its stored ladder is not a shortest ladder; use {ladder:spaced}",
+    "date_shared": "{other} has the same date",
+}
+
+_FILES = {
+    "is_input": "{path} is an input, and is left as it is; choose another name",
+    "is_read_only": "{path} is read-only, and is left as it is",
+    "is_calendar": "{path} is a calendar already; add to it with {option:extend}, or delete it first",
+    "is_not_ours": (
+        "{path} is not as doublets wrote it, and is left as it is; choose another name, or delete it first"
+    ),
+    "edits_kept": "you had edited {count:file} of the site, such as {example}; your copies are in {folder}",
+    "record_damaged": "the record of your games was damaged; it is kept as {path}, and a new one begins",
+    "not_recorded": "this game is not recorded: {cause}",
+}
+
+_READING = {
+    "read_as_western": (
+        "{source} is not UTF-8; read as cp1252 (Latin-1). Give {option:encoding} if that is wrong"
+    ),
+    "wrong_encoding": (
+        "{source} is not valid {encoding} near line {line}; name its encoding with {option:encoding}"
+    ),
+    "no_such_encoding": (
+        "{encoding:quoted} is not an encoding; {option:encoding} takes names like utf-8 and cp1251"
+    ),
+    "damaged_line": (
+        "{source} is UTF-8 but for line {line}, which is damaged or in another encoding; "
+        "mend that line, or name the encoding with {option:encoding}"
+    ),
+    "unknown_encoding": (
+        "{source} is neither UTF-8 nor Western European text; name its encoding with {option:encoding} "
+        "(such as cp1250, cp1251, iso8859-2, iso8859-7, shift_jis or gbk)"
+    ),
+    "no_words": "{source} has no words",
+    "no_words_only": (
+        "{source} has no words, only {found:and}; {option:form} and {option:column} say where they are"
+    ),
+    "names_left_out": (
+        "{source}: left out {count:capitalised name}, such as {example}; {option:names=keep} uses them"
+    ),
+    "entries_left_out": "{source}: left out {kind}, such as {example}",
+    "only_stems": (
+        "{source}: a Hunspell dictionary lists stems, so inflected forms such as plurals are missing"
+    ),
+    "took_header": "{source}: took {text:quoted} for a heading; {option:header=no} reads it as words",
+    "kept_first_line": (
+        "{source}: took the first line, {text:quoted}, for a word; {option:header=yes} leaves it out"
+    ),
+    "took_column": "{source}: took the words from column {column}; {option:column} picks another",
+    "took_all_columns": "{source}: read the words of every column; {option:column} picks one",
+    "which_field": "{source}: name the field that has the words with {option:column}: {fields}",
+    "took_all_values": "{source}: read all {count} arrays in the file as one list",
+    "took_arrays": (
+        "{source}: read the arrays {names} as one list; {option:column} picks one, "
+        "and {option:form=keys} reads their names instead"
+    ),
+    "took_label": (
+        "{source}: took {text:quoted} for the label of a group of words; "
+        "{option:form=definitions} reads it as a word and its meaning"
+    ),
+    "took_every_word": (
+        "{source}: read every word of each line; give {option:form=lines} if the lines are phrases, "
+        "or {option:form=definitions} if each is a word and its meaning"
+    ),
+    "took_definitions": (
+        "{source}: read each line as a word and its meaning; {option:form=words} reads every word"
+    ),
+    "phrases_left_out": (
+        "{source}: left out {count:phrase}, such as {example:quoted}; {option:form=words} reads each word"
+    ),
+}
+
+SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _GRAPHS | _DEALING | _PUZZLE_FILES | _FILES | _READING
