@@ -77,8 +77,8 @@ def is_same_file(first: FilePath, second: FilePath) -> bool:
 def writing_to(path: FilePath) -> Iterator[None]:
     """Turn the system's errors into one that names the path."""
     name = printable(os.fspath(path))
-    if "\0" in os.fspath(path):
-        raise BadRequest(f"cannot write {name}: that is no file name")
+    if not name or "\0" in os.fspath(path):
+        raise BadRequest(f"cannot write '{name}': that is no file name")
     try:
         yield
     except (OSError, UnicodeEncodeError) as error:

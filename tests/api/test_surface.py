@@ -119,6 +119,7 @@ def test_a_calendar_from_first_to_last(run):
     assert (setter.audit("days.json").checked, setter.audit("days.json").changed) == (5, ())
     daily = setter.daily("2027-01-04", puzzles="days.json")
     assert (daily.number, daily.puzzle, daily.to_dict()["number"]) == (4, longer[3], 4)
+    assert setter.worksheet(puzzles=longer).puzzles == tuple(longer)
     with pytest.raises(BadRequest, match=r"Setter\.extend"):
         first.save("days.json")
 
@@ -214,9 +215,9 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
     method = getattr(getattr(doublets, owner)(["cat", "cot", "cog", "dog", "dig"]), member)
     parameters = inspect.signature(method).parameters if callable(method) else {}
     needed = {
-        key: (NEEDED | {"path": "days.json"})[key]
+        key: (NEEDED | {"path": "days.json", "puzzles": "days.json"})[key]
         for key, p in parameters.items()
-        if key in NEEDED or key == "path"
+        if key in NEEDED or (p.default is p.empty and key != "kind")
     }
     keys = [key for key in parameters if key not in ("kind", "progress")]
     keys += ["length", "steps", "to", "unique", "difficulty", "moves", "seed"] * ("kind" in parameters)

@@ -20,6 +20,8 @@ SOLVER = Solver(WORDS)
     [
         ("CAT -> cot -> cog -> dog", []),
         ("1. **cat**\n2. `cot`\n3. dot\n4. dog.", []),
+        ("Step 1: _cat_\nStep 2: «cot» ⟹ 3)dot ↓ • dog!", []),
+        ("cat–cot—cog--dog", []),
         (["cat", "bat", "cat", "cot", "dot", "dog"], []),
         ("cat cot", ["wrong_end"]),
         ("cot cog dog", ["wrong_start"]),
@@ -32,7 +34,7 @@ SOLVER = Solver(WORDS)
         ("", ["no_answer"]),
         ("- 1 2 3 -> ", ["no_answer"]),
         (None, ["no_answer"]),
-        ("=" * 99_000, ["wrong_start", "wrong_end"]),
+        ("=" * 99_000, ["no_answer"]),
         ("cat a" + "\u0301\u0316" * 900 + " dog", ["not_in_list", "several_moves", "several_moves"]),
         ("cat " * 30_000, ["answer_too_long"]),
     ],
@@ -77,6 +79,19 @@ def test_the_command_gives_a_verdict_on_anything_piped(run, piped):
 
 def test_one_word_is_an_answer_and_not_a_request_for_a_ladder(run):
     assert "ends with 'cat', not with dog" in run("check cat --from cat --to dog").out
+
+
+@pytest.mark.parametrize("answer", [["--", "-cat", "-cot"], ["->cat->cot"]])
+def test_an_answer_may_begin_with_a_dash(run, answer):
+    assert run("check --from cat --to cot", *answer).status == 0
+
+
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8"])
+def test_answers_may_be_in_the_lists_encoding(run, encoding):
+    Path("ru").write_bytes("кот\nрот".encode("cp1251"))
+    line, task = "check --words ru --encoding cp1251", '{"start": "кот", "end": "рот", "answer": "кот рот"}'
+    assert run(f"{line} --from кот --to рот", stdin="кот рот".encode(encoding)).status == 0
+    assert run(f"{line} --answers -", stdin=task.encode(encoding)).status == 0
 
 
 def test_a_batch_is_graded_line_by_line(run):

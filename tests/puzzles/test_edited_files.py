@@ -63,9 +63,11 @@ def test_words_in_capitals_are_the_same_words(use):
     assert (audit.status, audit.err, ladders) == (0, "", AS_STORED)
 
 
-@pytest.mark.parametrize("ladder", ["cold cxrd card cart cast", "cold cord ward cart cast"])
+@pytest.mark.parametrize(
+    "ladder", ["cold cxrd card cart cast", "cold cord ward cart cast", "clod cord card cart cast"]
+)
 def test_a_mistyped_ladder_is_never_an_answer(use, ladder):
-    audit, others, ladders = use(day("2027-01-01", ladder), SECOND)
+    audit, others, ladders = use(FIRST | {"ladder": ladder.split()}, SECOND)
     assert (audit.status, list(audit.json["changed"][0]["changes"]), ladders) == (1, ["ladder"], AS_STORED)
     assert all("cold-cast" in outcome.err for outcome in others)
 

@@ -93,7 +93,7 @@ def first_release_record(name):
     today = datetime.date.today()
     days = {str(today - datetime.timedelta(6 - n)): result for n, result in enumerate([0, 1, 0, None, 0, 2])}
     RECORD.parent.mkdir()
-    RECORD.write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {name: days}}))
+    RECORD.write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {name: days}, "mine": 1}))
     return days
 
 
@@ -106,6 +106,7 @@ def test_a_streak_from_the_first_release_goes_on(run):
     assert "Streak: 3 days (best 3)" in run("play --daily --to dog", words=WORDS, stdin=WINNING).out
     record = json.loads(RECORD.read_text())
     assert (record["format"], record["played"], record["won"], record["daily"]["dog"]) == (1, 10, 8, days)
+    assert record["mine"] == 1
 
 
 def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
@@ -128,13 +129,14 @@ def test_another_calendar_leaves_the_real_streak_alone(run, other):
     assert "Streak: 3 days" in run("play --daily", stdin=todays_answer()).out
 
 
-def test_a_calendar_keeps_its_record_when_it_is_edited_moved_or_extended(run):
+def test_a_calendar_keeps_its_record_when_it_is_edited_or_extended(run):
     run("play --daily --to dog", words=WORDS, stdin=WINNING)
     assert "first result stands" in run("play --daily --to dog", words=f"{WORDS} zip", stdin=WINNING).out
     run("generate --number 1 --from-date 2020-01-01 --steps 2 --out days")
     assert "first result stands" not in run("play --puzzles days", stdin=b"give up\n").out
-    run("generate --number 1 --extend days --out moved")
-    assert "first result stands" in run("play --puzzles moved", stdin=b"give up\n").out
+    days = run("generate --number 1 --extend days --json").json
+    Path("days").write_text(json.dumps(days | {"puzzles": days["puzzles"][1:]}))
+    assert "first result stands" in run("play --puzzles days", stdin=b"give up\n").out
 
 
 def test_games_that_end_at_once_are_all_recorded():

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -31,6 +32,8 @@ def calendar(run):
         lambda text: text[:100],
         lambda _: "id,date,start,end,par,count,difficulty,ladder\nx,2027-01-01,cat,cot,1,1,easy,cat cot\n",
         lambda _: "id,date,start,end,par,count,difficulty,ladder,note\nx,,cat,cot,1,1,easy,cat cot,mine\n",
+        lambda _: "id,date,start,end,par,count,difficulty,ladder\nmy note,,call Bob,,,,,\n",
+        lambda text: re.sub(r'"date": "[^"]*", ', "", text).replace('"name"', '"owner": "me", "name"'),
         lambda _: "my notes",
     ],
 )
@@ -121,6 +124,15 @@ def test_extensions_at_once_lose_no_day(run):
     days = open_puzzles("days.json")
     assert len({day.date for day in days}) == len({day.id for day in days}) == 252
     assert os.listdir() == ["days.json"]
+
+
+def test_an_extension_takes_another_block_list_only_if_it_blocks_as_much(run):
+    for name, words in {"first": "pit", "less": "cat", "more": "pit\ncat"}.items():
+        Path(name).write_text(words)
+    run("generate --number 1 --block first --out days.json", words=WORDS)
+    assert run("generate --number 1 --block less --extend days.json").status == 2
+    outcome = run("generate --number 1 --block more --extend days.json")
+    assert (outcome.status, "made with --block 'first', not 'more'" in outcome.err) == (0, True)
 
 
 @pytest.mark.parametrize("option", ["--block", "--puzzle-words", "--end-words"])

@@ -84,6 +84,22 @@ def test_a_failed_export_leaves_the_old_site(run, monkeypatch, call, failure):
     assert contents() == before
 
 
+def test_a_polite_kill_leaves_the_old_site_and_a_hard_ones_litter_goes(run, monkeypatch):
+    run("site --out site", words=WORDS)
+    before, replace = contents(), os.replace
+
+    def killed(*paths):
+        replace(*paths)
+        monkeypatch.setattr(os, "replace", replace)
+        signal.raise_signal(signal.SIGTERM)
+
+    monkeypatch.setattr(os, "replace", killed)
+    assert (run("site --out site --title New").status, contents()) == (130, before)
+    Path("site/.doublets-0.tmp").mkdir()
+    os.utime("site/.doublets-0.tmp", (0, 0))
+    assert (run("site --out site").status, contents()) == (0, before)
+
+
 def test_a_failed_first_export_leaves_nothing(run, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")

@@ -47,8 +47,8 @@ def as_span(value: Span) -> range:
 
 def as_lengths(value: Span | None) -> range | None:
     """Return the word lengths to look at, or None for all. A number may be one that no word has."""
-    if isinstance(value, int):
-        return range(value, value + 1)
+    if isinstance(value, int | float) and value % 1 == 0:
+        return range(int(value), int(value) + 1)
     return None if value is None else as_span(value)
 
 

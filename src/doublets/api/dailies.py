@@ -4,7 +4,8 @@ import datetime
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.api.arguments import as_moves, as_path
+from doublets.api.arguments import as_moves
+from doublets.api.puzzle_files import Puzzles, as_source
 from doublets.api.wish import Wish
 from doublets.errors import BadRequest
 from doublets.files import FilePath
@@ -28,11 +29,11 @@ class Daily:
         return self.puzzle.to_dict() | {"date": self.date.isoformat(), "number": self.number}
 
 
-def chosen_calendar(pool: Pool, puzzles: FilePath | None, wish: Wish) -> Calendar:
+def chosen_calendar(pool: Pool, puzzles: FilePath | Puzzles | None, wish: Wish) -> Calendar:
     """Return a puzzle file's calendar, or the one for a target."""
     if puzzles is not None:
         wish.refuse("option_conflict", other="puzzles")
-        return stored_calendar(as_path(puzzles), pool)
+        return stored_calendar(as_source(puzzles), pool)
     wish.refuse("daily_is_fixed", but=("to", "moves"))
     if wish.to is None and DEFAULT_TARGET not in pool.accepted.lexicon:
         raise BadRequest(Notice("no_usual_target", list=pool.offered.lexicon.title, target=DEFAULT_TARGET))

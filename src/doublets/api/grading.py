@@ -11,7 +11,7 @@ from doublets.api.solver import Solver
 from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
 from doublets.search.check import Check
-from doublets.wordlists.decoding import decode
+from doublets.wordlists.decoding import decode, fallback_encoding
 from doublets.wordlists.reader import read_json_text, source_name
 from doublets.wordlists.source import MAX_BYTES
 
@@ -39,10 +39,16 @@ class Graded:
 
 
 def grade(
-    solver: Solver, path: str, notices: list[Notice], *, moves: Names | None, any_ends: bool
+    solver: Solver,
+    path: str,
+    encoding: str | None,
+    notices: list[Notice],
+    *,
+    moves: Names | None,
+    any_ends: bool,
 ) -> Iterator[Graded]:
     """Yield a verdict for each line of JSON Lines. ``moves`` are for the tasks that name none."""
-    text = read_json_text(path, notices).replace("\r\n", "\n").replace("\r", "\n")
+    text = read_json_text(path, notices, encoding).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadRequest(f"{source_name(path)} has no answers")
     for number, line in enumerate(text.split("\n"), 1):
@@ -65,11 +71,11 @@ def _verdict(solver: Solver, task: dict[str, Any], moves: Names | None, any_ends
     return solver.check(task["answer"], start=start, end=end, moves=moves, any_ends=any_ends)
 
 
-def piped_text() -> str:
-    """Return standard input in whatever encoding it has. Bytes that are no text still are an answer."""
+def piped_text(encoding: str | None) -> str:
+    """Return standard input as text. Bytes that are no text still are an answer."""
     data = sys.stdin.buffer.read(MAX_BYTES)
     try:
-        return decode(data, "", None, [])[0]
+        return decode(data, "", fallback_encoding(data, encoding), [])[0]
     except WordListError:
         return data.decode(errors="replace")
 

@@ -2,13 +2,15 @@
 
 import copy
 import datetime
+import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, overload
 
 from doublets.api.arguments import as_choice, as_path
 from doublets.api.wish import Wish, with_advice
-from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.errors import BadRequest, NotEnoughPuzzles, WordListError
 from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
@@ -23,12 +25,14 @@ from doublets.puzzles.file import (
     with_puzzles,
 )
 from doublets.puzzles.generate import generate
-from doublets.puzzles.opening import open_puzzle_file
+from doublets.puzzles.opening import Opened, Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.render.spreadsheet import is_undated_puzzles_csv, puzzles_csv
+from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.reader import read_list
 
-__all__ = ["Audit", "Puzzles", "audit", "deal", "document_text", "extend", "open_puzzles"]
+__all__ = ["Audit", "Puzzles", "as_source", "audit", "deal", "document_text", "extend", "open_puzzles"]
 
 _FORMATS = ("json", "csv")
 
@@ -87,6 +91,10 @@ class Audit:
         }
 
 
+def as_source(puzzles: FilePath | Puzzles) -> Source:
+    return puzzles.to_dict() if isinstance(puzzles, Puzzles) else as_path(puzzles)
+
+
 def open_puzzles(path: FilePath) -> Puzzles:
     """Return the puzzles of a file, as it has them. `Setter.audit` says whether they still hold."""
     notices: list[Notice] = []
@@ -125,16 +133,15 @@ def extend(
     return update_file(path, longer)
 
 
-def audit(pool: Pool, path: str) -> Audit:
-    opened = open_puzzle_file(path, pool)
+def audit(pool: Pool, source: Source) -> Audit:
+    opened = open_puzzle_file(source, pool)
     findings, identity = tuple(auditing.audit(opened)), opened.pool.offered.lexicon.identity()
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
 def _extended(pool: Pool, path: str, wish: Wish, number: int, first: datetime.date | None) -> Puzzles:
     file, pool, notices = opened = open_puzzle_file(path, pool, may_be_empty=True)
-    for name, source in opened.missing_word_files().items():
-        raise BadRequest(Notice("words_needed", name=name, source=source))
+    _require_word_files(opened)
     last = last_day(file.puzzles)
     if last and first and first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
@@ -143,6 +150,19 @@ def _extended(pool: Pool, path: str, wish: Wish, number: int, first: datetime.da
     new = dated(new, first) if first else dated(new, last, skip=1)
     document = with_puzzles(continued_document(file, pool, request), new)
     return Puzzles((*file.puzzles, *new), document, (*pool.paths(), path), tuple(notices))
+
+
+def _require_word_files(opened: Opened) -> None:
+    """Refuse to go on without a file of words that the puzzles had, or with one that blocks less."""
+    lacking = opened.missing_word_files()
+    recorded, given = str(opened.file.document.get("block")), opened.pool.files.get("block")
+    if given and os.path.isfile(recorded) and not is_same_file(recorded, given.path or ""):
+        with suppress(WordListError):
+            blocked = read_list(recorded, ReadOptions().for_another_file(blocking=True)).ordered()
+            if not all(given.spelling.word(word) in given for word in blocked):
+                lacking["block"] = recorded
+    for name, source in lacking.items():
+        raise BadRequest(Notice("words_needed", name=name, source=source))
 
 
 def _dealt(

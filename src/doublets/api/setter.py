@@ -8,7 +8,7 @@ from doublets.api import puzzle_files, worksheets
 from doublets.api.arguments import Names, Span, as_choice, as_count, as_moves, as_path
 from doublets.api.dailies import Daily, chosen_calendar, day_of
 from doublets.api.lists import Words, main_list, own_list
-from doublets.api.puzzle_files import Audit, Puzzles
+from doublets.api.puzzle_files import Audit, Puzzles, as_source
 from doublets.api.sites import Site, build_site
 from doublets.api.wish import Day, Kind, Wish, as_day
 from doublets.api.worksheets import Pairs, Worksheet
@@ -118,9 +118,9 @@ class Setter:
             self._pool, as_path(path), Wish(**kind), as_count(number), first, out, format
         )
 
-    def audit(self, path: FilePath) -> Audit:
+    def audit(self, puzzles: FilePath | Puzzles) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
-        return puzzle_files.audit(self._pool, as_path(path))
+        return puzzle_files.audit(self._pool, as_source(puzzles))
 
     def daily(
         self,
@@ -128,7 +128,7 @@ class Setter:
         *,
         to: str | None = None,
         moves: Names | None = None,
-        puzzles: FilePath | None = None,
+        puzzles: FilePath | Puzzles | None = None,
     ) -> Daily:
         """Return a day's puzzle, by default today's: for a target, or from the puzzle file ``puzzles``.
 
@@ -142,7 +142,7 @@ class Setter:
         self,
         number: int | None = None,
         *,
-        puzzles: FilePath | None = None,
+        puzzles: FilePath | Puzzles | None = None,
         pairs: Pairs | None = None,
         any_ends: bool = False,
         title: str = "Word ladders",
@@ -166,7 +166,7 @@ class Setter:
         elif any_ends:
             raise BadRequest(Notice("option_needs", name="any_ends", other="pairs"))
         elif puzzles is not None:
-            selection = worksheets.stored_puzzles(self._pool, as_path(puzzles), wish, number)
+            selection = worksheets.stored_puzzles(self._pool, as_source(puzzles), wish, number)
         else:
             selection = worksheets.dealt_puzzles(self._pool, wish, number)
         return selection.worksheet(title=str(title), paper=paper, clues=clues, fill=fill)
@@ -176,12 +176,12 @@ class Setter:
         *,
         to: str | None = None,
         moves: Names | None = None,
-        puzzles: FilePath | None = None,
+        puzzles: FilePath | Puzzles | None = None,
         title: str = "Doublets",
         lang: str = "en",
     ) -> Site:
         """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given."""
-        calendar = None if puzzles is None else stored_calendar(as_path(puzzles), self._pool)
+        calendar = None if puzzles is None else stored_calendar(as_source(puzzles), self._pool)
         return build_site(self._pool, calendar, to, as_moves(moves), str(title), lang)
 
 

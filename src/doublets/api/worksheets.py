@@ -13,7 +13,7 @@ from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.audit import made_fair
 from doublets.puzzles.classroom import classroom_puzzles
-from doublets.puzzles.opening import open_puzzle_file
+from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pairs import read_pairs
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -80,11 +80,12 @@ def dealt_puzzles(pool: Pool, wish: Wish, number: int | None) -> Selection:
     return Selection(pool, puzzles, [])
 
 
-def stored_puzzles(pool: Pool, path: str, wish: Wish, number: int | None) -> Selection:
+def stored_puzzles(pool: Pool, source: Source, wish: Wish, number: int | None) -> Selection:
     wish.refuse("option_conflict", other="puzzles")
-    opened = open_puzzle_file(path, pool)
+    opened = open_puzzle_file(source, pool)
     puzzles, notices = made_fair(opened, number)
-    return Selection(opened.pool, puzzles, opened.notices + notices + _fewer(puzzles, number), (path,))
+    paths = (source,) if isinstance(source, str) else ()
+    return Selection(opened.pool, puzzles, opened.notices + notices + _fewer(puzzles, number), paths)
 
 
 def own_puzzles(

@@ -59,9 +59,18 @@ def dispatch(arguments: list[str]) -> int:
     if not arguments:
         tell(f"give a start word and an end word\n\n{overview()}")
         return BAD_INPUT
-    name, rest = _find_command(arguments)
+    name, rest = _find_command(_as_words(arguments))
     options = command_parser(name).parse_intermixed_args(rest)
     return int(options.run(options))
+
+
+def _as_words(arguments: list[str]) -> list[str]:
+    """Lead with a space what follows ``--`` or begins with an arrow: argparse then takes it for no option."""
+    at = arguments.index("--") if "--" in arguments else len(arguments)
+    before = [
+        f" {argument}" if argument.startswith(("->", "-->")) else argument for argument in arguments[:at]
+    ]
+    return before + [f" {word}" if word.startswith("-") else word for word in arguments[at + 1 :]]
 
 
 def _glue_separator(arguments: list[str]) -> list[str]:

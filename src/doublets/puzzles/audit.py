@@ -102,6 +102,7 @@ def _ladder_fault(pool: Pool, puzzle: Puzzle, today: Puzzle) -> Notice | None:
     if lost := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
         return Notice("ladder_needs", words=lost, ladder=today.ladder)
     legal = set(map(move_between, puzzle.ladder, puzzle.ladder[1:])) <= puzzle.moves
+    legal &= (puzzle.ladder[0], puzzle.ladder[-1]) == (puzzle.start, puzzle.end)
     return (
         None if legal and puzzle.ladder.steps == puzzle.par else Notice("ladder_wrong", ladder=today.ladder)
     )

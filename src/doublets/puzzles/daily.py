@@ -14,7 +14,7 @@ from doublets.puzzles.audit import made_fair
 from doublets.puzzles.calendar import in_order
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import generate_up_to
-from doublets.puzzles.opening import day_taken_twice, open_puzzle_file
+from doublets.puzzles.opening import Source, day_taken_twice, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 
@@ -29,7 +29,10 @@ _ANY_STEPS = range(2, 16)
 
 @dataclass(frozen=True)
 class Calendar:
-    """Puzzles in the order of their days. A player's results are kept under its ``name``."""
+    """Puzzles in the order of their days. A player's results are kept under its ``name``.
+
+    The name has the places of its files and not their content, so that a streak outlives an edit.
+    """
 
     name: str
     puzzles: list[Puzzle]
@@ -65,7 +68,6 @@ def target_calendar(pool: Pool, target: str, moves: Moves = CLASSIC) -> Calendar
     """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
     if target == DEFAULT_TARGET and moves == CLASSIC and pool.is_default:
         return Calendar(DEFAULT_TARGET, read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles, pool)
-    # A list goes by its place and not by its words, so that a streak outlives an edit.
     lists = [_place(pool.offered.lexicon), *(f"{key}={_place(words)}" for key, words in pool.files.items())]
     name = " ".join([target, ",".join(move_names(moves)), *lists])
     for steps in (DAILY_STEPS, _ANY_STEPS):
@@ -75,14 +77,13 @@ def target_calendar(pool: Pool, target: str, moves: Moves = CLASSIC) -> Calendar
     raise NotEnoughPuzzles(f"{pool.offered.lexicon.title} has no fair puzzle that ends in {target}")
 
 
-def stored_calendar(path: str, pool: Pool) -> Calendar:
+def stored_calendar(source: Source, pool: Pool) -> Calendar:
     """Return a puzzle file as it can be played on today's list."""
-    opened = open_puzzle_file(path, pool)
+    opened = open_puzzle_file(source, pool)
     if clashes := day_taken_twice(opened.file):
         raise BadRequest(clashes[0])
     puzzles, notices = made_fair(opened)
-    first = in_order(opened.file.puzzles)[0]  # names the calendar, however the file is moved or grows
-    name = f"{first.id} {first.date or FIRST_DAY}"
+    name = os.path.realpath(source) if isinstance(source, str) else opened.file.name
     return Calendar(name, in_order(puzzles), opened.pool, (*opened.notices, *notices))
 
 

@@ -51,8 +51,11 @@ class PuzzleFile:
 
     def has_own_keys(self) -> bool:
         """Return whether someone has added to what doublets wrote."""
-        entries = zip(self.document["puzzles"], self.puzzles, strict=True)
-        return bool(self.document.keys() - _KEYS) or any(e.keys() - p.to_dict().keys() for e, p in entries)
+        document = self.document
+        parts = [(document, _KEYS), (document["list"], {"name", "fingerprint"})]
+        parts += [(document["request"], set(self.request.to_dict()))] if self.request else []
+        parts += zip(document["puzzles"], (set(puzzle.to_dict()) for puzzle in self.puzzles), strict=True)
+        return any(part.keys() - ours for part, ours in parts)
 
 
 def new_document(pool: Pool, request: Request, seed: str) -> Json:
@@ -145,8 +148,8 @@ def _moves(entry: Json) -> Moves:
 def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
     start, end = (_word(_field(entry, key, str), spelling) for key in ("start", "end"))
     ladder = Ladder(_word(word, spelling) for word in _field(entry, "ladder", list))
-    if start == end or len(ladder) < 2 or (ladder[0], ladder[-1]) != (start, end):
-        raise ValueError(f"its ladder does not lead from {start} to {end}")
+    if start == end or len(ladder) < 2:
+        raise ValueError("it needs two different ends, and a ladder between them")
     par, count = _field(entry, "par", int), _field(entry, "count", int)
     grade = printable(_field(entry, "difficulty", str))
     return Puzzle(start, end, par, ladder, count, grade, _moves(entry), _date(entry))

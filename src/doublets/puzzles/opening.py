@@ -1,6 +1,7 @@
 """Opening a puzzle file for use on today's words. Every command that takes one comes through here."""
 
 import datetime
+import os
 from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
@@ -8,8 +9,10 @@ from typing import NamedTuple
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
-from doublets.puzzles.file import PuzzleFile, read_puzzle_file
+from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import WORD_FILES, Pool
+
+Source = str | Json  # a path, or a document in memory
 
 
 class Opened(NamedTuple):
@@ -25,10 +28,14 @@ class Opened(NamedTuple):
         }
 
 
-def open_puzzle_file(path: str, pool: Pool, *, may_be_empty: bool = False) -> Opened:
+def open_puzzle_file(source: Source, pool: Pool, *, may_be_empty: bool = False) -> Opened:
     """Return the file in the list's spelling, its pool, and what the user should know about the two."""
     notices: list[Notice] = []
-    file = read_puzzle_file(path, pool.offered.lexicon.spelling, notices)
+    spelling = pool.offered.lexicon.spelling
+    if isinstance(source, str):
+        file = read_puzzle_file(source, spelling, notices)
+    else:
+        file = parse_puzzle_file(document_text(source), "the given puzzles", spelling)
     if not file.puzzles and not may_be_empty:
         raise BadRequest(f"{file.name} has no puzzles")
     opened = Opened(file, _pool_for(file, pool), notices)
@@ -36,8 +43,12 @@ def open_puzzle_file(path: str, pool: Pool, *, may_be_empty: bool = False) -> Op
     if file.fingerprint != lexicon.fingerprint:
         code = "list_changed" if file.list_name == lexicon.name else "other_list"
         notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
-    for name, source in opened.missing_word_files().items():
-        notices.append(Notice("words_not_given", name=name, source=source))
+    for key in WORD_FILES:
+        before, now = str(file.document.get(key) or ""), pool.files.get(key)
+        if before and now is None:
+            notices.append(Notice("words_not_given", name=key, source=before))
+        elif before and now and os.path.basename(before) != os.path.basename(now.name):
+            notices.append(Notice("other_words_given", name=key, source=before, given=now.name))
     notices += _about_days(file)
     return opened
 

@@ -24,6 +24,7 @@ class Record:
     played: int = 0
     won: int = 0
     daily: dict[str, Days] = field(default_factory=dict)  # by the calendar's name
+    others: dict[object, object] = field(default_factory=dict)  # the file's keys that are not ours
 
     def days(self, calendar: Calendar) -> Days:
         """Return a calendar's results, with those that older records hold under its former name."""
@@ -60,7 +61,8 @@ def record_game(
     def with_game(stored: bytes | None) -> tuple[bytes | None, tuple[Record, bool]]:
         before = Record() if stored is None else _read(stored, path, notices)
         record = before.after(game, daily_of)
-        text = json.dumps({"format": FORMAT, **vars(record)}, indent=1) + "\n"
+        ours = {"format": FORMAT, "played": record.played, "won": record.won, "daily": record.daily}
+        text = json.dumps(ours | record.others, indent=1) + "\n"
         return (None, (record, False)) if record is before else (text.encode(), (record, True))
 
     with writing_to(path):
@@ -88,9 +90,9 @@ def _read(stored: bytes, path: Path, notices: list[Notice]) -> Record:
     match document:
         case {"format": int(version)} if version > FORMAT:
             raise BadRequest(f"{path} comes from a later version of doublets, and is left as it is")
-        case {"format": 1, "played": int(played), "won": int(won), "daily": dict(daily)}:
+        case {"format": 1, "played": int(played), "won": int(won), "daily": dict(daily), **others}:
             if all(map(_are_days, daily.values())):
-                return Record(played, won, daily)
+                return Record(played, won, daily, others)
     for number in count(1):
         aside = path.with_name(f"record.damaged-{number}.json")
         with suppress(FileExistsError):

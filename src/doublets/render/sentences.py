@@ -105,6 +105,7 @@ _PUZZLE_FILES = {
     "list_changed": "{list} has changed since the puzzles were made",
     "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
     "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",
+    "other_words_given": "the puzzles were made with {option:{name}} {source:quoted}, not {given:quoted}",
     "words_needed": (
         "the puzzles were made with {option:{name}} {source:quoted}; "
         "give it again, so that the new ones obey it. "

@@ -34,4 +34,5 @@ def puzzles_csv(puzzles: Iterable[Puzzle]) -> str:
 def is_undated_puzzles_csv(content: bytes) -> bool:
     """Return whether a file is what `puzzles_csv` gives for puzzles without dates."""
     header, *rows = (line.split(",") for line in content.decode(errors="replace").splitlines())
-    return header == _PUZZLE_COLUMNS and all(len(row) == len(header) and not row[1] for row in rows)
+    ours = (len(row) == len(header) and not row[1] and row[0].startswith("-".join(row[2:4])) for row in rows)
+    return header == _PUZZLE_COLUMNS and all(ours)

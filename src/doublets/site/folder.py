@@ -9,6 +9,7 @@ import json
 import os
 import re
 import shutil
+import time
 from contextlib import ExitStack, suppress
 from itertools import count
 from pathlib import Path
@@ -20,6 +21,7 @@ from doublets.notices import Notice
 
 MANIFEST = ".doublets-site.json"
 FORMAT = 1
+_ABANDONED_AFTER = 600  # seconds; a younger scratch folder may be that of an export still at work
 
 # What a new repository, a static host or a file manager puts in a folder.
 _HOUSEKEEPING = re.compile(
@@ -67,6 +69,10 @@ def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
             (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
             write_new(scratch / "new" / name, content)
         with locked(path):
+            for left in path.glob(".doublets-*.tmp"):
+                with suppress(OSError):
+                    if left.stat().st_mtime < time.time() - _ABANDONED_AFTER:
+                        shutil.rmtree(left)
             return _move_in(path, scratch, list(files))
 
 

@@ -36,6 +36,12 @@ def decode(data: bytes, name: str, encoding: str | None, notices: list[Notice]) 
     return text.removeprefix("\ufeff"), encoding
 
 
+def fallback_encoding(data: bytes, encoding: str | None) -> str | None:
+    """Return the encoding that was named for the word list, unless these bytes show their own."""
+    is_utf8 = data.decode(errors="replace").encode() == data
+    return None if is_utf8 or data.startswith(tuple(mark for mark, _ in _MARKS)) else encoding
+
+
 def with_newlines(text: str) -> str:
     """Return the text with a newline for every kind of line ending."""
     if "\r" in text:

@@ -6,7 +6,7 @@ import os
 
 from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.letters import tidy
-from doublets.wordlists.decoding import decode, with_newlines
+from doublets.wordlists.decoding import decode, fallback_encoding, with_newlines
 from doublets.wordlists.entries import Entries
 from doublets.wordlists.headings import HEADER_NAMES
 from doublets.wordlists.options import ReadOptions
@@ -36,11 +36,12 @@ def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[s
     return with_newlines(text), encoding
 
 
-def read_json_text(path: str, notices: list[Notice]) -> str:
+def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
     """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
     name = source_name(path)
     try:
-        return decode(read_bytes(path, name), name, None, notices)[0]
+        data = read_bytes(path, name)
+        return decode(data, name, fallback_encoding(data, encoding), notices)[0]
     except WordListError as error:
         raise BadRequest(*error.args) from error
 

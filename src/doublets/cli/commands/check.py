@@ -41,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         return _grade(shared.chosen_solver(options), options)
     solver = shared.chosen_solver(options)
     piped = not options.ladder and sys.stdin is not None and not sys.stdin.isatty()
-    ladder = piped_text() if piped else options.ladder
+    ladder = piped_text(options.encoding) if piped else options.ladder
     verdict = solver.check(
         ladder, start=options.start, end=options.end, moves=options.moves, any_ends=options.any_ends
     )
@@ -55,7 +55,8 @@ def run(options: argparse.Namespace) -> int:
 def _grade(solver: Solver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
-    for graded in grade(solver, options.answers, notices, moves=options.moves, any_ends=options.any_ends):
+    rules = {"moves": options.moves, "any_ends": options.any_ends}
+    for graded in grade(solver, options.answers, options.encoding, notices, **rules):
         print_json(graded.to_dict() | {"list": solver.to_dict()})
         outcomes[graded.outcome] += 1
         if graded.error:

@@ -58,13 +58,13 @@ def run(options: argparse.Namespace) -> int:
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
     setter, kind = puzzle_options.chosen_setter(options), puzzle_options.chosen_kind(options)
-    out, as_csv = options.out or None, "csv" if options.out and options.format == "csv" else None
+    out, as_csv = options.out, "csv" if options.out and options.format == "csv" else None
     with progress_bar("Dealing"):
         if options.extend is not None:
             return setter.extend(
                 options.extend, options.number, from_date=options.from_date, out=out, format=as_csv, **kind
             )
         puzzles = setter.generate(options.number, from_date=options.from_date, **kind)
-    if out:
+    if out is not None:
         puzzles.save(out, format=as_csv)
     return puzzles

@@ -7,6 +7,7 @@ examples:
 """
 
 import argparse
+import signal
 
 from doublets.api.sites import require_site_folder
 from doublets.cli.puzzle_options import add_site_options, chosen_site
@@ -24,6 +25,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(options: argparse.Namespace) -> int:
     require_site_folder(options.out)
     site = chosen_site(options)
-    tell_all(site.save(options.out))
+    # A polite kill must undo a half-done export, as Ctrl-C does.
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        tell_all(site.save(options.out))
+    finally:
+        signal.signal(signal.SIGTERM, before)
     tell(f"wrote {counted(len(site.files), 'file')} to {options.out}; put them on any static host")
     return DONE
