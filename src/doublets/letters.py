@@ -1,7 +1,8 @@
 """What a letter is, and the one spelling in which words are compared.
 
-A letter is a base character with the combining marks that follow it, after NFC. Greek final sigma is the
-letter sigma, written another way at the end of a word.
+A letter is a base character with the combining marks that follow it, after NFC. Two things belong to how a
+word is written and not to its letters: the final forms of Greek and Hebrew, and joiners. A word's *key* has
+neither, and words are one step apart if their keys are. No other module knows which characters these are.
 """
 
 from __future__ import annotations
@@ -15,6 +16,10 @@ if TYPE_CHECKING:
 MAX_LETTERS = 1000
 
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and the Indic scripts
+_FINALS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
+_IN_KEYS = {final: letter for letter, final in _FINALS.items()} | dict.fromkeys(_JOINERS, "")
+_NO_CAPITALS = range(0x10D0, 0x1100)  # Unicode gives Georgian capitals, which its writing does not use
+_SPELLED_OUT = {"ß": "ss", "æ": "ae", "œ": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _PILE_OF_MARKS = r"(?<![^\w\0-\x7f])[^\w\0-\x7f]{1001}"
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
@@ -25,37 +30,53 @@ _ACCENTS = (range(0x300, 0x370), range(0x591, 0x5BE), range(0x5C1, 0x5C3), range
 _UNACCENTED = dict.fromkeys(code for block in _ACCENTS for code in block) | str.maketrans("øłđħ", "oldh")
 
 
+def word_key(text: str) -> str:
+    """Return a word, or several, as letters are compared.
+
+    >>> word_key("νόμος"), word_key("שם") == "שמ"
+    ('νόμοσ', True)
+    """
+    if not text.isascii():
+        for written, letter in _IN_KEYS.items():
+            if written in text:
+                text = text.replace(written, letter)
+    return text
+
+
 def split_letters(word: str) -> Sequence[str]:
-    """Return the letters of a word. Where each is one character, that is a string.
+    """Return the letters of a word's key. Where each is one character, that is a string.
 
     >>> list(split_letters("काम"))
     ['का', 'म']
     """
     if word.isascii():
         return word
-    word = word.replace("ς", "σ")
-    if word.isalpha():
-        return word
+    key = word_key(word)
+    return key if key.isalpha() else written_letters(key)
+
+
+def written_letters(word: str) -> list[str]:
+    """Return the letters of a word as they are printed."""
     letters: list[str] = []
     for character in word:
-        if letters and _is_mark(character):
+        if letters and not character.isalpha() and _is_mark(character):
             letters[-1] += character
         else:
             letters.append(character)
     return letters
 
 
-def written_letters(word: str) -> list[str]:
-    """Return the letters of a word as they are printed, a final sigma included."""
-    letters = list(split_letters(word))
-    if word.endswith("ς"):
-        letters[-1] = "ς"
-    return letters
+def respellings(word: str) -> set[str]:
+    """Return the word with a letter such as ß spelled out, or the other way, at one place or at all.
 
-
-def with_final_sigma(word: str) -> str:
-    """Return a word that was joined from letters, as it is written."""
-    return word[:-1] + "ς" if word.endswith("σ") else word
+    >>> "fuß" in respellings("fuss"), respellings("cœur")
+    (True, {'coeur'})
+    """
+    found = set()
+    for old, new in (*_SPELLED_OUT.items(), *(pair[::-1] for pair in _SPELLED_OUT.items())):
+        places = (at for at in range(len(word)) if word.startswith(old, at))
+        found |= {word.replace(old, new), *(word[:at] + new + word[at + len(old) :] for at in places)}
+    return found - {word}
 
 
 def word_length(word: str) -> int:
@@ -99,23 +120,26 @@ def tidy(text: str) -> str:
 
 
 class Spelling:
-    """The rules that bring a list's entries and a user's queries to the same form.
+    """A list's rules, which bring its entries and a user's queries to the same form.
 
-    >>> Spelling().word(" Maße "), Spelling(fold_accents=True).word("CÔTÉ")
-    ('maße', 'cote')
+    >>> Spelling().word(" Maße "), Spelling(fold_accents=True, keep_letters="ñ").word("AÑO CÔTÉ")
+    ('maße', 'año cote')
     >>> Spelling().word("İLK"), Spelling(turkish=True).word("ILIK")
     ('ilk', 'ılık')
     """
 
-    def __init__(self, *, fold_accents: bool = False, turkish: bool = False) -> None:
+    def __init__(self, *, fold_accents: bool = False, turkish: bool = False, keep_letters: str = "") -> None:
         self.fold_accents = fold_accents
         self.turkish = turkish
+        self.keep_letters = sorted({*filter(is_word, written_letters(self.lower(tidy(keep_letters))))})
+        # Once a list is known: its words that are not written in the regular way, by that way.
+        self.irregular: dict[str, str] | None = None
 
     def word(self, typed: str) -> str:
         """Return one typed word as the list would spell it."""
-        if typed.isascii() and not self.turkish:
+        if typed.isascii() and not self.turkish and not self.irregular:
             return typed.strip().lower()
-        return self.fold(self.lower(tidy(typed).strip()))
+        return self.as_listed(self.fold(self.lower(tidy(typed).strip())))
 
     def lower(self, text: str) -> str:
         """Return tidy text in lower case, with as many letters as before."""
@@ -123,14 +147,66 @@ class Spelling:
             text = text.replace("I", "ı")
         return tidy(text.replace("İ", "i").lower())
 
+    def capitals(self, word: str) -> str:
+        """Return a word in capitals, with as many letters as before.
+
+        >>> Spelling().capitals("maße"), Spelling().capitals("დედა")
+        ('MAßE', 'დედა')
+        """
+        letters = written_letters(word.replace("i", "İ") if self.turkish else word)
+        fit = (word_length(letter.upper()) == 1 and ord(letter[0]) not in _NO_CAPITALS for letter in letters)
+        return "".join(
+            letter.upper() if is_fit else letter for letter, is_fit in zip(letters, fit, strict=True)
+        )
+
     def fold(self, lines: str) -> str:
-        """Return lower-case words, one a line, with accents and sigmas settled."""
+        """Return lower-case words, one a line, with accents settled, and sigmas, which have no exception."""
         if lines.isascii():
             return lines
         if self.fold_accents:
-            import unicodedata
-
-            lines = unicodedata.normalize("NFC", unicodedata.normalize("NFD", lines).translate(_UNACCENTED))
+            lines = self._unaccented(lines)
         if "σ" in lines or "ς" in lines:
-            lines = with_final_sigma(lines.replace("ς", "σ").replace("σ\n", "ς\n"))
+            lines = f"{lines}\n".replace("ς", "σ").replace("σ\n", "ς\n")[:-1]
         return lines
+
+    def _unaccented(self, text: str) -> str:
+        import unicodedata
+
+        stand_ins = {
+            chr(0xF0000 + n): letter for n, letter in enumerate(self.keep_letters)
+        }  # for private use
+        for stand_in, letter in stand_ins.items():
+            text = text.replace(letter, stand_in)
+        text = unicodedata.normalize("NFD", text).translate(_UNACCENTED | str.maketrans(stand_ins))
+        return unicodedata.normalize("NFC", text)
+
+    def learn(self, blocks: list[str]) -> None:
+        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays."""
+        self.irregular = self.irregular or {}
+        lines = "\n".join(blocks) if any(map(_may_be_irregular, blocks)) else ""
+        words = lines.split("\n")
+        odd = [pair for pair in zip(_regular(lines).split("\n"), words, strict=True) if pair[0] != pair[1]]
+        listed = set(words) if odd else set()
+        for regular, word in sorted(odd, key=lambda pair: (len(pair[1]), pair[1])):
+            if regular not in listed or len(word) > len(regular):
+                self.irregular[regular] = word
+
+    def as_listed(self, lines: str) -> str:
+        """Return words, one a line, with the final forms and the joiners that the list gives them."""
+        if self.irregular is None or not (self.irregular or _may_be_irregular(lines)):
+            return lines
+        return "\n".join([self.irregular.get(word, word) for word in _regular(lines).split("\n")])
+
+
+def _regular(lines: str) -> str:
+    """Return words, one a line, with no joiner, and a final form just at the end."""
+    lines = word_key(lines) + "\n"
+    for letter, final in _FINALS.items():
+        lines = lines.replace(f"{letter}\n", f"{final}\n")
+    return lines[:-1]
+
+
+def _may_be_irregular(text: str) -> bool:
+    return not text.isascii() and any(
+        letter in text for letter in (*_IN_KEYS, *_FINALS) if letter not in "σς"
+    )

@@ -57,6 +57,14 @@ class Lexicon(ABC):
         """The list's name for use in a sentence."""
         return self.name
 
+    def is_english(self) -> bool:
+        """Return whether the bundled lists and their clues are of any use to this list's user."""
+        return self.is_bundled
+
+    def own_clue(self, word: str) -> str | None:
+        """Return the definition that the list's own file gives, if any."""
+        return None
+
     def accepted(self) -> Lexicon:
         """Return the list of every word that a player may type, offered or not."""
         return self

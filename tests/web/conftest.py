@@ -42,7 +42,7 @@ def www(tmp_path_factory, installed):
     """The folder with two sites: the bundled words, and a list of several alphabets with counts and clues."""
     folder, dice = tmp_path_factory.mktemp("www"), random.Random(1)
     # U+FA0E sorts before U+20000 by code point, and after it in UTF-16.
-    alphabet = ["a", "ß", "ö", "σ", "का", "\ufa0e", "𠀀"]
+    alphabet = ["a", "ß", "ö", "σ", "מ", "का", "\ufa0e", "𠀀"]
     words = {spelled(dice.choices(alphabet, k=dice.randint(2, 5))) for _ in range(1500)}
     records = [{"word": word, "count": dice.randint(1, 4), "clue": HOSTILE} for word in sorted(words)]
     (folder / "mixed.json").write_text(json.dumps(records))

@@ -6,7 +6,6 @@ import pytest
 from oracle import EVERY_SET_OF_MOVES
 
 from doublets import Solver
-from doublets.letters import Spelling
 
 SOLVE_ALL = """async (questions) => {
   const { Engine } = await import("./js/engine/engine.js");
@@ -63,43 +62,3 @@ def test_on_other_alphabets_with_every_set_of_moves(visit, www):
     expected = [python_answer(solver, question) for question in asked]
     assert sum(isinstance(answer[0], list) for answer in expected) > 250
     assert visit("about.html", site="mixed").evaluate(SOLVE_ALL, asked) == expected
-
-
-@pytest.mark.parametrize(("fold_accents", "turkish"), [(False, False), (True, False), (False, True)])
-def test_typed_words_are_spelled_alike(visit, fold_accents, turkish):
-    typed = [
-        " COLD\xa0",
-        "MAẞE",
-        "Co\u0302te\u0301",
-        "ΝΌΜΟΣ",
-        "οςα",
-        "Σ",
-        "İLIK",
-        "ｃａｔ",
-        "ﬁ\u00adt",
-        "søn",
-        "काम",
-        "한글",
-    ]
-    script = """async ([typed, spelling]) => {
-      const { normalise } = await import("./js/engine/letters.js");
-      return typed.map((word) => normalise(word, spelling));
-    }"""
-    spelled = visit("about.html").evaluate(script, [typed, {"foldAccents": fold_accents, "turkish": turkish}])
-    assert spelled == list(map(Spelling(fold_accents=fold_accents, turkish=turkish).word, typed))
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Week 5 spelling words\ncold, cord, card",
-        "rank,word,freq\n1,cold,5\n2,cord,4\n3,card,3",
-        "ice cream\ncold\nhot dog\ncord\ncard",
-        "COLD CORD CARD",
-        '["cold", "cord", "card"]',
-        "1. cold\n2. cord\n3. card",
-    ],
-)
-def test_a_pasted_list_gains_no_false_word(visit, text):
-    script = """async (text) => (await import("./js/engine/plain-list.js")).parseList(text, {}).words"""
-    assert visit("about.html").evaluate(script, text) == ["cold", "cord", "card"]

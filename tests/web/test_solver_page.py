@@ -125,6 +125,32 @@ def test_a_list_of_ones_own(visit, encoding):
     expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
 
 
+def use_list(page, text):
+    page.get_by_label("Paste your words").fill(text)
+    page.get_by_role("button", name="Use these words").click()
+    return expect(page.locator("#own-status"))
+
+
+def test_the_page_says_how_it_read_a_list(visit):
+    page = visit("index.html#list=mine")
+    use_list(page, "word,length\nfuß,3\nmuß,3").to_have_text("Using 2 words. It stays on this device.")
+    solve(page, "fuss", "muß")
+    expect(page.get_by_role("link", name="FUß", exact=True)).to_be_visible()
+    use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text(
+        "Left out 1 word, such as “Pets”. If that is wrong"
+    )
+    use_list(page, '{"cat": 1}').to_contain_text(
+        "JSON or code, which this page does not read. Paste the words"
+    )
+    use_list(page, "سر\u200cها\nدرها").to_contain_text("Using 2 words")
+    solve(page, "سرها", "درها")
+    expect(heading(page)).to_contain_text("in 1 step")
+    assert rungs(page) == ["سر\u200cها", "درها"]
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"word\r\nward\r\nwarm\r\nworm"}
+    page.get_by_label("open a text file").set_input_files(file)
+    expect(page.locator("#own-status")).to_contain_text("Using 3 words")
+
+
 @pytest.mark.parametrize("start", ["amen", "hell", "quey", "cat", "poop"])
 def test_the_fixed_target_solver_agrees_with_the_command(visit, start):
     page = visit("target.html")

@@ -9,97 +9,10 @@ from oracle import word_lists
 
 from doublets import Solver, WordListError
 
-FIVE = ["card", "cold", "cord", "ward", "warm"]
-
 
 def read(text, name="list.txt", **options):
     Path(name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return Solver(name, **options)
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "cold\n\n\ncord\n \ncard\nward\n\nwarm",
-        "cold\n\ncord\n\ncard\n\nward\n\nwarm\n",
-        " cold\xa0\n\tcord \n\u200bcard\nward\nｗａｒｍ\n",
-        "# mine\ncold  # chilly\n#corm\ncord\ncard\nward\nwarm",
-        "Collins Scrabble Words (2019). 5 words.\n\nCOLD\nCORD\nCARD\nWARD\nWARM",
-        "My word list\ncold\ncord\ncard\nward\nwarm",
-        "My word list\ncold cord card\nward warm",
-        "Spelling words for Class 3\n\ncold, cord, card\nward, warm",
-        "Spelling list, week 5\ncold\ncord\ncard\nward\nwarm",
-        "Animals\n\ncold\ncord\ncard\nward\nwarm",
-        "Collins\n=======\ncold\ncord\ncard\nward\nwarm",
-        "Words:\ncold\ncord\ncard\nward\nwarm",
-        "Word\ncold\ncord\ncard\nward\nwarm",
-        "words\ncold\ncord\ncard\nward\nwarm",
-        "Week 1: cold, cord, card\nWeek 2: ward, warm",
-        "1. cold\n2. cord\n3) card\n4.ward\n- warm",
-        "cold, cord, card, ward, warm.",
-        "cold cord card ward warm",
-        "cold cord\ncard ward\nwarm",
-        "cold\tcord\tcard\nward\twarm",
-        "cold;cord;card;ward;warm",
-        "[cold, cord, card, ward, warm]",
-        "collins\n\ncold\ncord\ncard\nward\nwarm",
-        "cold\n\ncord\ncard\nward\nwarm",
-        "Title: My words\nAuthor: Pat\n\ncold\ncord\ncard\nward\nwarm",
-        "Monday: cold, cord, card\nTuesday: ward, warm",
-        "Easy: cold cord card\nHard: ward warm",
-        "1. cold\t4. ward\n2. cord\t5. warm\n3. card",
-        "Name: ______\nDate: ______\ncold\ncord\ncard\nward\nwarm",
-        "C\ncold\ncord\ncard\n\nW\nward\nwarm",
-        "1 900 cold adj\n2 80 cord n\n3 70 card n\n4 60 ice cream n\n5 60 ward n\n6 50 warm adj",
-        "cold adj 9\ncord n 8\ncard n 7\nward n 6\nwarm adj 5",
-        "Student,Word\nAmy,cold\nBob,cord\nCy,card\nDi,ward\nEd,warm",
-        "Word,Translation\ncold,kalt\ncord,Schnur\ncard,Karte\nward,Station\nwarm,lau",
-        "cold*\ncord\n*card\nward\nwarm",
-        "cold, cord, card, ward and warm.",
-        "cold, ice cream, cord\ncard, ward, warm",
-        "cold,\ncord,\ncard,\nward,\nwarm,",
-        '"cold"\n"cord"\n"card"\n"ward"\n"warm"',
-        "'cold', 'cord', 'card', 'ward', 'warm'",
-        "cold\nice cream\ncord\nhot dog\ncard\nward\nwarm",
-        "cold, ice cream, cord, card, ward, warm",
-        "cold 9\ncord 8\nice cream 8\ncard 7\nward 6\nwarm 5",
-        "  900 cold\n   80 cord\n    7 card\n    6 ward\n    5 warm",
-        "word count\ncold 9\ncord 8\ncard 7\nward 6\nwarm 5",
-        "cold,0\ncord,1\ncard,-2\nward,\nwarm,n/a",
-        "cold\tNaN\ncord\t1\ncard\t2\nward\t3\nwarm\t4",
-        "cold\ncord,1\ncard,2\nward,3\nwarm,4",
-        "rank,word,pos\n1,cold,adj\n2,cord,noun\n3,card,noun\n4,ward,noun\n5,warm,adj",
-        "cold,adj\ncord,noun\ncard,noun\nward,noun\nwarm,adj",
-        "Begriff;Wert\ncold;1,5\ncord;2,5\ncard;3\nward;4\nwarm;5",
-        "sep=;\nExport of May;\n;\nWord;Count\ncold;1\ncord;2\ncard;3\nward;4\nwarm;5\nTotal;15",
-        'word,clue\ncold,"low, in heat"\ncord,"thin\nrope"\ncard,a b\nward,a b\nwarm,a b',
-        "a bright future;50\nin a jam;25\nCOLD;50\nCORD;50\nCARD;50\nWARD;50\nWARM;50",
-        'COLD\t"low in heat\nCORD\tthin, long rope\nCARD\ta paper\nWARD\ta room\nWARM\ta bit hot',
-        "COLD low in heat\nCORD thin long rope\nCARD stiff bit paper\nICE CREAM sweet and cold\n"
-        "WARD a sick room\nWARM a bit hot",
-        "cold: low in heat\ncord: rope\ncard: paper\nice cream: a sweet\nward: a room\nwarm: a bit hot",
-        "cold - low, chilly\ncord - rope\ncard - paper\nward - a room\nwarm - a bit hot",
-        "cold (adj.) low in heat\ncord (n.) rope\ncard (n.) paper\nward (n.) room\nwarm (adj.) hot",
-        "cold low in heat\ncord a thin rope\ncard a piece of paper\nward a room for the sick\nwarm a bit hot",
-        '{"title": "Mine", "words": ["cold", "cord", "card", "ward", "warm"]}',
-        '{"4": ["cold", "cord"], "5": ["card", "ward", "warm"]}',
-        '{"cold": "low", "cord": ["a rope"], "card": {"count": 1}, "ward": true, "warm": null}',
-        '[["cold", 5], ["cord", 4], ["card", 3], ["ward", 2], ["warm", 1]]',
-        "\n".join(json.dumps({"id": 1, "Word": word, "pos": "noun"}) for word in FIVE),
-        '["cold", "cord", /* "corm", */ "card", "ward", "warm",]',
-        "'use strict';\n// it's a list\nexport const WORDS: string[] = ['cold', `cord`, "
-        "'card', 'ward', 'warm'];",
-        "module.exports = new Set(['cold', 'cord', 'card', 'ward', 'warm']);\nconsole.log('loaded');",
-        "export default [{word: 'cold'}, {word: 'cord'}, {word: 'card'}, {word: 'ward'}, {word: 'warm'}]",
-        '"""Words."""\nimport os\nWORDS = (\n "cold",  # chilly\n "cord", '
-        '"card", "ward", "warm")\nos.system("x")',
-        'WORDS = """\ncold cord card\nward warm""".split()',
-        "```text\ncold\ncord\ncard\nward\nwarm\n```",
-        "5\n\tA comment\ncard/MDS\ncold/MRY\tpo:adj\ncord\nward/S\nwarm/P",
-    ],
-)
-def test_each_layout_gives_the_words_and_nothing_else(text):
-    assert read(text).words() == FIVE
 
 
 WRITERS = [
@@ -241,8 +154,56 @@ def test_knuths_file_has_words_and_weights():
     assert solver.solve("baker", "biked", prefer="familiar")[1] == "biker"
 
 
-def test_hunspell_takes_encoding_and_flags_from_the_aff():
-    Path("el.aff").write_text("SET ISO8859-7\nNEEDAFFIX h\n")
-    solver = read("3\nνόμος/A\nτόμος\nνομ/hA".encode("iso8859-7"), "el.dic")
-    assert solver.words() == ["νόμος", "τόμος"]
-    assert "inflected forms" in solver.notices[0]
+@pytest.mark.parametrize(
+    "text",
+    [
+        '{"cold": ["cord", "bold"], "cord": ["bark"], "bark": ["cord"], "bold": []}',
+        '{"cold": "cord bold", "cord": "cold"}',
+        "cold: cord, bold\ncord: cold\nbold: cold",
+        "cold\tcord bold\ncord\tcold card\ncard\tcord ward",
+    ],
+)
+def test_neighbours_are_no_definition(text):
+    assert list(map(read(text).clue, ("cold", "cord"))) == list(map(Solver().clue, ("cold", "cord")))
+
+
+def test_a_long_scrabble_dictionary():
+    words = Solver().words(3) + Solver().words(4)
+    meanings = ["a thing, of sorts [n -S]", "<other=v> [v]", "US to go, run, or fly [v -ED, -ING, -S]"]
+    solver = read("".join(f"{word.upper()} {meanings[n % 3]}\n" for n, word in enumerate(words)))
+    assert (solver.words(), solver.notices) == (sorted(words), ())
+
+
+def test_signs_that_belong_to_entries_stay_in_a_long_list():
+    words = Solver().words(4)
+    solver = read("\n".join([*words, "Abb.", "-ism", "km/kg", "c++", "'tis", "anti-", "e. coli", "# note"]))
+    assert solver.words() == words
+
+
+def test_a_list_that_is_mostly_no_words_says_so():
+    words = Solver().words(4)
+    (notice,) = read("\n".join(["cat", *(f"{word}_noun" for word in words)])).notices
+    assert (notice.fields["count"], notice.fields["example"]) == (len(words), f"{words[0]}_noun")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'aah = "a thing"\n' * 20_000,
+        "a" + " " * 10**6 + "b\nc",
+        "- " * 10**5 + "a",
+        "a" + "." * 10**6 + "a",
+        "#" * 10**6,
+    ],
+    ids=range(5),
+)
+def test_long_runs_of_signs_are_read(text):
+    assert "cold" in read(f"cold: low in heat\n{text}")
+
+
+def test_the_readers_options_are_listed_once(run):
+    assert "--keep-letters" in run("words --help").out
+    assert ("--encoding" in run("solve --help").out, "doublets words --help" in run("solve --help").out) == (
+        False,
+        True,
+    )

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets import NoLadder, Solver, UnknownWord, WordListError
+from doublets import BadRequest, NoLadder, Setter, Solver, UnknownWord, WordListError
 
 THOUSAND = ["".join(letters) for letters in product("klmnopqrst", repeat=3)]
 
@@ -29,6 +29,51 @@ def test_sharp_s_is_not_ss():
 def test_final_sigma_matches_either_way_and_prints_properly():
     solver = Solver(["ΟΣ", "οσα", "ωσ"])
     assert solver.solve("ωσ", "οςα") == ("ως", "ος", "οσα")
+
+
+@pytest.mark.parametrize(
+    ("words", "typed"),
+    [
+        (["שם", "שמש", "שמן", "זמן", "זמנה"], ["שמ", "זמנה"]),
+        (["سر\u200cها", "درها", "در\u200cه", "دره\u200cی"], ["سرها", "درهی"]),
+    ],
+)
+def test_final_letters_and_joiners_are_no_part_of_a_move(words, typed):
+    solver, moves = Solver(words), "change,add,remove"
+    plain = Solver([word.replace("\u200c", "").replace("ם", "מ").replace("ן", "נ") for word in words])
+    for _ in range(20):  # enough for the solver to move on to its adjacency
+        ladder = solver.solve(*typed, moves=moves)
+        assert (ladder[0], ladder[-1], ladder.steps) == (
+            words[0],
+            words[-1],
+            plain.solve(*typed, moves=moves).steps,
+        )
+    assert (solver.words(), solver.stats(moves=moves).edges) == (
+        sorted(words),
+        plain.stats(moves=moves).edges,
+    )
+    assert solver.check(ladder, moves=moves).valid
+
+
+def test_another_file_is_spelled_as_the_main_list_is():
+    words = ["سر\u200cها", "درها", "درهم"]
+    with pytest.raises(BadRequest, match="blocked"):
+        Setter(words, block=["سرها"]).generate(to="سرها")
+
+
+def test_kept_letters_need_folding(run):
+    assert run("words --fold-accents --keep-letters ñ", words="año ano más").out.split() == [
+        "ano",
+        "año",
+        "mas",
+    ]
+    assert "--keep-letters goes with --fold-accents" in run("words --keep-letters ñ").err
+
+
+def test_a_list_that_is_not_english_suggests_its_own_words_and_no_bundled_list(run):
+    told = run("fuss muß", words="fuß muß nuß haus maus").err
+    assert ("Did you mean fuß" in told, "bundled" in told) == (True, False)
+    assert "English" not in run("generate --number 99").err
 
 
 def test_accents_fold_on_request_but_vowel_signs_stay():

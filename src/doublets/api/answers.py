@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from doublets.analysis.hardest import Hardest
     from doublets.search.explain import Explanation
+    from doublets.wordlists.pairs import Pairs
 
 __all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
 
@@ -64,11 +65,10 @@ class FullSolver(Solver):
             Question(self._index, *ends, moves=moves, avoid=avoid, via=via, any_ends=any_ends), prefer
         )
 
-    def pairs(self, path: str, encoding: str | None, notices: list[Notice]) -> list[tuple[str, list[str]]]:
-        """Return the place and the words of each line of a file of pairs."""
-        from doublets.puzzles.pairs import read_pairs
+    def pairs(self, path: str, encoding: str | None) -> Pairs:
+        from doublets.wordlists.pairs import read_pairs
 
-        return read_pairs(path, encoding, notices)
+        return read_pairs(path, encoding)
 
     def why_stuck(
         self, words: list[str], failure: NoLadder, *, moves: Names | None, avoid: Names

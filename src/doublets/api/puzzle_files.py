@@ -158,7 +158,7 @@ def _require_word_files(opened: Opened) -> None:
     recorded, given = str(opened.file.document.get("block")), opened.pool.files.get("block")
     if given and os.path.isfile(recorded) and not is_same_file(recorded, given.path or ""):
         with suppress(WordListError):
-            blocked = read_list(recorded, ReadOptions().for_another_file(blocking=True)).ordered()
+            blocked = read_list(recorded, ReadOptions().for_role("block")).ordered()
             if not all(given.spelling.word(word) in given for word in blocked):
                 lacking["block"] = recorded
     for name, source in lacking.items():

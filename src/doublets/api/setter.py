@@ -38,6 +38,7 @@ class Reading(TypedDict, total=False):
     header: bool | None
     fold_accents: bool
     turkish: bool
+    keep_letters: str
 
 
 class Lists(Reading, total=False):
@@ -74,11 +75,7 @@ class Setter:
         options = ReadOptions(**reading)
         lexicon = main_list(words, bundled, GAME_LIST, options)
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
-        files = {
-            key: own_list(source, options.for_another_file(blocking=key == "block"))
-            for key, source in given
-            if source is not None
-        }
+        files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
         self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
         self._encoding = options.encoding
         told = (notice for key, words in files.items() for notice in _about(key, words, lexicon))

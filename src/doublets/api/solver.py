@@ -51,6 +51,7 @@ class Solver:
         header: bool | None = None,
         fold_accents: bool = False,
         turkish: bool = False,
+        keep_letters: str = "",
     ) -> None:
         options = ReadOptions(
             encoding=encoding,
@@ -60,6 +61,7 @@ class Solver:
             header=header,
             fold_accents=fold_accents,
             turkish=turkish,
+            keep_letters=keep_letters,
         )
         self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options))
 

@@ -85,6 +85,6 @@ def with_advice(shortage: NotEnoughPuzzles, pool: Pool, settings: Json | None = 
     told = [str(shortage), Notice("ask_for_fewer" if shortage.available else "ask_for_wider")]
     if pool.has_end_words:
         told.append(Notice("more_end_words"))
-    elif len(pool.offered.lexicon.ordered(range(3, 6))) < _SHORT_LIST:
+    elif pool.offered.lexicon.is_english() and len(pool.offered.lexicon.ordered(range(3, 6))) < _SHORT_LIST:
         told.append(Notice("try_end_words"))
     return NotEnoughPuzzles("\n".join(told), shortage.available, settings)

@@ -14,13 +14,13 @@ from doublets.notices import Notice
 from doublets.puzzles.audit import made_fair
 from doublets.puzzles.classroom import classroom_puzzles
 from doublets.puzzles.opening import Source, open_puzzle_file
-from doublets.puzzles.pairs import read_pairs
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.worksheet import exercise, own_puzzle
 from doublets.render.seal import is_unedited_sheet
 from doublets.render.sheet import sheet_html, sheet_pdf
 from doublets.search.pasted import pasted_words
+from doublets.wordlists.pairs import read_pairs
 
 Pairs = FilePath | Iterable[Names]  # a file of them, or such as [("head", "tail"), "cat cot dot"]
 
@@ -98,7 +98,8 @@ def own_puzzles(
     if isinstance(pairs, Iterable) and not isinstance(pairs, str | os.PathLike):
         paths, lines = (), [(f"pair {number}", pasted_words(pair)) for number, pair in enumerate(pairs, 1)]
     else:
-        paths, lines = (as_path(pairs),), read_pairs(as_path(pairs), encoding, notices)
+        paths, (lines, clues, notices) = (as_path(pairs),), read_pairs(as_path(pairs), encoding)
+        pool = pool.with_clues(clues)
     puzzles = []
     for place, words in lines[:number]:
         try:

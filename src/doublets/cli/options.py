@@ -13,29 +13,38 @@ from doublets.cli.terminal import tell_all
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Any
+
     from doublets.api.setter import Reading
 
 positive, span, _moves = checked_by(as_count), checked_by(as_span), checked_by(as_moves)
 
 
-def add_list_options(parser: argparse.ArgumentParser, default: str = DEFAULT_LIST) -> None:
-    group = parser.add_argument_group("word list")
-    add = group.add_argument
-    add(
+def add_list_options(
+    parser: argparse.ArgumentParser, default: str = DEFAULT_LIST, *, in_full: bool = False
+) -> None:
+    """Add the options that choose and read a list. Only one help, ``in_full``, shows the reader's."""
+    pointer = None if in_full else "For encodings, layouts, names and accents, see doublets words --help."
+    group = parser.add_argument_group("word list", pointer)
+    group.add_argument(
         "--words",
         metavar="FILE",
         help="your own list; - is standard input (default: ./wordlist.txt if it exists)",
     )
-    add("--list", choices=LISTS, help=f"a bundled list (default: {default})")
-    add("--encoding", metavar="NAME", help="the file's encoding, such as cp1251")
-    add("--names", choices=NAME_RULES, default="auto", help="whether capitalised entries are used as words")
-    add(
-        "--form", choices=FORMS, default="auto", metavar="FORM", help=f"the file's layout: {', '.join(FORMS)}"
-    )
-    add("--column", metavar="NAME|N", help="the column or field that has the words")
-    add("--header", choices=("yes", "no"), help="whether the first line is a heading")
-    add("--fold-accents", action="store_true", help="treat accented letters as plain ones")
-    add("--turkish", action="store_true", help="pair I with dotless ı, and İ with i")
+    group.add_argument("--list", choices=LISTS, help=f"a bundled list (default: {default})")
+    group = parser.add_argument_group("reading a list (for every command)") if in_full else group
+
+    def add(flag: str, summary: str, **settings: Any) -> None:
+        group.add_argument(flag, help=summary if in_full else argparse.SUPPRESS, **settings)
+
+    add("--encoding", "the file's encoding, such as cp1251", metavar="NAME")
+    add("--names", "whether capitalised entries are used as words", choices=NAME_RULES, default="auto")
+    add("--form", f"the file's layout: {', '.join(FORMS)}", choices=FORMS, default="auto", metavar="FORM")
+    add("--column", "the column or field that has the words", metavar="NAME|N")
+    add("--header", "whether the first line is a heading", choices=("yes", "no"))
+    add("--fold-accents", "treat accented letters as plain ones", action="store_true")
+    add("--keep-letters", "letters that --fold-accents spares, such as ñ or й", default="", metavar="LETTERS")
+    add("--turkish", "pair I with dotless ı, and İ with i", action="store_true")
 
 
 def add_moves(parser: argparse.ArgumentParser, default: str = "change") -> None:
@@ -88,6 +97,7 @@ def reading(options: argparse.Namespace) -> Reading:
         "header": None if options.header is None else options.header == "yes",
         "fold_accents": options.fold_accents,
         "turkish": options.turkish,
+        "keep_letters": options.keep_letters,
     }
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from doublets.errors import BadRequest, NoLadder
 from doublets.graph import kernels
 from doublets.ladder import Ladder
-from doublets.letters import split_letters
+from doublets.letters import split_letters, word_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -77,6 +77,6 @@ def _pack(words: list[str]) -> str:
     """Return the words a line each, with one character for each letter."""
     text = "\n".join([*words, ""])
     if text.isascii() or text.replace("\n", "").isalpha():
-        return text.replace("ς", "σ")
+        return word_key(text)
     codes = {"\n": "\n"}
     return "".join(codes.setdefault(letter, chr(len(codes) + 32)) for letter in split_letters(text))

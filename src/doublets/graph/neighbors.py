@@ -57,7 +57,7 @@ class WordGraph:
             if ADD in moves:
                 found |= shelf(length + 1).matching({p for word in group for p in with_gap(word)})
             if REMOVE in moves:
-                found |= shelf(length - 1).words & {less for word in group for less in without_letter(word)}
+                found |= shelf(length - 1).with_keys(less for word in group for less in without_letter(word))
             if ANAGRAM in moves:
                 found |= shelf(length).anagrams(group)
         return found

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
-from doublets.letters import split_letters, with_final_sigma
+from doublets.letters import split_letters, word_key
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Set
 
 BLANK = "*"
 
@@ -28,8 +32,8 @@ def with_gap(word: str) -> list[str]:
 
 
 def without_letter(word: str) -> list[str]:
-    """Return the word with each letter left out in turn."""
-    return [with_final_sigma(pattern.replace(BLANK, "")) for pattern in with_blank(word)]
+    """Return the word's key with each letter left out in turn."""
+    return [pattern.replace(BLANK, "") for pattern in with_blank(word)]
 
 
 def sorted_letters(word: str) -> str:
@@ -46,10 +50,18 @@ class Shelf:
     def __init__(self, words: frozenset[str], length: int) -> None:
         self.words = words
         self._index_size = len(words) * length
-        self._alphabet = set(split_letters("".join(words)))
+        text = "".join(words)
+        self._alphabet = set(split_letters(text))
+        self._by_key = None if word_key(text) == text else {word_key(word): word for word in words}
         self._tries = 0
         self._by_pattern: dict[str, list[str]] | None = None
         self._by_letters: dict[str, list[str]] | None = None
+
+    def with_keys(self, keys: Iterable[str]) -> Set[str]:
+        """Return the words that have any of these keys."""
+        if self._by_key is None:
+            return self.words.intersection(keys)
+        return {self._by_key[key] for key in keys if key in self._by_key}
 
     def matching(self, patterns: set[str]) -> set[str]:
         """Return the words that fit any of the patterns."""
@@ -64,10 +76,7 @@ class Shelf:
             return {word for pattern in patterns for word in self._by_pattern.get(pattern, ())}
         found: set[str] = set()
         for letter in self._alphabet:
-            candidates = [pattern.replace(BLANK, letter) for pattern in patterns]
-            found |= self.words.intersection(
-                map(with_final_sigma, candidates) if "σ" in self._alphabet else candidates
-            )
+            found |= self.with_keys([pattern.replace(BLANK, letter) for pattern in patterns])
         return found
 
     def _index_pays(self) -> bool:

@@ -73,12 +73,12 @@ class Game:
         if not pool.is_fair(rest):  # the player has strayed from the puzzle words
             rest = routes.most_familiar(pool.offered.lexicon.familiarity)
         grade = min(self.grade, len(HINT_GRADES) - 1)
-        if HINT_GRADES[grade] == "clue" and not pool.offered.lexicon.clue(rest[1]):
+        if HINT_GRADES[grade] == "clue" and not pool.clue(rest[1]):
             grade += 1
         over_par, reveal = self.over_par + rest.steps, HINT_GRADES[grade]
         standing = Hint(rest[0], puzzle.end, len(self.played), rest.steps, over_par, reveal=reveal)
         taken = replace(self, hints=self.hints + (self.grade < len(HINT_GRADES)), grade=grade + 1)
-        return taken, revealed(standing, rest[1], pool.offered)
+        return taken, revealed(standing, rest[1], pool.clue)
 
     def lost_par_at(self) -> int | None:
         """Return the first step of a won game after which par was out of reach."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
+from doublets.errors import printable
 from doublets.graph.index import WordIndex
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
@@ -11,6 +12,7 @@ from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
+_BY_CLUES = ("end_words", "puzzle_words", "block")
 _USUAL_LENGTH = 4
 _PLENTY = 300
 _UNUSABLE = float("-inf")
@@ -33,6 +35,7 @@ class Pool:
         self._end_words = self.files.get("end_words")
         self._block = self.files.get("block")
         self._rare_below = lexicon.rare_below()
+        self._clues: dict[str, str] = {}
 
     @property
     def is_default(self) -> bool:
@@ -55,6 +58,21 @@ class Pool:
         wider = copy(self)
         wider._end_words = None
         return wider
+
+    def with_clues(self, clues: dict[str, str]) -> "Pool":
+        clued, spelling = copy(self), self.offered.lexicon.spelling
+        clued._clues = {spelling.word(word): printable(clue) for word, clue in clues.items()}
+        return clued
+
+    def clue(self, word: str) -> str | None:
+        """Return a word's clue: the setter's own if a file has one, and else the list's.
+
+        A block list comes last, since its notes tend to say why a word is blocked and not what it means.
+        """
+        end, puzzle, block = (
+            self.files[key].own_clue(word) if key in self.files else None for key in _BY_CLUES
+        )
+        return self._clues.get(word) or end or puzzle or self.offered.lexicon.clue(word) or block
 
     def blocked_words(self) -> list[str]:
         return [] if self._block is None else self._block.ordered()

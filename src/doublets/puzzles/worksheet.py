@@ -10,7 +10,7 @@ from doublets.moves import Moves
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check
-from doublets.search.hint import concealed_clue
+from doublets.search.hint import concealed
 from doublets.search.question import FAMILIAR, Question
 from doublets.search.routes import Routes
 
@@ -58,7 +58,7 @@ def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
             f"{puzzle.start} to {puzzle.end} does not fit a page: the limit is {MAX_STEPS} steps "
             f"and {MAX_LENGTH} letters"
         )
-    clues = ("", *(concealed_clue(pool.offered, word) or "" for word in ladder[1:-1]), "")
+    clues = ("", *(concealed(word, pool.clue(word)) or "" for word in ladder[1:-1]), "")
     clued = Exercise(ladder, puzzle.moves, clues)
     try:
         routes = Question(pool.accepted, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()

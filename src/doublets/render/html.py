@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from doublets.errors import BadRequest, counted, printable
-from doublets.letters import Spelling, word_length, written_letters
+from doublets.letters import Spelling
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,20 +24,8 @@ def templates(folder: Path, spelling: Spelling) -> jinja2.Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(
-        capitals=lambda word: capitals(word, spelling), counted=counted, grouped="{:,}".format
-    )
+    environment.filters.update(capitals=spelling.capitals, counted=counted, grouped="{:,}".format)
     return environment
-
-
-def capitals(word: str, spelling: Spelling) -> str:
-    """Return a word in capitals, with as many letters as before.
-
-    >>> capitals("maße", Spelling())
-    'MAßE'
-    """
-    letters = written_letters(word.replace("i", "İ") if spelling.turkish else word)
-    return "".join(letter.upper() if word_length(letter.upper()) == 1 else letter for letter in letters)
 
 
 def checked_title(title: str) -> str:

@@ -165,42 +165,36 @@ _READING = {
         "(such as cp1250, cp1251, iso8859-2, iso8859-7, shift_jis or gbk)"
     ),
     "no_words": "{source} has no words",
-    "no_words_only": (
-        "{source} has no words, only {found:and}; {option:form} and {option:column} say where they are"
-    ),
-    "names_left_out": (
-        "{source}: left out {count:capitalised name}, such as {example}; {option:names=keep} uses them"
-    ),
-    "entries_left_out": "{source}: left out {kind}, such as {example}",
+    "no_words_only": "{source} has no words, only {found:and}; {advice}",
+    "which_field": "its records have several fields of words: {fields}",
+    "with_advice": "{cause}; {advice}",
     "only_stems": (
         "{source}: a Hunspell dictionary lists stems, so inflected forms such as plurals are missing"
     ),
-    "took_header": "{source}: took {text:quoted} for a heading; {option:header=no} reads it as words",
-    "kept_first_line": (
-        "{source}: took the first line, {text:quoted}, for a word; {option:header=yes} leaves it out"
+    "names_left_out": "{source}: left out {count:capitalised name}, such as {example}; {advice}",
+    "entries_left_out": "{source}: left out {count} of {total} entries, such as {example:quoted}; {advice}",
+    "words_left_out": "{source}: left out {count:word}, such as {example:quoted}; {advice}",
+    "taken_for_words": "{source}: read all of {text:quoted} as words; {advice}",
+    "also_blocked": (
+        "{source}: to be safe, also blocked {count:word} such as {example:quoted}; put notes after a #"
     ),
-    "took_column": "{source}: took the words from column {column}; {option:column} picks another",
-    "took_all_columns": "{source}: read the words of every column; {option:column} picks one",
-    "which_field": "{source}: name the field that has the words with {option:column}: {fields}",
-    "took_all_values": "{source}: read all {count} arrays in the file as one list",
-    "took_arrays": (
-        "{source}: read the arrays {names} as one list; {option:column} picks one, "
-        "and {option:form=keys} reads their names instead"
-    ),
-    "took_label": (
-        "{source}: took {text:quoted} for the label of a group of words; "
-        "{option:form=definitions} reads it as a word and its meaning"
-    ),
-    "took_every_word": (
-        "{source}: read every word of each line; give {option:form=lines} if the lines are phrases, "
-        "or {option:form=definitions} if each is a word and its meaning"
-    ),
-    "took_definitions": (
-        "{source}: read each line as a word and its meaning; {option:form=words} reads every word"
-    ),
-    "phrases_left_out": (
-        "{source}: left out {count:phrase}, such as {example:quoted}; {option:form=words} reads each word"
-    ),
+    "no_pair": "{source}: took line {line}, {text:quoted}, for a heading; if it is a pair, put it lower down",
+    "try_no_header": "if that is no heading, give {option:header=no}",
+    "try_header": "if that is a heading, give {option:header=yes}",
+    "try_comment": "if that is a heading, put a # before it",
+    "try_words": "to read every word, give {option:form=words}",
+    "try_all_words": "to read every word, give {option:form=words} and {option:header=no}",
+    "try_lines": "for phrases give {option:form=lines}, and for meanings {option:form=definitions}",
+    "try_definitions": "if each line is a word and its meaning, give {option:form=definitions}",
+    "try_column": "{option:column} picks one column, and {option:form=words} reads all",
+    "try_keys": "{option:column} picks one array, and {option:form=keys} reads their names instead",
+    "try_one_array": "if that array is no part of the list, take it out",
+    "try_field": "name one with {option:column}",
+    "try_form": "{option:form} and {option:column} say where they are",
+    "try_names": "{option:names=keep} uses them",
+    "try_lower_case": "write those that you want in lower case",
+    "try_letters": "a word has letters and nothing else",
+    "try_one_a_line": "to be sure, write just one word on each line",
 }
 
 SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _GRAPHS | _DEALING | _PUZZLE_FILES | _FILES | _READING

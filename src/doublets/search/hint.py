@@ -1,7 +1,7 @@
 """A nudge that goes on from the moves played, and tells no more than was asked."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -63,7 +63,7 @@ def hint(
     par = par_from(whole, words[0])
     over_par = 0 if par is None else max(len(words) - 1 + rest.steps - par, 0)
     standing = Hint(words[-1], whole.stops[-1], len(words) - 1, rest.steps, over_par, reveal=reveal)
-    return revealed(standing, rest[1], index) if rest.steps else standing
+    return revealed(standing, rest[1], index.lexicon.clue) if rest.steps else standing
 
 
 def way_on(whole: Question, words: Sequence[str]) -> Question:
@@ -100,13 +100,13 @@ def _game_so_far(
     return whole, words
 
 
-def revealed(standing: Hint, following: str, index: WordIndex) -> Hint:
+def revealed(standing: Hint, following: str, clue_of: Callable[[str], str | None]) -> Hint:
     """Return the hint with just what its ``reveal`` asks about the next word."""
     reveal = standing.reveal
     if reveal == "distance":
         return standing
     if reveal == "clue":
-        return replace(standing, clue=concealed_clue(index, following))
+        return replace(standing, clue=concealed(following, clue_of(following)))
     if reveal == "word":
         return replace(standing, next=following)
     move, at = move_between(standing.word, following), first_difference(standing.word, following)
@@ -116,7 +116,6 @@ def revealed(standing: Hint, following: str, index: WordIndex) -> Hint:
     return replace(placed, letter=written_letters(standing.word if move == REMOVE else following)[at])
 
 
-def concealed_clue(index: WordIndex, word: str) -> str | None:
+def concealed(word: str, clue: str | None) -> str | None:
     """Return the word's clue with the word itself blanked: a user's own definitions may hold it."""
-    clue = index.lexicon.clue(word)
     return clue and re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", "___", clue, flags=re.I)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from doublets.errors import UnknownWord
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import MAX_LETTERS, Spelling, is_word, split_letters, with_final_sigma, word_length
+from doublets.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
 from doublets.moves import CLASSIC, RESIZING
 from doublets.notices import Notice
 from doublets.wordlists.bundled import smallest_list
@@ -20,7 +20,8 @@ def near_spellings(index: WordIndex, word: str) -> tuple[str, ...]:
     swaps = (
         [*letters[:at], letters[at + 1], letters[at], *letters[at + 2 :]] for at in range(len(letters) - 1)
     )
-    likely = {swapped for swap in swaps if (swapped := with_final_sigma("".join(swap))) in lexicon}
+    guesses = map(lexicon.spelling.word, (*map("".join, swaps), *respellings(word)))
+    likely = {guess for guess in guesses if guess in lexicon}
     bare = Spelling(fold_accents=True).word
     unaccented = bare(word)
     likely.update(w for w in lexicon.of_length(len(letters)) if not w.isascii() and bare(w) == unaccented)
@@ -36,7 +37,7 @@ def why_unknown(index: WordIndex, word: str) -> Notice:
         return Notice("not_letters", word=word)
     if word_length(word) > MAX_LETTERS:
         return Notice("word_too_long", word=word, limit=MAX_LETTERS)
-    if home := smallest_list(word):
+    if lexicon.is_english() and (home := smallest_list(word)):
         return Notice("in_other_list", word=word, list=lexicon.title, other=home)
     return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
 

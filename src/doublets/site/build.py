@@ -69,7 +69,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
     words = {n: word_groups([*lists.values()], plan.pool, n) for n in largest.lengths()}
-    clues = {n: found for n in words if (found := clues_of(largest, n))}
+    clues = {n: found for n in words if (found := clues_of(largest, plan.pool, n))}
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
         "title": title,
@@ -81,6 +81,8 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
         "clueLengths": list(clues),
         "foldAccents": lexicon.spelling.fold_accents,
         "turkish": lexicon.spelling.turkish,
+        "keepLetters": lexicon.spelling.keep_letters,
+        "irregular": lexicon.spelling.irregular,
         "target": plan.target,
         "games": list(games),
         "firstDay": FIRST_DAY.isoformat(),

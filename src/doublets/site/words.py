@@ -32,8 +32,8 @@ def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str,
     ]
 
 
-def clues_of(lexicon: Lexicon, length: int) -> dict[str, str]:
-    return {word: clue for word in lexicon.ordered([length]) if (clue := lexicon.clue(word))}
+def clues_of(lexicon: Lexicon, pool: Pool, length: int) -> dict[str, str]:
+    return {word: clue for word in lexicon.ordered([length]) if (clue := pool.clue(word))}
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from doublets.errors import BadRequest, quoted
 from doublets.letters import Spelling
+from doublets.notices import Notice
 
 NAME_RULES = ("auto", "keep", "drop")
 FORMS = ("auto", "lines", "words", "table", "definitions", "data", "keys", "hunspell", "knuth")
@@ -22,20 +23,34 @@ class ReadOptions:
         header: bool | None = None,
         fold_accents: bool = False,
         turkish: bool = False,
+        keep_letters: str = "",
     ) -> None:
         for option, value, choices in (("names", names, NAME_RULES), ("form", form, FORMS)):
             if value not in choices:
                 raise BadRequest(f"{option} is one of {', '.join(choices)}, not {quoted(str(value))}")
+        if keep_letters and not fold_accents:
+            raise BadRequest(Notice("option_needs", name="keep_letters", other="fold_accents"))
         self.encoding = encoding
         self.names = names
         self.form = form
         self.column = None if column is None else str(column)
         self.header = header
-        self.may_be_empty = False
-        self.spelling = Spelling(fold_accents=fold_accents, turkish=turkish)
+        self.spelling = Spelling(
+            fold_accents=fold_accents, turkish=turkish, keep_letters="".join(keep_letters or "")
+        )
+        self.role = "words"  # or the option that named the file, such as "block"
 
-    def for_another_file(self, *, blocking: bool) -> ReadOptions:
+    def changed(self, **fields: object) -> ReadOptions:
+        other = ReadOptions()
+        vars(other).update(vars(self), **fields)
+        return other
+
+    def for_role(self, role: str) -> ReadOptions:
         """Return the options, less those about the main list's file. A blocked name must still block."""
-        options = ReadOptions(encoding=self.encoding, names="keep" if blocking else "auto")
-        options.spelling, options.may_be_empty = self.spelling, blocking
-        return options
+        return self.changed(
+            role=role, names="keep" if role == "block" else "auto", form="auto", column=None, header=None
+        )
+
+    def advice(self, code: str) -> Notice:
+        """Return some advice, or for a file that the options do not describe, what works without them."""
+        return Notice(code if self.role == "words" or code == "try_comment" else "try_one_a_line")

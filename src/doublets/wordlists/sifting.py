@@ -1,4 +1,4 @@
-"""Which entries are words: letters only, in one spelling, with names set apart."""
+"""Which entries are words: letters only, in one spelling, with the capitalised ones apart."""
 
 from __future__ import annotations
 
@@ -6,69 +6,68 @@ from itertools import filterfalse
 
 from doublets.errors import WordListError, quoted
 from doublets.letters import MAX_LETTERS, is_word, word_length
+from doublets.notices import Notice
+from doublets.wordlists.reading import EXAMPLES, SHORT_LIST, LeftOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from doublets.letters import Spelling
-    from doublets.wordlists.entries import Entries
-    from doublets.wordlists.options import ReadOptions
+    from doublets.wordlists.reading import Reading
 
-NAMES_NEED_ENTRIES = 1000
-NAMES_SHARE = 0.25
-
-_CONTROLS = "entries with control characters"
-_SIGNS = "entries with other signs"
+_CONTROLS, _SIGNS = "entries with control characters", "entries with other signs"
+_CONTRACTIONS = "possessives and contractions"
 _CHUNK = 2**16  # small enough that its lines stay in the cache
 
 Groups = dict[int, list[str]]  # words by length
 Blocks = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
 
 
-def sift(entries: Entries, options: ReadOptions) -> tuple[Blocks, Blocks]:
-    """Return the words, and the names that were set apart. What is left out is noted in ``entries``."""
-    spelling = options.spelling
-    words: Blocks = {}
-    names: Blocks = {}
-    total = capitalised = 0
-    examples: list[str] = []
-    for chunk in _chunks("\n".join(entries.blocks)):
-        lower_case, others = _part_lower_case(chunk, entries.only_signs)
-        total += sum(map(len, lower_case.values())) + len(others)
-        capitalised += sum([entry[0].isupper() for entry in others])
+class Sifted:
+    """The entries in lower case; those with capitals, and the first of them; and the rest."""
+
+    def __init__(self) -> None:
+        self.words: Blocks = {}
+        self.capitals: Blocks = {}
+        self.examples: list[str] = []
+        self.no_words = LeftOut()
+        self.total = self.capitalised = 0
+
+    def loss(self, source: str) -> Notice | None:
+        """Return a notice if much of the list is no words, or if an entry may be a word that was damaged."""
+        counts = {kind: count for kind, count in self.no_words.counts.items() if kind != _CONTRACTIONS}
+        if sum(counts.values()) * 2 <= self.total:
+            telling = (_CONTROLS, _SIGNS) if self.total < SHORT_LIST else (_CONTROLS,)
+            counts = {kind: count for kind, count in counts.items() if kind in telling}
+        if not counts:
+            return None
+        example = self.no_words.examples[max(counts, key=counts.__getitem__)][0]
+        fields = {"source": source, "count": sum(counts.values()), "total": self.total, "example": example}
+        return Notice("entries_left_out", **fields, advice=Notice("try_letters"))
+
+
+def sift(reading: Reading, spelling: Spelling, name: str) -> Sifted:
+    """Sort a reading's entries. What is no word is also noted in the reading."""
+    sifted = Sifted()
+    for chunk in _chunks("\n".join(reading.blocks)):
+        lower_case, others = _part_lower_case(chunk, reading.only_signs)
+        sifted.total += sum(map(len, lower_case.values())) + len(others)
+        sifted.capitalised += sum([entry[0].isupper() for entry in others])
         uncased, capitals = [], []
         for entry in others:
             if not entry.isalpha() and not is_word(entry):
-                entries.left_out.add(_why_no_word(entry), entry)
+                reading.left_out.add(kind := _why_no_word(entry), entry)
+                sifted.no_words.add(kind, *[entry] * any(map(str.isalpha, entry)))
             elif entry == entry.lower():
                 uncased.append(entry)
             else:
                 capitals.append(entry)
-        examples = examples or capitals[:3]
-        lowered = spelling.lower("\n".join(capitals)).split()
-        _store(words, lower_case, spelling, entries.name)
-        _store(words, _by_length(uncased), spelling, entries.name)
-        _store(names, _by_length(lowered), spelling, entries.name)
-
-    # In a short list each entry was typed on purpose, so its loss is worth a word.
-    for reason in (_CONTROLS, _SIGNS) if total < NAMES_NEED_ENTRIES else (_CONTROLS,):
-        if lost := [
-            text for text in entries.left_out.examples.get(reason, ()) if any(map(str.isalpha, text))
-        ]:
-            entries.notice("entries_left_out", kind=reason, example=lost[0])
-    few_capitals = total >= NAMES_NEED_ENTRIES and capitalised < total * NAMES_SHARE
-    if options.names == "keep" or (options.names == "auto" and not few_capitals):
-        for length, blocks in names.items():
-            words.setdefault(length, []).extend(blocks)
-        return words, {}
-    if names:
-        number = sum(block.count("\n") + 1 for blocks in names.values() for block in blocks)
-        entries.left_out.add("names", *examples)
-        entries.left_out.counts["names"] = number
-        if options.names == "auto":
-            entries.notice("names_left_out", count=number, example=examples[0])
-    return words, names
+        _store(sifted.words, lower_case, spelling, name)
+        _store(sifted.words, _by_length(uncased), spelling, name)
+        _store(sifted.capitals, _by_length(spelling.lower("\n".join(capitals)).split()), spelling, name)
+        sifted.examples += capitals[: EXAMPLES - len(sifted.examples)]
+    return sifted
 
 
 def _chunks(text: str) -> Iterator[str]:
@@ -122,7 +121,7 @@ def _why_no_word(entry: str) -> str:
     if not "".join(entry.split()).isprintable():
         return _CONTROLS
     if "'" in entry or "’" in entry:
-        return "possessives and contractions"
+        return _CONTRACTIONS
     if any(map(str.isdigit, entry)):
         return "entries with digits"
     if len(entry.split()) > 1:

@@ -34,7 +34,6 @@ from doublets.cli.terminal import (
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
 from doublets.ladder import Ladder
-from doublets.notices import Notice
 from doublets.render.graphs import routes_dot
 from doublets.render.ladders import ARROW, ladder_line
 
@@ -101,8 +100,7 @@ def _ask(solver: FullSolver, ends: list[str], options: argparse.Namespace) -> An
 
 
 def _answer_pairs(solver: FullSolver, options: argparse.Namespace) -> int:
-    notices: list[Notice] = []
-    lines = solver.pairs(options.pairs, options.encoding, notices)
+    lines, _, notices = solver.pairs(options.pairs, options.encoding)
     tell_all(notices)
     status, as_json = DONE, options.format == "json"
     for place, words in lines:

@@ -22,7 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--report", action="store_true", help="say what was read, and what was left out and why"
     )
     shared.add_json(parser)
-    shared.add_list_options(parser)
+    shared.add_list_options(parser, in_full=True)
 
 
 def run(options: argparse.Namespace) -> int:

@@ -1,1 +1,1 @@
-"""The layouts that word lists come in, a file each. `choice` tells them apart."""
+"""The layouts that word lists come in. `detect` chooses one; a form turns a text into a `Reading`."""

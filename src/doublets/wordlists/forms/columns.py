@@ -1,130 +1,114 @@
-"""A table's header, and which of its columns has the words and which the counts."""
+"""Rows and columns: CSV, TSV and their kin, with words, and perhaps counts and definitions."""
 
+import csv
+import io
 import re
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
 
 from doublets.errors import WordListError, quoted
-from doublets.letters import is_word
-from doublets.wordlists.entries import TITLES, Entries
-from doublets.wordlists.forms.cells import EMPTY, NUMBER, WORD, Row, cell_at, kind_of
-from doublets.wordlists.headings import (
-    CLUE_COLUMNS,
-    COUNT_COLUMNS,
-    HEADER_NAMES,
-    OTHER_COLUMNS,
-    RANK_COLUMNS,
-    WORD_COLUMNS,
+from doublets.wordlists.forms.decoration import (
+    Habits,
+    case_of,
+    entries_of,
+    has_letter,
+    is_comment,
+    undecorated,
 )
-from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.forms.numbers import parse_number
+from doublets.wordlists.labels import WORD_LABELS
+from doublets.wordlists.reading import HEADINGS, Reading
 
-_DETAIL_COLUMNS = COUNT_COLUMNS | RANK_COLUMNS | CLUE_COLUMNS | OTHER_COLUMNS
-_NO_NUMBER = {"nan", "na", "n/a", "#n/a", "null", "none", "inf", "-inf", "infinity", "unknown"}
-TOP_ROWS = 12
+Row = list[str]
 
-
-def _label(cell: str) -> set[str]:
-    return set(re.findall(r"[^\W\d_]+", cell.lower()))
+_TOTALS = ("Total", "TOTAL", "Sum", "Summe")
 
 
-def is_header(row: Row, kinds: list[str], *, strictly: bool = False) -> bool:
-    cells = [cell for cell in row if cell]
-    if len(cells) < min(2, len(kinds) - kinds.count(EMPTY)) or any(kind_of(cell) == NUMBER for cell in cells):
-        return False
-    if len(row) < len(kinds) - 1 or any(len(cell.split()) > 4 for cell in cells):
-        return False
-    word_labels = [cell for cell in cells if _label(cell) & WORD_COLUMNS]
-    detail_labels = [cell for cell in cells if _label(cell) & _DETAIL_COLUMNS and len(cell.split()) < 4]
-    if word_labels and detail_labels and len({*word_labels, *detail_labels}) > 1:
-        return True
-    if NUMBER in kinds and _is_label(cell_at(row, kinds.index(NUMBER))):
-        return not strictly
-    named = any(cell.lower() in HEADER_NAMES for cell in cells)
-    return named and not strictly and all(len(cell.split()) <= 3 for cell in cells)
+class Columns(NamedTuple):
+    """What the columns hold, each by its index."""
+
+    delimiter: str
+    width: int
+    header_at: int  # the rows up to this one are titles and the header; -1 for none
+    header_is_sure: bool
+    words: list[int]
+    unread: list[int]  # others that hold words, and that no header explains
+    numbers: tuple[int | None, bool]  # the column that tells how common a word is, and whether by rank
+    clue: int | None
+    case: str | None  # of most words
 
 
-def _is_label(cell: str) -> bool:
-    """Return whether a cell above numbers names them, rather than being a missing or mistyped one."""
-    return bool(_label(cell)) and not any(map(str.isdigit, cell)) and cell.lower() not in _NO_NUMBER
+def cell_at(row: Row, at: int | None) -> str:
+    return row[at] if at is not None and at < len(row) else ""
 
 
-def take_header(
-    rows: list[Row], kinds: list[str], options: ReadOptions, entries: Entries
-) -> tuple[Row, list[Row]]:
-    """Return the column names, if any, and the rows below the titles and the header."""
-    if options.header is False or not rows:
-        return [], rows
-    top = rows[:TOP_ROWS]
-    first_full = next((at for at, row in enumerate(top) if _fills(row, kinds)), 0)
-    headers = [at for at, row in enumerate(top) if is_header(row, kinds, strictly=True)]
-    headers = headers or [at for at, row in enumerate(top[: first_full + 1]) if is_header(row, kinds)][-1:]
-    if options.column and not options.column.isdigit():
-        headers = [at for at, row in enumerate(top) if options.column.lower() in map(str.lower, row)]
-    if not headers and options.header:
-        headers = [next((at for at, row in enumerate(top) if len(row) >= len(kinds)), 0)]
-    if headers:
-        above, names, below = rows[: headers[0] + 1], rows[headers[0]], rows[headers[0] + 1 :]
-        is_certain = named_column(names, WORD_COLUMNS | _DETAIL_COLUMNS) is not None
-        could_be_words = (
-            set(kinds) == {WORD} and "".join(names).islower() and not is_header(names, kinds, strictly=True)
-        )
-        if not (options.header or options.column) and (could_be_words or not is_certain):
-            entries.notice("took_header", text=" ".join(names))
-    else:
-        # Above the first full row, a word in the style of the others only lacks its number.
-        words_at = kinds.index(WORD) if WORD in kinds else 0
-        style = cell_at(top[first_full], words_at)
-        is_entry = [_is_in_style(row, words_at, style, kinds) for row in top]
-        start = next(at for at in range(first_full + 1) if at == first_full or is_entry[at])
-        above, names, below = rows[:start], [], rows[start:]
-    entries.left_out.add(TITLES, *(" ".join(filter(None, row)) for row in above))
-    return names, [row for row in below if row != names]
+def split_rows(text: str, delimiter: str) -> Iterator[Row]:
+    """Yield the rows that hold a letter and are no comment. Raises csv.Error."""
+    text = re.sub(r"\A(?:#(?![,;\t]).*\n|\s)*", "", text)  # a comment at the top may hold a stray quote
+    rows: Iterator[Row] = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    if delimiter == " " or (delimiter == "\t" and not _is_quoted(text)):
+        rows = (line.split(None if delimiter == " " else "\t") for line in text.split("\n"))
+    for row in rows:
+        if any(map(has_letter, row)) and (not is_comment(row[0]) or (row[0] == "#" and delimiter != " ")):
+            yield [cell.strip() for cell in row]
 
 
-def _is_in_style(row: Row, at: int, model: str, kinds: list[str]) -> bool:
-    word = cell_at(row, at)
-    same_case = (word.islower(), word.isupper()) == (model.islower(), model.isupper())
-    return is_word(word) and same_case and len(row) <= len(kinds) and word.lower() not in HEADER_NAMES
+def _is_quoted(text: str) -> bool:
+    """Return whether tab-separated text keeps CSV's rules. Most does not, and may leave a quotation open."""
+    with suppress(csv.Error):
+        rows = csv.reader(io.StringIO(text), delimiter="\t", strict=True)
+        return '"' in text and not any("\t" in cell and "\n" in cell for row in rows for cell in row)
+    return False
 
 
-def _fills(row: Row, kinds: list[str]) -> bool:
-    """Return whether a row has the shape of the table's data."""
-    found = [kind_of(cell_at(row, at)) for at in range(len(kinds))]
-    pairs = list(zip(kinds, found, strict=True))
-    if NUMBER in kinds:
-        return (NUMBER, NUMBER) in pairs and found.count(EMPTY) < len(kinds) - 1
-    return (WORD, WORD) in pairs and found.count(EMPTY) < max(len(kinds) - 1, 1)
+def read_columns(text: str, columns: Columns) -> Reading:
+    reading = Reading(f"table, cells parted by {quoted(columns.delimiter)}")
+    swallowed_row = re.compile(rf"\n\w+{re.escape(columns.delimiter)}\S")
+    header: Row = []
+    try:
+        for at, row in enumerate(split_rows(text, columns.delimiter)):
+            if any(swallowed_row.search(cell) for cell in row if "\n" in cell):
+                raise csv.Error(f"a quotation runs over the rows after {quoted(row[0])}")
+            if at <= columns.header_at:
+                sure = columns.header_is_sure and (at == columns.header_at or not any(row[1:]))
+                reading.drop(
+                    HEADINGS, ", ".join(filter(None, header := row)), None if sure else "try_no_header"
+                )
+            elif row != header:
+                _read_row(reading, _rejoined(row, columns) if columns.delimiter == " " else row, columns)
+    except csv.Error as error:
+        raise WordListError(f"it is not a well-formed table ({error}); check its quotes") from error
+    return reading
 
 
-def named_column(names: Row, wanted: frozenset[str]) -> int | None:
-    exact = (at for at, name in enumerate(names) if name.lower() in wanted)
-    partial = (at for at, name in enumerate(names) if _label(name) & wanted)
-    return next(exact, next(partial, None))
+def _read_row(reading: Reading, row: Row, columns: Columns) -> None:
+    count_at, by_rank = columns.numbers
+    count = parse_number(cell_at(row, count_at))
+    cells = [undecorated(cell) or cell for at in columns.words if has_letter(cell := cell_at(row, at))]
+    bare = columns.width > len(columns.words) and (
+        not any(row[1:]) or (count_at is not None and count is None)
+    )
+    label = cells and not reading.blocks and cells[0].lower() in WORD_LABELS
+    if not cells or (
+        (bare or cells[0] in _TOTALS) and columns.case and (label or columns.case != case_of(cells[0]))
+    ):
+        text = ", ".join(filter(None, row))
+        reading.drop(HEADINGS, text, None if re.search(r"\w \(?\d", text) else "try_words")
+        return
+    clue, beyond = cell_at(row, columns.clue), row[columns.width :]
+    if columns.clue == columns.width - 1:  # a definition with bare commas
+        clue, beyond = f"{columns.delimiter} ".join(filter(None, [clue, *beyond])), []
+    for entry in (entry for cell in cells for entry in entries_of(cell, Habits())):
+        reading.add(entry, 1 / count if by_rank and count else count, clue)
+    unread = [*(cell_at(row, at) for at in columns.unread), *beyond]
+    reading.maybe_words += [("try_column", cell) for cell in unread if cell]
 
 
-def word_column(names: Row, kinds: list[str], options: ReadOptions, entries: Entries) -> int:
-    if options.column is not None:
-        columns = {name.lower(): at for at, name in enumerate(names)}
-        columns |= {str(at + 1): at for at in range(max(len(kinds), len(names)))}
-        if options.column.lower() not in columns:
-            raise WordListError(f"{entries.name} has no column {quoted(options.column)}")
-        return columns[options.column.lower()]
-    wordy = [at for at, kind in enumerate(kinds) if kind == WORD]
-    labels = [name if cell_at(kinds, at) != NUMBER else "" for at, name in enumerate(names)]
-    for wanted in (HEADER_NAMES, WORD_COLUMNS):
-        if (at := named_column(labels, wanted)) is not None:
-            return at
-    if len(wordy) > 1:
-        entries.notice("took_column", column=wordy[0] + 1)
-    return wordy[0] if wordy else 0
-
-
-def count_column(names: Row, kinds: list[str], rows: list[Row]) -> tuple[int | None, bool]:
-    """Return the column that tells how common a word is, and whether it does so by rank."""
-    for wanted in (COUNT_COLUMNS, RANK_COLUMNS):
-        if (at := named_column(names, wanted)) is not None:
-            return at, wanted is RANK_COLUMNS
-    for at, kind in enumerate(kinds):
-        cells = [cell_at(row, at).rstrip(".") for row in rows[:50]]
-        numbers_rows = at == 0 and any(cells == [str(n + one) for n in range(len(cells))] for one in (0, 1))
-        if kind == NUMBER and not numbers_rows and not _label(cell_at(names, at)) & OTHER_COLUMNS:
-            return at, False
-    return None, False
+def _rejoined(row: Row, columns: Columns) -> Row:
+    """Return a space-parted row in which "ice cream 50" is one entry and its number."""
+    at = columns.words[0]
+    if all(parse_number(cell) is None for cell in row):
+        return [*[""] * at, " ".join(row)]
+    end = at + 1 + max(len(row) - columns.width, 0)
+    return [*row[:at], " ".join(row[at:end]), *row[end:]]

@@ -1,58 +1,79 @@
 """A Hunspell dictionary: a count, then ``stem/FLAGS`` lines. The ``.aff`` file beside it explains them."""
 
 import re
+from collections import defaultdict
+from contextlib import suppress
 
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.reading import COMMENTS, Reading
 
-_MAX_AFF_BYTES = 2**25
-_SETTING = re.compile(
-    rb"^(?:\xef\xbb\xbf)?(SET|FLAG|AF|FORBIDDENWORD|NEEDAFFIX|ONLYINCOMPOUND)[ \t]+(\S+)", re.MULTILINE
-)
-_ENCODING_NAMES = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _FIELDS = re.compile(r"\t| [a-z]{2}:| \d+$")
 
 
 class Affixes:
-    """The settings of the ``.aff`` file beside a dictionary; the defaults if there is none."""
+    """What the text of an ``.aff`` file says about which stems are words, and how they are written."""
 
-    def __init__(self, dictionary: str) -> None:
-        try:
-            with open(dictionary[:-3] + ("AFF" if dictionary.endswith("DIC") else "aff"), "rb") as file:
-                found = _SETTING.findall(file.read(_MAX_AFF_BYTES))
-        except (OSError, ValueError):
-            found = []
-        pairs = [(key.decode(), value.decode(errors="replace")) for key, value in found]
-        settings = dict(pairs)
-        declared = settings.get("SET", "").lower()
-        self.encoding = _ENCODING_NAMES.get(declared, declared) or None
-        self._style = settings.get("FLAG", "")
-        aliases = [value for key, value in pairs if key == "AF"]  # the first is their number
-        self._aliases = {str(number): flags for number, flags in enumerate(aliases)}
-        self._no_word = {settings.get(key) for key in ("FORBIDDENWORD", "NEEDAFFIX", "ONLYINCOMPOUND")}
+    def __init__(self, text: str, language: str = "") -> None:
+        self._lines: dict[str, list[list[str]]] = defaultdict(list)
+        for key, *values in filter(None, map(str.split, text.split("\n"))):
+            self._lines[key].append(values)
+        declared = "de" if self._lines["CHECKSHARPS"] else self._setting("LANG")
+        self.language = (declared or language).replace("-", "_").partition("_")[0]
+        self._aliases = {str(n): "".join(values[:1]) for n, values in enumerate(self._lines["AF"])}
+        self._unfinished = {self._setting(key) for key in ("NEEDAFFIX", "PSEUDOROOT")}
+        self.forbidden, self._in_compounds = self._setting("FORBIDDENWORD"), self._setting("ONLYINCOMPOUND")
+        self._zero_affixes: dict[str, list[re.Pattern[str]]] = defaultdict(list)
+        for kind in ("PFX", "SFX"):
+            for rule in self._lines[kind]:
+                self._note_if_zero(kind, *[*rule, "", "", "", "."][:4])
 
-    def forbid(self, flags: str) -> bool:
-        """Return whether these flags say that the stem is no word by itself."""
-        flags = self._aliases.get(flags, flags)
-        if self._style == "num":
-            return not self._no_word.isdisjoint(flags.split(","))
-        return not self._no_word.isdisjoint(re.findall("..", flags) if self._style == "long" else flags)
+    def _setting(self, key: str) -> str:
+        return next((values[0] for values in self._lines[key] if values), "")
+
+    def _note_if_zero(self, kind: str, flag: str, strip: str, affix: str, condition: str) -> None:
+        """Keep a rule that puts back what it strips: under it, a stem that needs an affix is a word."""
+        added, _, onward = affix.partition("/")
+        blocking = {*self._unfinished, self._in_compounds, self._setting("CIRCUMFIX")}
+        if added == strip and blocking.isdisjoint(self.flags(onward)):
+            edge = "" if strip == "0" else re.escape(strip)
+            rule = re.sub(r"[^\w\[\]^.]", lambda sign: re.escape(sign[0]), condition or ".")
+            with suppress(re.error):
+                pattern = f"^(?={edge}){rule}" if kind == "PFX" else f"{rule}$(?<={edge})"
+                self._zero_affixes[flag].append(re.compile(pattern))
+
+    def flags(self, text: str) -> list[str]:
+        text, style = self._aliases.get(text, text), self._setting("FLAG")
+        return (
+            text.split(",") if style == "num" and text else re.findall(".." if style == "long" else ".", text)
+        )
+
+    def stands_alone(self, stem: str, flags: list[str]) -> bool:
+        if self._in_compounds in flags:
+            return False
+        rules = (rule for flag in flags for rule in self._zero_affixes.get(flag, ()))
+        return self._unfinished.isdisjoint(flags) or any(rule.search(stem) for rule in rules)
+
+    def as_output(self, text: str) -> str:
+        """Return words as Hunspell prints them, without the characters that it ignores."""
+        for inner, outer, *_ in (values for values in self._lines["OCONV"] if len(values) > 1):
+            text = text.replace(inner, outer)
+        return text.translate(dict.fromkeys(map(ord, self._setting("IGNORE"))))
 
 
-def looks_like_hunspell(head: str, path: str) -> bool:
-    counted = re.match(r"\s*\d+[ \t]*(#.*)?\n", head)
-    return bool(counted and (path.lower().endswith(".dic") or re.search(r"\w/\w", head)))
-
-
-def read_hunspell(text: str, path: str, entries: Entries) -> None:
-    entries.form = "Hunspell dictionary"
-    affixes = Affixes(path)
+def read_hunspell(text: str, affixes: Affixes | None) -> Reading:
+    reading, affixes = Reading("Hunspell dictionary"), affixes or Affixes("")
+    reading.language = affixes.language
+    stems, forbidden = [], set()
     for line in re.sub(r"\A\s*\d+.*", "", text).split("\n"):
         if line.startswith(("\t", "#", "/")):
-            entries.left_out.add("comments", line.strip())
+            reading.drop(COMMENTS, line.strip())
             continue
-        stem, _, flags = _FIELDS.split(line, maxsplit=1)[0].partition("/")
-        if flags and affixes.forbid(flags.strip()):
-            entries.left_out.add("stems that are no words by themselves", stem)
+        stem, _, written = _FIELDS.split(line, maxsplit=1)[0].strip().partition("/")
+        flags = affixes.flags(written.partition(" ")[0])
+        if affixes.forbidden in flags:
+            forbidden.add(stem)
+        if stem not in forbidden and affixes.stands_alone(stem, flags):
+            stems.append(stem)
         else:
-            entries.add(stem)
-    entries.notice("only_stems")
+            reading.drop("stems that are no words by themselves", stem)
+    reading.blocks.append(affixes.as_output("\n".join(stems)))
+    return reading

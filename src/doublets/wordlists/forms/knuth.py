@@ -2,25 +2,22 @@
 
 import re
 
-from doublets.wordlists.entries import Entries
+from doublets.wordlists.reading import COMMENTS, Reading
 
 _LINE = re.compile(r"([a-z]{5})(?:([*+ ])([\d,]{0,80}))?")
 _SIGN_WEIGHTS = {"*": 100, "+": 10}
 _COUNT_WEIGHTS = (4, 2, 2, 1, 1, 1, 1)  # with the signs' weights, these give the GraphBase's own order
 
 
-def looks_like_knuth(head: str) -> bool:
-    return head.lstrip().startswith("* File ") and "GraphBase" in head[:200]
-
-
-def read_knuth(text: str, entries: Entries) -> None:
-    entries.form = "Stanford GraphBase words.dat"
+def read_knuth(text: str) -> Reading:
+    reading = Reading("Stanford GraphBase words.dat")
     for line in text.split("\n"):
         if line.startswith("*"):
-            entries.left_out.add("comments", line)
+            reading.drop(COMMENTS, line)
         elif match := _LINE.fullmatch(line.strip()):
             word, sign, counts = match.groups("")
             weighted = zip(_COUNT_WEIGHTS, counts.split(","), strict=False)
-            entries.add(word, _SIGN_WEIGHTS.get(sign, 0) + sum(w * int(n or 0) for w, n in weighted))
+            reading.add(word, _SIGN_WEIGHTS.get(sign, 0) + sum(w * int(n or 0) for w, n in weighted))
         else:
-            entries.add(line)
+            reading.add(line)
+    return reading

@@ -8,7 +8,7 @@ import re
 from contextlib import suppress
 
 from doublets.errors import WordListError
-from doublets.wordlists.forms.lines import parse_number
+from doublets.wordlists.forms.numbers import parse_number
 
 MAX_DEPTH = 64
 
@@ -29,23 +29,23 @@ class _Bare(str):
 _COLON = _Bare(":")
 
 
-def parse_values(text: str, name: str) -> list[object]:
+def parse_values(text: str) -> list[object]:
     """Return the top-level arrays and objects of the text."""
     depth = 0
     for bracket in re.sub(r"[^\[\]{}]+", "", re.sub(_STRING_OR_REST_OF_LINE, "", text)):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise _too_deep(name)
+            raise _too_deep()
     with suppress(ValueError, RecursionError):
         return [json.loads(text)]
-    return _scan(text, name)
+    return _scan(text)
 
 
-def _too_deep(name: str) -> WordListError:
-    return WordListError(f"{name} is nested too deeply: the limit on JSON depth is {MAX_DEPTH}")
+def _too_deep() -> WordListError:
+    return WordListError(f"it is nested too deeply: the limit on JSON depth is {MAX_DEPTH}")
 
 
-def _scan(text: str, name: str) -> list[object]:
+def _scan(text: str) -> list[object]:
     top: list[object] = []
     stack = [("", top)]
     for token in _TOKEN.finditer(text):
@@ -59,7 +59,7 @@ def _scan(text: str, name: str) -> list[object]:
         elif token["open"]:
             stack.append((token[0], []))
             if len(stack) > MAX_DEPTH + 1:
-                raise _too_deep(name)
+                raise _too_deep()
         elif token["close"] and opener + token[0] in ("[]", "{}", "()"):
             stack.pop()
             value = _close(opener, items)
@@ -69,18 +69,20 @@ def _scan(text: str, name: str) -> list[object]:
                 stack[-1][1].append(value)
         elif not token["comment"]:
             line = text.count("\n", 0, token.start()) + 1
-            raise WordListError(f"{name} looks like JSON or code, but line {line} has a stray {token[0]}")
+            raise WordListError(f"it looks like JSON or code, but line {line} has a stray {token[0]}")
     if len(stack) > 1:
-        raise WordListError(f"{name} looks like JSON or code, but is cut short: a {stack[-1][0]} stays open")
+        raise WordListError(f"it looks like JSON or code, but is cut short: a {stack[-1][0]} stays open")
     return [value for value in top if isinstance(value, list | dict) and value]
 
 
 def _close(opener: str, items: list[object]) -> object:
-    if opener == "{" and any(item is _COLON for item in items):
+    if opener == "{" and len(items) > 1 and items[1] is _COLON:
         colons = [at for at, item in enumerate(items[:-1]) if item is _COLON and at]
         return {str(items[at - 1]): _value(items[at + 1]) for at in colons}
     values = [value for value in map(_value, items) if value is not None]
-    return values[0] if opener == "(" and len(values) == 1 and not isinstance(values[0], str) else values
+    if opener != "[" and any(isinstance(item, _Bare) and item.isidentifier() for item in items):
+        values = [value for value in values if isinstance(value, list | dict)]  # a block of code, not a list
+    return values[0] if opener != "[" and len(values) == 1 and not isinstance(values[0], str) else values
 
 
 def _value(item: object) -> object:

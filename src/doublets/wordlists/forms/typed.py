@@ -1,141 +1,87 @@
 """Lists as people type them: a word a line, several words a line, or a word and then its definition."""
 
-import re
+from typing import NamedTuple
 
-from doublets.letters import is_word, word_length
-from doublets.wordlists.entries import TITLES, Entries
-from doublets.wordlists.forms.groups import LITTLE_WORDS, drop_headings, drop_labels, is_list_of_words
-from doublets.wordlists.forms.lines import sample_of
-from doublets.wordlists.forms.titles import drop_titles
-from doublets.wordlists.options import ReadOptions
+from doublets.letters import is_word
+from doublets.wordlists.forms.decoration import (
+    Habits,
+    cells_of,
+    entries_of,
+    is_entry_word,
+    split_at_mark,
+    words_in,
+)
+from doublets.wordlists.labels import LITTLE_WORDS
+from doublets.wordlists.reading import HEADINGS, Reading
 
-_BULLET = re.compile(r"^(?:[-*•·▪–]\s+|•|\(?\d+[.)]\s*(?=[^\W\d]))")
-_FULL_STOP = re.compile(r"([, ]\w+)\.$")  # after the last of several words; "Abb." alone is no word
-_SEPARATOR = re.compile(r"[,;|\t、]")
-_DEFINITION = re.compile(r"(.{1,100}?)(?:\s*[:=\t]|\s[-–—]+\s|[–—]|\s(?=[(\[]))\s*(\S.*)")
-_QUOTES = '"“”„«»[]'
-_NUMBERING = re.compile(r"(?<=\s)\(?\d+[.)] *(?=[^\W\d])")  # of a further column
-_LAST_OF_SEVERAL = re.compile(r"(, ?\w+),? (?:and|or) (?=\w+$)")
+DOUBTED, LIKELY, SURE = 1, 2, 3  # how clearly a line is a heading
 
-
-def read_typed(lines: list[str], path: str, options: ReadOptions, entries: Entries) -> None:
-    lines = [line if line.isalpha() else _undecorated(line.strip()) for line in lines]
-    if options.form != "definitions" and options.header is not False:
-        lines = drop_headings(drop_labels(lines, entries), entries)
-    lines = drop_titles(lines, path, options, entries)
-    form = _guess_form(sample_of(lines), entries) if options.form == "auto" else options.form
-    if form == "definitions":
-        _read_definitions(lines, entries)
-    elif form == "words":
-        entries.form = "several words a line"
-        entries.blocks += [
-            _unquote(word) for line in lines for word in _SEPARATOR.sub(" ", line.replace(":", " ")).split()
-        ]
-    else:
-        _read_cells(lines, options, entries)
+_NAMES = {"lines": "typed lines", "words": "several words a line", "definitions": "a word and its definition"}
 
 
-def _undecorated(line: str) -> str:
-    """Return a line without its bullet or numbers, and a list in a sentence as a plain one."""
-    if _BULLET.match(line):
-        line = _NUMBERING.sub("", _BULLET.sub("", line))
-    if "," not in line or _DEFINITION.match(line):
-        return line
-    return _LAST_OF_SEVERAL.sub(r"\1, ", _FULL_STOP.sub(r"\1", line))
+class Typing(NamedTuple):
+    form: str  # "lines", "words" or "definitions"
+    habits: Habits
+    headings: dict[int, int]  # by the index of the line
+    labels: bool  # a word before a colon names a group
+    marks: bool  # a colon or a dash, not just a space, parts a word from its definition
+    evident: bool  # the definitions can be nothing else
 
 
-def _guess_form(sample: list[str], entries: Entries) -> str:
-    spaced = [line for line in sample if len(line.split()) > 1]
-    one_run_of_words = len(sample) == 1 and is_word("".join(sample[0].split())) and sample[0].islower()
-    if not one_run_of_words and sum(map(_defines, spaced)) * 2 > len(sample):
-        return "definitions"
-    if not spaced or sum(bool(_SEPARATOR.search(line)) for line in spaced) * 2 >= len(spaced):
-        return "lines"
-    one_length = len({word_length(word) for line in sample for word in line.split()}) == 1
-    wrapped = spaced == sample[:-1] and len(spaced[0].split()) > 2
-    if len(spaced) * 5 >= len(sample) * 4 or wrapped or (one_length and len(spaced) * 2 >= len(sample)):
-        if len(sample) > 1 and not one_length and len(sample) < 1000:
-            entries.notice("took_every_word")
-        return "words"
-    return "lines"
+def is_prose(text: str) -> bool:
+    phrases = (words for cell in cells_of(text) if len(words := cell.split()) > 1)
+    return any(not LITTLE_WORDS.isdisjoint(words) for words in phrases)
 
 
-def _defines(line: str) -> bool:
-    first, *rest = line.split()
-    marked = _DEFINITION.match(line)
-    if marked and is_word(_unquote(marked[1])):
-        return "\t" not in line or " " in marked[2]
-    if not is_word(first) or _SEPARATOR.match(rest[0]):
+def is_definition(line: str) -> bool:
+    """Return whether a line is a word, a mark and a meaning, and not just a row of words."""
+    head, mark, tail = split_at_mark(line)
+    if not tail or not is_entry_word(head):
         return False
-    headword_stands_out = len(first) > 1 and first.isupper() and not any(map(str.isupper, rest[:3]))
-    return len(rest) > 1 and (headword_stands_out or (len(rest) < 40 and _is_prose(first, rest)))
+    cells = cells_of(line)
+    return len(cells) < 2 or not all(map(is_entry_word, cells)) or (bool(mark) and f"{mark} " not in tail)
 
 
-def _is_prose(first: str, rest: list[str]) -> bool:
-    varied = len({len(word) for word in (first, *rest)}) > 1
-    return varied and [first, *rest] != sorted([first, *rest]) and not LITTLE_WORDS.isdisjoint(rest)
+def read_typed(lines: list[str], typing: Typing) -> Reading:
+    """Return the reading of undecorated lines."""
+    reading = Reading(_NAMES[typing.form])
+    for at, line in enumerate(lines):
+        heading = typing.headings.get(at, 0)
+        if heading == DOUBTED and words_in(line):
+            reading.maybe_not_words.append(("try_comment" if reading.blocks else "try_header", line))
+        if heading > DOUBTED:
+            reading.drop(HEADINGS, line, None if heading == SURE else "try_no_header")
+        elif line.isalpha():
+            reading.blocks.append(line)
+        elif line:
+            _read_line(reading, line, typing)
+    return reading
 
 
-def _read_definitions(lines: list[str], entries: Entries) -> None:
-    entries.form = "a word and its definition"
-    sample = sample_of(lines)
-    marked = sum(bool(_DEFINITION.match(line)) and not _is_bare(line) for line in sample) * 2 > len(sample)
-    if not marked and not all(line.split()[0].isupper() for line in sample):
-        entries.notice("took_definitions")
-    meanings = [match[2] for match in map(_DEFINITION.match, sample) if match]
-    if marked and sum("," in text and is_list_of_words(text) for text in meanings) * 2 > len(sample):
-        entries.notice("took_definitions")
-    for line in filter(None, lines):
-        if marked:
-            match = _DEFINITION.match(line)
-            word, clue = match.groups() if match else (line, "")
-        else:
-            tokens = line.split()
-            # In "ICE CREAM a frozen sweet" the capitals are the entry.
-            capitals = next((at for at, t in enumerate(tokens) if len(t) < 2 or not t.isupper()), len(tokens))
-            size = max(capitals, 1)
-            word, clue = " ".join(tokens[:size]), " ".join(tokens[size:])
-        entries.add(_unquote(word), clue=clue)
+def _read_line(reading: Reading, line: str, typing: Typing) -> None:
+    head, mark, tail = split_at_mark(line)
+    spaces, meaning = typing.form == "words", ""
+    if typing.form == "definitions":
+        line, meaning = (head, tail) if typing.marks or is_entry_word(head) else _at_first_space(line, typing)
+    elif mark == ":" and len(cells_of(head)) == 1 and (typing.labels or not is_entry_word(head)):
+        reading.drop(HEADINGS, head, None if any(map(str.isdigit, head)) else "try_definitions")
+        line, spaces = tail, spaces or (len(cells_of(tail)) == 1 and (typing.labels or not is_prose(tail)))
+    elif not spaces and is_definition(line):
+        line, meaning = head, tail
+    if meaning and not typing.evident and not (mark and is_prose(meaning)) and meaning[0].isalpha():
+        reading.maybe_words.append(("try_words", meaning))
+    for cell in cells_of(line, spaces=spaces):
+        for entry in entries_of(cell, typing.habits):
+            reading.add(entry, clue=meaning)
+            if not meaning and len(entry.split()) > 1 and not any(map(str.isdigit, entry)):
+                reading.maybe_words.append(("try_words", entry))
 
 
-def _is_bare(line: str) -> bool:
-    """Return whether a line's first mark comes too late to be the one after its headword."""
-    match = _DEFINITION.match(line)
-    return match is not None and len(match[1].split()) > 2
-
-
-def _read_cells(lines: list[str], options: ReadOptions, entries: Entries) -> None:
-    phrases = []
-    widths = set()
-    for line in lines:
-        if line.isalpha():
-            entries.blocks.append(line)
-            widths.add(1)
-            continue
-        defined = _DEFINITION.match(line)
-        if defined and "\t" not in line and "," not in defined[2] and is_word(defined[1]):
-            entries.add(defined[1], clue=defined[2])
-            continue
-        if defined and line[len(defined[1]) :].lstrip().startswith(":"):
-            entries.left_out.add(TITLES, defined[1])  # "Week 1: cold, cord"
-            line = defined[2]
-        cells = list(filter(None, map(_unquote, _SEPARATOR.split(line))))
-        entries.blocks += cells
-        phrases += [cell for cell in cells if " " in cell and is_word(cell.replace(" ", ""))]
-        if cells:
-            widths.add(len(cells))
-    if max(widths, default=1) > 1:
-        entries.form = "several words a line"
-    if options.form != "auto":
-        return
-    if phrases:
-        entries.notice("phrases_left_out", count=len(phrases), example=phrases[0])
-    if widths in ({2}, {3}) and len(entries.blocks) > 3:
-        entries.notice("took_all_columns")
-
-
-def _unquote(cell: str) -> str:
-    cell = cell.strip().strip(_QUOTES).strip().strip("*†")  # a star marks a hard word
-    if len(cell) > 2 and cell[0] in "'‘" and cell[-1] in "'’":
-        return cell[1:-1]
-    return cell
+def _at_first_space(line: str, typing: Typing) -> tuple[str, str]:
+    """Part a word from its meaning. In a short list, the capitals of "ICE CREAM a sweet" are one entry."""
+    tokens = line.split()
+    capitals = next(
+        (at for at, token in enumerate(tokens) if not (is_word(token) and token[1:].isupper())), 1
+    )
+    size = max(capitals, 1) if typing.habits.short else 1
+    return " ".join(tokens[:size]), " ".join(tokens[size:])

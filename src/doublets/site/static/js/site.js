@@ -11,6 +11,8 @@
  * @property {number[]} clueLengths
  * @property {boolean} foldAccents
  * @property {boolean} turkish
+ * @property {string[]} keepLetters
+ * @property {Record<string, string> | null} irregular
  * @property {string} target
  * @property {string[]} games
  * @property {string} firstDay of a calendar without dates

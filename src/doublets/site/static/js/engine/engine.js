@@ -2,14 +2,15 @@
 
 import { explain, nearSpellings } from "./explain.js";
 import { WordGraph } from "./graph.js";
+import { normalise } from "./letters.js";
 import { ownLibrary, siteLibrary } from "./lexicon.js";
 import { defaultMoves } from "./moves.js";
-import { parseList } from "./plain-list.js";
 import { Routes } from "./routes.js";
 import { shortestLayers } from "./search.js";
 
 /** @import { Why } from "./explain.js" */
 /** @import { Rules } from "./graph.js" */
+/** @import { Spelling } from "./letters.js" */
 /** @import { Library } from "./lexicon.js" */
 /** @import { Site } from "../site.js" */
 
@@ -40,6 +41,8 @@ export class Engine {
   #library;
   /** @type {Library | undefined} */
   #own;
+  /** @type {Spelling | undefined} */
+  #ownSpelling;
 
   /** @param {Site} site */
   constructor(site) {
@@ -48,22 +51,22 @@ export class Engine {
   }
 
   /** @param {string} text */
-  useOwnList(text) {
+  async useOwnList(text) {
+    const { parseList } = await import("./list/read.js"); // most visitors never need it
     const list = parseList(text, this.#site);
     this.#own = ownLibrary(list, this.#library);
-    return {
-      words: list.words.length,
-      names: list.names.length,
-      leftOut: list.leftOut.length,
-      example: list.leftOut[0],
-    };
+    this.#ownSpelling = list.spelling;
+    const tally = (/** @type {string[]} */ texts) => ({ count: texts.length, example: texts.at(0) ?? "" });
+    const { words, names, lost, noWords, doubted } = list;
+    return { words: words.length, names: names.length, lost: tally(lost), noWords: tally(noWords), doubted };
   }
 
   /**
-   * @param {Question} question
+   * @param {Question} asked
    * @returns {Promise<Answer>}
    */
-  async solve(question) {
+  async solve(asked) {
+    const question = this.#asListed(asked);
     const rules = this.#rules(question);
     for (const word of rules.ends) {
       if (!(await rules.library.find(word)) && !question.anyEnds) {
@@ -93,9 +96,10 @@ export class Engine {
 
   /**
    * For each word played, the fewest steps to the end on every word that a player may use; null if none.
-   * @param {Question & {played: string[]}} question
+   * @param {Question & {played: string[]}} asked
    */
-  async pars(question) {
+  async pars(asked) {
+    const question = this.#asListed(asked);
     const rules = this.#rules(question);
     const pars = [];
     for (const word of [question.from, ...question.played]) {
@@ -105,6 +109,26 @@ export class Engine {
       pars.push(layers ? layers.length - 1 : null);
     }
     return pars;
+  }
+
+  /**
+   * A question with its words as the visitor's own list writes them, which a page does not know.
+   * @template {Question} Asked
+   * @param {Asked} question
+   * @returns {Asked}
+   */
+  #asListed(question) {
+    const spelling = this.#ownSpelling;
+    if (question.list !== "mine" || !spelling) return question;
+    const spell = (/** @type {string} */ word) => normalise(word, spelling);
+    const { from, to, avoid, visited } = question;
+    return {
+      ...question,
+      from: spell(from),
+      to: spell(to),
+      avoid: avoid?.map(spell),
+      visited: visited?.map(spell),
+    };
   }
 
   /**

@@ -1,7 +1,15 @@
 /** Near spellings of an unknown word, and why there is no ladder. */
 
 import { WordGraph } from "./graph.js";
-import { compareWords, isWord, normalise, splitLetters, withFinalSigma } from "./letters.js";
+import {
+  compareWords,
+  isWord,
+  normalise,
+  respellings,
+  splitLetters,
+  wordKey,
+  wordLength,
+} from "./letters.js";
 import { MOVES, differences } from "./moves.js";
 import { levels, shortestLayers } from "./search.js";
 
@@ -28,14 +36,16 @@ export async function nearSpellings(rules, word) {
   const letters = splitLetters(word);
   const swaps = letters
     .slice(1)
-    .map((letter, at) =>
-      withFinalSigma([...letters.slice(0, at), letter, letters[at], ...letters.slice(at + 2)].join("")),
-    );
+    .map((letter, at) => [...letters.slice(0, at), letter, letters[at], ...letters.slice(at + 2)].join(""));
+  const guesses = new Set([...swaps, ...respellings(word)].map(wordKey));
+  const lengths = new Set([letters.length, ...Array.from(guesses, wordLength)]);
+  await Promise.all(Array.from(lengths, (length) => rules.library.load(length)));
   const bare = (/** @type {string} */ text) => normalise(text, { foldAccents: true, turkish: false });
-  const likely = [...rules.library.shelf(letters.length).entries]
+  const likely = [...lengths]
+    .flatMap((length) => [...rules.library.shelf(length).entries])
     .filter(([, entry]) => entry.list <= rules.list && !entry.mild)
     .map(([other]) => other)
-    .filter((other) => swaps.includes(other) || (/[^a-z]/.test(other) && bare(other) === bare(word)));
+    .filter((other) => guesses.has(wordKey(other)) || (/[^a-z]/.test(other) && bare(other) === bare(word)));
   const familiarity = (/** @type {string} */ other) => rules.library.entry(other)?.familiarity ?? 0;
   const near = [...graph.neighbors(new Set([word]))].sort(
     (a, b) => familiarity(b) - familiarity(a) || compareWords(a, b),

@@ -1,6 +1,6 @@
 /** The word graph, never built: the twin of doublets/graph/neighbors.py. */
 
-import { withFinalSigma, wordLength } from "./letters.js";
+import { wordLength } from "./letters.js";
 import { moveBetween, reverseMoves, sortedLetters } from "./moves.js";
 import { patterns } from "./shelf.js";
 
@@ -70,7 +70,7 @@ export class WordGraph {
         collect(
           n - 1,
           patterns(word, 1).map((key) => key.replace("*", "-")),
-          (key) => [withFinalSigma(key.replace("-", ""))],
+          (key) => library.shelf(n - 1).withKey(key.replace("-", "")),
         );
       }
       if (moves.includes("anagram"))

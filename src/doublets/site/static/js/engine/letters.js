@@ -1,6 +1,12 @@
 /** Letters and spelling: the twin of doublets/letters.py. */
 
-/** @typedef {{foldAccents: boolean, turkish: boolean}} Spelling */
+/**
+ * @typedef {object} Spelling
+ * @property {boolean} foldAccents
+ * @property {boolean} turkish
+ * @property {string[]} [keepLetters] those that folding spares
+ * @property {Record<string, string> | null} [irregular] a list's words that are not written the regular way
+ */
 
 const ASCII = /^[ -~]*$/;
 const LETTER = /[^](?:\p{M}|\u200c|\u200d)*/gu;
@@ -8,6 +14,10 @@ const WORD = /^\p{L}(?:[\p{L}\p{M}]|\u200c|\u200d)*$/u;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202c\u2060\ufeff]/g;
 const TYPOGRAPHIC = /[\ufb00-\ufb06\uff01-\uff5e]/g;
 const ACCENT = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c2]|[\u064b-\u0652]/g;
+const [INNER, FINAL] = ["σכמנפצ", "ςךםןףץ"];
+const NOT_IN_KEYS = new RegExp(`[${FINAL}]|\u200c|\u200d`, "g");
+const NO_CAPITALS = /^[\u10d0-\u10ff]/;
+const SPELLED_OUT = Object.entries({ ß: "ss", æ: "ae", œ: "oe", ä: "ae", ö: "oe", ü: "ue" });
 
 /**
  * The letters as they are printed: each a base character with its marks.
@@ -17,13 +27,25 @@ const ACCENT = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c2]|[\u064b-\u0652]/
 export const writtenLetters = (word) => (ASCII.test(word) ? word.split("") : (word.match(LETTER) ?? []));
 
 /**
- * The letters as they are compared: a final sigma is a sigma.
+ * A word as its letters are compared: with no final form and no joiner.
  * @param {string} word
  */
-export const splitLetters = (word) => writtenLetters(word.replaceAll("ς", "σ"));
+export const wordKey = (word) => word.replace(NOT_IN_KEYS, (written) => INNER.charAt(FINAL.indexOf(written)));
 
 /** @param {string} word */
-export const withFinalSigma = (word) => (word.endsWith("σ") ? `${word.slice(0, -1)}ς` : word);
+export const splitLetters = (word) => writtenLetters(wordKey(word));
+
+/**
+ * The word with a letter such as ß spelled out, or the other way, at one place or at all.
+ * @param {string} word
+ */
+export const respellings = (word) =>
+  [...SPELLED_OUT, ...SPELLED_OUT.map(([letter, pair]) => [pair, letter])].flatMap(([old, other]) => [
+    word.replaceAll(old, other),
+    ...Array.from(word.matchAll(new RegExp(`(?=${old})`, "g")), ({ index }) =>
+      word.slice(0, index).concat(other, word.slice(index + old.length)),
+    ),
+  ]);
 
 /** @param {string} word */
 export const wordLength = (word) => writtenLetters(word).length;
@@ -32,29 +54,81 @@ export const wordLength = (word) => writtenLetters(word).length;
 export const isWord = (text) => WORD.test(text);
 
 /**
+ * The text in NFC, without invisible characters, ligatures and full-width forms.
+ * @param {string} text
+ */
+export const tidy = (text) =>
+  text
+    .replace(INVISIBLE, "")
+    .replace(TYPOGRAPHIC, (sign) => sign.normalize("NFKC"))
+    .normalize("NFC");
+
+/**
  * A typed word as the list would spell it.
  * @param {string} typed
  * @param {Spelling} spelling
  */
-export function normalise(typed, { foldAccents, turkish }) {
-  let word = typed.replace(INVISIBLE, "").replace(TYPOGRAPHIC, (sign) => sign.normalize("NFKC"));
-  word = word.normalize("NFC").trim();
-  word = (turkish ? word.replaceAll("I", "ı") : word).replaceAll("İ", "i").toLowerCase();
-  if (foldAccents) {
-    word = word.normalize("NFD").replace(ACCENT, "");
-    word = word.replace(/[øłđħ]/g, (letter) => "oldh".charAt("øłđħ".indexOf(letter)));
-  }
-  return withFinalSigma(word.normalize("NFC").replaceAll("ς", "σ"));
+export function normalise(typed, { foldAccents, turkish, keepLetters = [], irregular }) {
+  let word = tidy(typed).trim();
+  word = (turkish ? word.replaceAll("I", "ı") : word).replaceAll("İ", "i").toLowerCase().normalize("NFC");
+  if (foldAccents)
+    word = writtenLetters(word)
+      .map((letter) => unaccented(letter, keepLetters))
+      .join("");
+  word = word.replaceAll("ς", "σ").replace(/σ$/, "ς");
+  if (!irregular) return word;
+  const usual = regular(word);
+  return Object.hasOwn(irregular, usual) ? irregular[usual] : usual;
 }
 
 /**
- * A word in capitals, with as many letters as before: ß stays ß.
+ * @param {string} letter
+ * @param {string[]} kept
+ */
+function unaccented(letter, kept) {
+  const spared = kept.find((other) => letter.startsWith(other)) ?? "";
+  const bare = letter.slice(spared.length).normalize("NFD").replace(ACCENT, "");
+  return (spared + bare.replace(/[øłđħ]/g, (struck) => "oldh".charAt("øłđħ".indexOf(struck)))).normalize(
+    "NFC",
+  );
+}
+
+/**
+ * A word with no joiner, and a final form just at its end.
+ * @param {string} word
+ */
+function regular(word) {
+  const key = wordKey(word);
+  const place = key ? INNER.indexOf(key.slice(-1)) : -1;
+  return place < 0 ? key : key.slice(0, -1) + FINAL[place];
+}
+
+/**
+ * A list's words that are not written the regular way. Of two with one key, the fuller one stands for both.
+ * @param {string[]} words
+ */
+export function irregularWords(words) {
+  /** @type {Map<string, string>} */
+  const best = new Map();
+  for (const word of words.filter((word) => !ASCII.test(word))) {
+    const usual = regular(word);
+    const rival = best.get(usual) ?? "";
+    const lead = word.length - rival.length || Number(word === usual) - Number(rival === usual);
+    if ((lead || compareWords(word, rival)) > 0) best.set(usual, word);
+  }
+  return Object.fromEntries([...best].filter(([usual, word]) => usual !== word));
+}
+
+/**
+ * A word in capitals, with as many letters as before: ß stays ß. Georgian is not written in capitals.
  * @param {string} word
  * @param {Spelling} spelling
  */
 export function capitals(word, { turkish }) {
+  const fit = (/** @type {string} */ letter) =>
+    wordLength(letter.toUpperCase()) === 1 && !NO_CAPITALS.test(letter);
   return writtenLetters(turkish ? word.replaceAll("i", "İ") : word)
-    .map((letter) => (wordLength(letter.toUpperCase()) === 1 ? letter.toUpperCase() : letter))
+    .map((letter) => (fit(letter) ? letter.toUpperCase() : letter))
     .join("");
 }
 

@@ -1,6 +1,6 @@
 /** The words of one length, looked up by a pattern such as `c*t` or by their letters. */
 
-import { splitLetters } from "./letters.js";
+import { splitLetters, wordKey } from "./letters.js";
 import { sortedLetters } from "./moves.js";
 
 /**
@@ -31,10 +31,18 @@ export class Shelf {
   #byPattern;
   /** @type {Map<string, string[]> | undefined} */
   #byLetters;
+  /** @type {Map<string, string[]> | undefined} */
+  #byKey;
 
   /** @param {Map<string, Entry>} entries */
   constructor(entries) {
     this.entries = entries;
+  }
+
+  /** @param {string} key */
+  withKey(key) {
+    this.#byKey ??= this.#index((word) => [wordKey(word)]);
+    return this.#byKey.get(key) ?? [];
   }
 
   /** @param {string} pattern */

@@ -2,7 +2,7 @@
 
 import { ask } from "../client.js";
 import { byId, counted, field, messageOf } from "../dom.js";
-import { MAX_BYTES, decodeList } from "../engine/plain-list.js";
+import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
 import { Stored } from "../storage.js";
 
 const stored = new Stored("own-list", "", (value) => typeof value === "string");
@@ -15,12 +15,19 @@ const say = (text) => (byId("own-status").textContent = text);
  * @returns {Promise<string>} what was read
  */
 async function use(text) {
-  const { words, names, leftOut, example } = await ask("useOwnList", text);
+  const { words, names, lost, noWords, doubted } = await ask("useOwnList", text);
+  const quoted = (/** @type {string} */ example) => `“${example.slice(0, 40)}”`;
+  const doubt = lost.count
+    ? `Left out ${counted(lost.count, "word")}, such as ${quoted(lost.example)}.`
+    : doubted && `Read all of ${quoted(doubted)} as words.`;
+  const others = `Left out ${counted(noWords.count, "other item")}, such as ${quoted(noWords.example)}.`;
   return [
     `Using ${counted(words, "word")}.`,
-    names ? `Left out ${counted(names, "capitalised name")}.` : "",
-    leftOut ? `Left out ${counted(leftOut, "other item")}, such as “${example.slice(0, 40)}”.` : "",
-  ].join(" ");
+    names && `Left out ${counted(names, "capitalised name")}.`,
+    doubt ? `${doubt} If that is wrong, paste just your words, one a line.` : noWords.count && others,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /**
@@ -50,7 +57,7 @@ export async function setUpOwnList(changed) {
   byId("own-file").addEventListener("change", () => {
     const file = field("own-file").files?.[0];
     if (file && file.size > MAX_BYTES) say("That file is too large: the limit is 20 MB.");
-    else if (file) take(async () => decodeList(await file.arrayBuffer()));
+    else if (file) take(async () => decodeList(await file.arrayBuffer(), file.name));
   });
   if (stored.get()) say(await use(stored.get()).catch(messageOf));
 }

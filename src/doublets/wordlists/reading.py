@@ -1,13 +1,13 @@
-"""What a form's reader hands on: a file's entries as written, before any is judged to be a word."""
+"""What a form makes of a text: its entries as written, before any is judged to be a word, and the rest."""
 
 from __future__ import annotations
 
 from doublets.errors import printable
-from doublets.notices import Notice
 
-TITLES = "titles and headers"  # a reason for leaving out that several forms share
+HEADINGS, COMMENTS = "titles and headers", "comments"  # reasons for leaving out that several forms share
 EXAMPLES = 3
 MAX_CLUE = 200
+SHORT_LIST = 1000  # entries; in a shorter list each was typed on purpose
 
 
 class LeftOut:
@@ -24,28 +24,33 @@ class LeftOut:
             examples += [printable(text[:60]) for text in texts[: EXAMPLES - len(examples)]]
 
 
-class Entries:
-    """The entries of one list, with their numbers and definitions, and what the user should be told."""
+class Reading:
+    """The entries of one list with their numbers and definitions, what was dropped, and what is in doubt.
 
-    def __init__(self, name: str, path: str | None = None) -> None:
-        self.name = name
-        self.path = path
-        self.form = "one word a line"
-        self.encoding = "text"
+    A doubt goes by its remedy: the code of the advice that would settle it the other way.
+    """
+
+    def __init__(self, form: str = "one word a line") -> None:
+        self.form = form
         self.blocks: list[str] = []  # each holds one entry a line, so a clean file is never split whole
         self.only_signs: str | None = None  # if known, all that the entries may hold besides letters
+        self.language: str | None = None  # set by a dictionary, in which capitals mean something
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}
         self.left_out = LeftOut()
-        self.notices: list[Notice] = []
+        self.maybe_words: list[tuple[str, str]] = []  # (remedy, text not taken for words)
+        self.maybe_not_words: list[tuple[str, str]] = []  # (remedy, text taken for words)
 
     def add(self, entry: str, count: float | None = None, clue: str | None = None) -> None:
         entry = entry.strip().replace("\n", " ")
         self.blocks.append(entry)
         if count is not None:
             self.counts[entry] = max(count, self.counts.get(entry, count))
-        if clue and not clue.isspace():
+        if clue and any(map(str.isalpha, clue)):
             self.clues.setdefault(entry, printable(" ".join(clue[:MAX_CLUE].split())))
 
-    def notice(self, code: str, **fields: object) -> None:
-        self.notices.append(Notice(code, source=self.name, **fields))
+    def drop(self, reason: str, text: str, remedy: str | None = None) -> None:
+        """Leave some text out. With a remedy, it may have been meant as words."""
+        self.left_out.add(reason, text)
+        if remedy:
+            self.maybe_words.append((remedy, text))

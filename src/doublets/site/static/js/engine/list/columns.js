@@ -1,0 +1,190 @@
+/** Whether a text has columns, and what each is for: the twin of doublets/wordlists/detect/columns.py. */
+
+import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "./decoration.js";
+import { LIKELY, SURE, total, usual } from "./headings.js";
+import * as labels from "./labels.js";
+import { splitRows } from "./rows.js";
+
+/** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
+
+const [ROWS, TOP_ROWS] = [400, 12];
+const PARTS_OF_SPEECH = ["n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"];
+const NO_NUMBER = /^(?:nan|#?n\/?a|null|none|-?inf(?:inity)?|unknown)$|\d/i;
+
+/** @param {string} cell */
+export const isNumber = (cell) =>
+  cell.length <= 40 && /^[-+]?(?:\d+(?:[.,' \xa0\u202f]\d+)*|\.\d+)(?:e[-+]?\d+)?%?$/i.test(cell);
+
+/** @type {(cell: string) => Kind} */
+const kindOf = (cell) => (isNumber(cell) ? "number" : isEntryWord(undecorated(cell)) ? "word" : "text");
+
+/** @type {<T>(items: T[], test: (item: T, at: number) => unknown) => number[]} */
+const placesOf = (items, test) => [...items.keys()].filter((at) => test(items[at], at));
+
+/** @type {(kinds: Kind[]) => boolean} */
+const allWords = (kinds) => kinds.every((kind) => kind === "word" || kind === "empty");
+
+/**
+ * The columns of the text that begins so, unless it is a typed list.
+ * @param {string} head
+ */
+export function findColumns(head) {
+  for (const delimiter of "\t;|, ") {
+    const rows = splitRows(head, delimiter).slice(0, ROWS);
+    const wide = rows.filter((row) => row.length > 1);
+    if (!wide.length || wide.length * 2 < rows.length) continue;
+    const [headerAt, points] = findHeader(rows, delimiter === " " || head.includes(`${delimiter} `));
+    const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
+    if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter)) {
+      return { delimiter, headerAt, headerIsSure: points >= SURE, ...roles(rows, kinds, headerAt) };
+    }
+  }
+  return undefined;
+}
+
+/**
+ * @param {string[][]} all
+ * @returns {Kind[]}
+ */
+function kindsOf(all) {
+  const rows = all.some((row) => row.length > 1) ? all.filter((row) => row.length > 1) : all;
+  const width = rows.map((row) => row.length).sort((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
+  const kinds = Array.from({ length: width }, (_, at) => {
+    const cells = rows.map((row) => row[at]?.toLowerCase()).filter(Boolean);
+    const kind = usual(cells.map(kindOf)) ?? (cells.length ? "word" : "empty");
+    const few = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
+    const tags = cells.length > 1 && cells.every((cell) => PARTS_OF_SPEECH.includes(cell));
+    return kind === "word" && (few || tags) ? "category" : kind;
+  });
+  const phrases = kinds[0] === "text" && kinds[1] === "number" && !kinds.includes("word");
+  if (phrases && rows.some((row) => kindOf(row[0]) === "word")) kinds[0] = "word";
+  return kinds;
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {Kind[]} kinds
+ * @param {string} delimiter
+ */
+function hasDetails(rows, kinds, delimiter) {
+  const words = placesOf(kinds, (kind) => kind === "word");
+  const sideBySide =
+    words.length > 1 && kinds.length % 2 === 0 && kinds.every((kind, at) => kind === kinds[at % 2]);
+  if (!words.length || sideBySide || (rows.length === 1 && kinds.length > 2)) return false;
+  if (delimiter === " ") {
+    return (
+      kinds.includes("number") && !kinds.includes("text") && words.length === 1 && kinds[0] !== "category"
+    );
+  }
+  if (kinds[0] === "text" && hasLetter(rows[rows.length - 1][0]) && kinds[1] !== "number") {
+    return delimiter === "\t" && words.length === 1;
+  }
+  return kinds.includes("number") || kinds.includes("category") || kinds.includes("text", words[0]);
+}
+
+/**
+ * The columns whose label is one of some names, or else holds one.
+ * @param {string[]} row
+ * @param {Set<string>[]} names
+ */
+function named(row, ...names) {
+  const isName = (/** @type {string} */ text) => names.some((set) => set.has(text.toLowerCase()));
+  const exact = placesOf(row, isName);
+  return exact.length ? exact : placesOf(row, (cell) => cell.match(/\p{L}+/gu)?.some(isName));
+}
+
+/**
+ * The index of the header, or -1, and its points.
+ * @param {string[][]} rows
+ * @param {boolean} typed
+ */
+function findHeader(rows, typed) {
+  for (const [at, row] of rows.slice(0, TOP_ROWS).entries()) {
+    const below = rows.slice(at + 1);
+    const kinds = kindsOf(below);
+    if (row.filter(Boolean).length < Math.min(2, kinds.filter((kind) => kind !== "empty").length)) continue;
+    const points = pointsOf(row, below, kinds, typed);
+    if (points >= LIKELY) return [at, points];
+    if (!kinds.includes("number") || row.some(isNumber)) break;
+  }
+  return [-1, 0];
+}
+
+/**
+ * @param {string[]} row
+ * @param {string[][]} below
+ * @param {Kind[]} kinds
+ * @param {boolean} typed
+ */
+function pointsOf(row, below, kinds, typed) {
+  if (row.some((cell) => isNumber(cell) || tokensOf(cell).length > 4)) return 0;
+  const column = (/** @type {number} */ at) => below.map((other) => other[at]).filter(Boolean);
+  const cells = row.slice(0, kinds.length);
+  const overNumbers = cells.some(
+    (cell, at) => kinds[at] === "number" && (cell === "#" || hasLetter(cell)) && !NO_NUMBER.test(cell),
+  );
+  const overText = cells.some(
+    (cell, at) =>
+      ["text", "category"].includes(kinds[at]) && kindOf(cell) === "word" && !column(at).includes(cell),
+  );
+  let oddCases = cells.map(
+    (cell, at) => ![undefined, "", caseOf(cell)].includes(usual(column(at).map(caseOf), 0.8)),
+  );
+  let names = named(row, labels.WORD_LABELS, labels.OTHER_WORD_LABELS);
+  let details = named(row, labels.DETAIL_LABELS).filter((at) => !/\d/.test(row[at]));
+  if (allWords(kinds)) {
+    names =
+      !typed && below.every((other) => other.length === row.length) ? named(row, labels.WORD_LABELS) : [];
+    const telling = details.filter(
+      (at) => row[at].length > 6 || labels.CLUE_LABELS.has(row[at]) || !below.length,
+    );
+    details = names.length && new Set([...names, ...details]).size === row.length ? telling : [];
+    if (!names.length || !below.length) oddCases = [oddCases.length > 1 && oddCases.every(Boolean)];
+  }
+  const capitalised = oddCases.some(Boolean) && row.every((cell) => !hasLetter(cell) || isUpper(cell[0]));
+  return total(
+    overNumbers && 2,
+    overText,
+    capitalised && 2,
+    names.length > 0,
+    details.some((at) => at !== names[0]),
+  );
+}
+
+/**
+ * @param {string[][]} rows
+ * @param {Kind[]} kinds
+ * @param {number} headerAt
+ */
+function roles(rows, kinds, headerAt) {
+  const [header, body] = [rows[headerAt] ?? [], rows.slice(headerAt + 1)];
+  const names = header.map((cell, at) => (kinds[at] === "number" ? "" : cell));
+  let words = named(names, labels.WORD_LABELS).filter(
+    (at, place) => !place || (kinds[at] ?? "word") === "word",
+  );
+  if (!words.length) words = named(names, labels.OTHER_WORD_LABELS).slice(0, 1);
+  if (!words.length && allWords(kinds)) words = [...Array(Math.max(...rows.map((row) => row.length))).keys()];
+  const [first = 0, ...unread] = placesOf(kinds, (kind) => kind === "word" && !words.length);
+  if (!words.length) words = [first];
+  const texts = placesOf(kinds, (kind, at) => kind === "text" && at > words[0] && !header.length);
+  const clue = [...named(header, labels.CLUE_LABELS), ...texts].find((at) => !words.includes(at));
+  const numbersRows = [0, 1].some((one) => body.slice(0, 50).every((row, at) => row[0] === String(at + one)));
+  const counts = placesOf(
+    kinds,
+    (kind, at) =>
+      kind === "number" &&
+      !(at === 0 && numbersRows) &&
+      !named([header[at] ?? ""], labels.OTHER_LABELS).length,
+  );
+  return {
+    width: Math.max(kinds.length, header.length, words[words.length - 1] + 1),
+    words,
+    unread: unread.filter((at) => at !== clue),
+    count: [...named(header, labels.COUNT_LABELS), ...named(header, labels.RANK_LABELS), ...counts].at(0),
+    clue,
+    letterCase: usual(
+      body.map((row) => caseOf(row[words[0]] ?? "")),
+      0.7,
+    ),
+  };
+}

@@ -1,0 +1,35 @@
+/** From the bytes of an opened file to its text. */
+
+import { WORD_LABELS } from "./labels.js";
+
+export const MAX_BYTES = 20 * 2 ** 20;
+
+/**
+ * @param {ArrayBuffer} buffer
+ * @param {string} name
+ * @returns {{text: string, guessed: boolean}} `guessed` if it was taken for Western European text
+ */
+export function decodeList(buffer, name) {
+  const [first, second] = new Uint8Array(buffer);
+  const marked =
+    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "";
+  let text;
+  let guessed = false;
+  try {
+    text = new TextDecoder(marked || "utf-8", { fatal: true }).decode(buffer);
+  } catch {
+    text = new TextDecoder("windows-1252").decode(buffer);
+    guessed = true;
+  }
+  const sample = text.slice(0, 4096);
+  if (sample.includes("\0") || /^(?:%PDF|\{\\rtf)/.test(sample)) {
+    throw new Error("That is not a text file. Save the words as plain text, one a line.");
+  }
+  if (guessed && sample.replace(/[ -~\s]/g, "").length > sample.replace(/[^a-z]/gi, "").length) {
+    throw new Error("That file is not in UTF-8. Save it again as UTF-8 text.");
+  }
+  // Only the text is kept, so what a spreadsheet's name says about its first line is written into it.
+  const headed =
+    /\.[ct]sv$/i.test(name) && WORD_LABELS.has(/^"?(\p{L}*)"?\r?\n/u.exec(text)?.[1].toLowerCase() ?? "");
+  return { text: headed ? `# ${text}` : text, guessed };
+}

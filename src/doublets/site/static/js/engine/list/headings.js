@@ -1,0 +1,129 @@
+/** Which lines of a typed list are headings: the twin of doublets/wordlists/detect/headings.py. */
+
+import { compareWords, wordLength } from "../letters.js";
+import { caseOf, cellsOf, hasLetter, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
+import { CLUE_LABELS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
+
+export const [DOUBTED, LIKELY, SURE] = [1, 2, 3];
+
+const [ALL_LINES, EDGE, SAMPLE, LONGEST] = [5000, 50, 200, 200];
+
+/**
+ * The value that more than a share of the values are.
+ * @template T
+ * @param {T[]} values
+ */
+export function usual(values, share = 0.5) {
+  /** @type {Map<T, number>} */
+  const counts = new Map();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].find(([, count]) => count > values.length * share)?.[0];
+}
+
+/** @param {(boolean | number)[]} points */
+export const total = (...points) => points.map(Number).reduce((sum, point) => sum + point, 0);
+
+/**
+ * How clearly each doubtful line is a heading.
+ * @param {string[]} raw
+ * @param {string[]} lines the same, undecorated
+ * @returns {Map<number, number>}
+ */
+export function findHeadings(raw, lines) {
+  const filled = [...lines.keys()].filter((at) => lines[at]);
+  if (filled.length < 2) {
+    const overNumbers = raw.slice(0, EDGE).filter((line) => /^\s*\d+\s*$/.test(line)).length > 1;
+    return new Map(overNumbers ? filled.map((at) => [at, SURE]) : []);
+  }
+  const asked = filled.length <= ALL_LINES ? filled : [...filled.slice(0, EDGE), ...filled.slice(-EDGE)];
+  const afterBlanks = asked.filter((at) => at === filled[0] || !lines[at - 1]);
+  const inBlocks = afterBlanks.length * 4 <= asked.length * 3;
+  const openers = new Set(inBlocks ? afterBlanks : [filled[0]]);
+  const inner = filled.filter((at) => !openers.has(at));
+  const sample = inner.filter((_, place) => place % (Math.floor(inner.length / SAMPLE) + 1) === 0);
+  const kindAt = (/** @type {number} */ at) => kindOf(raw[at], lines[at].slice(0, LONGEST));
+  const sampled = sample.map(kindAt);
+  const body = (/** @type {keyof ReturnType<typeof kindOf>} */ key) =>
+    usual(sampled.map((kind) => kind[key]));
+  const [letterCase, shape, listed, numeral, ending] = [
+    body("letterCase"),
+    body("shape"),
+    body("listed"),
+    body("numeral"),
+    body("ending"),
+  ];
+  const words = sample.flatMap((at) => wordsIn(lines[at].slice(0, LONGEST)));
+  const length = words.length > 3 ? usual(words.map(wordLength), 0.99) : undefined;
+  const sorted =
+    words.length >= 10 && words.every((word, at) => !at || compareWords(words[at - 1], word) <= 0);
+  const oddWords = [...new Set([...asked, ...sample])].filter((at) => {
+    const kind = kindAt(at);
+    return kind.shape === "word" && letterCase !== undefined && kind.letterCase !== letterCase;
+  });
+  const oddOpeners = oddWords.length > 1 && oddWords.every((at) => openers.has(at)) ? oddWords : [];
+
+  /** @param {number} at */
+  function clearness(at) {
+    const [kind, first, line] = [kindAt(at), at === filled[0], lines[at].slice(0, LONGEST)];
+    const oddCase = letterCase !== undefined && kind.letterCase !== letterCase;
+    const oddShape = shape !== undefined && kind.shape !== shape;
+    const [unlisted, numbered] = [listed === true && !kind.listed, numeral === false && kind.numeral];
+    const field = kind.ending === ending ? "" : kind.ending;
+    if (!(first || oddCase || unlisted || numbered || field) || holdsEntries(line)) return 0;
+    const [own, below] = [wordsIn(line.toLowerCase()), (raw[at + 1] ?? "").trim()];
+    const isName = (/** @type {string} */ word) =>
+      oddCase
+        ? TITLE_WORDS.has(word) || (kind.shape !== "word" && CLUE_LABELS.has(word))
+        : WORD_LABELS.has(word);
+    const named = own.length > 0 && own.every(isName);
+    const width = wordsIn(below.slice(0, LONGEST)).length;
+    const fillsRow = own.length >= width && width > 1;
+    const alone = openers.has(at) && inBlocks && !below;
+    const signs = total(
+      oddCase,
+      unlisted,
+      field === "_",
+      numbered && total(1, tokensOf(line).length === 2),
+      oddShape && (kind.shape === "word" ? at !== filled.at(-1) : words.length > 1),
+      named && total(1, first && sorted && compareWords(line.toLowerCase(), words[0].toLowerCase()) > 0),
+      alone,
+      oddOpeners.includes(at),
+    );
+    const oddLength = length !== undefined && own.some((word) => wordLength(word) !== length);
+    const points = total(signs, signs > 0 && openers.has(at) && !fillsRow && oddLength);
+    const underlined = openers.has(at) && /^([-=_*~])\1{2,}$/.test(below);
+    const noWords =
+      ["phrase", "cells"].includes(kind.shape) && ((numbered && oddCase) || (named && oddShape));
+    if (field === ":" || (points && underlined) || (points >= LIKELY && noWords)) return SURE;
+    if (points >= LIKELY) return LIKELY;
+    return total(openers.has(at) && points > total(oddShape && kind.shape !== "word"));
+  }
+  return new Map(asked.map((at) => [at, clearness(at)]));
+}
+
+/**
+ * @param {string} raw
+ * @param {string} line
+ */
+function kindOf(raw, line) {
+  const several = tokensOf(line).length > 1 ? "phrase" : "word";
+  return {
+    letterCase: caseOf(line),
+    shape: splitAtMark(line).mark === ":" ? "labelled" : cellsOf(line).length > 1 ? "cells" : several,
+    listed: !raw.trimStart().startsWith(line.slice(0, 2)) || !hasLetter([...line][0]),
+    numeral: /(?<![\p{L}\p{N}_])\d+(?![\p{L}\p{N}_])/u.test(line),
+    ending: line.endsWith(":") ? ":" : raw.trimEnd().endsWith("__") ? "_" : "",
+  };
+}
+
+/**
+ * Whether a line is no heading, however it stands out: a row of words, or a word with a note.
+ * @param {string} line
+ */
+function holdsEntries(line) {
+  const { head, mark, tail } = splitAtMark(line);
+  const cells = cellsOf(tail || line);
+  if (cells.length > 1 && cells.every(isEntryWord)) return true;
+  if (mark === ":") return /\d/.test(head);
+  return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
+}

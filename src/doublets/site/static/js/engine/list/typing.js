@@ -1,0 +1,139 @@
+/** How a list was typed: the twin of doublets/wordlists/detect/typed.py. */
+
+import { isWord, wordLength } from "../letters.js";
+import * as decoration from "./decoration.js";
+import { caseOf, cellsOf, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
+import { DOUBTED, findHeadings } from "./headings.js";
+import { LITTLE_WORDS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
+
+export const SHORT_LIST = 1000;
+const [SAMPLE, LONGEST] = [400, 2000];
+
+/** @type {(lines: string[], test: (line: string) => unknown, share?: number) => boolean} */
+const mostly = (lines, test, share = 0.5) => lines.filter(test).length > lines.length * share;
+
+/** @type {(lines: string[], test: (line: string) => unknown) => boolean} */
+const isHabit = (lines, test) =>
+  mostly(lines, test, 1 / 3) && lines.filter(test).length >= Math.min(lines.length, 2);
+
+/** @param {string[]} texts */
+const oneLength = (texts) => new Set(wordsIn(texts.join(" ")).map(wordLength)).size === 1;
+
+/** @param {string[]} texts */
+function variety(texts) {
+  const words = wordsIn(texts.join(" "));
+  return words.length ? new Set(words).size / words.length : 1;
+}
+
+/** @param {string} text */
+export const isProse = (text) =>
+  cellsOf(text)
+    .map(tokensOf)
+    .some((words) => words.length > 1 && words.some((word) => LITTLE_WORDS.has(word)));
+
+/**
+ * Whether a line is a word, a mark and a meaning, and not just a row of words.
+ * @param {string} line
+ */
+export function isDefinition(line) {
+  const { head, mark, tail } = splitAtMark(line);
+  if (!tail || !isEntryWord(head)) return false;
+  const cells = cellsOf(line);
+  return cells.length < 2 || !cells.every(isEntryWord) || (mark !== "" && !tail.includes(`${mark} `));
+}
+
+/** @param {string[]} raw */
+export function findTyping(raw) {
+  const ordinal = new RegExp(String.raw`^\s*${decoration.ORDINAL}`);
+  const ordinals = isHabit(sampleOf(raw), (line) => ordinal.test(line));
+  const lines = raw.map((line) => decoration.undecorated(line, ordinals));
+  const [openingSigns, closingSigns] = [0, -1].map((at) =>
+    isHabit(sampleOf(lines), (line) => decoration.isSign([...line].at(at) ?? "")),
+  );
+  const habits = { openingSigns, closingSigns, long: raw.length >= SHORT_LIST };
+  const headings = findHeadings(raw, lines);
+  const body = sampleOf(lines.filter((line, at) => line && (headings.get(at) ?? 0) <= DOUBTED));
+  const labels = mostly(
+    body.filter((line) => splitAtMark(line).mark === ":"),
+    isGroup,
+  );
+  const [marks, differs] = [mostly(body, isDefinition), mostly(body, differsAfterFirstWord)];
+  const prose = mostly(body, (line) => isProse(restOf(line))) && !isGrid(body);
+  const form = labels ? "lines" : marks || differs || prose ? "definitions" : spacing(body);
+  const meanings = body.map((line) => (marks ? splitAtMark(line).tail : restOf(line)));
+  const noLists = mostly(
+    meanings,
+    (text) => isProse(text) || wordsIn(text).length < tokensOf(text).length,
+    0.2,
+  );
+  const evident = ((marks || differs) && noLists) || (body.length > 20 && variety(meanings) < 0.85);
+  const doubted = body.length > 1 && !habits.long && couldBeOtherwise(body, form) ? body[0] : "";
+  return { lines, form, habits, headings, labels, marks, evident, doubted };
+}
+
+/** @param {string[]} lines */
+function sampleOf(lines) {
+  const stride = Math.floor(lines.length / SAMPLE) | 1;
+  const spread = lines.filter((line, at) => at % stride === 0 && line.trim() && !decoration.isComment(line));
+  return spread.map((line) => line.slice(0, LONGEST));
+}
+
+/** @param {string} line */
+function isGroup(line) {
+  const { head, tail } = splitAtMark(line);
+  const [cells, words] = [cellsOf(tail), wordsIn(tail)];
+  const listed = cells.length > 1 ? mostly(cells, isEntryWord) : words.length > 2 && oneLength([tail]);
+  const named = TITLE_WORDS.has(head.toLowerCase()) || /\d/.test(head);
+  return words.length > 1 && (named || (listed && caseOf(head) === "title" && !isProse(tail)));
+}
+
+/**
+ * What follows a line's first word and a space.
+ * @param {string} line
+ */
+function restOf(line) {
+  const [first, ...rest] = (cellsOf(line)[0] ?? "").split(" ");
+  return rest.length && isWord(first) ? line.slice(line.indexOf(" ") + 1).trim() : "";
+}
+
+/** @param {string} line */
+function differsAfterFirstWord(line) {
+  const tokens = tokensOf(restOf(line)).filter(decoration.hasLetter);
+  const opposite = decoration.isUpper(tokens.join("")) ? "lower" : "upper";
+  const otherCase = tokens.length > 0 && caseOf(line) === opposite && line[1] !== " ";
+  return otherCase || !tokens.every((token) => /^\p{L}/u.test(token) && isEntryWord(token));
+}
+
+/** @param {string[]} body */
+function spacing(body) {
+  const spaced = body.filter((line) => cellsOf(line).some((cell) => tokensOf(cell).length > 1));
+  if (!mostly(spaced, (line) => cellsOf(line).length === 1)) return "lines";
+  const wrapped = spaced.join("\n") === body.slice(0, -1).join("\n") && tokensOf(spaced.join(" ")).length > 2;
+  return wrapped || spaced.length >= body.length * (oneLength(body) ? 0.5 : 0.8) ? "words" : "lines";
+}
+
+/**
+ * Whether rows of words could be something else.
+ * @param {string[]} body
+ * @param {string} form
+ */
+function couldBeOtherwise(body, form) {
+  const first = wordsIn(body[0].toLowerCase());
+  if (form === "words" && !oneLength(body) && (first.length === 2 || !isGrid(body) || mostly(body, isProse)))
+    return true;
+  const dashed = first.length > 2 && variety(body) < 0.85 && body[0].includes(" - ");
+  if (form === "lines" && (dashed || body.every((line) => wordsIn(line).length === 2))) return true;
+  return (
+    form !== "definitions" &&
+    first.length > 1 &&
+    first.some((word) => WORD_LABELS.has(word)) &&
+    !/, |:/.test(body[0])
+  );
+}
+
+/** @param {string[]} body */
+function isGrid(body) {
+  const widths = body.map((line) => wordsIn(line).length);
+  const even = new Set(widths.slice(0, -1)).size <= 1 && widths[widths.length - 1] <= widths[0];
+  return (even || oneLength(body)) && variety(body) === 1;
+}

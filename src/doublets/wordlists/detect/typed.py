@@ -1,0 +1,119 @@
+"""How a list was typed: whether spaces part words, and whether a first word is a label or is defined."""
+
+import re
+from collections.abc import Callable
+
+from doublets.letters import is_word, word_length
+from doublets.wordlists.detect.headings import find_headings
+from doublets.wordlists.forms import decoration
+from doublets.wordlists.forms.decoration import case_of, cells_of, is_entry_word, split_at_mark, words_in
+from doublets.wordlists.forms.typed import DOUBTED, SURE, Typing, is_definition, is_prose
+from doublets.wordlists.labels import TITLE_WORDS, WORD_LABELS
+from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.reading import SHORT_LIST
+
+_SAMPLE, _LONGEST = 400, 2000  # lines, and characters of each
+
+
+def bare_lines(raw: list[str]) -> tuple[list[str], decoration.Habits]:
+    """Return the lines undecorated, and their habits: what over a third of them have, and more than one."""
+
+    def is_habit(test: Callable[[str], object], lines: list[str]) -> bool:
+        return _mostly(test, lines, 1 / 3) and sum(bool(test(line)) for line in lines) >= min(len(lines), 2)
+
+    ordinals = is_habit(re.compile(rf"\s*{decoration.ORDINAL}").match, _sample(raw))
+    lines = [decoration.undecorated(line, ordinals=ordinals) for line in raw]
+    opening, closing = (is_habit(decoration.is_sign, [line[at] for line in _sample(lines)]) for at in (0, -1))
+    return lines, decoration.Habits(opening, closing, short=len(raw) < SHORT_LIST)
+
+
+def find_typing(raw: list[str], path: str, options: ReadOptions) -> tuple[list[str], Typing, str, str]:
+    """Return the lines undecorated, how they were typed, and any doubt with a line that shows it."""
+    lines, habits = bare_lines(raw)
+    in_spreadsheet = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    headings = {} if options.header is False else find_headings(raw, lines, in_spreadsheet=in_spreadsheet)
+    if options.header:
+        headings[next((at for at, line in enumerate(lines) if line), 0)] = SURE
+    body = _sample([line for at, line in enumerate(lines) if line and headings.get(at, 0) <= DOUBTED])
+    colons = [line for line in body if split_at_mark(line)[1] == ":"]
+    labels = options.header is not False and _mostly(_is_group, colons)
+    marks, differs = _mostly(is_definition, body), _mostly(_differs_after_first_word, body)
+    prose = _mostly(lambda line: is_prose(_rest(line)), body) and not _is_grid(body)
+    form = "lines" if labels else "definitions" if marks or differs or prose else _spacing(body)
+    meanings = [split_at_mark(line)[2] if marks else _rest(line) for line in body]
+    no_lists = _mostly(lambda text: is_prose(text) or len(words_in(text)) < len(text.split()), meanings, 0.2)
+    evident = ((marks or differs) and no_lists) or (len(body) > 20 and _repeats(meanings))
+    doubt = _doubt(body, form) if options.form == "auto" and len(body) > 1 and habits.short else ""
+    form = form if options.form == "auto" else options.form
+    return lines, Typing(form, habits, headings, labels, marks, evident), doubt, "".join(body[:1])
+
+
+def _sample(lines: list[str]) -> list[str]:
+    spread = lines[:: len(lines) // _SAMPLE | 1]  # an odd stride, for a list with every other line blank
+    return [line[:_LONGEST] for line in spread if line.strip() and not decoration.is_comment(line)]
+
+
+def _mostly(test: Callable[[str], object], lines: list[str], share: float = 0.5) -> bool:
+    return sum(bool(test(line)) for line in lines) > len(lines) * share
+
+
+def _is_group(line: str) -> bool:
+    """Return whether what follows the colon is a group of words, as in "Monday: rain, snow"."""
+    head, _, tail = split_at_mark(line)
+    cells, words = cells_of(tail), words_in(tail)
+    listed = _mostly(is_entry_word, cells) if len(cells) > 1 else len(words) > 2 and _one_length([tail])
+    named = head.lower() in TITLE_WORDS or any(map(str.isdigit, head))
+    return len(words) > 1 and (named or (listed and case_of(head) == "title" and not is_prose(tail)))
+
+
+def _rest(line: str) -> str:
+    """Return what follows a line's first word and a space."""
+    first, _, rest = "".join(cells_of(line)[:1]).partition(" ")
+    return line.partition(" ")[2].strip() if rest and is_word(first) else ""
+
+
+def _differs_after_first_word(line: str) -> bool:
+    """Return whether the rest is in another letter case, or is no words: a meaning, or a pronunciation."""
+    tokens = list(filter(decoration.has_letter, _rest(line).split()))
+    cases = {case_of(line), "upper" if "".join(tokens).isupper() else "lower"}
+    other_case = bool(tokens) and cases == {"upper", "lower"} and line[1] != " "
+    return other_case or not all(token[0].isalpha() and is_entry_word(token) for token in tokens)
+
+
+def _spacing(body: list[str]) -> str:
+    """Return "words" if spaces part words, and "lines" if they stand inside phrases."""
+    spaced = [line for line in body if any(len(cell.split()) > 1 for cell in cells_of(line))]
+    if not _mostly(lambda line: len(cells_of(line)) == 1, spaced):
+        return "lines"
+    wrapped = spaced == body[:-1] and len(" ".join(spaced).split()) > 2
+    return "words" if wrapped or len(spaced) >= len(body) * (0.5 if _one_length(body) else 0.8) else "lines"
+
+
+def _doubt(body: list[str], form: str) -> str:
+    """Return the remedy for rows of words that could be something else, if they could."""
+    widths, first = {len(words_in(line)) for line in body}, words_in(body[0].lower())
+    if (
+        form == "words"
+        and not _one_length(body)
+        and (len(first) == 2 or not _is_grid(body) or _mostly(is_prose, body))
+    ):
+        return "try_lines"
+    if form == "lines" and (widths == {2} or (len(first) > 2 and _repeats(body) and " - " in body[0])):
+        return "try_definitions" if split_at_mark(body[0])[2] else "try_column"
+    header = form != "definitions" and len(first) > 1 and not WORD_LABELS.isdisjoint(first)
+    return "try_header" if header and not re.search(", |:", body[0]) else ""
+
+
+def _is_grid(body: list[str]) -> bool:
+    """Return whether no word comes twice, and the words have one length or the full lines one width."""
+    widths, words = [len(words_in(line)) for line in body], words_in(" ".join(body))
+    even = len(set(widths[:-1])) <= 1 and widths[-1] <= widths[0]
+    return (even or _one_length(body)) and len(set(words)) == len(words)
+
+
+def _repeats(texts: list[str]) -> bool:
+    return len(set(words := words_in(" ".join(texts)))) < len(words) * 0.85
+
+
+def _one_length(texts: list[str]) -> bool:
+    return len(set(map(word_length, words_in(" ".join(texts))))) == 1

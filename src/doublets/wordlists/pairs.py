@@ -1,0 +1,98 @@
+"""A file of puzzles that a user wrote: two words a line, or a whole ladder, read as a word list would be."""
+
+import csv
+import re
+from contextlib import suppress
+from typing import NamedTuple
+
+from doublets.errors import BadRequest, WordListError
+from doublets.letters import tidy, word_length
+from doublets.notices import Notice
+from doublets.wordlists.detect.columns import DELIMITERS
+from doublets.wordlists.detect.headings import find_headings
+from doublets.wordlists.detect.typed import bare_lines
+from doublets.wordlists.forms.columns import cell_at
+from doublets.wordlists.forms.decoration import ALL_SIGNS, cells_of, entries_of, is_entry_word, split_at_mark
+from doublets.wordlists.forms.typed import LIKELY, SURE, is_prose
+from doublets.wordlists.reader import read_text, source_name
+
+_START = re.compile(r"(?i)(?:start(?:ing)?|from|source|begin)(?:[ _]?word)?|first[ _]?word|word[ _]?[1a]")
+_END = re.compile(
+    r"(?i)(?:end(?:ing)?|to|target|goal|finish)(?:[ _]?word)?|(?:last|second)[ _]?word|word[ _]?[2b]"
+)
+_DEFINED = re.compile(r"(?<!\S)(\S+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
+
+
+class Pairs(NamedTuple):
+    lines: list[tuple[str, list[str]]]  # a place such as "pairs.txt, line 3", and its words
+    clues: dict[str, str]
+    notices: list[Notice]
+
+
+def read_pairs(path: str, encoding: str | None) -> Pairs:
+    name, pairs = source_name(path), Pairs([], {}, [])
+    try:
+        text = tidy(read_text(path, encoding, pairs.notices)[0])
+    except WordListError as error:
+        raise BadRequest(*error.args) from error
+    if text.lstrip().startswith("{"):
+        raise BadRequest(f"{name} is JSON, not a list of pairs: two words a line, or a spreadsheet of them")
+    raw = re.sub(r"\Asep=.", "", text).split("\n")
+    lines = bare_lines(raw)[0]
+    headings, header, doubted = find_headings(raw, lines), None, []
+    filled = [at for at, line in enumerate(lines) if line]
+    for at in filled:
+        if not pairs.lines and at != filled[-1] and (found := _header(raw[at])):
+            header = found
+            doubted += [at] * (header[0] == " ")
+        elif header and all(ends := [cell_at(_cells(raw[at], header[0]), column) for column in header[1:]]):
+            pairs.lines.append((f"{name}, line {at + 1}", _words("\t".join(ends), pairs.clues)))
+        elif headings.get(at, 0) >= LIKELY and not _says_to(lines[at].rpartition(":")[2].split()):
+            doubted += [at] * (headings[at] != SURE and len(lines[at].split()) > 1)
+        elif words := _words(lines[at], pairs.clues):
+            pairs.lines.append((f"{name}, line {at + 1}", words))
+    if not pairs.lines:
+        raise BadRequest(f"{name} has no pairs of words")
+    pairs.notices.extend(Notice("no_pair", source=name, line=at + 1, text=lines[at]) for at in doubted[:1])
+    return pairs
+
+
+def _header(line: str) -> tuple[str, int, int] | None:
+    """Return the delimiter of a line that names a column of starts and one of ends, and those columns."""
+    for delimiter in DELIMITERS:
+        cells = _cells(line, delimiter)
+        starts, ends = (
+            [at for at, cell in enumerate(cells) if name.fullmatch(cell)] for name in (_START, _END)
+        )
+        if starts and ends and not _says_to(cells):
+            return delimiter, starts[0], ends[0]
+    return None
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    with suppress(csv.Error):
+        return [cell.strip() for cell in next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))]
+    return [line]
+
+
+def _words(line: str, clues: dict[str, str]) -> list[str]:
+    """Return the words of a pair or a ladder. Definitions go into ``clues``; labels are dropped."""
+    clues |= {word: clue for word, clue in _DEFINED.findall(line) if " " in clue}
+    head, mark, tail = split_at_mark(line)
+    if mark == ":" and is_entry_word(head) and is_prose(tail) and not _says_to(tail.split()):
+        clues[head] = tail
+        return []
+    is_label = (
+        mark == ":" and len(cells_of(tail, spaces=True)) > 1 and not (head.isalpha() and head.islower())
+    )
+    cells = cells_of(re.sub(r"(?<![-=])[-=]*>|:", "\t", tail if is_label else line))
+    if len(cells) > 2 and all(map(is_entry_word, cells[:2])) and not all(map(is_entry_word, cells)):
+        cells = cells[:2]
+    words = [entry for cell in cells for token in cell.split() for entry in entries_of(token, ALL_SIGNS)]
+    words = words[0].split("-") if len(words) == 1 else words
+    return words[::2] if _says_to(words) else words
+
+
+def _says_to(words: list[str]) -> bool:
+    """Return whether these are the words of "cat to dog", and not of a ladder such as GO, TO, DO."""
+    return len(words) == 3 and words[1].lower() in ("to", "into") and max(map(word_length, words)) > 2
