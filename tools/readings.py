@@ -5,11 +5,12 @@ from functools import cache
 from typing import NamedTuple
 
 from inflections import degrees, lemma_guesses, plurals, verb_forms
+from irregulars import is_displaced
 from wordnet import WordNet
 
 
 class Reading(NamedTuple):
-    """A lemma, its part of speech, and the marker that tells the player which form is wanted."""
+    """A lemma, its part of speech, and the name of the form, such as "plural"."""
 
     lemma: str
     part: str
@@ -18,12 +19,19 @@ class Reading(NamedTuple):
 
 @cache
 def inflected_readings(word: str, wordnet: WordNet) -> tuple[Reading, ...]:
-    """Return every way to read the word as an inflection; the lemmas need not exist."""
+    """Return every way to read the word as an inflection; the lemmas need not exist.
+
+    A regular ending never inherits from an irregular stem: "singed" is a form of "singe" alone.
+    """
     irregular = [(lemma, part) for part in "nva" for lemma in wordnet.irregular.get((word, part), [])]
     # WordNet lists a word as its own lemma to say that it only looks inflected, like "archer".
     lookalike = {part for lemma, part in irregular if lemma == word}
     found = dict.fromkeys([*irregular, *_regular(word)])
-    return tuple(Reading(lemma, part, _marker(word, part)) for lemma, part in found if part not in lookalike)
+    return tuple(
+        Reading(lemma, part, _marker(word, part))
+        for lemma, part in found
+        if part not in lookalike and not is_displaced(word, lemma, part, wordnet)
+    )
 
 
 def _regular(word: str) -> Iterator[tuple[str, str]]:
