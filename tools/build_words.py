@@ -1,41 +1,81 @@
-"""Rebuild the bundled word shards from Debian's scowl package and the labels."""
+"""Rebuild the bundled word shards from Debian's scowl package, ENABLE and the labels."""
 
 import argparse
 import sys
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
+import enable
 import scowl
-from labelling import Label
-from shards import DATA, write_shards
+from labelling import LABELS, Label
+from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
+from shards import ADDED, DATA, write_shards
 
 
-def shard_lines(places: Mapping[str, scowl.Place]) -> dict[int, list[str]]:
-    """Return the lines of each length's shard: sections in order of list, band and tag."""
-    nonwords, blocked, mild, nopuzzle = map(Label, ("nonwords", "blocked", "mild", "nopuzzle"))
-    sections: dict[tuple[int, scowl.Place, str], list[str]] = defaultdict(list)
-    for word, place in places.items():
-        if word in nonwords or word in blocked:
-            continue
-        tag = "mild" if word in mild else "nopuzzle" if place.rank == 0 and word in nopuzzle else ""
-        sections[len(word), place, tag].append(word)
+def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, Place]:
+    """Return the places after the labels have moved and added words. A word that moves keeps its band."""
+    rare, known = Label("rare"), places.keys() | enable_words
+    moved = {
+        word: place._replace(rank=LARGE) if place.rank == COMMON and word in rare else place
+        for word, place in places.items()
+    }
+    for name, rank in (("everyday", COMMON), ("basic", BASIC)):
+        for word in Label(name).spelled_out(known):
+            place = moved.get(word, Place(rank, LARGEST_BAND[rank], added=True))
+            moved[word] = place._replace(rank=min(rank, place.rank))
+    return moved
+
+
+def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
+    """Return the lines of each length's shard of the four nested lists."""
+    nonwords, blocked, mild = map(Label, ("nonwords", "blocked", "mild"))
+    nopuzzle = Label("nopuzzle", *(path.stem for path in LABELS.glob("unsaid.txt")))
+
+    def header(word: str) -> str:
+        rank, band, added = places[word]
+        tag = "mild" if word in mild else "nopuzzle" if rank == BASIC and word in nopuzzle else ""
+        return " ".join(filter(None, [scowl.LISTS[rank], str(band), tag, ADDED if added else ""]))
+
+    kept = (word for word in places if word not in nonwords and word not in blocked)
+    return _in_sections((places[word].rank, header(word), word) for word in kept)
+
+
+def enable_shards(words: Set[str]) -> dict[int, list[str]]:
+    """Return the lines of each length's shard of ENABLE. Games take its non-words, so they stay."""
+    blocked, mild = map(Label, ("blocked", "mild"))
+    kept = (word for word in words if word not in blocked)
+    return _in_sections((0, "enable mild" if word in mild else "enable", word) for word in kept)
+
+
+def _in_sections(rows: Iterable[tuple[int, str, str]]) -> dict[int, list[str]]:
+    """Return each length's lines, from each word's rank and section header."""
+    sections: dict[tuple[int, int, str], list[str]] = defaultdict(list)
+    for rank, header, word in rows:
+        sections[len(word), rank, header].append(word)
     lines: dict[int, list[str]] = defaultdict(list)
-    for (length, place, tag), words in sorted(sections.items()):
-        lines[length] += [f"# {scowl.LISTS[place.rank]} {place.band} {tag}".rstrip(), *sorted(words)]
+    for (length, _, header), words in sorted(sections.items()):
+        lines[length] += [f"# {header}", *sorted(words)]
     return lines
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scowl", type=Path, default=scowl.FOLDER, metavar="DIR", help="SCOWL's word files")
-    parser.add_argument("--out", type=Path, default=DATA / "words", metavar="DIR", help="where N.txt go")
+    add = parser.add_argument
+    add("--scowl", type=Path, default=scowl.FOLDER, metavar="DIR", help="SCOWL's word files")
+    add("--enable", type=Path, default=enable.FILE, metavar="FILE", help="ENABLE")
+    add("--out", type=Path, default=DATA / "words", metavar="DIR", help="where N.txt and enable-N.txt go")
     options = parser.parse_args()
     try:
-        places = scowl.read_places(options.scowl)
+        enable_words = enable.read_enable(options.enable)
+    except (OSError, ValueError) as error:
+        sys.exit(str(error))
+    try:
+        places = scowl.read_places(options.scowl, witness=enable_words)
     except OSError as error:
         sys.exit(f"Cannot read {error.filename}. Install the Debian package scowl, or give --scowl DIR.")
-    write_shards(options.out, shard_lines(places))
+    write_shards(options.out, nested_shards(relisted(places, enable_words)))
+    write_shards(options.out, enable_shards(enable_words), prefix="enable-")
 
 
 if __name__ == "__main__":

@@ -1,7 +1,12 @@
-"""Append to the shipped daily calendar every fair start for its target that it lacks.
+"""Bring the shipped daily calendar up to date with the bundled words. Run this after they have changed.
 
-Days already there never change: players have played them. Run this after the bundled words have changed.
+Each day keeps its date and its start, since players have played them; its par, count, difficulty and
+ladder are worked out again.
 """
+
+import argparse
+import sys
+from dataclasses import replace
 
 from doublets.letters import lengths_like
 from doublets.puzzles.calendar import dated
@@ -14,15 +19,23 @@ from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--append", action="store_true", help="add a day for each fair start that has none")
+    options = parser.parse_args()
     pool = Pool(BundledLexicon(GAME_LIST))
     request = Request(lengths_like(DEFAULT_TARGET), DAILY_STEPS, target=DEFAULT_TARGET)
     earlier = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles
-    used = {puzzle.start for puzzle in earlier}
-    new = [p for p in generate_up_to(pool, request, MAX_PUZZLES, DAILY_SEED) if p.start not in used]
-    days = earlier + dated(new, FIRST_DAY, skip=len(earlier))
+    days = [replace(pool.puzzle(old.start, old.end, old.moves), date=old.date) for old in earlier]
+    if unfair := [" ".join(day.ladder) for day in days if not all(map(pool.is_puzzle_word, day.ladder))]:
+        sys.exit("\n".join(["These days need a word that is no puzzle word. Change the labels.", *unfair]))
+    corrected = sum(old != day for old, day in zip(earlier, days, strict=True))
+    if options.append:
+        used = {day.start for day in days}
+        new = [p for p in generate_up_to(pool, request, MAX_PUZZLES, DAILY_SEED) if p.start not in used]
+        days += dated(new, FIRST_DAY, skip=len(days))
     document = with_puzzles(new_document(pool, request, DAILY_SEED), days)
     SHIPPED_CALENDAR.write_bytes(document_text(document).encode())
-    print(f"{len(new)} days added; the calendar runs to {days[-1].date}")
+    print(f"{corrected} days corrected, {len(days) - len(earlier)} added; the last is {days[-1].date}")
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "doublets" / "wordlists" / "data"
+ADDED = "added"  # ends the header of words that lend own lists no familiarity
 
 
 class Entry(NamedTuple):
@@ -15,19 +16,19 @@ class Entry(NamedTuple):
 
 
 def read_words(folder: Path) -> dict[str, Entry]:
-    """Return the entry of every word in a folder of word shards."""
+    """Return the entry of every word of the four nested lists in a folder of word shards."""
     entries: dict[str, Entry] = {}
-    for path in sorted(folder.glob("*.txt")):
+    for path in sorted(folder.glob("[0-9]*.txt")):
         for section in path.read_text("ascii").split("# ")[1:]:
             header, *words = section.splitlines()
-            name, _band, *tag = header.split()
+            name, _band, *tag = header.removesuffix(ADDED).split()
             entries.update(dict.fromkeys(words, Entry(name, "".join(tag))))
     return entries
 
 
-def write_shards(folder: Path, lines_by_length: Mapping[int, Sequence[str]]) -> None:
-    """Write each length's lines to N.txt."""
+def write_shards(folder: Path, lines_by_length: Mapping[int, Sequence[str]], prefix: str = "") -> None:
+    """Write each length's lines to N.txt, after the prefix."""
     folder.mkdir(parents=True, exist_ok=True)
     for length, lines in lines_by_length.items():
         # Bytes, so that line ends are LF on every platform.
-        (folder / f"{length}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))
+        (folder / f"{prefix}{length}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode("ascii"))

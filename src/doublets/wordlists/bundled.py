@@ -1,4 +1,4 @@
-"""The bundled English words: four nested lists, stored in one file a word length."""
+"""The bundled English words: four nested lists and ENABLE, stored in one file a word length."""
 
 from __future__ import annotations
 
@@ -8,40 +8,42 @@ from doublets.errors import BadRequest, quoted
 from doublets.letters import Spelling
 from doublets.lexicon import Lexicon
 
-LISTS = ("basic", "common", "large", "huge")
+NESTED = ("basic", "common", "large", "huge")
+ENABLE = "enable"
+LISTS = (*NESTED, ENABLE)
 DEFAULT_LIST, GAME_LIST = "common", "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
-MILD, NO_PUZZLE = "mild", "nopuzzle"
+MILD, NO_PUZZLE, ADDED = "mild", "nopuzzle", "added"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
 
 
 class Section:
-    """The words of one length that share a smallest list, a SCOWL size band and a tag."""
+    """The words of one length that share a smallest list, a SCOWL size band and their tags."""
 
     def __init__(self, text: str) -> None:
         header, _, self.lines = text.partition("\n")
-        self.list_name, band, *tags = header.split()
-        self.familiarity = 100 - int(band)
-        self.tag = tags[0] if tags else ""
+        self.list_name, *self.tags = header.split()
+        self.familiarity = 0 if self.list_name == ENABLE else 100 - int(self.tags.pop(0))
 
 
-_sections: dict[int, list[Section]] = {}
+_sections: dict[str, list[Section]] = {}
 _homes: dict[int, dict[str, Section]] = {}
 _clues: dict[int, dict[str, str]] = {}
 
 
-def _read(folder: str, length: int) -> str:
+def _read(folder: str, shard: int | str) -> str:
     try:
-        with open(os.path.join(DATA, folder, f"{length}.txt"), encoding="utf-8") as file:
+        with open(os.path.join(DATA, folder, f"{shard}.txt"), encoding="utf-8") as file:
             return file.read()
     except FileNotFoundError:
         return ""
 
 
-def _sections_of(length: int) -> list[Section]:
-    if length not in _sections:
-        _sections[length] = [Section(text) for text in _read("words", length).split("# ")[1:]]
-    return _sections[length]
+def _sections_of(length: int, prefix: str = "") -> list[Section]:
+    shard = f"{prefix}{length}"
+    if shard not in _sections:
+        _sections[shard] = [Section(text) for text in _read("words", shard).split("# ")[1:]]
+    return _sections[shard]
 
 
 def _home(word: str) -> Section | None:
@@ -52,15 +54,25 @@ def _home(word: str) -> Section | None:
 
 
 def smallest_list(word: str) -> str | None:
-    """Return the name of the smallest bundled list that accepts the word."""
-    home = _home(word)
-    return home.list_name if home else None
+    """Return the name of the smallest nested list that accepts the word, or else of ENABLE if that does."""
+    if home := _home(word):
+        return home.list_name
+    return ENABLE if word in _WHOLE_ENABLE else None
 
 
 def bundled_familiarity(word: str) -> int:
     """Return 100 less the word's SCOWL size band: 90 for the commonest words, 0 for one not bundled."""
     home = _home(word)
     return home.familiarity if home else 0
+
+
+def lent_familiarity(word: str) -> int:
+    """Return the familiarity that an own list borrows: the bundled one, but 0 for a word marked as added.
+
+    These values never change, so that a seed gives the same puzzles on an own list in every release.
+    """
+    home = _home(word)
+    return home.familiarity if home and ADDED not in home.tags else 0
 
 
 def bundled_clue(word: str) -> str | None:
@@ -84,13 +96,16 @@ class BundledLexicon(Lexicon):
             raise BadRequest(f"{quoted(str(name))} is not a bundled list; they are {', '.join(LISTS)}")
         super().__init__(name, spelling or Spelling())
         self._without = without
+        self._prefix = f"{ENABLE}-" if name == ENABLE else ""
 
     @property
     def title(self) -> str:
         return f"the bundled list '{self.name}'"
 
     def nested_lists(self) -> list[Lexicon]:
-        return [self if name == self.name else BundledLexicon(name, self.spelling) for name in LISTS]
+        if self.name == ENABLE:
+            return [self]
+        return [self if name == self.name else BundledLexicon(name, self.spelling) for name in NESTED]
 
     def puzzle_words(self) -> Lexicon:
         return BundledLexicon("basic", self.spelling, without=(MILD, NO_PUZZLE))
@@ -100,13 +115,14 @@ class BundledLexicon(Lexicon):
 
     def lengths(self) -> list[int]:
         names = os.listdir(os.path.join(DATA, "words"))
-        return sorted(int(name[:-4]) for name in names if name.endswith(".txt") and name[:-4].isdigit())
+        stems = (name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix))
+        return sorted(int(stem[:-4]) for stem in stems if stem.endswith(".txt") and stem[:-4].isdigit())
 
     def unpack(self, length: int) -> list[str]:
         words: list[str] = []
         held = LISTS[: LISTS.index(self.name) + 1]
-        for section in _sections_of(length):
-            if section.list_name in held and section.tag not in self._without:
+        for section in _sections_of(length, self._prefix):
+            if section.list_name in held and not any(tag in self._without for tag in section.tags):
                 words += section.lines.split()
         return words
 
@@ -114,7 +130,7 @@ class BundledLexicon(Lexicon):
         return BundledLexicon(self.name, self.spelling, without=()) if self._without else self
 
     def may_be_end(self, word: str) -> bool:
-        return _home(word) is not None
+        return _home(word) is not None or (self.name == ENABLE and word in _WHOLE_ENABLE)
 
     def familiarity(self, word: str) -> float:
         return bundled_familiarity(word)
@@ -124,3 +140,6 @@ class BundledLexicon(Lexicon):
 
     def clue(self, word: str) -> str | None:
         return bundled_clue(word)
+
+
+_WHOLE_ENABLE = BundledLexicon(ENABLE, without=())

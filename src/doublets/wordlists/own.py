@@ -6,7 +6,7 @@ from doublets.errors import WordListError
 from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
-from doublets.wordlists.bundled import EVERYDAY, bundled_clue, bundled_familiarity, smallest_list
+from doublets.wordlists.bundled import EVERYDAY, bundled_clue, lent_familiarity
 from doublets.wordlists.sifting import sift
 
 TYPE_CHECKING = False
@@ -61,7 +61,7 @@ class OwnLexicon(Lexicon):
         return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:
-        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
+        return self.counts.get(word, 0) if self.counts else lent_familiarity(word)
 
     def rare_below(self) -> float:
         if self.counts:
@@ -77,5 +77,5 @@ class OwnLexicon(Lexicon):
         if self._english is None:
             words = self.ordered(range(3, 8))
             sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-            self._english = sum(bool(smallest_list(word)) for word in sample) > len(sample) * _ENGLISH_SHARE
+            self._english = sum(lent_familiarity(w) > 0 for w in sample) > len(sample) * _ENGLISH_SHARE
         return self._english
