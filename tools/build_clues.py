@@ -1,4 +1,4 @@
-"""Rebuild the bundled clues from Debian's wordnet-base package, the word shards and the labels."""
+"""Rebuild the bundled clues from the written ones, the word shards and WordNet's word forms."""
 
 import argparse
 import sys

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable
 
-from glosses import words_of
 from readings import inflected_readings
 from wordnet import WordNet
 
@@ -32,18 +31,9 @@ def gives_away(clue: str, answers: Iterable[str], wordnet: WordNet) -> bool:
     return False
 
 
-def echoes(gloss: str, word: str) -> bool:
-    """Tell whether a gloss has a likely relative of the word, as "visible" is of "visibly".
-
-    WordNet often defines a word by a relative that no rule of spelling reaches.
-    """
-    runs = {word[start : start + 5] for start in range(len(word) - 4)}
-    for other in set(words_of(gloss)) - {"the", "and", "for"}:
-        if len(other) > 2 and (
-            other[:3] == word[:3] or word.endswith(other) or any(r in other for r in runs)
-        ):
-            return True
-    return False
+def words_of(text: str) -> list[str]:
+    """Return the text's words in lower case."""
+    return re.findall("[a-z]+", text.lower())
 
 
 def _stem(word: str) -> str:

@@ -15,12 +15,12 @@ UNCHANGED_PAST = re.compile(
 # Nor do they say where the irregular form is old or rare, or only one of two in use.
 REGULAR_TOO = re.compile(
     "abide|address|beef|beseech|bless|burn|bypass|chide|cleave|clothe|curse|dive|dream|dwarf|dwell|geld|gild"
-    "|gin|gird|grip|heave|hoof|ken|kneel|lean|leap|(un)?learn|light|pen|plead|scarf|shine|skydive|smell|sneak"
+    "|gin|gird|grip|heave|hoof|ken|kneel|lean|leap|(un)?learn|light|pen|plead|scarf|skydive|smell|sneak"
     "|speed|spell|spill|spoil|stave|strive|thrive|turf|up|wharf|work"
 )
 # Latin and Greek plurals ("cacti") leave room for the regular one; these native ones do not.
 NATIVE_PLURAL = re.compile(".*(ves|men|[lm]ice|feet|teeth|geese|oxen|children)")
-PARTICIPLE = re.compile(".*(en|wn|rn|ne|ain)")
+PARTICIPLE = re.compile(".*(en|wn|rne?|done|gone|ain)")
 RESPELLING = re.compile(".*(ing|s|...ed)")  # "lying", "has", "panicked"
 
 
@@ -35,8 +35,8 @@ def irregular_form(lemma: str, part: str, wordnet: WordNet) -> str | None:
         forms = set(filter(NATIVE_PLURAL.fullmatch, forms))
     elif part == "v":
         forms = {form for form in forms if not PARTICIPLE.fullmatch(form) and not RESPELLING.fullmatch(form)}
-    # The alphabet puts "sang" before "sung", and "worse" before "worst".
-    return min(forms, default=None)
+    # "Forbade" outranks "forbad"; the alphabet puts "sang" before "sung" and "worse" before "worst".
+    return min((form for form in forms if form + "e" not in forms), default=None)
 
 
 def is_displaced(word: str, lemma: str, part: str, wordnet: WordNet) -> bool:

@@ -1,12 +1,13 @@
-"""Read the model-written clues in labels/clues/, which take the place of WordNet's glosses.
+"""Read the model-written clues in labels/clues/.
 
 A line is a word and its clues, the best first, each after its part of speech:
 
     bat n a club for hitting a ball | v take a turn at hitting the ball
 
 The first clue serves the word itself. Its inflections take the first clue of a part that can
-have them: n (noun), v (verb) or a (adjective); x has none. `word -` means that the word gets no
-clue, and nor do its inflections.
+have them: n (noun), v (verb) or a (adjective); x has none. A form with a line of its own, such as
+`singed x burned slightly`, inherits nothing. `word -` means that the word gets no clue,
+and nor do its inflections.
 """
 
 from labelling import LABELS

@@ -21,6 +21,7 @@ def build(kind: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]
     [
         ("words", "scowl", "/usr/share/dict/scowl/english-words.10"),
         ("clues", "wordnet-base", "/usr/share/wordnet/data.noun"),
+        ("definitions", "wordnet-base", "/usr/share/wordnet/data.noun"),
     ],
 )
 def test_rebuild_is_byte_for_byte(kind: str, package: str, source: str, tmp_path: Path) -> None:
@@ -37,7 +38,12 @@ def test_rebuild_is_byte_for_byte(kind: str, package: str, source: str, tmp_path
 
 
 @pytest.mark.parametrize(
-    ("kind", "option", "package"), [("words", "--scowl", "scowl"), ("clues", "--wordnet", "wordnet-base")]
+    ("kind", "option", "package"),
+    [
+        ("words", "--scowl", "scowl"),
+        ("clues", "--wordnet", "wordnet-base"),
+        ("definitions", "--wordnet", "wordnet-base"),
+    ],
 )
 def test_a_missing_source_names_its_package(kind: str, option: str, package: str, tmp_path: Path) -> None:
     result = build(kind, option, tmp_path / "missing", "--out", tmp_path / "out")
