@@ -8,7 +8,7 @@ from pathlib import Path
 
 import enable
 import scowl
-from labelling import LABELS, Label
+from labelling import Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
 from shards import ADDED, DATA, write_shards
 
@@ -30,7 +30,7 @@ def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, P
 def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
     """Return the lines of each length's shard of the four nested lists."""
     nonwords, blocked, mild = map(Label, ("nonwords", "blocked", "mild"))
-    nopuzzle = Label("nopuzzle", *(path.stem for path in LABELS.glob("unsaid.txt")))
+    nopuzzle = Label("nopuzzle", "unsaid")
 
     def header(word: str) -> str:
         rank, band, added = places[word]

@@ -81,7 +81,10 @@ def test_to_dict_is_the_results_part_of_the_commands_json(run, line, ask):
 
 
 def test_explanations_and_reports_are_the_commands_too(run):
-    assert run("aqua echo --json").json["why"] == Solver().why_not("aqua", "echo").to_dict()
+    why, asked = run("aqua echo --json").json["why"], Solver().why_not("aqua", "echo").to_dict()
+    assert why.pop("advice").startswith("With --moves")
+    assert asked.pop("advice").startswith("With moves=")
+    assert why == asked
     assert run("words --report --json", words=WORDS).json == Solver("wordlist.txt").report()
 
 

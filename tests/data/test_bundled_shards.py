@@ -1,5 +1,6 @@
-"""Facts about the bundled word and clue files, read without the package's loader."""
+"""Facts about the bundled word files, read without the package's loader."""
 
+import hashlib
 import re
 from collections import Counter
 from functools import cache
@@ -9,9 +10,12 @@ from typing import NamedTuple
 
 import pytest
 
-DATA = Path(__file__).resolve().parents[2] / "src" / "doublets" / "wordlists" / "data"
-HEADER = re.compile(r"# (basic|common|large|huge) (10|20|35|40|50|55|60|70|80)(?: (mild|nopuzzle))?")
-LARGEST_BAND = {"basic": 35, "common": 50, "large": 70, "huge": 80}
+ROOT = Path(__file__).resolve().parents[2]
+DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
+SHARDS = sorted((DATA / "words").glob("[0-9]*.txt"))
+ENABLE = ROOT / "tools" / "sources" / "enable1.txt"
+HEADER = re.compile(r"# (basic|common|large|huge) (10|20|35|40|50|55|60|70|80)(?: (mild|nopuzzle))?( added)?")
+LISTS = ("basic", "common", "large", "huge")
 
 
 class Entry(NamedTuple):
@@ -38,17 +42,26 @@ def sections_of(path: Path) -> list[tuple[Entry, list[str]]]:
 
 @cache
 def words() -> dict[str, Entry]:
-    shards = (DATA / "words").iterdir()
-    return {word: entry for path in shards for entry, section in sections_of(path) for word in section}
-
-
-@cache
-def clues() -> dict[str, str]:
-    return dict(line.split("\t") for path in (DATA / "clues").iterdir() for line in lines_of(path))
+    return {word: entry for path in SHARDS for entry, section in sections_of(path) for word in section}
 
 
 def puzzle_words() -> set[str]:
     return {word for word, entry in words().items() if entry.list == "basic" and not entry.tag}
+
+
+@cache
+def default_rungs() -> set[str]:
+    return {word for word, entry in words().items() if entry.list in LISTS[:2] and entry.tag != "mild"}
+
+
+@cache
+def enable_tags() -> dict[str, str]:
+    tags = {}
+    for path in (DATA / "words").glob("enable-*.txt"):
+        for section in path.read_text("ascii").split("# enable")[1:]:
+            tag, *section_words = section.splitlines()
+            tags |= dict.fromkeys(section_words, tag.strip())
+    return tags
 
 
 def distances(target: str, allowed: set[str]) -> dict[str, int]:
@@ -62,13 +75,12 @@ def distances(target: str, allowed: set[str]) -> dict[str, int]:
 
 
 def test_word_shards_keep_their_format() -> None:
-    for path in (DATA / "words").iterdir():
+    for path in SHARDS:
         shape = re.compile(f"[a-z]{{{path.stem}}}")
         sections = sections_of(path)
         for entry, section in sections:
             assert section == sorted(section)
             assert all(map(shape.fullmatch, section))
-            assert entry.band <= LARGEST_BAND[entry.list]
             assert entry.tag != "nopuzzle" or entry.list == "basic"
         every = [word for _, section in sections for word in section]
         assert len(every) == len(set(every))
@@ -76,12 +88,51 @@ def test_word_shards_keep_their_format() -> None:
 
 def test_list_sizes() -> None:
     added = Counter(entry.list for entry in words().values())
-    sizes = [sum(added[name] for name in list(LARGEST_BAND)[: count + 1]) for count in range(4)]
-    assert [round(size, -3) for size in sizes] == [39_000, 63_000, 117_000, 253_000]
+    sizes = [sum(added[name] for name in LISTS[: count + 1]) for count in range(4)]
+    assert [round(size, -3) for size in sizes] == [39_000, 67_000, 118_000, 254_000]
 
 
-def test_variant_and_british_spellings_enter_later() -> None:
-    assert [words()[word].list for word in ("color", "fulfil", "colour")] == ["basic", "common", "large"]
+def test_variant_and_british_spellings_are_rungs_but_no_puzzle_words() -> None:
+    assert [words()[word].list for word in ("color", "fulfil", "colour")] == ["basic", "common", "common"]
+
+
+@pytest.mark.parametrize(
+    "kind",
+    [
+        "cafe cafes fete saute sauteed melee cliche jalapeno",
+        "app apps tech intro intros admin admins morph morphed",
+        "gaol gaoled leant loch lochs centre tyre dreamt",
+        "blog emoji selfie vape wifi vlog vlogging ebook ebooks",
+        "iconic indie remix remixed superhero superheroes mindset offline",
+    ],
+    ids=["accented", "clipped", "British", "new", "ranked low"],
+)
+def test_everyday_words_are_default_rungs(kind: str) -> None:
+    assert set(kind.split()) <= default_rungs()
+
+
+def test_oddities_are_accepted_by_games_but_are_no_default_rungs() -> None:
+    assert {words()[word].list for word in ("pwns", "emos", "calfs", "jehad", "jehads", "roue")} == {"large"}
+
+
+def test_names_foreign_words_and_forms_made_by_rule_are_left_out() -> None:
+    assert not {"canada", "tres", "pere", "tyreo", "london", "introes", "mph", "govt", "etc"} & words().keys()
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "steps"),
+    [
+        ("chaos", "order", 13),
+        ("plant", "hovel", 11),
+        ("charge", "comedo", 40),
+        ("head", "tail", 5),
+        ("cold", "warm", 4),
+        ("lead", "gold", 3),
+        ("cat", "dog", 3),
+    ],
+)
+def test_the_classic_ladders_keep_their_lengths(start: str, end: str, steps: int) -> None:
+    assert distances(end, default_rungs())[start] == steps
 
 
 def test_letters_and_abbreviations_are_left_out() -> None:
@@ -93,7 +144,9 @@ def test_slurs_and_obscenities_are_left_out_with_their_inflections() -> None:
     assert not {"shit", "shits", "shat", "fucking", "coon", "coons", "gypped", "wops"} & words().keys()
 
 
-@pytest.mark.parametrize("word", ["hell", "hells", "ass", "asses", "damned", "cock", "crapping"])
+@pytest.mark.parametrize(
+    "word", ["hell", "hells", "ass", "asses", "damned", "cock", "crapping", "badass", "damnit", "letch"]
+)
 def test_mild_words_are_tagged(word: str) -> None:
     assert words()[word].tag == "mild"
 
@@ -110,57 +163,30 @@ def test_puzzle_words_are_everyday_words() -> None:
     assert {words()[word].tag for word in ("kill", "drugs", "idiot", "wist")} == {"nopuzzle"}
 
 
+def test_forms_that_nobody_says_are_no_puzzle_words() -> None:
+    assert {words()[word].tag for word in ("pupped", "codded", "swines", "knifes", "photoed")} == {"nopuzzle"}
+
+
+def test_enable_is_its_source_less_the_blocked_words() -> None:
+    source = set(ENABLE.read_text("ascii").split())
+    left_out = source - enable_tags().keys()
+    assert enable_tags().keys() <= source
+    assert {"shit", "coons", "gypped"} <= left_out
+    assert len(left_out) < 400
+    assert not left_out & words().keys()
+
+
+def test_enable_has_the_same_mild_words() -> None:
+    shared = enable_tags().keys() & words().keys()
+    assert {w for w in shared if enable_tags()[w] == "mild"} == {
+        w for w in shared if words()[w].tag == "mild"
+    }
+
+
 def test_poop_has_enough_fair_starts() -> None:
     par = distances("poop", {word for word, entry in words().items() if entry.list != "huge"})
     steps = distances("poop", puzzle_words())
     assert sum(4 <= count <= 7 and count == par[word] for word, count in steps.items()) >= 550
-
-
-def test_clue_shards_keep_their_format() -> None:
-    assert sorted(path.name for path in (DATA / "clues").iterdir()) == [f"{n}.txt" for n in range(3, 8)]
-    for path in (DATA / "clues").iterdir():
-        shape = re.compile(f"[a-z]{{{path.stem}}}\t[!-~][ -~]{{0,79}}")
-        assert all(map(shape.fullmatch, lines_of(path)))
-        answers = [line.split("\t")[0] for line in lines_of(path)]
-        assert answers == sorted(set(answers))
-
-
-def test_no_clue_is_for_or_holds_a_mild_word() -> None:
-    mild = {word for word, entry in words().items() if entry.tag == "mild"}
-    assert clues().keys() <= words().keys() - mild
-    assert not mild & set(re.findall("[a-z]+", " ".join(clues().values()).lower()))
-
-
-def test_no_clue_holds_its_word() -> None:
-    for word, clue in clues().items():
-        assert not {word, word + "s", word + "ed", word + "ing"} & set(re.findall("[a-z]+", clue.lower())), (
-            word
-        )
-
-
-def test_nearly_every_short_puzzle_word_has_a_clue() -> None:
-    short = {word for word in puzzle_words() if 3 <= len(word) <= 5}
-    assert len(short & clues().keys()) >= 0.99 * len(short)
-
-
-@pytest.mark.parametrize(
-    ("word", "part_of_clue"),
-    [
-        ("was", "___"),
-        ("are", "___"),
-        ("does", "she ___"),
-        ("saw", "tool"),
-        ("left", "right"),
-        ("cats", "purrs (plural)"),
-        ("hoped", "wish and expect (past tense)"),
-        ("hopped", "one foot (past tense)"),
-        ("wolfs", "gobble (-s form)"),
-        ("taller", "(-er form)"),
-        ("cavalry", "horseback"),
-    ],
-)
-def test_clues_take_the_everyday_reading(word: str, part_of_clue: str) -> None:
-    assert part_of_clue in clues()[word]
 
 
 def test_notices_ship_with_the_data() -> None:
@@ -168,3 +194,5 @@ def test_notices_ship_with_the_data() -> None:
     assert "Copyright 2000-2018 by Kevin Atkinson" in texts["SCOWL.txt"]
     assert "WordNet 3.0 Copyright 2006 by Princeton University" in texts["WordNet.txt"]
     assert all(credit in texts["NOTICE.txt"] for credit in ("MODIFIED", "cuss", "naughty-words"))
+    checksum = hashlib.sha256(ENABLE.read_bytes()).hexdigest()
+    assert all(fact in texts["ENABLE.txt"] for fact in ("Alan", "M. Cooper", "public domain", checksum))

@@ -10,6 +10,7 @@ from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.file import PuzzleFile, read_puzzle_file
 from doublets.puzzles.pool import WORD_FILES, Pool
+from doublets.wordlists.bundled import LISTS, BundledLexicon
 
 
 class Opened(NamedTuple):
@@ -46,9 +47,11 @@ def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
     """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
     if pool.list_is_named:
         return pool
-    for lexicon in pool.offered.lexicon.nested_lists():
-        if lexicon.name == file.list_name:
-            return pool if lexicon is pool.offered.lexicon else pool.on_list(lexicon)
+    lexicon = pool.offered.lexicon
+    if file.list_name == lexicon.name:
+        return pool
+    if file.list_name in LISTS:
+        return pool.on_list(BundledLexicon(file.list_name, lexicon.spelling))
     raise BadRequest(Notice("name_the_list", made_from=file.list_name))
 
 

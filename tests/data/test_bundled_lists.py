@@ -1,0 +1,86 @@
+"""The bundled lists as the package serves them: ENABLE, what own lists borrow, and the daily calendar."""
+
+import hashlib
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from doublets import Solver
+from doublets.puzzles.daily import SHIPPED_CALENDAR
+from doublets.wordlists.bundled import NESTED, BundledLexicon, lent_familiarity
+from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.reader import list_of
+
+TOOLS = Path(__file__).resolve().parents[2] / "tools"
+
+
+def test_what_own_lists_borrow_never_changes():
+    # Computed from the first release. If this fails, a seed gives other puzzles on a user's own list.
+    words = BundledLexicon("huge").accepted().ordered()
+    lent = "".join(f"{word} {number}\n" for word in words if (number := lent_familiarity(word)))
+    digest = hashlib.sha256(lent.encode()).hexdigest()
+    assert digest == "3d4ae77159bcc06632830eaff6c5e7799c151ef0e6897c60fd928dd73488d2df"
+
+
+def test_an_own_list_borrows_nothing_from_added_words():
+    own = list_of(["cafe", "wifi", "tech", "cake"], ReadOptions())
+    assert own.familiarity("cafe") == 0 < BundledLexicon().familiarity("cafe")
+    assert own.familiarity("cake") == BundledLexicon().familiarity("cake")
+    assert not own.is_english()
+
+
+def test_the_daily_calendar_holds_on_todays_words(run):
+    outcome = run("audit --puzzles", SHIPPED_CALENDAR)
+    assert (outcome.status, outcome.err) == (0, "")
+    days = json.loads(SHIPPED_CALENDAR.read_text("utf-8"))["puzzles"]
+    assert {day["par"] for day in days} == {4, 5, 6, 7}
+
+
+@pytest.mark.parametrize("line", ["check cake cafe safe", "check apt app ape"])
+def test_everyday_rungs_are_legal_with_no_options(run, line):
+    assert run(line).status == 0
+
+
+def test_enable_is_a_list_of_its_own(run):
+    assert run("neighbors --of aahs --list enable").out.split() == ["aals", "dahs", "hahs"]
+    assert run("mixt mist --list enable").out == "mixt --> mist\n"
+    assert "mixt" in Solver(bundled="enable")
+    assert "emoji" not in Solver(bundled="enable")
+    assert not any("mixt" in Solver(bundled=name) for name in NESTED)
+
+
+def test_enable_accepts_mild_words_and_does_not_offer_them(run):
+    assert run("check bell hell hill --list enable").status == 0
+    assert "hell" not in run("neighbors --of bell --list enable").out.split()
+
+
+def test_a_word_that_only_enable_has_is_pointed_to_it(run):
+    outcome = run("mixt mist")
+    assert outcome.status == 2
+    assert "--list enable" in outcome.err
+
+
+def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
+    assert run("generate --list enable --number 20 --seed 1 --out made.json").status == 0
+    assert json.loads((tmp_path / "made.json").read_text("utf-8"))["list"]["name"] == "enable"
+    outcome = run("audit --puzzles made.json --json")
+    assert (outcome.status, outcome.err, outcome.json["list"]["name"]) == (0, "", "enable")
+
+
+def test_a_site_on_enable_has_that_list_alone_and_credits_it(run, tmp_path):
+    assert run("site --list enable --out site").status == 0
+    assert json.loads((tmp_path / "site/data/site.json").read_text("utf-8"))["lists"] == ["enable"]
+    assert "Alan Beale" in (tmp_path / "site/about.html").read_text("utf-8")
+    assert (tmp_path / "site/licenses/ENABLE.txt").exists()
+
+
+def test_the_build_refuses_another_file_as_enable(tmp_path):
+    (tmp_path / "other.txt").write_text("cat\n")
+    command = [sys.executable, "-B", TOOLS / "build_words.py", "--enable", "other.txt", "--out", "out"]
+    result = subprocess.run(command, capture_output=True, text=True)
+    assert result.returncode == 1
+    assert "SHA-256" in result.stderr
+    assert not (tmp_path / "out").exists()
