@@ -44,10 +44,6 @@ class WordNet:
                 self._offsets[fields[0], part] = fields[-int(fields[2]) :]
             for form, *lemmas in map(str.split, _lines(folder / f"{name}.exc")):
                 self.irregular[form, part] += lemmas
-        self.irregular_plurals: dict[str, list[str]] = defaultdict(list)  # lemma -> forms
-        for (form, part), lemmas in self.irregular.items():
-            for lemma in lemmas if part == "n" else ():
-                self.irregular_plurals[lemma].append(form)
         self._tags = {key: int(tags) for key, _, tags in map(str.split, _lines(folder / "cntlist.rev"))}
 
     def has(self, lemma: str, part: str) -> bool:
