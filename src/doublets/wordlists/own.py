@@ -7,7 +7,7 @@ from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import move_between
 from doublets.notices import Notice
-from doublets.wordlists.bundled import EVERYDAY, bundled_clue, bundled_familiarity, smallest_list
+from doublets.wordlists.bundled import EVERYDAY, bundled_clue, lent_familiarity
 from doublets.wordlists.reading import SHORT_LIST
 from doublets.wordlists.sifting import Blocks, Sifted, sift
 
@@ -113,7 +113,7 @@ class OwnLexicon(Lexicon):
         return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:
-        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
+        return self.counts.get(word, 0) if self.counts else lent_familiarity(word)
 
     def rare_below(self) -> float:
         if self.counts:
@@ -126,13 +126,9 @@ class OwnLexicon(Lexicon):
 
     def own_clue(self, word: str) -> str | None:
         clue = self.clues.get(word, "")
-        others = [
-            self.spelling.word(other.strip("[]()'\""))
-            for other in clue.replace(",", " ").replace(";", " ").split()
-        ]
-        return (
-            None if all(move_between(word, other) for other in others) else clue
-        )  # neighbours are no definition
+        others = (self.spelling.word(other.strip("[]()'\";")) for other in clue.replace(",", " ").split())
+        is_neighbours = all(move_between(word, other) for other in others)
+        return None if is_neighbours else clue
 
     def is_english(self) -> bool:
         if self._english is None:
@@ -143,4 +139,4 @@ class OwnLexicon(Lexicon):
 def _are_english(words: list[str]) -> bool:
     """Return whether most of an even sample of the words are bundled words."""
     sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-    return sum(bool(smallest_list(word)) for word in sample) > len(sample) * _ENGLISH_SHARE
+    return sum(lent_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
