@@ -33,3 +33,12 @@ class Ladder(tuple[str, ...]):
 
     def __repr__(self) -> str:
         return f"Ladder({list(self)!r})"
+
+
+class CostedLadder(Ladder):
+    """A ladder that was chosen for its ``cost``."""
+
+    cost: int
+
+    def to_dict(self) -> dict[str, object]:
+        return super().to_dict() | {"cost": self.cost}

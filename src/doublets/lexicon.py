@@ -41,12 +41,20 @@ class Lexicon(ABC):
         """Return a number that is larger for commoner words, and 0 where nothing is known."""
 
     @abstractmethod
+    def rarity(self, word: str) -> int:
+        """Return what it costs to use a word: 1 for the commonest, and more for the rarer ones."""
+
+    @abstractmethod
     def rare_below(self) -> float:
         """Return the familiarity under which a word counts as rare."""
 
     @abstractmethod
     def clue(self, word: str) -> str | None:
-        """Return a short definition, if there is one."""
+        """Return a text that describes the word without naming it, if there is one."""
+
+    @abstractmethod
+    def definition(self, word: str) -> str | None:
+        """Return a text that explains the word to a reader, if there is one."""
 
     @abstractmethod
     def reading(self) -> dict[str, object]:
@@ -59,6 +67,10 @@ class Lexicon(ABC):
 
     def is_english(self) -> bool:
         """Return whether the bundled lists and their clues are of any use to this list's user."""
+        return self.is_bundled
+
+    def knows_frequencies(self) -> bool:
+        """Return whether `familiarity` says anything about this list's words."""
         return self.is_bundled
 
     def own_clue(self, word: str) -> str | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import cached_property
 
 from doublets.api.arguments import Names, Span, as_lengths, as_moves
-from doublets.api.solver import Solver
+from doublets.api.solver import Solver, chosen_ladder
 from doublets.errors import BadRequest, NoLadder, counted
 from doublets.ladder import Ladder
 from doublets.moves import move_names
@@ -26,12 +26,12 @@ __all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
 class Answer:
     """The shortest ladders of one question. ``ladder`` and ``routes`` raise NoLadder."""
 
-    def __init__(self, question: Question, prefer: str) -> None:
-        self._question, self._prefer = question, prefer
+    def __init__(self, question: Question, prefer: str, cost: str | None) -> None:
+        self._question, self._prefer, self._cost = question, prefer, cost
 
     @cached_property
     def ladder(self) -> Ladder:
-        return self._question.ladder(self._prefer)
+        return chosen_ladder(self._question, self._prefer, self._cost)
 
     @cached_property
     def routes(self) -> Routes:
@@ -57,13 +57,20 @@ class FullSolver(Solver):
         return self._index.lexicon.spelling.word(word)
 
     def answer(
-        self, ends: list[str], prefer: str, *, moves: Names | None, avoid: Names, via: Names, any_ends: bool
+        self,
+        ends: list[str],
+        prefer: str,
+        cost: str | None,
+        *,
+        moves: Names | None,
+        avoid: Names,
+        via: Names,
+        any_ends: bool,
+        accept: Names,
     ) -> Answer:
         if len(ends) != 2:
             raise BadRequest(f"a start word and an end word are needed, not {counted(len(ends), 'word')}")
-        return Answer(
-            Question(self._index, *ends, moves=moves, avoid=avoid, via=via, any_ends=any_ends), prefer
-        )
+        return Answer(self._question(ends[0], ends[1], moves, avoid, via, any_ends, accept), prefer, cost)
 
     def pairs(self, path: str, encoding: str | None) -> Pairs:
         from doublets.wordlists.pairs import read_pairs
@@ -71,13 +78,13 @@ class FullSolver(Solver):
         return read_pairs(path, encoding)
 
     def why_stuck(
-        self, words: list[str], failure: NoLadder, *, moves: Names | None, avoid: Names
+        self, words: list[str], failure: NoLadder, *, moves: Names | None, avoid: Names, accept: Names
     ) -> Explanation:
         """Return why no hint leads on from the ``words`` played to the last of them, the end."""
         from doublets.search.explain import explain
         from doublets.search.hint import way_on
 
-        whole = Question(self._index, words[0], words[-1], moves=moves, avoid=avoid, any_ends=True)
+        whole = self._question(words[0], words[-1], moves, avoid, (), True, accept)
         return explain(way_on(whole, list(map(self.spelled, words[:-1]))), failure)
 
     def hardest(self, to: str, length: Span | None, *, moves: Names | None, any_ends: bool) -> Hardest:

@@ -2,11 +2,12 @@
 
 from doublets.graph.kernels import ENGINE
 from doublets.moves import MOVE_NAMES
-from doublets.search.question import PREFERENCES, REVEALS
+from doublets.search.question import COSTS, PREFERENCES, REVEALS
 from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LISTS
 from doublets.wordlists.options import FORMS, NAME_RULES
 
 __all__ = [
+    "COSTS",
     "DEFAULT_LIST",
     "ENGINE",
     "FORMS",

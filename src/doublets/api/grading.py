@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.api.arguments import Names
 from doublets.api.solver import Solver
 from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
@@ -39,15 +38,9 @@ class Graded:
 
 
 def grade(
-    solver: Solver,
-    path: str,
-    encoding: str | None,
-    notices: list[Notice],
-    *,
-    moves: Names | None,
-    any_ends: bool,
+    solver: Solver, path: str, encoding: str | None, notices: list[Notice], **rules: Any
 ) -> Iterator[Graded]:
-    """Yield a verdict for each line of JSON Lines. ``moves`` are for the tasks that name none."""
+    """Yield a verdict for each line of JSON Lines. The ``rules`` are `check`'s; a task's own moves win."""
     text = read_json_text(path, notices, encoding).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadRequest(f"{source_name(path)} has no answers")
@@ -56,19 +49,19 @@ def grade(
         try:
             if line.strip():
                 task = _object(line)
-                yield Graded(number, task, _verdict(solver, task, moves, any_ends))
+                yield Graded(number, task, _verdict(solver, task, rules))
         except (BadRequest, UnknownWord, WordListError) as error:
             cause = str(error).partition("\n")[0]
             yield Graded(number, task, error=f"{source_name(path)}, line {number}: {cause}")
 
 
-def _verdict(solver: Solver, task: dict[str, Any], moves: Names | None, any_ends: bool) -> Check:
+def _verdict(solver: Solver, task: dict[str, Any], rules: dict[str, Any]) -> Check:
     if missing := [key for key in ("start", "end") if not isinstance(task.get(key), str)]:
         raise BadRequest(f'"{missing[0]}" is missing or no word')
     if "answer" not in task:
         raise BadRequest('"answer" is missing')
-    start, end, moves = task["start"], task["end"], task.get("moves") or moves
-    return solver.check(task["answer"], start=start, end=end, moves=moves, any_ends=any_ends)
+    own = {"moves": task["moves"]} if task.get("moves") else {}
+    return solver.check(task["answer"], start=task["start"], end=task["end"], **rules | own)
 
 
 def piped_text(encoding: str | None) -> str:

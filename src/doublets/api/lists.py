@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable
 
+from doublets.api.arguments import as_count, as_path
 from doublets.errors import BadRequest
 from doublets.lexicon import Lexicon
 from doublets.wordlists.bundled import BundledLexicon
@@ -11,12 +12,27 @@ from doublets.wordlists.options import ReadOptions
 Words = str | os.PathLike[str] | Iterable[str]  # a path, some words, or a mapping from words to counts
 
 
-def main_list(words: Words | None, bundled: str | None, default: str, options: ReadOptions) -> Lexicon:
-    if words is None:
-        return BundledLexicon(bundled or default, options.spelling)
-    if bundled is not None:
+def main_list(
+    words: Words | None,
+    bundled: str | None,
+    default: str,
+    options: ReadOptions,
+    frequencies: str | os.PathLike[str] | None,
+    top: int | None,
+) -> Lexicon:
+    if words is not None and bundled is not None:
         raise BadRequest("give either your own words or a bundled list, not both")
-    return own_list(words, options)
+    lexicon = (
+        BundledLexicon(bundled or default, options.spelling) if words is None else own_list(words, options)
+    )
+    if frequencies is None and top is None:
+        return lexicon
+    from doublets.wordlists.frequencies import read_frequencies
+    from doublets.wordlists.views import Ranked, commonest
+
+    if frequencies is not None:
+        lexicon = Ranked(lexicon, read_frequencies(as_path(frequencies), options))
+    return lexicon if top is None else commonest(lexicon, as_count(top))
 
 
 def own_list(words: Words, options: ReadOptions) -> Lexicon:

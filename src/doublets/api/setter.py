@@ -49,6 +49,8 @@ class Lists(Reading, total=False):
     puzzle_words: Words | None
     end_words: Words | None
     block: Words | None
+    frequencies: FilePath | None
+    top: int | None
 
 
 class Setter:
@@ -70,13 +72,17 @@ class Setter:
         puzzle_words: Words | None = None,
         end_words: Words | None = None,
         block: Words | None = None,
+        frequencies: FilePath | None = None,
+        top: int | None = None,
         **reading: Unpack[Reading],
     ) -> None:
         options = ReadOptions(**reading)
-        lexicon = main_list(words, bundled, GAME_LIST, options)
+        lexicon = main_list(words, bundled, GAME_LIST, options, frequencies, top)
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
         files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
-        self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
+        self._pool = Pool(
+            lexicon, files, list_is_named=any(x is not None for x in (words, bundled, frequencies, top))
+        )
         self._encoding = options.encoding
         told = (notice for key, words in files.items() for notice in _about(key, words, lexicon))
         self._notices = (*lexicon.notices, *told)
@@ -165,7 +171,7 @@ class Setter:
         elif puzzles is not None:
             selection = worksheets.stored_puzzles(self._pool, as_source(puzzles), wish, number)
         else:
-            selection = worksheets.dealt_puzzles(self._pool, wish, number)
+            selection = worksheets.dealt_puzzles(self._pool, wish, number, clues=clues)
         return selection.worksheet(title=str(title), paper=paper, clues=clues, fill=fill)
 
     def site(

@@ -5,20 +5,21 @@ Methods import what only they need, since `dataclasses` alone takes longer to lo
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+import os
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 
 import doublets
 from doublets.api.arguments import Names, Span, as_lengths, as_moves
 from doublets.api.lists import Words, main_list
-from doublets.errors import BadRequest, NoLadder, WordListError
+from doublets.errors import BadRequest, NoLadder, WordListError, quoted
 from doublets.graph.adjacency import build_adjacency
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 from doublets.moves import both_ways
 from doublets.notices import Notice
-from doublets.search.question import ALPHABETICAL, Question, known_end
+from doublets.search.question import ALPHABETICAL, Question, known_end, word_list
 from doublets.search.table import table_to
 from doublets.wordlists.bundled import DEFAULT_LIST
 from doublets.wordlists.options import ReadOptions
@@ -52,6 +53,8 @@ class Solver:
         fold_accents: bool = False,
         turkish: bool = False,
         keep_letters: str = "",
+        frequencies: str | os.PathLike[str] | None = None,
+        top: int | None = None,
     ) -> None:
         options = ReadOptions(
             encoding=encoding,
@@ -63,7 +66,8 @@ class Solver:
             turkish=turkish,
             keep_letters=keep_letters,
         )
-        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options))
+        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options, frequencies, top))
+        self._widened: tuple[frozenset[str], WordIndex] = frozenset(), self._index
 
     def __repr__(self) -> str:
         return f"<Solver for {self._index.lexicon.title}>"
@@ -110,23 +114,25 @@ class Solver:
         avoid: Names = (),
         via: Names = (),
         any_ends: bool = False,
+        accept: Names = (),
+        cost: str | None = None,
     ) -> Ladder:
         """Return a shortest ladder: the alphabetically first, unless ``prefer="familiar"``.
 
-        Raises UnknownWord or NoLadder.
+        With a ``cost`` it is the cheapest instead, and has a ``cost`` itself. Raises UnknownWord or NoLadder.
         """
         # Checking a question takes as long as a warm search, and words that are indexed need no check.
         simple = (
             prefer == ALPHABETICAL
             and moves is None
             and not avoid
-            and not via
+            and not (via or accept or cost)
             and type(start) is type(end) is str
         )
         if simple and (ladder := self._index.known_ladder(start, end)):
             return ladder
-        question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
-        return question.ladder(prefer)
+        question = self._question(start, end, moves, avoid, via, any_ends, accept)
+        return chosen_ladder(question, prefer, cost)
 
     def ladders(
         self,
@@ -137,9 +143,10 @@ class Solver:
         avoid: Names = (),
         via: Names = (),
         any_ends: bool = False,
+        accept: Names = (),
     ) -> Iterator[Ladder]:
         """Return all the shortest ladders, one at a time, in alphabetical order. Raises as `solve` does."""
-        question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
+        question = self._question(start, end, moves, avoid, via, any_ends, accept)
         return iter(question.routes())
 
     def count(
@@ -151,9 +158,10 @@ class Solver:
         avoid: Names = (),
         via: Names = (),
         any_ends: bool = False,
+        accept: Names = (),
     ) -> int:
         """Return the exact number of shortest ladders, which may be 0, without listing them."""
-        question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
+        question = self._question(start, end, moves, avoid, via, any_ends, accept)
         try:
             return question.routes().count()
         except NoLadder:
@@ -168,9 +176,10 @@ class Solver:
         avoid: Names = (),
         via: Names = (),
         any_ends: bool = False,
+        accept: Names = (),
     ) -> doublets.Explanation | None:
         """Return why there is no ladder and what would give one, or None if there is a ladder."""
-        question = Question(self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
+        question = self._question(start, end, moves, avoid, via, any_ends, accept)
         try:
             question.ladder()
         except NoLadder as failure:
@@ -187,6 +196,7 @@ class Solver:
         end: str | None = None,
         moves: Names | None = None,
         any_ends: bool = False,
+        accept: Names = (),
     ) -> doublets.Check:
         """Return the verdict on a ladder, given as words or as pasted text.
 
@@ -201,11 +211,12 @@ class Solver:
         """
         from doublets.search.check import check, check_answer
 
+        index = self._accepting(accept)
         if start is None and end is None:
-            return check(self._index, ladder, moves=moves, any_ends=any_ends)
+            return check(index, ladder, moves=moves, any_ends=any_ends)
         if start is None or end is None:
             raise BadRequest(Notice("half_a_task"))
-        return check_answer(Question(self._index, start, end, moves=moves, any_ends=any_ends), ladder)
+        return check_answer(Question(index, start, end, moves=moves, any_ends=any_ends), ladder)
 
     def hint(
         self,
@@ -217,6 +228,7 @@ class Solver:
         moves: Names | None = None,
         avoid: Names = (),
         any_ends: bool = False,
+        accept: Names = (),
     ) -> doublets.Hint:
         """Return a hint that goes on from the words ``played``, the start included.
 
@@ -229,7 +241,7 @@ class Solver:
         from doublets.search.hint import hint
 
         return hint(
-            self._index,
+            self._accepting(accept, avoid),
             played,
             end,
             reveal=reveal,
@@ -245,15 +257,16 @@ class Solver:
         return sorted(WordGraph(self._index, as_moves(moves)).neighbors({word}))
 
     def table(
-        self, target: str, *, moves: Names | None = None, any_ends: bool = False
+        self, target: str, *, moves: Names | None = None, any_ends: bool = False, accept: Names = ()
     ) -> dict[str, tuple[int, str | None]]:
         """Return the steps and the next word for every word that can reach the target, nearest first.
 
         >>> Solver(["cat", "cot", "cog"]).table("cog")
         {'cog': (0, None), 'cot': (1, 'cog'), 'cat': (2, 'cot')}
         """
-        target = known_end(self._index, target, any_ends=any_ends)
-        return table_to(WordGraph(self._index, as_moves(moves), [target]), target)
+        index = self._accepting(accept)
+        target = known_end(index, target, any_ends=any_ends)
+        return table_to(WordGraph(index, as_moves(moves), [target]), target)
 
     def edges(self, length: Span | None = None, *, moves: Names | None = None) -> Iterator[tuple[str, str]]:
         """Return each edge of the word graph once, in alphabetical order.
@@ -288,8 +301,55 @@ class Solver:
         )
 
     def clue(self, word: str) -> str | None:
-        """Return a short definition: the list's own, else the bundled one if the list is English."""
+        """Return a clue for a solver: the list's own, else the bundled one if the list is English."""
         return self._index.lexicon.clue(self._index.lexicon.spelling.word(str(word)))
+
+    def define(self, word: str) -> str | None:
+        """Return a definition for a reader. Unlike a clue it may hold its word, and odd words have one too.
+
+        >>> Solver().define("shied")
+        'past tense of shy: to start back in fright'
+        """
+        return self._index.lexicon.definition(self._index.lexicon.spelling.word(str(word)))
+
+    def _question(
+        self,
+        start: str,
+        end: str,
+        moves: Names | None,
+        avoid: Names,
+        via: Names,
+        any_ends: bool,
+        accept: Names,
+    ) -> Question:
+        index = self._accepting(accept, avoid)
+        return Question(index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
+
+    def _accepting(self, accept: Names, avoid: Names = ()) -> WordIndex:
+        """Return the index with some more words. The last one is kept, for a player who asks again."""
+        if not accept:
+            return self._index
+        from doublets.wordlists.views import Widened
+
+        lexicon = self._index.lexicon
+        words = frozenset(lexicon.spelling.word(str(word)) for word in word_list(accept))
+        if isinstance(avoid, str | Collection):  # an iterator must not be used up
+            for word in sorted(words.intersection(lexicon.spelling.word(str(w)) for w in word_list(avoid))):
+                raise BadRequest(f"{quoted(word)} cannot be both accepted and avoided")
+        kept, index = self._widened
+        if kept != words:
+            self._widened = _, index = words, WordIndex(Widened(lexicon, words))
+        return index
+
+
+def chosen_ladder(question: Question, prefer: str, cost: str | None) -> Ladder:
+    if cost is None:
+        return question.ladder(prefer)
+    if prefer != ALPHABETICAL:
+        raise BadRequest(Notice("option_conflict", name="prefer", other="cost"))
+    from doublets.search.cheapest import cheapest
+
+    return cheapest(question, cost)
 
 
 @cache
@@ -306,14 +366,25 @@ def solve(
     avoid: Names = (),
     via: Names = (),
     any_ends: bool = False,
+    accept: Names = (),
+    cost: str | None = None,
 ) -> Ladder:
     """Return a shortest ladder on the bundled list ``common``; see `Solver.solve`.
 
     >>> print(solve("lead", "gold"))
     lead --> load --> goad --> gold
     """
-    solver = _default_solver()
-    return solver.solve(start, end, prefer=prefer, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
+    return _default_solver().solve(
+        start,
+        end,
+        prefer=prefer,
+        moves=moves,
+        avoid=avoid,
+        via=via,
+        any_ends=any_ends,
+        accept=accept,
+        cost=cost,
+    )
 
 
 def words(length: Span | None = None) -> list[str]:

@@ -61,19 +61,21 @@ class Selection:
 
     def worksheet(self, *, title: str, paper: str, clues: bool, fill: bool) -> Worksheet:
         exercises = [exercise(self.pool, puzzle, fill=fill) for puzzle in self.puzzles]
-        html = sheet_html(
-            exercises, self.pool.offered.lexicon.spelling, title=title, paper=paper, clues=clues
-        )
-        missing = sum(not clue for item in exercises for clue in item.clues[1:-1])
-        notices = self.notices + ([Notice("missing_clues", count=missing)] if clues and missing else [])
+        found = [bool(clue) for item in exercises for clue in item.clues[1:-1]]
+        notices, spelling = list(self.notices), self.pool.offered.lexicon.spelling
+        if clues and not all(found):
+            notices.append(
+                Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
+            )
+        html = sheet_html(exercises, spelling, title=title, paper=paper, clues=clues and any(found))
         return Worksheet(tuple(self.puzzles), html, tuple(notices), (*self.pool.paths(), *self.paths))
 
 
-def dealt_puzzles(pool: Pool, wish: Wish, number: int | None) -> Selection:
+def dealt_puzzles(pool: Pool, wish: Wish, number: int | None, *, clues: bool) -> Selection:
     request, prefer_short = wish.request(pool), wish.steps is None and wish.difficulty is None
     try:
         puzzles = classroom_puzzles(
-            pool, request, number or USUAL_NUMBER, wish.seed_or(), prefer_short=prefer_short
+            pool, request, number or USUAL_NUMBER, wish.seed_or(), prefer_short=prefer_short, clues=clues
         )
     except NotEnoughPuzzles as shortage:
         raise with_advice(shortage, pool) from None

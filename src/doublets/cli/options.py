@@ -32,6 +32,10 @@ def add_list_options(
         help="your own list; - is standard input (default: ./wordlist.txt if it exists)",
     )
     group.add_argument("--list", choices=LISTS, help=f"a bundled list (default: {default})")
+    group.add_argument("--top", type=positive, metavar="N", help="only the list's N commonest words")
+    group.add_argument(
+        "--frequencies", metavar="FILE|LANG", help="how common the words are: a file of counts, or a language"
+    )
     group = parser.add_argument_group("reading a list (for every command)") if in_full else group
 
     def add(flag: str, summary: str, **settings: Any) -> None:
@@ -57,6 +61,12 @@ def add_ladder_options(parser: argparse.ArgumentParser) -> None:
     """Add the options of a command that is given both ends of a ladder."""
     add_moves(parser, "change; with add and remove if the ends differ in length")
     add_any_ends(parser)
+    add_accept(parser)
+
+
+def add_accept(parser: argparse.ArgumentParser) -> None:
+    summary = "words that your game takes and the list lacks"
+    parser.add_argument("--accept", type=word_list, action="extend", default=[], metavar="W,W", help=summary)
 
 
 def add_any_ends(parser: argparse.ArgumentParser) -> None:
@@ -111,6 +121,8 @@ def chosen_list(options: argparse.Namespace) -> tuple[str | None, str | None]:
 
 def chosen_solver(options: argparse.Namespace) -> FullSolver:
     words, bundled = chosen_list(options)
-    solver = FullSolver(words, bundled=bundled, **reading(options))
+    solver = FullSolver(
+        words, bundled=bundled, frequencies=options.frequencies, top=options.top, **reading(options)
+    )
     tell_all(solver.notices)
     return solver

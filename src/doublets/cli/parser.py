@@ -35,7 +35,7 @@ class _StoreOnce(argparse.Action):
             given = vars(options).setdefault("given", {})
             if given.setdefault(flag, value) != value:
                 parser.error(f"{flag} is given twice, and takes one value")
-            if value == "-" and self.metavar == "FILE" and flag != "--out":
+            if value == "-" and str(self.metavar).startswith("FILE") and flag != "--out":
                 reader = vars(options).setdefault("reads_input", flag)
                 if reader != flag:
                     parser.error(f"{reader} and {flag} cannot both read standard input")

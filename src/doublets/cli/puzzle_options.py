@@ -66,6 +66,8 @@ def chosen_setter(options: argparse.Namespace) -> Host:
         puzzle_words=options.puzzle_words,
         end_words=options.end_words,
         block=options.block,
+        frequencies=options.frequencies,
+        top=options.top,
         **reading(options),
     )
     tell_all(setter.notices)

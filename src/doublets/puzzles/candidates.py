@@ -49,7 +49,7 @@ class Candidates:
             words = sorted([*words, request.target])
         self._backward = build_adjacency(words, reverse_moves(request.moves))
         self._starts = {self._backward.numbers[word] for word in starts}
-        self._puzzle_words = {n for n, word in enumerate(words) if pool.is_puzzle_word(word)}
+        self._puzzle_words = {n for n, word in enumerate(words) if pool.may_be_rung(word)}
         self._rare = {n for n in self._puzzle_words if pool.is_rare(words[n])}
 
     def partners(self, ends: Ends) -> Partners:

@@ -16,9 +16,18 @@ _MOST_TARGETS = 40
 
 
 def classroom_puzzles(
-    pool: Pool, request: Request, number: int, seed: str, *, prefer_short: bool
+    pool: Pool, request: Request, number: int, seed: str, *, prefer_short: bool, clues: bool
 ) -> list[Puzzle]:
-    """Return puzzles, the shortest first. End words that make too few pairs serve as targets."""
+    """Return puzzles, the shortest first. For ``clues`` every rung has one, if the list allows it."""
+    puzzles = _puzzles(pool, request, number, seed, prefer_short)
+    if clues and not all(pool.clue(word) for puzzle in puzzles for word in puzzle.ladder[1:-1]):
+        with suppress(NotEnoughPuzzles):
+            return _puzzles(pool.with_clued_rungs(), request, number, seed, prefer_short)
+    return puzzles
+
+
+def _puzzles(pool: Pool, request: Request, number: int, seed: str, prefer_short: bool) -> list[Puzzle]:
+    """End words that make too few pairs serve as targets."""
     short = replace(request, steps=_SHORT_STEPS) if prefer_short else request
     if short != request:
         with suppress(NotEnoughPuzzles):

@@ -12,7 +12,6 @@ from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
-_BY_CLUES = ("end_words", "puzzle_words", "block")
 _USUAL_LENGTH = 4
 _PLENTY = 300
 _UNUSABLE = float("-inf")
@@ -36,6 +35,7 @@ class Pool:
         self._block = self.files.get("block")
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
+        self._rungs_need_clues = False
 
     @property
     def is_default(self) -> bool:
@@ -64,15 +64,26 @@ class Pool:
         clued._clues = {spelling.word(word): printable(clue) for word, clue in clues.items()}
         return clued
 
+    def with_clued_rungs(self) -> "Pool":
+        narrower = copy(self)
+        narrower._rungs_need_clues = True
+        return narrower
+
+    def definition(self, word: str) -> str | None:
+        """Return a word's definition: the setter's own if a file has one, and else the list's."""
+        return self._given_clue(word) or self.offered.lexicon.definition(word)
+
+    def _given_clue(self, word: str) -> str | None:
+        files = (self.files[key] for key in ("end_words", "puzzle_words") if key in self.files)
+        return self._clues.get(word) or next(filter(None, (words.own_clue(word) for words in files)), None)
+
     def clue(self, word: str) -> str | None:
         """Return a word's clue: the setter's own if a file has one, and else the list's.
 
         A block list comes last, since its notes tend to say why a word is blocked and not what it means.
         """
-        end, puzzle, block = (
-            self.files[key].own_clue(word) if key in self.files else None for key in _BY_CLUES
-        )
-        return self._clues.get(word) or end or puzzle or self.offered.lexicon.clue(word) or block
+        clue = self._given_clue(word) or self.offered.lexicon.clue(word)
+        return clue or (self._block.own_clue(word) if self._block else None)
 
     def blocked_words(self) -> list[str]:
         return [] if self._block is None else self._block.ordered()
@@ -85,12 +96,15 @@ class Pool:
         wanted = word in self._puzzle_words or (self._end_words is not None and word in self._end_words)
         return wanted and word in self.accepted.lexicon and not self.blocks(word)
 
+    def may_be_rung(self, word: str) -> bool:
+        return self.is_puzzle_word(word) and (not self._rungs_need_clues or bool(self.clue(word)))
+
     def is_rare(self, word: str) -> bool:
         return self.accepted.lexicon.familiarity(word) < self._rare_below
 
     def fair_familiarity(self, word: str) -> float:
         """Return a familiarity under which any ladder of puzzle words beats any other."""
-        return self.accepted.lexicon.familiarity(word) if self.is_puzzle_word(word) else _UNUSABLE
+        return self.accepted.lexicon.familiarity(word) if self.may_be_rung(word) else _UNUSABLE
 
     def ends(self, lengths: range) -> list[str]:
         """Return, in order, the words of these lengths that may begin or end a puzzle."""

@@ -16,6 +16,11 @@ def aligned_lines(header: Sequence[str], rows: Sequence[Sequence[object]]) -> li
     return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
 
 
+def definition_lines(definitions: dict[str, str | None]) -> list[str]:
+    rows = [("", word, text) for word, text in definitions.items()]
+    return aligned_lines(("", "", ""), rows)[1:]
+
+
 def screen_width(text: str) -> int:
     """Return how many cells of a terminal the text takes: two for a wide letter, none for an accent.
 

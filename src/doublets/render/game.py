@@ -14,7 +14,7 @@ def opening_lines(game: Game, title: str) -> list[str]:
     rule = f"One move at a time: {' or '.join(move_names(puzzle.moves))}."
     return [
         "",
-        f"{title}: turn {puzzle.start} into {puzzle.end}. Par is {counted(puzzle.par, 'step')}.",
+        f"{title}: turn {puzzle.start} into {puzzle.end}. Par is {counted(puzzle.par, 'step')} on this list.",
         f"{'Change one letter at a time.' if puzzle.moves == CLASSIC else rule} {HELP}",
     ]
 
@@ -35,9 +35,13 @@ def help_lines(game: Game) -> list[str]:
 
 def closing_lines(game: Game, title: str, *, color: bool) -> list[str]:
     par = game.puzzle.par
-    lines = ["", f"You gave up. Par is {counted(par, 'step')}."]
+    lines = ["", f"You gave up. Par is {counted(par, 'step')} on this list."]
     if game.won:
-        standing = f"{game.over_par} over par ({par})" if game.over_par > 0 else "which is par"
+        standing = (
+            f"{game.over_par} over par ({par} on this list)"
+            if game.over_par > 0
+            else "which is par on this list"
+        )
         lines = ["", f"Solved in {counted(len(game.played), 'step')}, {standing}."]
         lines.append(f"Your ladder: {ladder_line(game.words, color=color)}")
         if step := game.lost_par_at():

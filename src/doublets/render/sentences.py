@@ -12,6 +12,17 @@ _WORDS = {
         "{word:quoted} is not in {list} (the bundled list '{other}' has it: {option:list={other}})"
     ),
     "near_spellings": "Did you mean {words}?",
+    "try_accept": "If your game takes it, give {option:accept={words:joined}}.",
+    "needs_frequencies": (
+        "{option:{name}} needs to know how common the words are, and {list} has no counts; "
+        "give {option:frequencies}"
+    ),
+    "top_among_equals": (
+        "the last of the top {number} is one of {count} words that count as equally common; "
+        "the shorter ones stay, "
+        "and {option:frequencies} can rank them"
+    ),
+    "alphabet_needs_change": "{option:cost=alphabet} is for ends of one length, with change as the only move",
     "try_any_ends": "With {option:any_ends=on}, a ladder may begin or end outside the list.",
 }
 
@@ -97,6 +108,7 @@ _DEALING = {
     ),
     "rare_rungs": "{place}: the shortest answer needs {words}; write a whole ladder to use another",
     "fewer_given": "the sheet has the {given:puzzle} given, not the {asked} asked for",
+    "no_clues": "no rung has a clue, so the sheet has none; a list may give them as word: definition",
     "missing_clues": "no clue for {count:rung}; in an .html sheet you can type your own",
 }
 

@@ -92,7 +92,7 @@ def _game_so_far(
             raise IllegalLadder(Notice("illegal_step", step=problem.step, reason=problem.reason))
         # The player's game took the word, so one that could be an end is good enough to go on from.
         if not (is_word(problem.word) if any_ends else index.lexicon.may_be_end(problem.word)):
-            raise unknown_word(index, problem.word, offer_any_ends=False)
+            raise unknown_word(index, problem.word, Notice("try_accept", words=[problem.word]))
     if rejected := whole.avoid.intersection(words):
         raise BadRequest(
             f"{quoted(min(rejected))} is both played and avoided; leave it out of the moves played"

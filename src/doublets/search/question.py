@@ -7,6 +7,7 @@ from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 from doublets.letters import MAX_LETTERS, is_word, word_length
 from doublets.moves import default_moves, parse_moves
+from doublets.notices import Notice
 from doublets.search.shortest import first_ladder, shortest_layers
 
 TYPE_CHECKING = False
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from doublets.search.routes import Routes
 
 ALPHABETICAL, FAMILIAR = PREFERENCES = ("alphabetical", "familiar")
+COSTS = ("alphabet", "rarity")
 REVEALS = ("distance", "position", "letter", "clue", "word")  # what a hint may tell
 
 
@@ -35,7 +37,7 @@ def known_end(index: WordIndex, typed: str, *, any_ends: bool | None = None) -> 
         return word
     from doublets.search.unknown import unknown_word
 
-    raise unknown_word(index, word, offer_any_ends=any_ends is not None)
+    raise unknown_word(index, word, None if any_ends is None else Notice("try_any_ends"))
 
 
 def word_list(words: str | Iterable[str]) -> list[str]:

@@ -42,14 +42,14 @@ def why_unknown(index: WordIndex, word: str) -> Notice:
     return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
 
 
-def unknown_word(index: WordIndex, word: str, *, offer_any_ends: bool) -> UnknownWord:
-    """Return the error for a word that cannot be used."""
+def unknown_word(index: WordIndex, word: str, offer: Notice | None) -> UnknownWord:
+    """Return the error for a word that cannot be used, with an ``offer`` of a way to use it."""
     told = [why_unknown(index, word)]
     if not word or word_length(word) > MAX_LETTERS or "*" in word:
         return UnknownWord(told[0], word)
     suggestions = near_spellings(index, word)
     if suggestions:
         told.append(Notice("near_spellings", words=suggestions))
-    if offer_any_ends and is_word(word):
-        told.append(Notice("try_any_ends"))
+    if offer and is_word(word):
+        told.append(offer)
     return UnknownWord("\n".join(told), word, suggestions)

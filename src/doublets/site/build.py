@@ -17,7 +17,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.render.html import checked_title, templates
 from doublets.search.table import Table, table_to
 from doublets.site.games import browser_puzzle, game_puzzles
-from doublets.site.words import OWN_LIST, clues_of, keyboard_letters, site_lists, word_groups
+from doublets.site.words import OWN_LIST, keyboard_letters, site_lists, texts_by_length, word_groups
 from doublets.wordlists.bundled import DATA
 
 PAGES = ("index.html", "target.html", "play.html", "stats.html", "about.html")
@@ -69,7 +69,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
     words = {n: word_groups([*lists.values()], plan.pool, n) for n in largest.lengths()}
-    clues = {n: found for n in words if (found := clues_of(largest, plan.pool, n))}
+    clues, definitions = (texts_by_length(largest, of) for of in (plan.pool.clue, plan.pool.definition))
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
         "title": title,
@@ -79,6 +79,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
         "gameList": OWN_LIST if OWN_LIST in lists else accepted.name,
         "lengths": list(words),
         "clueLengths": list(clues),
+        "definitionLengths": list(definitions),
         "foldAccents": lexicon.spelling.fold_accents,
         "turkish": lexicon.spelling.turkish,
         "keepLetters": lexicon.spelling.keep_letters,
@@ -93,6 +94,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
         "target": {word: following for word, (_, following) in table.items()},
         **{f"words-{n}": groups for n, groups in words.items()},
         **{f"clues-{n}": found for n, found in clues.items()},
+        **{f"definitions-{n}": found for n, found in definitions.items()},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
     }
 

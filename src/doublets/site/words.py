@@ -1,4 +1,6 @@
-"""The site's words and clues, a file for each length, so that a page loads only what a question needs."""
+"""The site's words and meanings, a file for each length, so that a page loads only what it needs."""
+
+from collections.abc import Callable
 
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
@@ -32,8 +34,12 @@ def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str,
     ]
 
 
-def clues_of(lexicon: Lexicon, pool: Pool, length: int) -> dict[str, str]:
-    return {word: clue for word in lexicon.ordered([length]) if (clue := pool.clue(word))}
+def texts_by_length(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> dict[int, dict[str, str]]:
+    """Return the words' clues or definitions, for the lengths that have any."""
+    lengths = (
+        (n, {w: text for w in lexicon.ordered([n]) if (text := text_of(w))}) for n in lexicon.lengths()
+    )
+    return {length: texts for length, texts in lengths if texts}
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

@@ -28,7 +28,7 @@ class Section:
 
 _sections: dict[str, list[Section]] = {}
 _homes: dict[int, dict[str, Section]] = {}
-_clues: dict[int, dict[str, str]] = {}
+_meanings: dict[tuple[str, int], dict[str, str]] = {}
 
 
 def _read(folder: str, shard: int | str) -> str:
@@ -75,13 +75,18 @@ def lent_familiarity(word: str) -> int:
     return home.familiarity if home and ADDED not in home.tags else 0
 
 
-def bundled_clue(word: str) -> str | None:
-    """Return the bundled definition of a word, if there is one."""
-    length = len(word)
-    if length not in _clues:
-        rows = (line.partition("\t") for line in _read("clues", length).splitlines())
-        _clues[length] = {word: clue for word, _, clue in rows}
-    return _clues[length].get(word)
+def rarity_of(familiarity: float) -> int:
+    """Return 1 for the commonest band, 1 more for each ten of band, and 10 for a word that is not bundled."""
+    return 1 + round((90 - familiarity) / 10)
+
+
+def bundled_meaning(folder: str, word: str) -> str | None:
+    """Return a word's text among the "clues", which hide their word, or the "definitions", which need not."""
+    key = folder, len(word)
+    if key not in _meanings:
+        rows = (line.partition("\t") for line in _read(*key).splitlines())
+        _meanings[key] = {word: text for word, _, text in rows}
+    return _meanings[key].get(word)
 
 
 class BundledLexicon(Lexicon):
@@ -135,11 +140,17 @@ class BundledLexicon(Lexicon):
     def familiarity(self, word: str) -> float:
         return bundled_familiarity(word)
 
+    def rarity(self, word: str) -> int:
+        return rarity_of(self.familiarity(word))
+
     def rare_below(self) -> float:
         return EVERYDAY
 
     def clue(self, word: str) -> str | None:
-        return bundled_clue(word)
+        return bundled_meaning("clues", word)
+
+    def definition(self, word: str) -> str | None:
+        return bundled_meaning("definitions", word)
 
 
 _WHOLE_ENABLE = BundledLexicon(ENABLE, without=())

@@ -48,7 +48,11 @@ class ReadOptions:
     def for_role(self, role: str) -> ReadOptions:
         """Return the options, less those about the main list's file. A blocked name must still block."""
         return self.changed(
-            role=role, names="keep" if role == "block" else "auto", form="auto", column=None, header=None
+            role=role,
+            names="keep" if role in ("block", "frequencies") else "auto",
+            form="auto",
+            column=None,
+            header=None,
         )
 
     def advice(self, code: str) -> Notice:

@@ -7,7 +7,8 @@ from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import move_between
 from doublets.notices import Notice
-from doublets.wordlists.bundled import EVERYDAY, bundled_clue, lent_familiarity
+from doublets.wordlists.bundled import EVERYDAY, bundled_meaning, lent_familiarity, rarity_of
+from doublets.wordlists.counts import Counts
 from doublets.wordlists.reading import SHORT_LIST
 from doublets.wordlists.sifting import Blocks, Sifted, sift
 
@@ -53,7 +54,7 @@ class OwnLexicon(Lexicon):
                 if options.role == "words" and shelved is self._words:
                     self.spelling.learn(blocks)
                 shelved[length] = list(map(self.spelling.as_listed, blocks))
-        self.counts: dict[str, float] = {}
+        self.counts = Counts()
         for entry, count in reading.counts.items():
             word = self.spelling.word(entry)
             self.counts[word] = max(count, self.counts.get(word, count))
@@ -115,14 +116,23 @@ class OwnLexicon(Lexicon):
     def familiarity(self, word: str) -> float:
         return self.counts.get(word, 0) if self.counts else lent_familiarity(word)
 
+    def rarity(self, word: str) -> int:
+        return (self.counts.rarity if self.counts else rarity_of)(self.familiarity(word))
+
+    def knows_frequencies(self) -> bool:
+        return bool(self.counts) or self.is_english()
+
     def rare_below(self) -> float:
         if self.counts:
-            return sorted(self.counts.values())[len(self.counts) // 2]
+            return self.counts.median()
         return EVERYDAY if self.is_english() else 0
 
     def clue(self, word: str) -> str | None:
         # German "Gift" must not get the clue of English "gift".
-        return self.own_clue(word) or (bundled_clue(word) if self.is_english() else None)
+        return self.own_clue(word) or (bundled_meaning("clues", word) if self.is_english() else None)
+
+    def definition(self, word: str) -> str | None:
+        return self.own_clue(word) or (bundled_meaning("definitions", word) if self.is_english() else None)
 
     def own_clue(self, word: str) -> str | None:
         clue = self.clues.get(word, "")

@@ -37,12 +37,12 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
         raise BadRequest(*error.args) from error
     if text.lstrip().startswith("{"):
         raise BadRequest(f"{name} is JSON, not a list of pairs: two words a line, or a spreadsheet of them")
-    raw = re.sub(r"\Asep=.", "", text).split("\n")
+    raw = re.sub(r"\Asep=.|(?m:^```.*$)", "", text).split("\n")
     lines = bare_lines(raw)[0]
     headings, header, doubted = find_headings(raw, lines), None, []
     filled = [at for at, line in enumerate(lines) if line]
     for at in filled:
-        if not pairs.lines and at != filled[-1] and (found := _header(raw[at])):
+        if not pairs.lines and (found := _header(raw[at])) and (at != filled[-1] or found[0] != " "):
             header = found
             doubted += [at] * (header[0] == " ")
         elif header and all(ends := [cell_at(_cells(raw[at], header[0]), column) for column in header[1:]]):

@@ -11,6 +11,7 @@ examples:
 import argparse
 import sys
 from collections import Counter
+from typing import Any
 
 from doublets.api.grading import grade, piped_text
 from doublets.api.solver import Solver
@@ -42,9 +43,7 @@ def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
     piped = not options.ladder and sys.stdin is not None and not sys.stdin.isatty()
     ladder = piped_text(options.encoding) if piped else options.ladder
-    verdict = solver.check(
-        ladder, start=options.start, end=options.end, moves=options.moves, any_ends=options.any_ends
-    )
+    verdict = solver.check(ladder, start=options.start, end=options.end, **_rules(options))
     if options.json:
         print_json(verdict.to_dict() | {"list": solver.to_dict()})
     else:
@@ -52,11 +51,14 @@ def run(options: argparse.Namespace) -> int:
     return DONE if verdict.valid else NO
 
 
+def _rules(options: argparse.Namespace) -> dict[str, Any]:
+    return {"moves": options.moves, "any_ends": options.any_ends, "accept": options.accept}
+
+
 def _grade(solver: Solver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
-    rules = {"moves": options.moves, "any_ends": options.any_ends}
-    for graded in grade(solver, options.answers, options.encoding, notices, **rules):
+    for graded in grade(solver, options.answers, options.encoding, notices, **_rules(options)):
         print_json(graded.to_dict() | {"list": solver.to_dict()})
         outcomes[graded.outcome] += 1
         if graded.error:

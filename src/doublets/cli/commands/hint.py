@@ -37,7 +37,7 @@ def run(options: argparse.Namespace) -> int:
         )
     solver = shared.chosen_solver(options)
     *played, end = words
-    rules = {"moves": options.moves, "avoid": options.avoid}
+    rules = {"moves": options.moves, "avoid": options.avoid, "accept": options.accept}
     try:
         hint = solver.hint(
             played, end, reveal=options.reveal, prefer=options.prefer, any_ends=options.any_ends, **rules

@@ -6,6 +6,8 @@ examples:
   doublets cold warm --count
   doublets cold warm --prefer familiar --avoid cord
   doublets cold warm --via word
+  doublets chaos order --define
+  doublets cat dog --accept cag --cost alphabet
   doublets cold warm --format dot | dot -Tpng > ladders.png
   doublets solve --pairs pairs.txt --json
 """
@@ -18,7 +20,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from doublets.api.answers import Answer, FullSolver, word_list
-from doublets.api.choices import PREFERENCES
+from doublets.api.choices import COSTS, PREFERENCES
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle, refuse
 from doublets.cli.terminal import (
@@ -34,6 +36,7 @@ from doublets.cli.terminal import (
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
 from doublets.ladder import Ladder
+from doublets.render.columns import definition_lines
 from doublets.render.graphs import routes_dot
 from doublets.render.ladders import ARROW, ladder_line
 
@@ -46,6 +49,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--count", action="store_true", help="print how many shortest ladders there are")
     shared.add_route_options(parser)
     add("--via", type=word_list, action="extend", default=[], metavar="W,W", help="words to pass, in order")
+    add("--cost", choices=COSTS, help="find the cheapest ladder, by letter distance or by rare words")
+    add("--define", action="store_true", help="also say what each word means")
     add("--pairs", metavar="FILE", help="answer a start and an end on each line of a file")
     add("--sep", default=ARROW, metavar="TEXT", help="what to print between words")
     shared.add_ladder_options(parser)
@@ -75,6 +80,12 @@ def _check_options(options: argparse.Namespace) -> None:
         raise BadRequest("give a start word and an end word, as in: doublets cold warm\nSee doublets --help")
     if options.pairs is not None and (options.ends or options.format == "dot"):
         raise BadRequest("--pairs takes no words of its own, and no --format dot")
+    if options.all or options.count or options.format == "dot":
+        refuse(
+            options,
+            "--cost --define",
+            "is about one ladder, so it does not go with --all, --count or --format dot",
+        )
     if not options.all:
         refuse(options, "--limit", "goes with --all")
     if options.format == "dot":
@@ -92,6 +103,8 @@ def _ask(solver: FullSolver, ends: list[str], options: argparse.Namespace) -> An
     return solver.answer(
         ends,
         options.prefer,
+        options.cost,
+        accept=options.accept,
         moves=options.moves,
         avoid=options.avoid,
         via=options.via,
@@ -137,6 +150,10 @@ def _print_answer(solver: FullSolver, answer: Answer, options: argparse.Namespac
         print(in_words if sys.stdout.isatty() else count)
     else:
         _print_ladders([answer.ladder], options.sep)
+        if options.define:
+            print_lines(definition_lines({word: solver.define(word) for word in answer.ladder}))
+        if options.cost:
+            tell(f"it costs {answer.ladder.to_dict()['cost']}, in {counted(answer.ladder.steps, 'step')}")
 
 
 def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:
@@ -169,6 +186,8 @@ def _no_ladder_json(solver: FullSolver, answer: Answer, options: argparse.Namesp
 def _print_json(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> None:
     (ladder,) = _noting_repeats([answer.ladder])
     told = answer.task() | ladder.to_dict() | {"list": solver.to_dict()}
+    if options.define:
+        told["definitions"] = {word: solver.define(word) for word in ladder}
     if options.via:
         told["repeats"] = ladder.repeats
     if options.count or options.all:

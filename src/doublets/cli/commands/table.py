@@ -19,13 +19,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--to", required=True, metavar="WORD", help="the target")
     shared.add_moves(parser)
     shared.add_any_ends(parser)
+    shared.add_accept(parser)
     shared.add_format(parser, ("text", "csv"))
     shared.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
-    table = solver.table(options.to, moves=options.moves, any_ends=options.any_ends)
+    table = solver.table(options.to, moves=options.moves, any_ends=options.any_ends, accept=options.accept)
     rows = [(word, steps, following) for word, (steps, following) in table.items()]
     if options.format == "json":
         words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]

@@ -2,7 +2,7 @@
 
 import { wordLength, writtenLetters } from "./engine/letters.js";
 import { differences, moveBetween } from "./engine/moves.js";
-import { loadClue } from "./site.js";
+import { loadMeaning } from "./site.js";
 import { shown } from "./start.js";
 
 /** @typedef {{offer: string, text: string}} Reveal */
@@ -24,7 +24,7 @@ export async function reveals(word, next, withClue) {
     remove: [`Remove letter ${place}.`, `Remove the ${letter}.`],
     anagram: ["Rearrange the letters.", `Rearrange the letters, with ${letter} in place ${place}.`],
   };
-  const clue = withClue ? await loadClue(next, wordLength(next)) : "";
+  const clue = withClue ? await loadMeaning("clue", next, wordLength(next)) : "";
   // A word holds letters alone, so it is safe inside a pattern.
   const itself = new RegExp(`(?<!\\p{L})${next}(?=(?:s|es|ed|ing)?(?!\\p{L}))`, "giu");
   return [

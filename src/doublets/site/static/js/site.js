@@ -9,6 +9,7 @@
  * @property {string} gameList
  * @property {number[]} lengths
  * @property {number[]} clueLengths
+ * @property {number[]} definitionLengths
  * @property {boolean} foldAccents
  * @property {boolean} turkish
  * @property {string[]} keepLetters
@@ -45,13 +46,14 @@ export function loadData(name) {
 export const loadSite = () => loadData("site");
 
 /**
- * A word's definition, or "" if it has none or the definitions cannot be had.
+ * A word's clue or definition, or "" if it has none or they cannot be had.
+ * @param {"clue" | "definition"} kind
  * @param {string} word
  * @param {number} length in letters
  * @returns {Promise<string>}
  */
-export async function loadClue(word, length) {
-  if (!(await loadSite()).clueLengths.includes(length)) return "";
-  const clues = await loadData(`clues-${length}`).catch(() => ({}));
-  return Object.hasOwn(clues, word) ? clues[word] : "";
+export async function loadMeaning(kind, word, length) {
+  if (!(await loadSite())[`${kind}Lengths`].includes(length)) return "";
+  const texts = await loadData(`${kind}s-${length}`).catch(() => ({}));
+  return Object.hasOwn(texts, word) ? texts[word] : "";
 }

@@ -22,6 +22,7 @@ import { shortestLayers } from "./search.js";
  * @property {string[]} [moves]
  * @property {string} [prefer] "alphabetical", "familiar", or "puzzle" for a game's hints
  * @property {string[]} [avoid]
+ * @property {string[]} [accept] words to use, whether the list has them or not
  * @property {boolean} [anyEnds]
  * @property {string[]} [visited] words already played: the way on may lead back through any of them
  */
@@ -69,7 +70,7 @@ export class Engine {
     const question = this.#asListed(asked);
     const rules = this.#rules(question);
     for (const word of rules.ends) {
-      if (!(await rules.library.find(word)) && !question.anyEnds) {
+      if (!(await rules.library.find(word)) && !question.anyEnds && !question.accept?.includes(word)) {
         return { kind: "unknown", word, suggestions: await nearSpellings(rules, word) };
       }
     }
@@ -90,8 +91,10 @@ export class Engine {
    * @param {{word: string, list: string}} question
    */
   async accepts({ word, list }) {
-    const entry = await this.#library.find(word);
-    return entry !== undefined && entry.list <= this.#site.lists.indexOf(list);
+    const question = this.#asListed({ from: word, to: word, list });
+    const rules = this.#rules(question);
+    const entry = await rules.library.find(question.from);
+    return entry !== undefined && entry.list <= rules.list;
   }
 
   /**
@@ -104,7 +107,11 @@ export class Engine {
     const pars = [];
     for (const word of [question.from, ...question.played]) {
       await Promise.all([word, question.to].map((end) => rules.library.find(end)));
-      const graph = new WordGraph({ ...rules, ends: [word, question.to], mild: true });
+      const graph = new WordGraph({
+        ...rules,
+        ends: [word, question.to, ...(question.accept ?? [])],
+        mild: true,
+      });
       const layers = await shortestLayers(graph, word, question.to);
       pars.push(layers ? layers.length - 1 : null);
     }
@@ -121,12 +128,13 @@ export class Engine {
     const spelling = this.#ownSpelling;
     if (question.list !== "mine" || !spelling) return question;
     const spell = (/** @type {string} */ word) => normalise(word, spelling);
-    const { from, to, avoid, visited } = question;
+    const { from, to, avoid, accept, visited } = question;
     return {
       ...question,
       from: spell(from),
       to: spell(to),
       avoid: avoid?.map(spell),
+      accept: accept?.map(spell),
       visited: visited?.map(spell),
     };
   }
@@ -135,14 +143,14 @@ export class Engine {
    * @param {Question} question
    * @returns {Rules}
    */
-  #rules({ from, to, list, moves, avoid = [], visited = [] }) {
+  #rules({ from, to, list, moves, avoid = [], accept = [], visited = [] }) {
     const library = list === "mine" ? this.#own : this.#library;
     if (!library) throw new Error("Paste or open your word list first.");
     return {
       library,
       list: library.lists.indexOf(list),
       moves: moves ?? defaultMoves(from, to),
-      ends: [from, to, ...visited],
+      ends: [from, to, ...accept, ...visited],
       avoid: new Set(avoid.filter((word) => word !== from && word !== to)),
     };
   }

@@ -86,7 +86,7 @@ export function resultView(game, results, another) {
   const shared = element("div", { class: "aside", role: "status" });
   const sameAsOurs = wordsOf(game).join() === game.puzzle.ladder.join();
   return [
-    element("h2", {}, isWon(game) ? solved : `You gave up. Par is ${game.puzzle.par}.`),
+    element("h2", {}, isWon(game) ? solved : `You gave up. Par is ${game.puzzle.par} on this list.`),
     reviewed,
     game.day && element("p", { class: "aside" }, "The next daily puzzle comes at midnight."),
     element(

@@ -3,7 +3,7 @@
 import { button, byId, counted, element, fill, messageOf } from "../dom.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { ladderList } from "../rungs.js";
-import { loadClue } from "../site.js";
+import { loadMeaning } from "../site.js";
 import { shown } from "../start.js";
 import { mapView } from "./map.js";
 import { hashOf } from "./query.js";
@@ -56,7 +56,7 @@ export function ladderView(ladder, { summary, defined = true, reject } = {}) {
   const steps = ladder.length - 1;
   const list = ladderList(ladder, (word, step) => {
     const definition = element("p", { class: "definition" });
-    if (defined) loadClue(word, wordLength(word)).then((clue) => fill(definition, clue));
+    if (defined) loadMeaning("definition", word, wordLength(word)).then((text) => fill(definition, text));
     return [reject && step > 0 && step < steps && rejectButton(word, reject), defined && definition];
   });
   const title = heading(`${shown(ladder[0])} to ${shown(ladder[steps])} in ${counted(steps, "step")}`);
@@ -72,7 +72,9 @@ export function ladderView(ladder, { summary, defined = true, reject } = {}) {
  */
 export function foundView({ ladder, count, map }, query, avoided, reject) {
   const standing =
-    count === 1n ? "This is the only shortest ladder." : `One of ${counted(count, "shortest ladder")}.`;
+    count === 1n
+      ? "This is the only shortest ladder on this list."
+      : `One of ${counted(count, "shortest ladder")} on this list.`;
   const summary = avoided.length ? `${standing} Avoiding ${avoided.map(shown).join(", ")}.` : standing;
   const view = ladderView(ladder, { summary, defined: query.list !== "mine", reject });
   if (count === 1n) return view;
@@ -85,16 +87,25 @@ export function foundView({ ladder, count, map }, query, avoided, reject) {
 /**
  * @param {Unknown} unknown
  * @param {(suggestion: string) => string} link the address with the word mended
+ * @param {(word: string) => void} [accept]
  * @returns {Child[]}
  */
-export function unknownView({ word, suggestions }, link) {
+export function unknownView({ word, suggestions }, link, accept) {
   const links = suggestions.map((other) => element("a", { href: link(other) }, shown(other)));
   const advice = isWord(word) ? "Check the spelling." : "A word has letters and nothing else.";
   return [
     heading(`${shown(word.slice(0, 40))} is not in the word list`),
     links.length ? element("p", { class: "chips" }, "Did you mean", ...links) : element("p", {}, advice),
+    accept && isWord(word) && element("p", {}, acceptButton(word, accept)),
   ];
 }
+
+/**
+ * @param {string} word
+ * @param {(word: string) => void} accept
+ */
+export const acceptButton = (word, accept) =>
+  button(`My game accepts ${shown(word.slice(0, 40))}`, () => accept(word));
 
 /**
  * @param {NoLadder} why

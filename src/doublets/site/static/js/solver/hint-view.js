@@ -7,7 +7,7 @@ import { defaultMoves, whyIllegal } from "../engine/moves.js";
 import { reveals } from "../hints.js";
 import { ladderList } from "../rungs.js";
 import { shown } from "../start.js";
-import { heading, noLadderView, rejectButton } from "./answer.js";
+import { acceptButton, heading, noLadderView, rejectButton } from "./answer.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Reveal } from "../hints.js" */
@@ -15,11 +15,11 @@ import { heading, noLadderView, rejectButton } from "./answer.js";
 
 /**
  * @param {Query} query with known ends
- * @param {string[]} avoid
- * @param {{reject: (word: string) => void, play: (word: string) => void}} actions
+ * @param {{avoid: string[], accept: string[]}} rules
+ * @param {Record<"reject" | "accept" | "play", (word: string) => void>} actions
  * @returns {Promise<Child[]>}
  */
-export async function hintView(query, avoid, actions) {
+export async function hintView(query, { avoid, accept }, actions) {
   const moves = query.moves ?? defaultMoves(query.from, query.to);
   const played = query.played.slice(Number(query.played[0] === query.from));
   const words = [query.from, ...played];
@@ -36,7 +36,15 @@ export async function hintView(query, avoid, actions) {
 
   // The player's own game took the words played, so our list need not have them.
   const here = words[played.length];
-  const rest = await ask("solve", { ...query, from: here, moves, avoid, anyEnds: true, visited: words });
+  const rest = await ask("solve", {
+    ...query,
+    from: here,
+    moves,
+    avoid,
+    accept,
+    anyEnds: true,
+    visited: words,
+  });
   if (rest.kind !== "ladder") {
     const advice = played.length > 0 && element("p", {}, "You could also take back a move.");
     return [
@@ -48,16 +56,21 @@ export async function hintView(query, avoid, actions) {
   }
   const remaining = rest.ladder.length - 1;
   if (!remaining) return [heading(`You have reached ${shown(query.to)}`), ladderList(words)];
-  const [par] = await ask("pars", { ...query, moves, avoid, played: [] });
+  const [par] = await ask("pars", { ...query, moves, avoid, accept, played: [] });
   const over = played.length + remaining - (par ?? Infinity);
   return [
     heading(`${counted(remaining, "step")} to go from ${shown(here)}`),
     element(
       "p",
       { class: "aside" },
-      over > 0 ? `That will be ${over} over par.` : "You are on course for par.",
+      over > 0 ? `That will be ${over} over par on this list.` : "You are on course for par on this list.",
     ),
     ladderList(words),
+    ...(await offers(
+      played.filter((word) => !accept.includes(word)),
+      query.list,
+      actions.accept,
+    )),
     ...revealer(
       await reveals(here, rest.ladder[1], query.list !== "mine"),
       rest.ladder[1],
@@ -65,6 +78,22 @@ export async function hintView(query, avoid, actions) {
       actions,
     ),
   ];
+}
+
+/**
+ * For each word played that the list lacks, an offer to count it from now on.
+ * @param {string[]} played
+ * @param {string} list
+ * @param {(word: string) => void} accept
+ */
+async function offers(played, list, accept) {
+  const words = [...new Set(played)];
+  const known = await Promise.all(words.map((word) => ask("accepts", { word, list })));
+  return words
+    .filter((_, at) => !known[at])
+    .map((word) =>
+      element("p", { class: "chips" }, `${shown(word)} is not on this list.`, acceptButton(word, accept)),
+    );
 }
 
 /**

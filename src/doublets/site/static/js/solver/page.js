@@ -1,19 +1,19 @@
 /** The solver page. The form writes the address, and the address alone decides what is shown. */
 
 import { ask } from "../client.js";
-import { button, byId, field, fill } from "../dom.js";
-import { isWord, pastedWords } from "../engine/letters.js";
+import { byId, field } from "../dom.js";
+import { pastedWords } from "../engine/letters.js";
 import { defaultMoves } from "../engine/moves.js";
-import { shown, spelled } from "../start.js";
-import { Stored, isStrings } from "../storage.js";
+import { spelled } from "../start.js";
 import { foundView, noLadderView, present, unknownView } from "./answer.js";
+import { GameWords } from "./game-words.js";
 import { hintView } from "./hint-view.js";
 import { setUpOwnList } from "./own-list.js";
 import { currentQuery, hashOf } from "./query.js";
 
 /** @import { Query } from "./query.js" */
 
-const rejected = new Stored("rejected", /** @type {string[]} */ ([]), isStrings);
+const gameWords = new GameWords(refresh);
 const invitation = [...byId("answer").children];
 const moveBoxes = [...byId("moves").querySelectorAll("input")];
 /** @type {string[] | undefined} the moves, once the user has chosen any */
@@ -40,12 +40,7 @@ function adaptForm() {
   byId("own").hidden = list !== "mine";
   const moves = chosenMoves ?? defaultMoves(from || to, to || from);
   for (const box of moveBoxes) box.checked = moves.includes(box.value);
-  const chips = rejected
-    .get()
-    .map((word) =>
-      button(`${shown(word)} ×`, () => allow(word), { "aria-label": `${shown(word)} ×: allow it again` }),
-    );
-  fill(byId("rejected"), chips.length > 0 && "Avoiding:", ...chips);
+  gameWords.draw();
 }
 
 /** @param {Query} query */
@@ -56,24 +51,11 @@ function go(query) {
   adaptForm();
 }
 
-/** @param {string[]} words */
-function reject(...words) {
-  rejected.set([...new Set([...rejected.get(), ...words])]);
-  refresh();
-}
+/** @param {string} word */
+const reject = (word) => gameWords.mark("reject", word);
 
 /** @param {string} word */
-function allow(word) {
-  rejected.set(rejected.get().filter((other) => other !== word));
-  byId("submit").focus({ preventScroll: true });
-  refresh();
-}
-
-function rejectTyped() {
-  const words = pastedWords(field("reject").value).map(spelled).filter(isWord);
-  field("reject").value = "";
-  reject(...words);
-}
+const accept = (word) => gameWords.mark("accept", word);
 
 /** Answer the question in the address again, leaving the form as it is. */
 function refresh() {
@@ -85,20 +67,25 @@ function refresh() {
 async function view(query) {
   if (!query.from || !query.to) return invitation;
   await ownListReady;
-  const avoid = rejected.get();
-  const answer = await ask("solve", { ...query, avoid });
+  const { rules } = gameWords;
+  const answer = await ask("solve", { ...query, ...rules });
   if (answer.kind === "unknown") {
-    return unknownView(answer, (word) =>
-      hashOf({ ...query, [answer.word === query.from ? "from" : "to"]: word }),
+    return unknownView(
+      answer,
+      (word) => hashOf({ ...query, [answer.word === query.from ? "from" : "to"]: word }),
+      accept,
     );
   }
   if (query.hint) {
-    return hintView(query, avoid, {
+    return hintView(query, rules, {
       reject,
+      accept,
       play: (word) => go({ ...query, played: [...query.played, word] }),
     });
   }
-  return answer.kind === "ladder" ? foundView(answer, query, avoid, reject) : noLadderView(answer, query);
+  return answer.kind === "ladder"
+    ? foundView(answer, query, rules.avoid, reject)
+    : noLadderView(answer, query);
 }
 
 function show() {
@@ -115,7 +102,7 @@ const ownListReady = setUpOwnList(() => go(formQuery()));
 
 byId("query").addEventListener("submit", (event) => {
   event.preventDefault();
-  if (field("reject").value) rejectTyped();
+  gameWords.takeTyped();
   go(formQuery());
 });
 byId("moves").addEventListener("change", () => {
@@ -130,7 +117,6 @@ byId("prefer").addEventListener("change", () => go(formQuery()));
 byId("list").addEventListener("change", () =>
   field("list").value === "mine" ? adaptForm() : go(formQuery()),
 );
-byId("reject-add").addEventListener("click", rejectTyped);
 addEventListener("hashchange", show);
 if (location.hash) show();
 else {

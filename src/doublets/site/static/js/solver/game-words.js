@@ -1,0 +1,70 @@
+/** The words in which a visitor's game differs from our list: those it rejects, and those it accepts. */
+
+import { button, byId, field, fill } from "../dom.js";
+import { isWord, pastedWords } from "../engine/letters.js";
+import { shown, spelled } from "../start.js";
+import { Stored, isStrings } from "../storage.js";
+
+/** @typedef {"reject" | "accept"} Verdict also the id of its field */
+
+const KINDS = {
+  reject: { name: "rejected", lead: "Avoiding:", undo: "allow it again" },
+  accept: { name: "accepted", lead: "Accepting:", undo: "no longer accept it" },
+};
+const VERDICTS = /** @type {Verdict[]} */ (Object.keys(KINDS));
+
+export class GameWords {
+  #stored = {
+    reject: new Stored(KINDS.reject.name, /** @type {string[]} */ ([]), isStrings),
+    accept: new Stored(KINDS.accept.name, /** @type {string[]} */ ([]), isStrings),
+  };
+  #changed;
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    for (const verdict of VERDICTS) byId(`${verdict}-add`).addEventListener("click", () => this.takeTyped());
+  }
+
+  /** As the engine's questions name them. */
+  get rules() {
+    return { avoid: this.#stored.reject.get(), accept: this.#stored.accept.get() };
+  }
+
+  /**
+   * Give some words a verdict, in place of any other; with none, forget them.
+   * @param {Verdict | undefined} verdict
+   * @param {string[]} words
+   */
+  mark(verdict, ...words) {
+    for (const kind of VERDICTS) {
+      const others = this.#stored[kind].get().filter((word) => !words.includes(word));
+      this.#stored[kind].set(kind === verdict ? [...others, ...new Set(words)] : others);
+    }
+    this.#changed();
+  }
+
+  takeTyped() {
+    for (const verdict of VERDICTS.filter((id) => field(id).value)) {
+      const words = pastedWords(field(verdict).value).map(spelled).filter(isWord);
+      field(verdict).value = "";
+      this.mark(verdict, ...words);
+    }
+  }
+
+  draw() {
+    for (const verdict of VERDICTS) {
+      const { name, lead, undo } = KINDS[verdict];
+      const forget = (/** @type {string} */ word) => {
+        byId("submit").focus({ preventScroll: true });
+        this.mark(undefined, word);
+      };
+      const chips = this.#stored[verdict]
+        .get()
+        .map((word) =>
+          button(`${shown(word)} ×`, () => forget(word), { "aria-label": `${shown(word)} ×: ${undo}` }),
+        );
+      fill(byId(name), chips.length > 0 && lead, ...chips);
+    }
+  }
+}
