@@ -38,8 +38,8 @@ def test_the_public_names():
     [
         (
             "Solver",
-            "check clue count edges fingerprint hint ladders neighbors notices report solve stats table "
-            "to_dict why_not words",
+            "check clue count define edges fingerprint hint ladders neighbors notices report solve stats "
+            "table to_dict why_not words",
         ),
         ("Setter", "audit daily extend generate notices site worksheet"),
         ("Ladder", "repeats steps to_dict"),

@@ -126,7 +126,7 @@ def test_pairs_are_answered_in_order_past_a_bad_line(run):
     ],
 )
 def test_check_takes_a_pasted_ladder(run, arguments):
-    assert run("check", *arguments, words=SMALL) == (0, "Legal: 3 steps, which is par.\n", "")
+    assert run("check", *arguments, words=SMALL) == (0, "Legal: 3 steps, which is par on this list.\n", "")
 
 
 def test_check_verdicts(run):

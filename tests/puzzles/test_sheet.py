@@ -7,6 +7,7 @@ import pytest
 from checker import wildcard_neighbors
 from pypdf import PdfReader
 
+from doublets import Setter, Solver
 from doublets.puzzles.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
@@ -91,3 +92,25 @@ def test_a_class_list_without_fair_pairs_still_gives_a_sheet(run):
     targets = re.findall(r"<h2>\d\. \w+ to (\w+)", sheet(run, "--end-words class.txt --seed 1"))
     assert len(set(targets)) == 6
     assert set(map(str.lower, targets)) <= set(words)
+
+
+@pytest.mark.parametrize("length", [6, 7])
+def test_with_clues_every_rung_has_one(length):
+    setter, solver = Setter(), Solver()
+    for seed in range(5):
+        sheet = setter.worksheet(length=length, clues=True, seed=seed)
+        assert all(solver.clue(word) for puzzle in sheet.puzzles for word in puzzle.ladder[1:-1])
+        assert sheet.notices == ()
+
+
+def test_a_list_with_few_clues_is_dealt_from_those():
+    Path("list").write_text("haus\nmaus: ein Tier\nmais: ein Korn\nmait\nxaut\nxaux\nxoux\nxoxx", "utf-8")
+    for seed in range(8):
+        (puzzle,) = Setter("list").worksheet(1, steps=3, clues=True, seed=seed).puzzles
+        assert set(puzzle.ladder[1:-1]) == {"maus", "mais"}
+
+
+def test_a_sheet_without_any_clue_does_not_mention_them():
+    sheet = Setter(["haus", "maus", "mais", "mait"]).worksheet(1, clues=True)
+    assert "clue" not in sheet.html.partition("<body>")[2]
+    assert [notice.code for notice in sheet.notices] == ["no_clues"]

@@ -20,7 +20,10 @@ SOLVE_ALL = """async (questions) => {
 
 
 def python_answer(solver, question):
-    ends, options = (question["from"], question["to"]), {key: question.get(key) for key in ("moves", "avoid")}
+    ends, options = (
+        (question["from"], question["to"]),
+        {key: question.get(key) for key in ("moves", "avoid", "accept")},
+    )
     if count := solver.count(*ends, **options):
         return [list(solver.solve(*ends, prefer=question["prefer"], **options)), str(count)]
     why = solver.why_not(*ends, **options)
@@ -32,6 +35,12 @@ def questions(dice, number, name, words, moves):
         start, end, *avoid = dice.sample(words, dice.choice([2, 2, 30]))
         prefer, chosen = dice.choice(["alphabetical", "familiar"]), dice.choice(moves)
         question = {"from": start, "to": end, "list": name, "avoid": avoid, "prefer": prefer}
+        if dice.random() < 0.2:  # words one letter from the ends, mostly in no list
+            question["accept"] = [
+                word
+                for word in (f"a{start[1:]}", f"a{end[1:]}")
+                if word not in avoid and word.isalpha() and word[-1] != "מ"
+            ]
         yield question | ({"moves": chosen.split(",")} if chosen else {})
 
 

@@ -165,7 +165,7 @@ def test_damaged_or_later_data_is_kept_and_the_game_works(visit, text):
 
 def test_a_game_in_another_alphabet(visit, www):
     page = visit("play.html#game=random3", site="mixed")
-    expect(page.locator("#keyboard button")).to_have_count(9)
+    expect(page.locator("#keyboard button")).to_have_count(10)
     for word in ladder_for(page, Solver(www / "mixed.json"))[1:]:
         page.get_by_label("Next word").fill(word)
         page.keyboard.press("Enter")

@@ -29,7 +29,7 @@ def test_solving_and_going_back(visit):
     assert page.url.endswith("index.html#from=head&to=tail")
     expect(page.locator(".step").nth(1)).to_have_text("Step 1")
     expect(page.locator(".tile.changed")).to_have_text(["L", "T", "L", "A", "I"])
-    expect(page.locator(".definition").nth(1)).to_have_text(doublets.Solver().clue("heal"))
+    expect(page.locator(".definition").nth(1)).to_have_text(doublets.Solver().define("heal"))
     expect(page.locator(".map g.chosen")).to_have_count(6)
     page.get_by_role("link", name="DOG to COLOR").click()
     expect(heading(page)).to_have_text("DOG to COLOR in 9 steps")
@@ -123,6 +123,29 @@ def test_a_list_of_ones_own(visit, encoding):
     expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
     page.reload()
     expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
+
+
+def test_every_rung_of_an_odd_ladder_is_explained(visit):
+    page = visit("index.html#from=chaos&to=order")
+    definitions = map(doublets.Solver().define, doublets.solve("chaos", "order"))
+    expect(page.locator("#answer .definition")).to_have_text(list(definitions))
+
+
+def test_a_word_that_my_game_accepts(visit):
+    page = visit("index.html#from=head&to=tail&hint=1&played=heal,teal,taal")
+    expect(page.locator("#answer")).to_contain_text("TAAL is not on this list")
+    page.get_by_role("button", name="My game accepts TAAL").click()
+    expect(page.locator("#answer")).not_to_contain_text("not on this list")
+    page.goto("index.html#from=head&to=tail")
+    page.reload()
+    expect(heading(page)).to_have_text("HEAD to TAIL in 4 steps")
+    assert rungs(page) == list(doublets.solve("head", "tail", accept="taal"))
+    page.get_by_role("button", name="no longer accept it").click()
+    expect(heading(page)).to_have_text("HEAD to TAIL in 5 steps")
+
+    page.goto("index.html#from=cold&to=colx")
+    page.get_by_role("button", name="My game accepts COLX").click()
+    expect(heading(page)).to_have_text("COLD to COLX in 1 step")
 
 
 def use_list(page, text):

@@ -167,6 +167,23 @@ def test_neighbours_are_no_definition(text):
     assert list(map(read(text).clue, ("cold", "cord"))) == list(map(Solver().clue, ("cold", "cord")))
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "to run - to move fast\nto eat - to take food\nto sit - to rest on a chair\ncat",
+        "der Hund - the dog\ndie Katze - the cat\ndas Haus - the house\nMaus",
+        "Word: cold\nDefinition: low in heat\nWord: cord\nDefinition: a thin rope",
+        "1. Low in heat (cold)\n2. A thin rope (cord)\n3. Water from clouds (rain)",
+        "cold:12,cord:13,warm:14",
+        "cold - low in heat; cord - a thin rope",
+        "WORDS=(cold cord warm rain)",
+        '"","x"\n"1","cold"\n"2","cord"',
+    ],
+)
+def test_a_layout_that_is_not_understood_is_not_read_in_silence(text):
+    assert read(text).notices
+
+
 def test_a_long_scrabble_dictionary():
     words = Solver().words(3) + Solver().words(4)
     meanings = ["a thing, of sorts [n -S]", "<other=v> [v]", "US to go, run, or fly [v -ED, -ING, -S]"]

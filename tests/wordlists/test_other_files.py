@@ -18,6 +18,10 @@ FLAG = re.compile(r"--(form|column|header|names)")
         "hate\ngun\nfear - too scary, sorry\nwar",
         "Fear\n\nhate\ngun\nwar",
         "hate\nfear war\ngun",
+        "hate, gun, war and fear",
+        "hate\ngun\nfear.\nwar(s)",
+        "hate, fear - too dark for them\ngun - too violent\nwar-grim",
+        "Word: fear\nWord: hate\nWord: gun\nWord: war\nReason: too scary",
         "hate: fear, gun, war",
         "Scary: hate, fear\nViolent: gun, war",
         "hate,gun,1\nfear,war,2",
@@ -73,6 +77,9 @@ def test_definitions_among_pairs_are_clues(run):
         "Word ladders\ncat dog\npit bag",
         "Ladders\n\nCAT → DOG\nPIT -> BAG",
         "• cat to dog\n• pit–bag",
+        "From cat to dog\nTurn pit into bag",
+        "first,last\ncat,dog\npit,bag",
+        "```\ncat dog\npit bag\n```",
         "Cat into dog\n\npit-bag",
         "Monday: cat to dog\nTuesday: pit, bag",
         "cat,dog,from one pet to another\npit,bag,4  # later",
@@ -100,5 +107,7 @@ def test_our_own_csv_is_a_file_of_pairs(run):
 def test_a_pair_that_looks_like_a_header_is_not_lost_in_silence(run):
     Path("pairs").write_text("start end\ncat dog")
     assert "line 1, 'start end', for a heading" in run("solve --pairs pairs").err
+    Path("pairs").write_text("Word Play\ncat dog\ncold warm")
+    assert "line 1, 'Word Play', for a pair" in run("solve --pairs pairs").err
     Path("pairs").write_text("go to do")
     assert Setter().worksheet(pairs="pairs").puzzles[0].ladder == ("go", "to", "do")

@@ -113,7 +113,10 @@ _DEALING = {
 }
 
 _PUZZLE_FILES = {
-    "name_the_list": "the puzzles were made from {made_from:quoted}; name today's list with {option:words}",
+    "name_the_list": (
+        "the puzzles were made from {made_from:quoted}; "
+        "name today's list with {option:words} or as you did then"
+    ),
     "list_changed": "{list} has changed since the puzzles were made",
     "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
     "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",
@@ -190,7 +193,12 @@ _READING = {
     "also_blocked": (
         "{source}: to be safe, also blocked {count:word} such as {example:quoted}; put notes after a #"
     ),
-    "no_pair": "{source}: took line {line}, {text:quoted}, for a heading; if it is a pair, put it lower down",
+    "maybe_no_pair": (
+        "{source}: took line {line}, {text:quoted}, for a pair; if it is a heading, put a # before it"
+    ),
+    "no_pair": (
+        "{source}: took line {line}, {text:quoted}, for a heading; if it is a pair, write it like the others"
+    ),
     "try_no_header": "if that is no heading, give {option:header=no}",
     "try_header": "if that is a heading, give {option:header=yes}",
     "try_comment": "if that is a heading, put a # before it",

@@ -1,8 +1,10 @@
 """The one rule after every form: a reading that may be wrong says so, once, and says how to mend it."""
 
+import re
 from collections.abc import Callable
 
 from doublets.errors import WordListError
+from doublets.letters import is_word
 from doublets.notices import Notice
 from doublets.wordlists.forms.decoration import words_in
 from doublets.wordlists.options import ReadOptions
@@ -38,6 +40,9 @@ def doubt(
     reading: Reading, source: str, options: ReadOptions, read_with: Callable[[ReadOptions], Reading] | None
 ) -> Notice | None:
     """Return a reading's notice, if it needs one. ``read_with`` reads the text again, if that is cheap."""
+    if options.role == "block":  # "fear." and "fear(s)" are meant to block FEAR
+        damaged = (entry for entry in reading.blocks if not is_word(entry) and "\n" not in entry)
+        reading.maybe_words += [("try_words", re.sub(r"[^\w'’]", " ", entry)) for entry in damaged]
     lost = lost_words(reading, options)
     if lost and options.role == "block":
         reading.blocks += lost

@@ -19,7 +19,7 @@ OTHER_LABELS = _set(  # numbers under these say nothing of how common a word is
 )
 DETAIL_LABELS = COUNT_LABELS | RANK_LABELS | CLUE_LABELS | OTHER_LABELS
 TITLE_WORDS = WORD_LABELS | _set(
-    "my our list dictionary lexicon wortliste liste ladder ladders pairs puzzles blocked",
+    "my our list dictionary lexicon wortliste liste ladder ladders pairs puzzles blocked bank",
     "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 )
 LITTLE_WORDS = _set("a an the of to or in that with not for from is very too")  # they give prose away

@@ -16,9 +16,9 @@ from doublets.wordlists.forms.decoration import ALL_SIGNS, cells_of, entries_of,
 from doublets.wordlists.forms.typed import LIKELY, SURE, is_prose
 from doublets.wordlists.reader import read_text, source_name
 
-_START = re.compile(r"(?i)(?:start(?:ing)?|from|source|begin)(?:[ _]?word)?|first[ _]?word|word[ _]?[1a]")
+_START = re.compile(r"(?i)(?:start(?:ing)?|from|source|begin|first)(?:[ _]?word)?|word[ _]?[1a]")
 _END = re.compile(
-    r"(?i)(?:end(?:ing)?|to|target|goal|finish)(?:[ _]?word)?|(?:last|second)[ _]?word|word[ _]?[2b]"
+    r"(?i)(?:end(?:ing)?|to|target|goal|finish|last)(?:[ _]?word)?|second[ _]?word|word[ _]?[2b]"
 )
 _DEFINED = re.compile(r"(?<!\S)(\S+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
 
@@ -50,6 +50,8 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
         elif headings.get(at, 0) >= LIKELY and not _says_to(lines[at].rpartition(":")[2].split()):
             doubted += [at] * (headings[at] != SURE and len(lines[at].split()) > 1)
         elif words := _words(lines[at], pairs.clues):
+            if at in headings:
+                pairs.notices.append(Notice("maybe_no_pair", source=name, line=at + 1, text=lines[at]))
             pairs.lines.append((f"{name}, line {at + 1}", words))
     if not pairs.lines:
         raise BadRequest(f"{name} has no pairs of words")
@@ -82,17 +84,15 @@ def _words(line: str, clues: dict[str, str]) -> list[str]:
     if mark == ":" and is_entry_word(head) and is_prose(tail) and not _says_to(tail.split()):
         clues[head] = tail
         return []
-    is_label = (
-        mark == ":" and len(cells_of(tail, spaces=True)) > 1 and not (head.isalpha() and head.islower())
-    )
+    is_label = mark == ":" and not (head.isalpha() and head.islower())
     cells = cells_of(re.sub(r"(?<![-=])[-=]*>|:", "\t", tail if is_label else line))
     if len(cells) > 2 and all(map(is_entry_word, cells[:2])) and not all(map(is_entry_word, cells)):
         cells = cells[:2]
     words = [entry for cell in cells for token in cell.split() for entry in entries_of(token, ALL_SIGNS)]
     words = words[0].split("-") if len(words) == 1 else words
-    return words[::2] if _says_to(words) else words
+    return words[-3::2] if _says_to(words) else words
 
 
 def _says_to(words: list[str]) -> bool:
-    """Return whether these are the words of "cat to dog", and not of a ladder such as GO, TO, DO."""
-    return len(words) == 3 and words[1].lower() in ("to", "into") and max(map(word_length, words)) > 2
+    """Return whether these are "cat to dog" or "turn cat into dog", and no ladder such as GO, TO, DO."""
+    return len(words) in (3, 4) and words[-2].lower() in ("to", "into") and max(map(word_length, words)) > 2

@@ -6,6 +6,8 @@ from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.wordlists.frequencies import Frequencies
 
+_FEW_TIES = 0.05  # of the words kept
+
 
 class View(Lexicon):
     """Another list, unchanged until a subclass says otherwise. ``change`` is added to its name."""
@@ -125,9 +127,12 @@ def commonest(lexicon: Lexicon, number: int) -> Lexicon:
     words = dict.fromkeys(word for length in lexicon.lengths() for word in lexicon.unpack(length))
     ranked = sorted(words, key=lexicon.familiarity, reverse=True)
     top = Narrowed(lexicon, frozenset(ranked[:number]), f" (top {number})")
-    if len(ranked) > number and (least := lexicon.familiarity(ranked[number - 1])) == lexicon.familiarity(
-        ranked[number]
-    ):
-        tied = sum(lexicon.familiarity(word) == least for word in ranked)
+    cut = [lexicon.familiarity(word) for word in ranked[number - 1 : number + 1]]
+    tied = (
+        sum(lexicon.familiarity(word) == cut[0] for word in ranked)
+        if len(cut) == 2 and cut[0] == cut[1]
+        else 0
+    )
+    if tied > number * _FEW_TIES:
         top.notices += (Notice("top_among_equals", count=tied, number=number),)
     return top

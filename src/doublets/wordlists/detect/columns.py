@@ -15,7 +15,7 @@ from doublets.wordlists.detect.headings import usual
 from doublets.wordlists.forms.columns import Columns, Row, cell_at, split_rows
 from doublets.wordlists.forms.decoration import case_of, has_letter, is_entry_word, undecorated
 from doublets.wordlists.forms.numbers import parse_number
-from doublets.wordlists.forms.typed import LIKELY, SURE
+from doublets.wordlists.forms.typed import LIKELY, SURE, is_prose
 from doublets.wordlists.options import ReadOptions
 
 WORD, CATEGORY, TEXT, NUMBER, EMPTY = "word", "category", "text", "number", "empty"
@@ -35,11 +35,13 @@ def find_columns(head: str, options: ReadOptions) -> Columns | None:
             rows = list(islice(split_rows(head, delimiter), _ROWS))
         wide = [row for row in rows if len(row) > 1 or delimiter == "\0"]
         if wide and len(wide) * 2 >= len(rows):
-            header_at, points = _find_header(rows, options, typed=f"{delimiter} " in head or delimiter == " ")
+            typed = f"{delimiter} " in head or delimiter == " "
+            header_at, points = _find_header(rows, options, typed=typed)
             kinds = _kinds(rows[header_at + 1 :] or rows)
             for column in re.findall(r"(?m)^#\w+ column:(\d)$", head):  # Anki names those about the card
                 kinds[int(column) - 1 : int(column)] = [EMPTY]
-            if insisted or (header_at >= 0 and delimiter != " ") or _has_details(wide, kinds, delimiter):
+            declared = insisted or (header_at >= 0 and delimiter != " ") or head.startswith("#separator:")
+            if declared or _has_details(wide, kinds, delimiter, typed=typed):
                 return _roles(delimiter, rows, kinds, header_at, points, options)
     return None
 
@@ -62,7 +64,7 @@ def _kinds(rows: list[Row]) -> list[str]:
     return kinds
 
 
-def _has_details(rows: list[Row], kinds: list[str], delimiter: str) -> bool:
+def _has_details(rows: list[Row], kinds: list[str], delimiter: str, *, typed: bool) -> bool:
     """Return whether rows without a header hold one column of words, and something about each."""
     side_by_side = kinds.count(WORD) > 1 and kinds == kinds[:2] * (len(kinds) // 2)
     if WORD not in kinds or side_by_side or len(rows) == 1 < len(kinds) - 1:
@@ -71,7 +73,8 @@ def _has_details(rows: list[Row], kinds: list[str], delimiter: str) -> bool:
         return NUMBER in kinds and TEXT not in kinds and kinds.count(WORD) == 1 and kinds[0] != CATEGORY
     if kinds[0] == TEXT and has_letter(rows[-1][0]) and kinds[1] != NUMBER:
         return delimiter == "\t" and kinds.count(WORD) == 1  # any other may be a definition's own comma
-    return NUMBER in kinds or CATEGORY in kinds or TEXT in kinds[kinds.index(WORD) :]
+    defined = len(rows) > 1 and (not typed or any(is_prose(cell) for row in rows for cell in row[1:]))
+    return NUMBER in kinds or CATEGORY in kinds or (defined and TEXT in kinds[kinds.index(WORD) :])
 
 
 def _named(row: Row, names: frozenset[str]) -> list[int]:
@@ -119,7 +122,10 @@ def _points(row: Row, below: list[Row], kinds: list[str], *, typed: bool) -> int
         named = _named(row, labels.WORD_LABELS) if exported else []
         telling = [at for at in details if len(row[at]) > 6 or row[at] in labels.CLUE_LABELS or not below]
         details = telling if named and len({*named, *details}) == len(row) else []
-        odd_cases = odd_cases if named and below else [len(odd_cases) > 1 and all(odd_cases)]
+        one_length = len({len(cell) for other in [row, *below] for cell in other}) == 1
+        odd_cases = (
+            odd_cases if named and below else [len(odd_cases) > 1 and all(odd_cases) and not one_length]
+        )
     capitalised = any(odd_cases) and all(cell[0].isupper() for cell in row if has_letter(cell))
     return 2 * over_numbers + over_text + 2 * capitalised + bool(named) + bool({*details} - {*named[:1]})
 
@@ -137,7 +143,7 @@ def _roles(
         if options.column.lower() not in choices:
             raise WordListError(f"it has no column {quoted(options.column)}")
         words = [choices[options.column.lower()]]
-    elif not words and set(kinds) <= {WORD, EMPTY} and options.form != "table":
+    elif header and not words and set(kinds) <= {WORD, EMPTY} and options.form != "table":
         words = list(range(max(map(len, rows))))
     first, *unread = [n for n, kind in enumerate(kinds) if kind == WORD and not words] or [0]
     words = words or [first]

@@ -45,7 +45,7 @@ def find_headings(raw: list[str], lines: list[str], *, in_spreadsheet: bool = Fa
 
     found = {}
     for at in asked:
-        _, shape, listed, numeral, ending = kinds[at]
+        case, shape, listed, numeral, ending = kinds[at]
         odd_case, odd_shape, *odd = (
             common not in (None, own) for own, common in zip(kinds[at], body, strict=True)
         )
@@ -54,8 +54,10 @@ def find_headings(raw: list[str], lines: list[str], *, in_spreadsheet: bool = Fa
             odd[1] and numeral,
             ending if ending != body[4] else "",
         )
+        odd_case &= case != "lower"
         first, line, below = at == filled[0], lines[at][:_LONGEST], "".join(raw[at + 1 : at + 2]).strip()
-        if not (first or odd_case or unlisted or numbered or field) or _holds_entries(line):
+        first &= not (listed and case == "lower")
+        if not (first or odd_case or unlisted or numbered or field) or _holds_entries(line, odd_case):
             continue
         own = [word.lower() for word in words_in(line)]
         names = (TITLE_WORDS if shape == "word" else TITLE_WORDS | CLUE_LABELS) if odd_case else WORD_LABELS
@@ -87,13 +89,13 @@ def _kind(raw: str, line: str) -> tuple[str, str, bool, bool, str]:
     return case_of(line), shape, listed, bool(re.search(r"\b\d+\b", line)), ending
 
 
-def _holds_entries(line: str) -> bool:
+def _holds_entries(line: str, odd_case: bool) -> bool:
     """Return whether a line is no heading, however it stands out: a row of words, or a word with a note."""
     head, mark, tail = split_at_mark(line)
     if len(cells := cells_of(tail or line)) > 1 and all(map(is_entry_word, cells)):
-        return True
+        return not (odd_case and all(case_of(cell) == "title" for cell in cells))
     if mark == ":":
-        return any(map(str.isdigit, head))
+        return any(map(str.isdigit, head)) and not (odd_case and case_of(tail) == "title")
     return (
         bool(tail) and is_entry_word(head) and head.lower() not in TITLE_WORDS and not re.search(r"\d", tail)
     )

@@ -39,10 +39,12 @@ def find_typing(raw: list[str], path: str, options: ReadOptions) -> tuple[list[s
     labels = options.header is not False and _mostly(_is_group, colons)
     marks, differs = _mostly(is_definition, body), _mostly(_differs_after_first_word, body)
     prose = _mostly(lambda line: is_prose(_rest(line)), body) and not _is_grid(body)
-    form = "lines" if labels else "definitions" if marks or differs or prose else _spacing(body)
+    headwords = not _repeats([line.split()[0] for line in body], 0.7)  # "to run", "to eat" have none
+    defined = marks or (headwords and (differs or prose))
+    form = "lines" if labels else "definitions" if defined else _spacing(body)
     meanings = [split_at_mark(line)[2] if marks else _rest(line) for line in body]
     no_lists = _mostly(lambda text: is_prose(text) or len(words_in(text)) < len(text.split()), meanings, 0.2)
-    evident = ((marks or differs) and no_lists) or (len(body) > 20 and _repeats(meanings))
+    evident = headwords and (((marks or differs) and no_lists) or (len(body) > 20 and _repeats(meanings)))
     doubt = _doubt(body, form) if options.form == "auto" and len(body) > 1 and habits.short else ""
     form = form if options.form == "auto" else options.form
     return lines, Typing(form, habits, headings, labels, marks, evident), doubt, "".join(body[:1])
@@ -62,14 +64,17 @@ def _is_group(line: str) -> bool:
     head, _, tail = split_at_mark(line)
     cells, words = cells_of(tail), words_in(tail)
     listed = _mostly(is_entry_word, cells) if len(cells) > 1 else len(words) > 2 and _one_length([tail])
-    named = head.lower() in TITLE_WORDS or any(map(str.isdigit, head))
+    named = head.lower() in TITLE_WORDS or len(head) == 1 or any(map(str.isdigit, head))
     return len(words) > 1 and (named or (listed and case_of(head) == "title" and not is_prose(tail)))
 
 
 def _rest(line: str) -> str:
     """Return what follows a line's first word and a space."""
     first, _, rest = "".join(cells_of(line)[:1]).partition(" ")
-    return line.partition(" ")[2].strip() if rest and is_word(first) else ""
+    head, mark, _ = split_at_mark(line)
+    if not rest or not is_word(first) or (mark and len(head.split()) == 2 and case_of(line) != "upper"):
+        return ""  # the last is a phrase and its meaning: "der Hund - the dog"
+    return line.partition(" ")[2].strip()
 
 
 def _differs_after_first_word(line: str) -> bool:
@@ -77,12 +82,16 @@ def _differs_after_first_word(line: str) -> bool:
     tokens = list(filter(decoration.has_letter, _rest(line).split()))
     cases = {case_of(line), "upper" if "".join(tokens).isupper() else "lower"}
     other_case = bool(tokens) and cases == {"upper", "lower"} and line[1] != " "
-    return other_case or not all(token[0].isalpha() and is_entry_word(token) for token in tokens)
+    tagged = any(
+        not word[0].isalpha() or word.endswith(".") or not is_entry_word(word) for word in tokens[:1]
+    )
+    return other_case or tagged or any(re.search(r"\d", token) for token in tokens)
 
 
 def _spacing(body: list[str]) -> str:
     """Return "words" if spaces part words, and "lines" if they stand inside phrases."""
-    spaced = [line for line in body if any(len(cell.split()) > 1 for cell in cells_of(line))]
+    rows = [line for line in body if not is_definition(line)]
+    spaced = [line for line in rows if any(len(cell.split()) > 1 for cell in cells_of(line))]
     if not _mostly(lambda line: len(cells_of(line)) == 1, spaced):
         return "lines"
     wrapped = spaced == body[:-1] and len(" ".join(spaced).split()) > 2
@@ -92,11 +101,8 @@ def _spacing(body: list[str]) -> str:
 def _doubt(body: list[str], form: str) -> str:
     """Return the remedy for rows of words that could be something else, if they could."""
     widths, first = {len(words_in(line)) for line in body}, words_in(body[0].lower())
-    if (
-        form == "words"
-        and not _one_length(body)
-        and (len(first) == 2 or not _is_grid(body) or _mostly(is_prose, body))
-    ):
+    uneven = not _is_grid(body) or (not _one_length(body) and (len(first) == 2 or _mostly(is_prose, body)))
+    if form == "words" and uneven:
         return "try_lines"
     if form == "lines" and (widths == {2} or (len(first) > 2 and _repeats(body) and " - " in body[0])):
         return "try_definitions" if split_at_mark(body[0])[2] else "try_column"
@@ -111,8 +117,8 @@ def _is_grid(body: list[str]) -> bool:
     return (even or _one_length(body)) and len(set(words)) == len(words)
 
 
-def _repeats(texts: list[str]) -> bool:
-    return len(set(words := words_in(" ".join(texts)))) < len(words) * 0.85
+def _repeats(texts: list[str], variety: float = 0.85) -> bool:
+    return len(set(words := words_in(" ".join(texts)))) < len(words) * variety
 
 
 def _one_length(texts: list[str]) -> bool:

@@ -96,6 +96,8 @@ def _read_row(reading: Reading, row: Row, columns: Columns) -> None:
         text = ", ".join(filter(None, row))
         reading.drop(HEADINGS, text, None if re.search(r"\w \(?\d", text) else "try_words")
         return
+    if bare and not reading.blocks and count_at is not None and not cell_at(row, count_at):
+        reading.maybe_not_words.append(("try_header", cells[0]))
     clue, beyond = cell_at(row, columns.clue), row[columns.width :]
     if columns.clue == columns.width - 1:  # a definition with bare commas
         clue, beyond = f"{columns.delimiter} ".join(filter(None, [clue, *beyond])), []

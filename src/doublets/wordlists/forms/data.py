@@ -20,7 +20,7 @@ def read_data(text: str, column: str | None, *, keys_only: bool) -> Reading:
     if len(values) > 1 and all(isinstance(value, dict) for value in values):
         values = [values]  # JSON Lines
     elif len(values) > 1:
-        reading.maybe_not_words.append(("try_one_array", str(values[-1])))
+        reading.maybe_not_words.append(("try_one_array", ", ".join(_words_of(values[-1]))))
     _Collector(reading, column and column.lower(), keys_only).collect(values)
     return reading
 
@@ -85,7 +85,9 @@ class _Collector:
             self._array([members])
         elif arrays and few:
             self.collect([groups[key] for key in arrays])
-            self.reading.maybe_not_words += [("try_keys", str(groups[key])) for key in arrays[1:2]]
+            self.reading.maybe_not_words += [
+                ("try_keys", ", ".join(_words_of(groups[key]))) for key in arrays[1:2]
+            ]
         else:
             self._keys(members)
 

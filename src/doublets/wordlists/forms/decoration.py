@@ -12,14 +12,14 @@ from typing import NamedTuple
 
 from doublets.letters import is_word
 
-ORDINAL = r"(?:\d+|\(?(?:[a-zA-Z]|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)"  # these may also begin an entry
+ORDINAL = r"(?:\d+|\(?(?:[^\W\d_]|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)"  # these may also begin an entry
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:[.)\]:]++|(?=\s+[-–—]\s))|#\d+(?=\s)|[①-⓿❶-➓])(?!\d)"
 _SIGN = r"(?:[^\w\s]|_)"
 _PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\"
-_COMMENT = re.compile(r"(?:^|\s)(?://|#(?!\d+[\s.):])).*")
+_COMMENT = re.compile(r"^;;;.*|(?:^|\s)(?://|#(?!\d+[\s.):])).*")
 _BLANK = re.compile(r"(?<![_.…])[_.…]{2,}+(?!\w)|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>")
 _SEPARATOR = re.compile(rf"[,;|\t、،؛•·→–—]|(?<!\S){_SIGN}++(?!\S)")
-_MARK = re.compile(r"\s*[:=–—]|\s-+\s|\s(?=[(\[])")
+_MARK = re.compile(r"\s*[:=–—]|\s?-+\s|\s(?=[(\[])")
 
 
 class Habits(NamedTuple):

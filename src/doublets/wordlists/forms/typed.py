@@ -1,5 +1,6 @@
 """Lists as people type them: a word a line, several words a line, or a word and then its definition."""
 
+import re
 from typing import NamedTuple
 
 from doublets.letters import is_word
@@ -47,7 +48,7 @@ def read_typed(lines: list[str], typing: Typing) -> Reading:
     reading = Reading(_NAMES[typing.form])
     for at, line in enumerate(lines):
         heading = typing.headings.get(at, 0)
-        if heading == DOUBTED and words_in(line):
+        if heading == DOUBTED and words_in(line) not in ([], ["I"], ["A"]):
             reading.maybe_not_words.append(("try_comment" if reading.blocks else "try_header", line))
         if heading > DOUBTED:
             reading.drop(HEADINGS, line, None if heading == SURE else "try_no_header")
@@ -68,7 +69,9 @@ def _read_line(reading: Reading, line: str, typing: Typing) -> None:
         line, spaces = tail, spaces or (len(cells_of(tail)) == 1 and (typing.labels or not is_prose(tail)))
     elif not spaces and is_definition(line):
         line, meaning = head, tail
-    if meaning and not typing.evident and not (mark and is_prose(meaning)) and meaning[0].isalpha():
+    runs_on = mark and typing.habits.short and re.search(rf"[,;] ?\w+ ?{re.escape(mark)}", meaning)
+    is_note = len(meaning.split()) < 3 and not meaning[:1].isalpha()  # such as "(adj)", or none
+    if runs_on or not (typing.evident or is_note or (line == head and is_prose(meaning))):
         reading.maybe_words.append(("try_words", meaning))
     for cell in cells_of(line, spaces=spaces):
         for entry in entries_of(cell, typing.habits):

@@ -4,6 +4,7 @@ import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "
 import { LIKELY, SURE, total, usual } from "./headings.js";
 import * as labels from "./labels.js";
 import { splitRows } from "./rows.js";
+import { isProse } from "./typing.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 
@@ -33,9 +34,10 @@ export function findColumns(head) {
     const rows = splitRows(head, delimiter).slice(0, ROWS);
     const wide = rows.filter((row) => row.length > 1);
     if (!wide.length || wide.length * 2 < rows.length) continue;
-    const [headerAt, points] = findHeader(rows, delimiter === " " || head.includes(`${delimiter} `));
+    const typed = delimiter === " " || head.includes(`${delimiter} `);
+    const [headerAt, points] = findHeader(rows, typed);
     const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
-    if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter)) {
+    if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter, typed)) {
       return { delimiter, headerAt, headerIsSure: points >= SURE, ...roles(rows, kinds, headerAt) };
     }
   }
@@ -65,8 +67,9 @@ function kindsOf(all) {
  * @param {string[][]} rows
  * @param {Kind[]} kinds
  * @param {string} delimiter
+ * @param {boolean} typed
  */
-function hasDetails(rows, kinds, delimiter) {
+function hasDetails(rows, kinds, delimiter, typed) {
   const words = placesOf(kinds, (kind) => kind === "word");
   const sideBySide =
     words.length > 1 && kinds.length % 2 === 0 && kinds.every((kind, at) => kind === kinds[at % 2]);
@@ -79,7 +82,10 @@ function hasDetails(rows, kinds, delimiter) {
   if (kinds[0] === "text" && hasLetter(rows[rows.length - 1][0]) && kinds[1] !== "number") {
     return delimiter === "\t" && words.length === 1;
   }
-  return kinds.includes("number") || kinds.includes("category") || kinds.includes("text", words[0]);
+  const defined = rows.length > 1 && (!typed || rows.some((row) => row.slice(1).some(isProse)));
+  return (
+    kinds.includes("number") || kinds.includes("category") || (defined && kinds.includes("text", words[0]))
+  );
 }
 
 /**
@@ -139,7 +145,9 @@ function pointsOf(row, below, kinds, typed) {
       (at) => row[at].length > 6 || labels.CLUE_LABELS.has(row[at]) || !below.length,
     );
     details = names.length && new Set([...names, ...details]).size === row.length ? telling : [];
-    if (!names.length || !below.length) oddCases = [oddCases.length > 1 && oddCases.every(Boolean)];
+    const oneLength = new Set([row, ...below].flat().map((cell) => cell.length)).size === 1;
+    if (!names.length || !below.length)
+      oddCases = [oddCases.length > 1 && oddCases.every(Boolean) && !oneLength];
   }
   const capitalised = oddCases.some(Boolean) && row.every((cell) => !hasLetter(cell) || isUpper(cell[0]));
   return total(

@@ -7,16 +7,16 @@ import { isWord } from "../letters.js";
 const W = String.raw`[\p{L}\p{N}_]`;
 const SIGN = String.raw`[^\p{L}\p{N}\s]`;
 const NUMBER = String.raw`(?:[(\[#]?\d{1,5}(?:[.)\]:]+(?![.)\]:])|(?=\s+[-–—]\s))|#\d+(?=\s)|[①-⓿❶-➓])(?!\d)`;
-export const ORDINAL = String.raw`(?:\d+|\(?(?:[a-zA-Z]|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)`;
+export const ORDINAL = String.raw`(?:\d+|\(?(?:\p{L}|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)`;
 const PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\";
-const COMMENT = /(?:^|\s)(?:\/\/|#(?!\d+[\s.):])).*/;
+const COMMENT = /^;;;.*|(?:^|\s)(?:\/\/|#(?!\d+[\s.):])).*/;
 const BLANK = new RegExp(
   String.raw`(?<![_.…])[_.…]{2,}(?![.…]|${W})|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>`,
   "gu",
 );
 const SEPARATOR = new RegExp(String.raw`[,;|\t、،؛•·→–—]|(?<!\S)${SIGN}+(?!\S)`, "gu");
 const LAST_OF_SEVERAL = new RegExp(String.raw`(?<=${W}),? (?:and|or) (?=\S+$)`, "gu");
-const MARK = /(?<!^)(?:\s*[:=–—]|\s-+\s|\s(?=[([]))/;
+const MARK = /(?<!^)(?:\s*[:=–—]|\s?-+\s|\s(?=[([]))/;
 const NUMBERINGS = [NUMBER, `${NUMBER}|${ORDINAL}`].map((number) => ({
   first: new RegExp(`^(?:${number})`, "u"),
   lead: new RegExp(String.raw`^(?:\[[xX]\]\s*|(?:${number})\s*|${SIGN}+\s+)*`, "u"),

@@ -40,7 +40,8 @@ export function readTyped(typing) {
   const reading = { entries: [], maybeWords: [], maybeNotWords: [] };
   for (const [at, line] of typing.lines.entries()) {
     const heading = typing.headings.get(at) ?? 0;
-    if (heading === DOUBTED && wordsIn(line).length) reading.maybeNotWords.push(line);
+    if (heading === DOUBTED && !["", "I", "A"].includes(wordsIn(line).join()))
+      reading.maybeNotWords.push(line);
     if (heading > DOUBTED) reading.maybeWords.push(heading === SURE ? "" : line);
     else if (isAlpha(line)) reading.entries.push(line);
     else if (line) readLine(reading, line, typing);
@@ -65,7 +66,9 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
   } else if (!spaces && isDefinition(line)) {
     [line, meaning] = [head, tail];
   }
-  if (!evident && !(mark && isProse(meaning)) && /^\p{L}/u.test(meaning)) reading.maybeWords.push(meaning);
+  const runsOn = mark && !habits.long && new RegExp(`[,;] ?[\\p{L}\\p{N}_]+ ?${mark}`, "u").test(meaning);
+  const isNote = tokensOf(meaning).length < 3 && !/^\p{L}/u.test(meaning);
+  if (runsOn || !(evident || isNote || (line === head && isProse(meaning)))) reading.maybeWords.push(meaning);
   for (const entry of cellsOf(line, spaces).flatMap((cell) => entriesOf(cell, habits))) {
     reading.entries.push(entry);
     if (!meaning && tokensOf(entry).length > 1 && !/\d/.test(entry)) reading.maybeWords.push(entry);
@@ -133,6 +136,8 @@ function readRow(reading, row, { width, words, unread, count, clue, letterCase }
     if (!/[\p{L}\p{N}_] \(?\d/u.test(row.join(", "))) reading.maybeWords.push(row.join(", "));
     return;
   }
+  if (bare && !reading.entries.length && count !== undefined && !row[count])
+    reading.maybeNotWords.push(first);
   for (const entry of cells.flatMap((cell) => entriesOf(cell, {}))) reading.entries.push(entry);
   const others = [...unread.map((at) => row[at] ?? ""), ...(clue === width - 1 ? [] : row.slice(width))];
   if (others.length) reading.maybeWords.push(others.join(", "));

@@ -64,12 +64,13 @@ export function findHeadings(raw, lines) {
 
   /** @param {number} at */
   function clearness(at) {
-    const [kind, first, line] = [kindAt(at), at === filled[0], lines[at].slice(0, LONGEST)];
-    const oddCase = letterCase !== undefined && kind.letterCase !== letterCase;
+    const [kind, line] = [kindAt(at), lines[at].slice(0, LONGEST)];
+    const first = at === filled[0] && !(kind.listed && kind.letterCase === "lower");
+    const oddCase = letterCase !== undefined && kind.letterCase !== letterCase && kind.letterCase !== "lower";
     const oddShape = shape !== undefined && kind.shape !== shape;
     const [unlisted, numbered] = [listed === true && !kind.listed, numeral === false && kind.numeral];
     const field = kind.ending === ending ? "" : kind.ending;
-    if (!(first || oddCase || unlisted || numbered || field) || holdsEntries(line)) return 0;
+    if (!(first || oddCase || unlisted || numbered || field) || holdsEntries(line, oddCase)) return 0;
     const [own, below] = [wordsIn(line.toLowerCase()), (raw[at + 1] ?? "").trim()];
     const isName = (/** @type {string} */ word) =>
       oddCase
@@ -119,11 +120,13 @@ function kindOf(raw, line) {
 /**
  * Whether a line is no heading, however it stands out: a row of words, or a word with a note.
  * @param {string} line
+ * @param {boolean} oddCase
  */
-function holdsEntries(line) {
+function holdsEntries(line, oddCase) {
   const { head, mark, tail } = splitAtMark(line);
   const cells = cellsOf(tail || line);
-  if (cells.length > 1 && cells.every(isEntryWord)) return true;
-  if (mark === ":") return /\d/.test(head);
+  if (cells.length > 1 && cells.every(isEntryWord))
+    return !(oddCase && cells.every((cell) => caseOf(cell) === "title"));
+  if (mark === ":") return /\d/.test(head) && !(oddCase && caseOf(tail) === "title");
   return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
 }

@@ -22,7 +22,7 @@ export const OTHER_LABELS = set(
 export const DETAIL_LABELS = set(...COUNT_LABELS, ...RANK_LABELS, ...CLUE_LABELS, ...OTHER_LABELS);
 export const TITLE_WORDS = set(
   ...WORD_LABELS,
-  "my our list dictionary lexicon wortliste liste ladder ladders pairs puzzles blocked",
+  "my our list dictionary lexicon wortliste liste ladder ladders pairs puzzles blocked bank",
   "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 );
 export const LITTLE_WORDS = set("a an the of to or in that with not for from is very too");

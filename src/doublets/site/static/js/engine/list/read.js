@@ -21,7 +21,7 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
     "JSON or code",
     /(?:=>?|\breturn|\bdefault)[ \t]*(?:new )?[\w.&!:<>]{0,80}(?:\[\]\w*)?(?:[[{(][\s[{(]{0,200}(?:["'`]|\w+\s*:)|"{3}|'{3}|`|(?:"[^"\n]*"|'[^'\n]*')\s*\.split\()/,
   ],
-  ["an Anki export", /^#(?:html:true|\w+ column:\d)/m],
+  ["an Anki export", /^#(?:separator:|html:true|\w+ column:\d)/m],
   ["Knuth's words.dat", /^\s*\* File .*GraphBase/],
   ["a Hunspell dictionary", /^\s*\d+(?:[ \t]+\d+)*[ \t]*(?:#.*)?\n[^]*\//],
 ]);

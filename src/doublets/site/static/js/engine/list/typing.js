@@ -44,7 +44,7 @@ export function isDefinition(line) {
 
 /** @param {string[]} raw */
 export function findTyping(raw) {
-  const ordinal = new RegExp(String.raw`^\s*${decoration.ORDINAL}`);
+  const ordinal = new RegExp(String.raw`^\s*${decoration.ORDINAL}`, "u");
   const ordinals = isHabit(sampleOf(raw), (line) => ordinal.test(line));
   const lines = raw.map((line) => decoration.undecorated(line, ordinals));
   const [openingSigns, closingSigns] = [0, -1].map((at) =>
@@ -59,14 +59,16 @@ export function findTyping(raw) {
   );
   const [marks, differs] = [mostly(body, isDefinition), mostly(body, differsAfterFirstWord)];
   const prose = mostly(body, (line) => isProse(restOf(line))) && !isGrid(body);
-  const form = labels ? "lines" : marks || differs || prose ? "definitions" : spacing(body);
+  const headwords = variety(body.map((line) => tokensOf(line)[0])) >= 0.7;
+  const form = labels ? "lines" : marks || (headwords && (differs || prose)) ? "definitions" : spacing(body);
   const meanings = body.map((line) => (marks ? splitAtMark(line).tail : restOf(line)));
   const noLists = mostly(
     meanings,
     (text) => isProse(text) || wordsIn(text).length < tokensOf(text).length,
     0.2,
   );
-  const evident = ((marks || differs) && noLists) || (body.length > 20 && variety(meanings) < 0.85);
+  const evident =
+    headwords && (((marks || differs) && noLists) || (body.length > 20 && variety(meanings) < 0.85));
   const doubted = body.length > 1 && !habits.long && couldBeOtherwise(body, form) ? body[0] : "";
   return { lines, form, habits, headings, labels, marks, evident, doubted };
 }
@@ -83,7 +85,7 @@ function isGroup(line) {
   const { head, tail } = splitAtMark(line);
   const [cells, words] = [cellsOf(tail), wordsIn(tail)];
   const listed = cells.length > 1 ? mostly(cells, isEntryWord) : words.length > 2 && oneLength([tail]);
-  const named = TITLE_WORDS.has(head.toLowerCase()) || /\d/.test(head);
+  const named = TITLE_WORDS.has(head.toLowerCase()) || head.length === 1 || /\d/.test(head);
   return words.length > 1 && (named || (listed && caseOf(head) === "title" && !isProse(tail)));
 }
 
@@ -93,7 +95,10 @@ function isGroup(line) {
  */
 function restOf(line) {
   const [first, ...rest] = (cellsOf(line)[0] ?? "").split(" ");
-  return rest.length && isWord(first) ? line.slice(line.indexOf(" ") + 1).trim() : "";
+  const { head, mark } = splitAtMark(line);
+  if (!rest.length || !isWord(first) || (mark && tokensOf(head).length === 2 && caseOf(line) !== "upper"))
+    return "";
+  return line.slice(line.indexOf(" ") + 1).trim();
 }
 
 /** @param {string} line */
@@ -101,12 +106,17 @@ function differsAfterFirstWord(line) {
   const tokens = tokensOf(restOf(line)).filter(decoration.hasLetter);
   const opposite = decoration.isUpper(tokens.join("")) ? "lower" : "upper";
   const otherCase = tokens.length > 0 && caseOf(line) === opposite && line[1] !== " ";
-  return otherCase || !tokens.every((token) => /^\p{L}/u.test(token) && isEntryWord(token));
+  const tagged = tokens
+    .slice(0, 1)
+    .some((word) => !/^\p{L}/u.test(word) || word.endsWith(".") || !isEntryWord(word));
+  return otherCase || tagged || tokens.some((token) => /\d/.test(token));
 }
 
 /** @param {string[]} body */
 function spacing(body) {
-  const spaced = body.filter((line) => cellsOf(line).some((cell) => tokensOf(cell).length > 1));
+  const spaced = body
+    .filter((line) => !isDefinition(line))
+    .filter((line) => cellsOf(line).some((cell) => tokensOf(cell).length > 1));
   if (!mostly(spaced, (line) => cellsOf(line).length === 1)) return "lines";
   const wrapped = spaced.join("\n") === body.slice(0, -1).join("\n") && tokensOf(spaced.join(" ")).length > 2;
   return wrapped || spaced.length >= body.length * (oneLength(body) ? 0.5 : 0.8) ? "words" : "lines";
@@ -119,8 +129,8 @@ function spacing(body) {
  */
 function couldBeOtherwise(body, form) {
   const first = wordsIn(body[0].toLowerCase());
-  if (form === "words" && !oneLength(body) && (first.length === 2 || !isGrid(body) || mostly(body, isProse)))
-    return true;
+  const uneven = !isGrid(body) || (!oneLength(body) && (first.length === 2 || mostly(body, isProse)));
+  if (form === "words" && uneven) return true;
   const dashed = first.length > 2 && variety(body) < 0.85 && body[0].includes(" - ");
   if (form === "lines" && (dashed || body.every((line) => wordsIn(line).length === 2))) return true;
   return (
