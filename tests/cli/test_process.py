@@ -30,7 +30,7 @@ OWN_MODULES = """
     graph.index graph.kernels graph.neighbors graph.python_kernels graph.shelf ladder letters lexicon moves
     notices render render.ladders search search.question search.shortest wordlists wordlists.bundled
 """
-READER_MODULES = "counts decoding labels options own reader reading sifting source"
+READER_MODULES = "counts decoding labels names options own reader reading sifting source"
 
 
 def in_terminal(*arguments, command=COMMAND, **environment):

@@ -15,6 +15,7 @@ DEFAULT_LIST, GAME_LIST = "common", "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
 MILD, NO_PUZZLE, ADDED = "mild", "nopuzzle", "added"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
+_ENGLISH_SHARE, _ENGLISH_SAMPLE = 0.7, 200
 
 
 class Section:
@@ -73,6 +74,12 @@ def lent_familiarity(word: str) -> int:
     """
     home = _home(word)
     return home.familiarity if home and ADDED not in home.tags else 0
+
+
+def are_english(words: list[str]) -> bool:
+    """Return whether most of an even sample of the words are bundled words that lend their familiarity."""
+    sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
+    return sum(lent_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
 
 
 def rarity_of(familiarity: float) -> int:

@@ -7,10 +7,10 @@ from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import move_between
 from doublets.notices import Notice
-from doublets.wordlists.bundled import EVERYDAY, bundled_meaning, lent_familiarity, rarity_of
+from doublets.wordlists.bundled import EVERYDAY, are_english, bundled_meaning, lent_familiarity, rarity_of
 from doublets.wordlists.counts import Counts
-from doublets.wordlists.reading import SHORT_LIST
-from doublets.wordlists.sifting import Blocks, Sifted, sift
+from doublets.wordlists.names import set_names_apart
+from doublets.wordlists.sifting import Blocks, sift
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,11 +18,6 @@ if TYPE_CHECKING:
 
     from doublets.wordlists.options import ReadOptions
     from doublets.wordlists.reading import Reading
-
-NAMES_SHARE = 0.25
-_ENGLISH_SHARE = 0.7
-_ENGLISH_SAMPLE = 200
-_CAPITALISING_NOUNS = ("de", "lb")
 
 
 class OwnLexicon(Lexicon):
@@ -42,18 +37,12 @@ class OwnLexicon(Lexicon):
         self.path, self.form, self.encoding, self.left_out = path, reading.form, encoding, reading.left_out
         self._english: bool | None = None
         sifted = sift(reading, options.spelling, name)
-        self._words = sifted.words
-        self._names: Blocks = {}
-        about_names = self._set_names_apart(sifted, reading.language, options)
-        told = [*notices, doubt or sifted.loss(name), about_names]
-        if reading.language is not None:
-            told.append(Notice("only_stems", source=name))
-        self.notices = tuple(filter(None, told))
-        for shelved in (self._words, self._names):
-            for length, blocks in shelved.items():
-                if options.role == "words" and shelved is self._words:
-                    self.spelling.learn(blocks)
-                shelved[length] = list(map(self.spelling.as_listed, blocks))
+        names, about_names = set_names_apart(sifted, reading, name, options)
+        only_stems = None if reading.language is None else Notice("only_stems", source=name)
+        self.notices = tuple(filter(None, [*notices, doubt or sifted.loss(name), about_names, only_stems]))
+        for blocks in sifted.words.values() if options.role == "words" else ():
+            self.spelling.learn(blocks)
+        self._words, self._names = self._as_listed(sifted.words), self._as_listed(names)
         self.counts = Counts()
         for entry, count in reading.counts.items():
             word = self.spelling.word(entry)
@@ -66,32 +55,8 @@ class OwnLexicon(Lexicon):
                 Notice("no_words_only" if found else "no_words", source=name, found=found, advice=advice)
             )
 
-    def _capitals_are_names(self, sifted: Sifted, language: str | None) -> bool:
-        """A few capitals in a long list mark names. In a dictionary all do, unless nouns have them too."""
-        few = sifted.capitalised < sifted.total * NAMES_SHARE
-        if language is None or not sifted.words:
-            return few and sifted.total >= SHORT_LIST
-        return few or (
-            language not in _CAPITALISING_NOUNS if language else _are_english(self.ordered(range(3, 8)))
-        )
-
-    def _set_names_apart(self, sifted: Sifted, language: str | None, options: ReadOptions) -> Notice | None:
-        """Make the capitalised entries names or words. Return a notice if they are names by a guess."""
-        guess = options.names == "auto"
-        if not sifted.capitals or not (
-            self._capitals_are_names(sifted, language) if guess else options.names == "drop"
-        ):
-            for length, blocks in sifted.capitals.items():
-                self._words.setdefault(length, []).extend(blocks)
-            return None
-        self._names = sifted.capitals
-        self.left_out.add("names", *sifted.examples)
-        count = self.left_out.counts["names"] = sum(
-            b.count("\n") + 1 for bs in self._names.values() for b in bs
-        )
-        fields = {"source": self.name, "count": count, "example": sifted.examples[0]}
-        advice = Notice("try_names" if options.role == "words" else "try_lower_case")
-        return Notice("names_left_out", **fields, advice=advice) if guess else None
+    def _as_listed(self, by_length: Blocks) -> Blocks:
+        return {length: list(map(self.spelling.as_listed, blocks)) for length, blocks in by_length.items()}
 
     def reading(self) -> dict[str, object]:
         left_out = [
@@ -142,11 +107,5 @@ class OwnLexicon(Lexicon):
 
     def is_english(self) -> bool:
         if self._english is None:
-            self._english = _are_english(self.ordered(range(3, 8)))
+            self._english = are_english(self.ordered(range(3, 8)))
         return self._english
-
-
-def _are_english(words: list[str]) -> bool:
-    """Return whether most of an even sample of the words are bundled words."""
-    sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-    return sum(lent_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
