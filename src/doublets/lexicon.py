@@ -21,6 +21,7 @@ class Lexicon(ABC):
         self.name = name
         self.spelling = spelling
         self.notices = notices
+        self.settings: dict[str, str | int] = {}  # the options that made it of another list
         self._sets: dict[int, frozenset[str]] = {}
         self._fingerprint = ""
 
@@ -84,6 +85,10 @@ class Lexicon(ABC):
     def puzzle_words(self) -> Lexicon:
         """Return the words that a puzzle may need, unless its setter names others."""
         return self
+
+    def made_of(self, other: Lexicon) -> Lexicon:
+        """Return what this list's `settings` make of another."""
+        return other
 
     def nested_lists(self) -> list[Lexicon]:
         """Return the lists that one may switch between, this one among them, each contained in the next."""

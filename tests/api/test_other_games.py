@@ -102,15 +102,32 @@ def test_frequencies_of_a_language(run, need):
 def test_frequencies_that_cannot_be_had(run, monkeypatch):
     Path("bare").write_text("cat\ndog")
     assert "bare has no counts" in run("words --frequencies bare").err
+    Path("other").write_text("xq,5\nxz,3")
+    assert "has a count for no word" in run("words --frequencies other").err
     assert "cannot read nowhere.csv" in run("words --frequencies nowhere.csv").err
     monkeypatch.setitem(sys.modules, "wordfreq", None)
     assert '".[frequencies]"' in run("words --frequencies fr").err
 
 
-def test_a_cut_list_has_its_own_calendar_and_files(run):
+def test_a_cut_list_has_its_own_calendar_and_name(run):
     assert (
         Setter(top=20_000).daily("2026-12-24", to="warm").puzzle
         != Setter().daily("2026-12-24", to="warm").puzzle
     )
-    run("generate --top 20000 --number 2 --out p.json")
-    assert (run("audit --puzzles p.json").status, run("audit --puzzles p.json --top 20000").status) == (2, 0)
+    assert (
+        "is not in the top 500 of the bundled list 'basic'\n"
+        in run("check cold cord card --top 500 --list basic").out
+    )
+
+
+@pytest.mark.parametrize("option", ["--top 20000", "--frequencies zipf.txt"])
+def test_a_puzzle_file_records_how_its_list_was_cut_or_ranked(run, option):
+    Path("zipf.txt").write_text(
+        "".join(f"{word} {4.5 - n % 9 / 8}\n" for n, word in enumerate(Solver().words(3)))
+    )
+    run(f"generate --list enable --length 3 --number 5 --out p.json {option}")
+    assert f"made with {option.split()[0]} " in run("audit --puzzles p.json").err
+    assert run("generate --extend p.json").status == 2
+    assert run(f"generate --extend p.json {option}").status == 0
+    audit = run(f"audit --puzzles p.json --json {option}")
+    assert (audit.status, audit.json["checked"], audit.json["list"]["name"]) == (0, 15, "enable")

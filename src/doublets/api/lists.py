@@ -28,11 +28,11 @@ def main_list(
     if frequencies is None and top is None:
         return lexicon
     from doublets.wordlists.frequencies import read_frequencies
-    from doublets.wordlists.views import Ranked, commonest
+    from doublets.wordlists.views import Commonest, Ranked
 
     if frequencies is not None:
         lexicon = Ranked(lexicon, read_frequencies(as_path(frequencies), options))
-    return lexicon if top is None else commonest(lexicon, as_count(top))
+    return lexicon if top is None else Commonest(lexicon, as_count(top))
 
 
 def own_list(words: Words, options: ReadOptions) -> Lexicon:

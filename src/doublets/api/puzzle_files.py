@@ -154,7 +154,7 @@ def _extended(pool: Pool, path: str, wish: Wish, number: int, first: datetime.da
 
 def _require_word_files(opened: Opened) -> None:
     """Refuse to go on without a file of words that the puzzles had, or with one that blocks less."""
-    lacking = opened.missing_word_files()
+    lacking = opened.missing_settings()
     recorded, given = str(opened.file.document.get("block")), opened.pool.files.get("block")
     if given and os.path.isfile(recorded) and not is_same_file(recorded, given.path or ""):
         with suppress(WordListError):

@@ -80,9 +80,7 @@ class Setter:
         lexicon = main_list(words, bundled, GAME_LIST, options, frequencies, top)
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
         files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
-        self._pool = Pool(
-            lexicon, files, list_is_named=any(x is not None for x in (words, bundled, frequencies, top))
-        )
+        self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
         self._encoding = options.encoding
         told = (notice for key, words in files.items() for notice in _about(key, words, lexicon))
         self._notices = (*lexicon.notices, *told)

@@ -57,7 +57,8 @@ def build_site(
         target = likely_target(pool, moves)
         notices.append(Notice("other_target", list=lexicon.title, usual=DEFAULT_TARGET, target=target))
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
-    solver = pool.offered if pool.list_is_named else WordIndex(BundledLexicon(spelling=lexicon.spelling))
+    as_chosen = pool.list_is_named or lexicon.settings
+    solver = pool.offered if as_chosen else WordIndex(BundledLexicon(spelling=lexicon.spelling))
     plan = Plan(title, lang, solver, pool, target, moves, calendar.puzzles if calendar else None)
     files = site_files(plan, notices)
     return Site(target, files, tuple(notices))

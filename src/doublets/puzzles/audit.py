@@ -67,7 +67,7 @@ def made_fair(opened: Opened, number: int | None = None) -> tuple[list[Puzzle], 
 def _examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
     # A setter may choose any word as a target. And ends cannot be judged without the words they came from.
     exempt = opened.file.targets()
-    if opened.missing_word_files().keys() - {"block"}:
+    if opened.missing_settings().keys() - {"block"}:
         exempt = {word for pair in opened.file.pairs for word in pair}
     return [_examine(opened.pool, puzzle, exempt) for puzzle in puzzles]
 

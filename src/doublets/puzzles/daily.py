@@ -88,9 +88,5 @@ def stored_calendar(source: Source, pool: Pool) -> Calendar:
 
 
 def _place(lexicon: Lexicon) -> str:
-    """Return a list's name, with its file's full path in place of the path as it was typed."""
-    return (
-        lexicon.name.replace(lexicon.path, os.path.realpath(lexicon.path), 1)
-        if lexicon.path
-        else lexicon.name
-    )
+    place = lexicon.name if lexicon.path is None else os.path.realpath(lexicon.path)
+    return " ".join([place, *(f"{key}={value}" for key, value in lexicon.settings.items())])

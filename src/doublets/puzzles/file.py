@@ -11,7 +11,7 @@ from doublets.ladder import Ladder
 from doublets.letters import MAX_LETTERS, Spelling, is_word, word_length
 from doublets.moves import CLASSIC, Moves, parse_moves
 from doublets.notices import Notice
-from doublets.puzzles.pool import WORD_FILES, Pool
+from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.wordlists.reader import read_json_text, source_name
 
@@ -19,7 +19,7 @@ FORMAT = 1
 
 Json = dict[str, Any]
 
-_KEYS = {"format", "list", "request", "seed", *WORD_FILES, "targets", "puzzles"}
+_KEYS = {"format", "list", "request", "seed", *SETTINGS, "targets", "puzzles"}
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ def with_puzzles(document: Json, puzzles: list[Puzzle]) -> Json:
 
 
 def _words_used(pool: Pool) -> Json:
-    return {"list": pool.offered.lexicon.identity()} | {key: words.name for key, words in pool.files.items()}
+    return {"list": pool.offered.lexicon.identity(), **pool.settings()}
 
 
 def document_text(document: Json) -> str:

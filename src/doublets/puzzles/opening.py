@@ -10,7 +10,7 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
-from doublets.puzzles.pool import WORD_FILES, Pool
+from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.wordlists.bundled import LISTS, BundledLexicon
 
 Source = str | Json  # a path, or a document in memory
@@ -21,12 +21,10 @@ class Opened(NamedTuple):
     pool: Pool  # the words to judge it by
     notices: list[Notice]
 
-    def missing_word_files(self) -> dict[str, str]:
-        """Return the names of the word files that the puzzles were made with and that are not given now."""
-        document = self.file.document
-        return {
-            key: str(document[key]) for key in WORD_FILES if document.get(key) and key not in self.pool.files
-        }
+    def missing_settings(self) -> dict[str, str]:
+        """Return the options on words that the puzzles were made with and that are not given now."""
+        document, given = self.file.document, self.pool.settings()
+        return {key: str(document[key]) for key in SETTINGS if document.get(key) and key not in given}
 
 
 def open_puzzle_file(source: Source, pool: Pool, *, may_be_empty: bool = False) -> Opened:
@@ -44,12 +42,12 @@ def open_puzzle_file(source: Source, pool: Pool, *, may_be_empty: bool = False) 
     if file.fingerprint != lexicon.fingerprint:
         code = "list_changed" if file.list_name == lexicon.name else "other_list"
         notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
-    for key in WORD_FILES:
-        before, now = str(file.document.get(key) or ""), pool.files.get(key)
-        if before and now is None:
-            notices.append(Notice("words_not_given", name=key, source=before))
-        elif before and now and os.path.basename(before) != os.path.basename(now.name):
-            notices.append(Notice("other_words_given", name=key, source=before, given=now.name))
+    for key in SETTINGS:
+        before, now = str(file.document.get(key) or ""), str(opened.pool.settings().get(key, ""))
+        if before and os.path.basename(before) != os.path.basename(now):
+            notices.append(
+                Notice("other_words_given" if now else "words_not_given", name=key, source=before, given=now)
+            )
     notices += _about_days(file)
     return opened
 

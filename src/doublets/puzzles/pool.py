@@ -12,6 +12,7 @@ from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
+SETTINGS = (*WORD_FILES, "frequencies", "top")
 _USUAL_LENGTH = 4
 _PLENTY = 300
 _UNUSABLE = float("-inf")
@@ -47,12 +48,16 @@ class Pool:
     def has_end_words(self) -> bool:
         return self._end_words is not None
 
+    def settings(self) -> dict[str, str | int]:
+        """Return what a puzzle file records of the options that chose these words, under `SETTINGS`."""
+        return {key: words.name for key, words in self.files.items()} | self.offered.lexicon.settings
+
     def paths(self) -> list[str]:
         """Return the files that the words were read from."""
         return [words.path for words in (self.offered.lexicon, *self.files.values()) if words.path]
 
     def on_list(self, lexicon: Lexicon) -> "Pool":
-        return Pool(lexicon, self.files)
+        return Pool(self.offered.lexicon.made_of(lexicon), self.files)
 
     def without_end_words(self) -> "Pool":
         wider = copy(self)

@@ -20,7 +20,7 @@ _WORDS = {
     "top_among_equals": (
         "the last of the top {number} is one of {count} words that count as equally common; "
         "the shorter ones stay, "
-        "and {option:frequencies} can rank them"
+        "and finer {option:frequencies} would rank them"
     ),
     "alphabet_needs_change": "{option:cost=alphabet} is for ends of one length, with change as the only move",
     "try_any_ends": "With {option:any_ends=on}, a ladder may begin or end outside the list.",
@@ -113,10 +113,7 @@ _DEALING = {
 }
 
 _PUZZLE_FILES = {
-    "name_the_list": (
-        "the puzzles were made from {made_from:quoted}; "
-        "name today's list with {option:words} or as you did then"
-    ),
+    "name_the_list": ("the puzzles were made from {made_from:quoted}; name today's list with {option:words}"),
     "list_changed": "{list} has changed since the puzzles were made",
     "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
     "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",

@@ -28,7 +28,7 @@ class Frequencies:
 
 def read_frequencies(source: str, options: ReadOptions) -> Frequencies:
     """Return those of the file of that name if there is one, and else of the language."""
-    language = re.fullmatch(r"([a-z]{2,3})(?:[-_]\w{2,4})?", source)
+    language = re.fullmatch(r"([a-z]+)(?:[-_]\w{2,4})?", source.lower())
     return (
         _of_language(language[1], options)
         if language and not os.path.isfile(source)

@@ -1,5 +1,8 @@
 """A list as an option changes it: with more words, with only its commonest, or with other frequencies."""
 
+from collections import Counter
+from collections.abc import Iterable
+
 from doublets.errors import BadRequest, quoted
 from doublets.letters import is_word, word_length
 from doublets.lexicon import Lexicon
@@ -10,15 +13,15 @@ _FEW_TIES = 0.05  # of the words kept
 
 
 class View(Lexicon):
-    """Another list, unchanged until a subclass says otherwise. ``change`` is added to its name."""
+    """Another list, unchanged until a subclass says otherwise."""
 
-    def __init__(self, base: Lexicon, change: str = "") -> None:
-        super().__init__(base.name + change, base.spelling, base.notices)
-        self.base, self.path, self._change = base, base.path, change
+    def __init__(self, base: Lexicon, **settings: str | int) -> None:
+        super().__init__(base.name, base.spelling, base.notices)
+        self.base, self.path, self.settings = base, base.path, base.settings | settings
 
     @property
     def title(self) -> str:
-        return self.base.title + self._change
+        return self.base.title
 
     def lengths(self) -> list[int]:
         return self.base.lengths()
@@ -83,19 +86,44 @@ class Widened(View):
 class Narrowed(View):
     """Some of a list's words. The others may still be ends."""
 
-    def __init__(self, base: Lexicon, words: frozenset[str], change: str = "") -> None:
-        super().__init__(base, change)
-        self._kept = words
+    def __init__(self, base: Lexicon, words: Iterable[str], **settings: str | int) -> None:
+        super().__init__(base, **settings)
+        self._kept = frozenset(words)
 
     def unpack(self, length: int) -> list[str]:
         return [word for word in self.base.unpack(length) if word in self._kept]
+
+
+class Commonest(Narrowed):
+    """A list's commonest words. Of equally common ones the shorter stay, and then the earlier."""
+
+    def __init__(self, base: Lexicon, number: int) -> None:
+        if not base.knows_frequencies():
+            raise BadRequest(Notice("needs_frequencies", name="top", list=base.title))
+        words = dict.fromkeys(word for length in base.lengths() for word in base.unpack(length))
+        ranked = sorted(words, key=base.familiarity, reverse=True)
+        super().__init__(base, ranked[:number], top=number)
+        self._number = number
+        ties = Counter(map(base.familiarity, ranked))
+        last, *beyond = map(base.familiarity, ranked[:number][-1:] + ranked[number : number + 1])
+        if beyond == [last] and ties[last] > number * _FEW_TIES:
+            self.notices += (Notice("top_among_equals", count=ties[last], number=number),)
+
+    @property
+    def title(self) -> str:
+        return f"the top {self._number:,} of {self.base.title}"
+
+    def made_of(self, other: Lexicon) -> Lexicon:
+        return Commonest(self.base.made_of(other), self._number)
 
 
 class Ranked(View):
     """A list whose familiarity comes from some frequencies, and whose puzzle words are the everyday ones."""
 
     def __init__(self, base: Lexicon, frequencies: Frequencies) -> None:
-        super().__init__(base, f" (by {frequencies.name})")
+        super().__init__(base, frequencies=frequencies.name)
+        if not any(frequencies.of(word) for length in base.lengths() for word in base.unpack(length)):
+            raise BadRequest(f"{frequencies.name} has a count for no word of {base.title}")
         self._frequencies = frequencies
         self.notices = (*base.notices, *frequencies.notices)
 
@@ -114,25 +142,10 @@ class Ranked(View):
     def accepted(self) -> Lexicon:
         return self if (wider := self.base.accepted()) is self.base else Ranked(wider, self._frequencies)
 
+    def made_of(self, other: Lexicon) -> Lexicon:
+        return Ranked(other, self._frequencies)
+
     def puzzle_words(self) -> Lexicon:
         words = self.base.puzzle_words()
         everyday = (word for word in words.ordered() if self.familiarity(word) >= self._frequencies.everyday)
-        return Narrowed(words, frozenset(everyday))
-
-
-def commonest(lexicon: Lexicon, number: int) -> Lexicon:
-    """Return a list's commonest words. Of equally common ones the shorter stay, and then the earlier."""
-    if not lexicon.knows_frequencies():
-        raise BadRequest(Notice("needs_frequencies", name="top", list=lexicon.title))
-    words = dict.fromkeys(word for length in lexicon.lengths() for word in lexicon.unpack(length))
-    ranked = sorted(words, key=lexicon.familiarity, reverse=True)
-    top = Narrowed(lexicon, frozenset(ranked[:number]), f" (top {number})")
-    cut = [lexicon.familiarity(word) for word in ranked[number - 1 : number + 1]]
-    tied = (
-        sum(lexicon.familiarity(word) == cut[0] for word in ranked)
-        if len(cut) == 2 and cut[0] == cut[1]
-        else 0
-    )
-    if tied > number * _FEW_TIES:
-        top.notices += (Notice("top_among_equals", count=tied, number=number),)
-    return top
+        return Narrowed(words, everyday)
