@@ -101,6 +101,10 @@ def test_a_marked_entry_of_a_short_list_is_not_lost_in_silence():
     assert "forward(s)" in read("cat\nforward(s)\ndog").notices[0]
 
 
+def test_a_is_no_numbering_on_a_single_line():
+    assert read("a. cat. dog.").words() == ["a", "cat", "dog"]
+
+
 def test_one_line_of_little_words_is_no_definition():
     assert read("the cat on a mat").words() == ["a", "cat", "mat", "on", "the"]
 

@@ -21,7 +21,7 @@ def bare_lines(raw: list[str]) -> tuple[list[str], decoration.Habits]:
     def is_habit(test: Callable[[str], object], lines: list[str]) -> bool:
         return _mostly(test, lines, 1 / 3) and sum(bool(test(line)) for line in lines) >= min(len(lines), 2)
 
-    ordinals = is_habit(re.compile(rf"\s*{decoration.ORDINAL}").match, _sample(raw))
+    ordinals = len(_sample(raw)) > 1 and is_habit(re.compile(rf"\s*{decoration.ORDINAL}").match, _sample(raw))
     lines = [decoration.undecorated(line, ordinals=ordinals) for line in raw]
     opening, closing = (is_habit(decoration.is_sign, [line[at] for line in _sample(lines)]) for at in (0, -1))
     return lines, decoration.Habits(opening, closing, short=len(raw) < SHORT_LIST)

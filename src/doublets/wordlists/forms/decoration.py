@@ -19,6 +19,7 @@ _PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\"
 _COMMENT = re.compile(r"^;;;.*|(?:^|\s)(?://|#(?!\d+[\s.):])).*")
 _BLANK = re.compile(r"(?<![_.…])[_.…]{2,}+(?!\w)|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>")
 _SEPARATOR = re.compile(rf"[,;|\t、،؛•·→–—]|(?<!\S){_SIGN}++(?!\S)")
+_BARE = re.compile(r"[^\W\d_]++(?:['-][^\W\d_]++)++")
 _MARK = re.compile(r"\s*[:=–—]|\s?-+\s|\s(?=[(\[])")
 
 
@@ -42,13 +43,18 @@ def has_letter(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def is_bare(line: str) -> bool:
+    """Return whether a line is one entry with nothing around it, as most of a long list's are."""
+    return line.isalpha() or bool(_BARE.fullmatch(line))
+
+
 def is_comment(line: str) -> bool:
     return bool(_COMMENT.match(line.lstrip()))
 
 
 def undecorated(line: str, *, ordinals: bool = False) -> str:
     """Return a line without its comment, bullet, numbering, blanks and markup; "" if it has no letter."""
-    if line.isalpha() or not line:
+    if not line or is_bare(line):
         return line
     line = _BLANK.sub(" ", _COMMENT.sub("", line, count=1)).strip()
     number = f"{_NUMBER}|{ORDINAL}" if ordinals else _NUMBER

@@ -19,6 +19,7 @@ class Affixes:
         declared = "de" if self._lines["CHECKSHARPS"] else self._setting("LANG")
         self.language = (declared or language).replace("-", "_").partition("_")[0]
         self._aliases = {str(n): "".join(values[:1]) for n, values in enumerate(self._lines["AF"])}
+        self._style = self._setting("FLAG")
         self._unfinished = {self._setting(key) for key in ("NEEDAFFIX", "PSEUDOROOT")}
         self.forbidden, self._in_compounds = self._setting("FORBIDDENWORD"), self._setting("ONLYINCOMPOUND")
         self._zero_affixes: dict[str, list[re.Pattern[str]]] = defaultdict(list)
@@ -41,7 +42,7 @@ class Affixes:
                 self._zero_affixes[flag].append(re.compile(pattern))
 
     def flags(self, text: str) -> list[str]:
-        text, style = self._aliases.get(text, text), self._setting("FLAG")
+        text, style = self._aliases.get(text, text), self._style
         return (
             text.split(",") if style == "num" and text else re.findall(".." if style == "long" else ".", text)
         )

@@ -8,6 +8,7 @@ from doublets.wordlists.forms.decoration import (
     Habits,
     cells_of,
     entries_of,
+    is_bare,
     is_entry_word,
     split_at_mark,
     words_in,
@@ -52,7 +53,7 @@ def read_typed(lines: list[str], typing: Typing) -> Reading:
             reading.maybe_not_words.append(("try_comment" if reading.blocks else "try_header", line))
         if heading > DOUBTED:
             reading.drop(HEADINGS, line, None if heading == SURE else "try_no_header")
-        elif line.isalpha():
+        elif is_bare(line):
             reading.blocks.append(line)
         elif line:
             _read_line(reading, line, typing)

@@ -45,7 +45,7 @@ export function isDefinition(line) {
 /** @param {string[]} raw */
 export function findTyping(raw) {
   const ordinal = new RegExp(String.raw`^\s*${decoration.ORDINAL}`, "u");
-  const ordinals = isHabit(sampleOf(raw), (line) => ordinal.test(line));
+  const ordinals = sampleOf(raw).length > 1 && isHabit(sampleOf(raw), (line) => ordinal.test(line));
   const lines = raw.map((line) => decoration.undecorated(line, ordinals));
   const [openingSigns, closingSigns] = [0, -1].map((at) =>
     isHabit(sampleOf(lines), (line) => decoration.isSign([...line].at(at) ?? "")),
