@@ -67,6 +67,13 @@ def quoted(text: str) -> str:
     return "'" + printable(text if len(text) <= 40 else text[:40] + "...") + "'"
 
 
+def as_choice(name: str, value: str, choices: tuple[str, ...]) -> str:
+    """Return the value of an option, which must be one of its choices."""
+    if value not in choices:
+        raise BadRequest(f"{name} is one of {', '.join(choices)}, not {quoted(str(value))}")
+    return value
+
+
 def counted(number: int, noun: str, plural: str = "") -> str:
     """Return a number with its noun.
 

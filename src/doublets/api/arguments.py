@@ -60,9 +60,3 @@ def as_path(value: object) -> str:
     if not isinstance(value, str | os.PathLike):
         raise BadRequest(f"a file is named by its path, not by {type(value).__name__}")
     return os.fsdecode(value)
-
-
-def as_choice(name: str, value: str, choices: Sequence[str]) -> str:
-    if value not in choices:
-        raise BadRequest(f"{name} is one of {', '.join(choices)}, not {quoted(str(value))}")
-    return value

@@ -8,9 +8,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, overload
 
-from doublets.api.arguments import as_choice, as_path
+from doublets.api.arguments import as_path
 from doublets.api.wish import Wish, with_advice
-from doublets.errors import BadRequest, NotEnoughPuzzles, WordListError
+from doublets.errors import BadRequest, NotEnoughPuzzles, WordListError, as_choice
 from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing

@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import TypedDict, Unpack
 
 from doublets.api import puzzle_files, worksheets
-from doublets.api.arguments import Names, Span, as_choice, as_count, as_moves, as_path
+from doublets.api.arguments import Names, Span, as_count, as_moves, as_path
 from doublets.api.dailies import Daily, chosen_calendar, day_of
 from doublets.api.lists import Words, main_list, own_list
 from doublets.api.puzzle_files import Audit, Puzzles, as_source
 from doublets.api.sites import Site, build_site
 from doublets.api.wish import Day, Kind, Wish, as_day
 from doublets.api.worksheets import Pairs, Worksheet
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, as_choice
 from doublets.files import FilePath
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice

@@ -4,8 +4,8 @@ import datetime
 from dataclasses import dataclass, replace
 from typing import TypedDict
 
-from doublets.api.arguments import Names, Span, as_choice, as_span
-from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
+from doublets.api.arguments import Names, Span, as_span
+from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice, quoted
 from doublets.letters import lengths_like
 from doublets.moves import parse_moves
 from doublets.notices import Notice

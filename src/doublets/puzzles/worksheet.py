@@ -42,8 +42,10 @@ def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: b
         raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
     if len(words) == 2:
         puzzle = pool.puzzle(start, end, question.moves)
+        if pool.is_fair(puzzle.ladder):
+            return puzzle
         question.avoid = frozenset(pool.blocked_words())
-        return puzzle if pool.is_fair(puzzle.ladder) else replace(puzzle, ladder=question.ladder(FAMILIAR))
+        return replace(puzzle, ladder=question.ladder(FAMILIAR))
     verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
     if not verdict.valid:
         raise BadRequest(verdict.problems[0].reason)

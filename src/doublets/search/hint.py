@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from doublets.errors import BadRequest, IllegalLadder, quoted
+from doublets.errors import BadRequest, IllegalLadder, as_choice, quoted
 from doublets.graph.index import WordIndex
 from doublets.letters import is_word, written_letters
 from doublets.moves import REMOVE, first_difference, move_between
@@ -56,8 +56,7 @@ def hint(
     any_ends: bool = False,
 ) -> Hint:
     """Return a hint for a player who has ``played`` these words, the start included."""
-    if reveal not in REVEALS:
-        raise BadRequest(f"reveal is one of {', '.join(REVEALS)}, not {quoted(str(reveal))}")
+    as_choice("reveal", reveal, REVEALS)
     whole, words = _game_so_far(index, played, end, moves, avoid, any_ends)
     rest = way_on(whole, words).ladder(prefer)
     par = par_from(whole, words[0])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from doublets.errors import BadRequest, quoted
+from doublets.errors import BadRequest, as_choice
 from doublets.letters import Spelling
 from doublets.notices import Notice
 
@@ -25,9 +25,8 @@ class ReadOptions:
         turkish: bool = False,
         keep_letters: str = "",
     ) -> None:
-        for option, value, choices in (("names", names, NAME_RULES), ("form", form, FORMS)):
-            if value not in choices:
-                raise BadRequest(f"{option} is one of {', '.join(choices)}, not {quoted(str(value))}")
+        as_choice("names", names, NAME_RULES)
+        as_choice("form", form, FORMS)
         if keep_letters and not fold_accents:
             raise BadRequest(Notice("option_needs", name="keep_letters", other="fold_accents"))
         self.encoding = encoding

@@ -29,6 +29,16 @@ class Pairs(NamedTuple):
     notices: list[Notice]
 
 
+class _Header(NamedTuple):
+    delimiter: str
+    start: int
+    end: int
+
+    def ends_in(self, line: str) -> list[str]:
+        cells = _cells(line, self.delimiter)
+        return [cell_at(cells, self.start), cell_at(cells, self.end)]
+
+
 def read_pairs(path: str, encoding: str | None) -> Pairs:
     name, pairs = source_name(path), Pairs([], {}, [])
     try:
@@ -42,10 +52,10 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     headings, header, doubted = find_headings(raw, lines), None, []
     filled = [at for at, line in enumerate(lines) if line]
     for at in filled:
-        if not pairs.lines and (found := _header(raw[at])) and (at != filled[-1] or found[0] != " "):
+        if not pairs.lines and (found := _header(raw[at])) and (at != filled[-1] or found.delimiter != " "):
             header = found
-            doubted += [at] * (header[0] == " ")
-        elif header and all(ends := [cell_at(_cells(raw[at], header[0]), column) for column in header[1:]]):
+            doubted += [at] * (header.delimiter == " ")
+        elif header and all(ends := header.ends_in(raw[at])):
             pairs.lines.append((f"{name}, line {at + 1}", _words("\t".join(ends), pairs.clues)))
         elif headings.get(at, 0) >= LIKELY and not _says_to(lines[at].rpartition(":")[2].split()):
             doubted += [at] * (headings[at] != SURE and len(lines[at].split()) > 1)
@@ -59,7 +69,7 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     return pairs
 
 
-def _header(line: str) -> tuple[str, int, int] | None:
+def _header(line: str) -> _Header | None:
     """Return the delimiter of a line that names a column of starts and one of ends, and those columns."""
     for delimiter in DELIMITERS:
         cells = _cells(line, delimiter)
@@ -67,7 +77,7 @@ def _header(line: str) -> tuple[str, int, int] | None:
             [at for at, cell in enumerate(cells) if name.fullmatch(cell)] for name in (_START, _END)
         )
         if starts and ends and not _says_to(cells):
-            return delimiter, starts[0], ends[0]
+            return _Header(delimiter, starts[0], ends[0])
     return None
 
 

@@ -19,11 +19,14 @@ def bare_lines(raw: list[str]) -> tuple[list[str], decoration.Habits]:
     """Return the lines undecorated, and their habits: what over a third of them have, and more than one."""
 
     def is_habit(test: Callable[[str], object], lines: list[str]) -> bool:
-        return _mostly(test, lines, 1 / 3) and sum(bool(test(line)) for line in lines) >= min(len(lines), 2)
+        found = sum(bool(test(line)) for line in lines)
+        return found > len(lines) / 3 and found >= min(len(lines), 2)
 
-    ordinals = len(_sample(raw)) > 1 and is_habit(re.compile(rf"\s*{decoration.ORDINAL}").match, _sample(raw))
+    typed = _sample(raw)
+    ordinals = len(typed) > 1 and is_habit(re.compile(rf"\s*{decoration.ORDINAL}").match, typed)
     lines = [decoration.undecorated(line, ordinals=ordinals) for line in raw]
-    opening, closing = (is_habit(decoration.is_sign, [line[at] for line in _sample(lines)]) for at in (0, -1))
+    bare = _sample(lines)
+    opening, closing = (is_habit(decoration.is_sign, [line[at] for line in bare]) for at in (0, -1))
     return lines, decoration.Habits(opening, closing, short=len(raw) < SHORT_LIST)
 
 
