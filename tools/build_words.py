@@ -10,7 +10,7 @@ import enable
 import scowl
 from labelling import Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
-from shards import ADDED, DATA, write_shards
+from shards import ADDED, DATA, read_words, write_shards
 
 
 def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, Place]:
@@ -48,6 +48,14 @@ def enable_shards(words: Set[str]) -> dict[int, list[str]]:
     return _in_sections((0, "enable mild" if word in mild else "enable", word) for word in kept)
 
 
+def grim_words(folder: Path) -> list[str]:
+    """Return those of the puzzle words in some shards that a worksheet never deals as an end."""
+    grim = Label("grim")
+    return sorted(
+        word for word, entry in read_words(folder).items() if entry == ("basic", "") and word in grim
+    )
+
+
 def _in_sections(rows: Iterable[tuple[int, str, str]]) -> dict[int, list[str]]:
     """Return each length's lines, from each word's rank and section header."""
     sections: dict[tuple[int, int, str], list[str]] = defaultdict(list)
@@ -64,7 +72,7 @@ def main() -> None:
     add = parser.add_argument
     add("--scowl", type=Path, default=scowl.FOLDER, metavar="DIR", help="SCOWL's word files")
     add("--enable", type=Path, default=enable.FILE, metavar="FILE", help="ENABLE")
-    add("--out", type=Path, default=DATA / "words", metavar="DIR", help="where N.txt and enable-N.txt go")
+    add("--out", type=Path, default=DATA / "words", metavar="DIR", help="where the word files go")
     options = parser.parse_args()
     try:
         enable_words = enable.read_enable(options.enable)
@@ -76,6 +84,7 @@ def main() -> None:
         sys.exit(f"Cannot read {error.filename}. Install the Debian package scowl, or give --scowl DIR.")
     write_shards(options.out, nested_shards(relisted(places, enable_words)))
     write_shards(options.out, enable_shards(enable_words), prefix="enable-")
+    (options.out / "grim.txt").write_bytes("".join(f"{word}\n" for word in grim_words(options.out)).encode())
 
 
 if __name__ == "__main__":

@@ -66,6 +66,10 @@ class Lexicon(ABC):
         """The list's name for use in a sentence."""
         return self.name
 
+    def is_own(self) -> bool:
+        """Return whether the words are a user's, and not a bundled list or a view of one."""
+        return not self.is_bundled
+
     def is_english(self) -> bool:
         """Return whether the bundled lists and their clues are of any use to this list's user."""
         return self.is_bundled

@@ -46,7 +46,11 @@ def test_the_public_names():
         ("Check", "lost_par_at par problems steps to_dict valid words"),
         ("Hint", "clue end letter move next over_par played position remaining reveal to_dict word"),
         ("Explanation", "advice code end end_island fields ladder reason start start_island to_dict way_out"),
-        ("Puzzle", "count date difficulty end id ladder moves par start to_dict"),
+        (
+            "Puzzle",
+            "caption chosen count date difficulty end everyday_par goal id ladder moves par start theme "
+            "to_dict",
+        ),
         ("Puzzles", "notices save text to_dict"),
         ("Audit", "changed checked notices to_dict"),
         ("Daily", "date notices number puzzle to_dict"),
@@ -92,6 +96,7 @@ def test_explanations_and_reports_are_the_commands_too(run):
     ("line", "options"),
     [
         ("--number 20 --length 5 --seed 7", {"number": 20, "length": 5, "seed": 7}),
+        ("--theme Food --difficulty easy --seed 7", {"theme": "Food", "difficulty": "easy", "seed": 7}),
         ("--length 3-4 --steps 4-5 --seed 0", {"length": range(3, 5), "steps": (4, 5), "seed": 0}),
         (
             "--list basic --to POOP --unique --seed a",
@@ -223,7 +228,9 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
         if key in NEEDED or (p.default is p.empty and key != "kind")
     }
     keys = [key for key in parameters if key not in ("kind", "progress")]
-    keys += ["length", "steps", "to", "unique", "difficulty", "moves", "seed"] * ("kind" in parameters)
+    keys += ["length", "steps", "to", "unique", "difficulty", "moves", "seed", "related", "theme"] * (
+        "kind" in parameters
+    )
     crashes = []
     for key in keys:
         for junk in JUNK:

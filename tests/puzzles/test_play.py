@@ -59,16 +59,26 @@ def test_states_are_immutable(game):
 def test_hints_are_graded_and_counted_once(game):
     told = []
     for _ in range(6):
-        game, hint = game.hint()
+        game, _, hint = game.hint()
         told.append([key for key in ("position", "clue", "letter", "next") if getattr(hint, key)])
     assert told == [[], ["position"], ["clue"], ["position", "letter"], ["next"], ["next"]]
     assert (game.hints, game.play(hint.next).grade) == (5, 0)
 
 
-def test_the_share_text_has_no_word(game):
-    for word in ("cord", "card", "ward", "warm"):
+def test_the_share_text_has_one_mark_a_move(game):
+    for word in ("bold", "cold", "wold", "weld", "wold", "word", "ward", "warm"):
         game = game.play(word)
-    assert share_text(game, "Doublets #1") == "Doublets #1 4/4\n⬜⬜🟩⬜\n⬜🟩🟩⬜\n🟩🟩🟩⬜\n🟩🟩🟩🟩"
+    assert share_text(game, "Doublets #1") == "Doublets #1 8/4\n🟨🟨🟩🔻🟩🟩🟩🟩"
+
+
+def test_a_hint_tells_the_true_distance_and_advises_undo(run):
+    told = run("play --daily --date 2026-12-25", stdin=b"trip\ntrap\nhint\nhint\n").out
+    assert told.count("Undo to trip, and you can finish in 5 steps in all.") == 2
+    assert "Change letter" not in told
+    told = run("play --from cold --to warm", stdin=b"bold\n?\n?\n").out
+    assert "Undo to cold, and you can finish in 4 steps in all." in told
+    told = run("play --from wild --to tame", stdin=b"?\n").out
+    assert "tame is 5 steps away in everyday words (on par); experts can do it in 4." in told
 
 
 def test_a_command_that_is_a_legal_move_is_played(run):
@@ -165,7 +175,7 @@ def test_a_word_with_a_joiner_can_be_played(run):
 
 def test_a_games_hint_may_lead_back_through_a_mild_word(pool):
     game = Game(pool, pool.puzzle("ask", "ads", frozenset({"change"}))).play("ass").play("asp")
-    assert game.hint()[1].remaining == 2
+    assert game.hint()[1].way.steps == 2
 
 
 @pytest.mark.parametrize(

@@ -26,12 +26,12 @@ def test_given_letters_leave_one_answer_and_the_key_accounts_for_all():
     graph = nx.Graph(wildcard_neighbors(pool.accepted.lexicon.of_length(4)))
     for puzzle in generate(pool, Request(range(4, 5)), 25, "1"):
         ladders = list(map(tuple, nx.all_shortest_paths(graph, puzzle.start, puzzle.end)))
-        given = exercise(pool, puzzle, fill=True).given
+        given = exercise(pool, puzzle, "fill").given
         assert [x for x in ladders if all(x[step][at] == puzzle.ladder[step][at] for step, at in given)] == [
             puzzle.ladder
         ]
         assert len(given) < puzzle.par
-        listed = exercise(pool, puzzle, fill=False)
+        listed = exercise(pool, puzzle, "list")
         assert set(listed.others) < set(ladders)
         assert 1 + len(listed.others) + listed.unlisted == len(ladders)
 

@@ -10,7 +10,13 @@ from doublets.api.wish import Wish
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.notices import Notice
-from doublets.puzzles.daily import DEFAULT_TARGET, Calendar, stored_calendar, target_calendar
+from doublets.puzzles.daily import (
+    DEFAULT_TARGET,
+    Calendar,
+    related_calendar,
+    stored_calendar,
+    target_calendar,
+)
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.question import known_end
@@ -30,11 +36,14 @@ class Daily:
 
 
 def chosen_calendar(pool: Pool, puzzles: FilePath | Puzzles | None, wish: Wish) -> Calendar:
-    """Return a puzzle file's calendar, or the one for a target."""
+    """Return a puzzle file's calendar, the one of related pairs, or the one for a target."""
     if puzzles is not None:
         wish.refuse("option_conflict", other="puzzles")
         return stored_calendar(as_source(puzzles), pool)
-    wish.refuse("daily_is_fixed", but=("to", "moves"))
+    wish.refuse("daily_is_fixed", but=("to", "moves", "related"))
+    if wish.related:
+        wish.refuse("option_conflict", but=("related",), other="related")
+        return related_calendar(pool)
     if wish.to is None and DEFAULT_TARGET not in pool.accepted.lexicon:
         raise BadRequest(Notice("no_usual_target", list=pool.offered.lexicon.title, target=DEFAULT_TARGET))
     target = known_end(pool.offered, DEFAULT_TARGET if wish.to is None else wish.to)

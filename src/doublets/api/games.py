@@ -2,14 +2,17 @@
 
 import datetime
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Unpack
 
 from doublets.api.dailies import Daily, chosen_calendar, day_of
 from doublets.api.setter import Setter
 from doublets.api.wish import Kind, Wish, with_advice
 from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.moves import parse_moves
 from doublets.notices import Notice
+from doublets.puzzles.chosen import own_puzzle
+from doublets.puzzles.collection import collection
 from doublets.puzzles.daily import DAILY_STEPS, Calendar
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.game import Game, Refused
@@ -52,7 +55,20 @@ class Host(Setter):
         dice = Dice(wish.seed_or())
         while puzzles := generate_up_to(self._pool, request, _BATCH, str(dice.pick(range(10**9)))):
             yield from (Game(self._pool, puzzle) for puzzle in puzzles)
-        raise with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")), self._pool)
+        raise with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")), self._pool, request)
+
+    def pair_game(self, start: str | None, *, any_ends: bool, **kind: Unpack[Kind]) -> Game:
+        """Return the game from ``start`` to the target in ``kind``. Raises NoLadder."""
+        wish = Wish(**kind)
+        if start is None:
+            raise BadRequest(Notice("option_needs", name="any_ends", other="start"))
+        if wish.to is None:
+            raise BadRequest(Notice("half_a_task"))
+        wish.refuse("option_conflict", but=("to", "moves"), other="start")
+        moves = None if wish.moves is None else parse_moves(wish.moves)
+        puzzle = own_puzzle(self._pool, [start, wish.to], moves, any_ends=any_ends)
+        entry = collection().get((puzzle.start, puzzle.end))
+        return Game(self._pool, replace(puzzle, caption=entry.caption) if entry else puzzle)
 
     def daily_game(self, day: datetime.date | None, puzzles: str | None, **kind: Unpack[Kind]) -> DailyGame:
         calendar, today = chosen_calendar(self._pool, puzzles, Wish(**kind)), datetime.date.today()

@@ -5,19 +5,22 @@ import datetime
 import os
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, overload
 
 from doublets.api.arguments import as_path
+from doublets.api.own_pairs import OwnPairs
 from doublets.api.wish import Wish, with_advice
 from doublets.errors import BadRequest, NotEnoughPuzzles, WordListError, as_choice
 from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendar import dated, last_day
+from doublets.puzzles.collection import is_bundled_caption
 from doublets.puzzles.file import (
     Json,
     continued_document,
+    document_for_pairs,
     document_text,
     new_document,
     parse_puzzle_file,
@@ -28,12 +31,23 @@ from doublets.puzzles.generate import generate
 from doublets.puzzles.opening import Opened, Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.render.spreadsheet import is_undated_puzzles_csv, puzzles_csv
+from doublets.render.spreadsheet import captions_if_undated_csv, puzzles_csv
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
-__all__ = ["Audit", "Puzzles", "as_source", "audit", "deal", "document_text", "extend", "open_puzzles"]
+__all__ = [
+    "Audit",
+    "Order",
+    "Puzzles",
+    "as_source",
+    "audit",
+    "deal",
+    "document_text",
+    "extend",
+    "open_puzzles",
+]
 
+USUAL_NUMBER = 10
 _FORMATS = ("json", "csv")
 
 
@@ -45,6 +59,7 @@ class Puzzles(Sequence[Puzzle]):
     _document: Json = field(compare=False)
     _inputs: tuple[str, ...] = field(default=(), compare=False)
     notices: tuple[Notice, ...] = field(default=(), compare=False)
+    _earlier: int = field(default=0, compare=False)  # how many were there before an extension
 
     def __len__(self) -> int:
         return len(self._puzzles)
@@ -71,7 +86,36 @@ class Puzzles(Sequence[Puzzle]):
     def save(self, path: FilePath, *, format: str | None = None) -> None:
         """Write `text`, as CSV if the name ends in .csv. Only undated puzzles of ours are replaced."""
         path = as_path(path)
-        write_output(path, self.text(_format_for(path, format)).encode(), _why_keep, self._inputs)
+        write_output(path, self.text(_format_for(path, format)).encode(), self._why_keep, self._inputs)
+
+    def _why_keep(self, old: bytes) -> str | None:
+        """Return the code of a reason to keep a file: its days may be public, or it has someone's work."""
+        captions = captions_if_undated_csv(old)
+        if captions is None:
+            try:
+                file = parse_puzzle_file(old, "")
+            except BadRequest:
+                return "is_not_ours"
+            if last_day(file.puzzles) or file.has_own_keys():
+                return "is_calendar" if last_day(file.puzzles) else "is_not_ours"
+            captions = [puzzle.caption or "" for puzzle in file.puzzles]
+        lost = set(captions) - {"", *(puzzle.caption for puzzle in self)}
+        return None if all(map(is_bundled_caption, lost)) else "has_own_caption"
+
+
+def new_among(puzzles: Puzzles) -> tuple[Puzzle, ...]:
+    """Return the puzzles that an extension added, or else all."""
+    return puzzles[puzzles._earlier :]
+
+
+@dataclass(frozen=True)
+class Order:
+    """What to put into a file: puzzles of a kind or the setter's ``pairs``, dated from ``first``."""
+
+    wish: Wish
+    number: int | None
+    first: datetime.date | None
+    pairs: OwnPairs | None
 
 
 @dataclass(frozen=True)
@@ -102,32 +146,27 @@ def open_puzzles(path: FilePath) -> Puzzles:
     return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
 
 
-def deal(pool: Pool, wish: Wish, number: int, first: datetime.date | None) -> Puzzles:
-    request, seed = wish.request(pool), wish.seed_or()
-    document = new_document(pool, request, seed)
-    puzzles = dated(_dealt(pool, request, number, seed, []), first)
-    return Puzzles(tuple(puzzles), with_puzzles(document, puzzles), tuple(pool.paths()))
+def deal(pool: Pool, order: Order) -> Puzzles:
+    if order.pairs:
+        return _with_pairs(
+            Puzzles((), document_for_pairs(pool), tuple(pool.paths())), pool, order, order.pairs
+        )
+    request, seed = order.wish.request(pool), order.wish.seed_or()
+    empty = Puzzles((), new_document(pool, request, seed), tuple(pool.paths()))
+    return _with(empty, _dealt(pool, request, order.number, seed, []), order.first)
 
 
-def extend(
-    pool: Pool,
-    path: str,
-    wish: Wish,
-    number: int,
-    first: datetime.date | None,
-    out: str | None,
-    format: str | None,
-) -> Puzzles:
+def extend(pool: Pool, path: str, order: Order, out: str | None, format: str | None) -> Puzzles:
     """Append to a file in place, or write the longer one to ``out``. Standard input has no place."""
     if out is None and path == "-":
-        return _extended(pool, path, wish, number, first)
+        return _extended(pool, path, order)
     if out is not None and not (is_same_file(out, path) and _format_for(out, format) == "json"):
-        puzzles = _extended(pool, path, wish, number, first)
+        puzzles = _extended(pool, path, order)
         puzzles.save(out, format=format)
         return puzzles
 
     def longer(_old: bytes | None) -> tuple[bytes, Puzzles]:
-        puzzles = _extended(pool, path, wish, number, first)
+        puzzles = _extended(pool, path, order)
         return puzzles.text().encode(), puzzles
 
     return update_file(path, longer)
@@ -139,17 +178,41 @@ def audit(pool: Pool, source: Source) -> Audit:
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
-def _extended(pool: Pool, path: str, wish: Wish, number: int, first: datetime.date | None) -> Puzzles:
+def _extended(pool: Pool, path: str, order: Order) -> Puzzles:
     file, pool, notices = opened = open_puzzle_file(path, pool, may_be_empty=True)
     _require_word_files(opened)
-    last = last_day(file.puzzles)
-    if last and first and first <= last:
+    last, wish = last_day(file.puzzles), order.wish
+    if last and order.first and order.first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
-    request, seed = wish.request(pool, file.request), wish.seed_or(str(file.document.get("seed", "")))
-    new = _dealt(pool, request, number, seed, file.pairs)
-    new = dated(new, first) if first else dated(new, last, skip=1)
-    document = with_puzzles(continued_document(file, pool, request), new)
-    return Puzzles((*file.puzzles, *new), document, (*pool.paths(), path), tuple(notices))
+    if not order.pairs and file.request is None and wish == Wish() and any(p.chosen for p in file.puzzles):
+        raise BadRequest(Notice("extend_with_what", source=file.name))
+    request = wish.request(pool, file.request)
+    document = continued_document(file, pool, request.target)
+    earlier = Puzzles(tuple(file.puzzles), document, (*pool.paths(), path), tuple(notices))
+    if order.pairs:
+        return _with_pairs(earlier, pool, order, order.pairs)
+    seed = wish.seed_or(str(file.document.get("seed", "")))
+    return _with(earlier, _dealt(pool, request, order.number, seed, file.puzzles), order.first)
+
+
+def _with_pairs(earlier: Puzzles, pool: Pool, order: Order, pairs: OwnPairs) -> Puzzles:
+    own = pairs.puzzles(pool, order.wish, order.number, taken=earlier)
+    notices = (*earlier.notices, *own.notices, *fewer_given(own.puzzles, order.number))
+    document = earlier._document | ({"any_ends": True} if pairs.any_ends else {})
+    return _with(
+        Puzzles(earlier[:], document, (*earlier._inputs, *own.paths), notices), own.puzzles, order.first
+    )
+
+
+def _with(earlier: Puzzles, new: list[Puzzle], first: datetime.date | None) -> Puzzles:
+    """Return the puzzles with more after them. A calendar goes on from its last day."""
+    new = dated(new, first) if first else dated(new, last_day(list(earlier)), skip=1)
+    document = with_puzzles(earlier._document, new)
+    return replace(earlier, _puzzles=(*earlier, *new), _document=document, _earlier=len(earlier))
+
+
+def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:
+    return [Notice("fewer_given", given=len(puzzles), asked=number)] if len(puzzles) < (number or 0) else []
 
 
 def _require_word_files(opened: Opened) -> None:
@@ -165,25 +228,12 @@ def _require_word_files(opened: Opened) -> None:
         raise BadRequest(Notice("words_needed", name=name, source=source))
 
 
-def _dealt(
-    pool: Pool, request: Request, number: int, seed: str, taken: list[tuple[str, str]]
-) -> list[Puzzle]:
+def _dealt(pool: Pool, request: Request, number: int | None, seed: str, taken: list[Puzzle]) -> list[Puzzle]:
     try:
-        return generate(pool, request, number, seed, taken)
+        return generate(pool, request, number or USUAL_NUMBER, seed, taken)
     except NotEnoughPuzzles as shortage:
-        raise with_advice(shortage, pool, new_document(pool, request, seed)) from None
+        raise with_advice(shortage, pool, request, new_document(pool, request, seed)) from None
 
 
 def _format_for(path: str, format: str | None) -> str:
     return format or ("csv" if path.lower().endswith(".csv") else "json")
-
-
-def _why_keep(old: bytes) -> str | None:
-    """Return the code of a reason to keep a file: dated days may be public, and added keys are someone's."""
-    if is_undated_puzzles_csv(old):
-        return None
-    try:
-        file = parse_puzzle_file(old, "")
-    except BadRequest:
-        return "is_not_ours"
-    return "is_calendar" if last_day(file.puzzles) else "is_not_ours" if file.has_own_keys() else None

@@ -8,24 +8,25 @@ from doublets.api import puzzle_files, worksheets
 from doublets.api.arguments import Names, Span, as_count, as_moves, as_path
 from doublets.api.dailies import Daily, chosen_calendar, day_of
 from doublets.api.lists import Words, main_list, own_list
-from doublets.api.puzzle_files import Audit, Puzzles, as_source
+from doublets.api.own_pairs import Pairs, own_pairs
+from doublets.api.puzzle_files import Audit, Order, Puzzles, as_source
 from doublets.api.sites import Site, build_site
 from doublets.api.wish import Day, Kind, Wish, as_day
-from doublets.api.worksheets import Pairs, Worksheet
-from doublets.errors import BadRequest, as_choice
+from doublets.api.worksheets import LAYOUTS, Worksheet, chosen_look
+from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
+from doublets.puzzles.collection import THEMES
 from doublets.puzzles.daily import DEFAULT_TARGET, stored_calendar
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
-from doublets.render.sheet import PAPERS
+from doublets.puzzles.worksheet import OTHERS
+from doublets.render.book import BOOK_PAPERS as PAPERS
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
 
-__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "PAPERS", "Setter", "generate"]
-
-OTHERS = ("fill", "list")
+__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "LAYOUTS", "OTHERS", "PAPERS", "THEMES", "Setter", "generate"]
 
 
 class Reading(TypedDict, total=False):
@@ -93,17 +94,26 @@ class Setter:
         """What was guessed or left out in reading the lists. Each result has notices of its own."""
         return self._notices
 
-    def generate(self, number: int = 10, *, from_date: Day | None = None, **kind: Unpack[Kind]) -> Puzzles:
-        """Return fair puzzles, one a day if ``from_date`` is given. Raises NotEnoughPuzzles."""
-        first = None if from_date is None else as_day(from_date)
-        return puzzle_files.deal(self._pool, Wish(**kind), as_count(number), first)
+    def generate(
+        self,
+        number: int | None = None,
+        *,
+        from_date: Day | None = None,
+        pairs: Pairs | None = None,
+        any_ends: bool = False,
+        **kind: Unpack[Kind],
+    ) -> Puzzles:
+        """Return ten new puzzles or all your ``pairs``, one a day ``from_date``. Raises NotEnoughPuzzles."""
+        return puzzle_files.deal(self._pool, self._order(Wish(**kind), number, from_date, pairs, any_ends))
 
     def extend(
         self,
         path: FilePath,
-        number: int = 10,
+        number: int | None = None,
         *,
         from_date: Day | None = None,
+        pairs: Pairs | None = None,
+        any_ends: bool = False,
         out: FilePath | None = None,
         format: str | None = None,
         **kind: Unpack[Kind],
@@ -114,10 +124,17 @@ class Setter:
         """
         if format is not None and out is None:
             raise BadRequest(Notice("option_needs", name="format", other="out"))
-        first, out = None if from_date is None else as_day(from_date), None if out is None else as_path(out)
+        order = self._order(Wish(**kind), number, from_date, pairs, any_ends)
         return puzzle_files.extend(
-            self._pool, as_path(path), Wish(**kind), as_count(number), first, out, format
+            self._pool, as_path(path), order, None if out is None else as_path(out), format
         )
+
+    def _order(
+        self, wish: Wish, number: int | None, from_date: Day | None, pairs: Pairs | None, any_ends: bool
+    ) -> Order:
+        first = None if from_date is None else as_day(from_date)
+        own = own_pairs(pairs, self._encoding, any_ends=any_ends)
+        return Order(wish, None if number is None else as_count(number), first, own)
 
     def audit(self, puzzles: FilePath | Puzzles) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
@@ -130,14 +147,17 @@ class Setter:
         to: str | None = None,
         moves: Names | None = None,
         puzzles: FilePath | Puzzles | None = None,
+        related: bool = False,
     ) -> Daily:
-        """Return a day's puzzle, by default today's: for a target, or from the puzzle file ``puzzles``.
+        """Return a day's puzzle, by default today's: for a target, ``related``, or from the file ``puzzles``.
 
         >>> Setter().daily("2026-12-24").puzzle.id
         'jeer-poop'
         """
         day = datetime.date.today() if date is None else as_day(date)
-        return day_of(chosen_calendar(self._pool, puzzles, Wish(to=to, moves=moves)), day)
+        return day_of(
+            chosen_calendar(self._pool, puzzles, Wish(to=to, moves=moves, related=bool(related))), day
+        )
 
     def worksheet(
         self,
@@ -149,28 +169,22 @@ class Setter:
         title: str = "Word ladders",
         paper: str = PAPERS[0],
         clues: bool = False,
-        others: str = OTHERS[0],
+        others: str | None = None,
+        layout: str = LAYOUTS[0],
         **kind: Unpack[Kind],
     ) -> Worksheet:
-        """Return a sheet of six new puzzles, of those in the file ``puzzles``, or of your own ``pairs``."""
+        """Return a sheet or a book: of new puzzles, of the file ``puzzles``, or of your own ``pairs``."""
         wish, number = Wish(**kind), None if number is None else as_count(number)
-        paper, fill = (
-            as_choice("paper", str(paper).lower(), PAPERS),
-            as_choice("others", others, OTHERS) == "fill",
-        )
+        look = chosen_look(title, paper, clues, others, layout)
         if pairs is not None and puzzles is not None:
             raise BadRequest(Notice("option_conflict", name="pairs", other="puzzles"))
-        if pairs is not None:
-            selection = worksheets.own_puzzles(
-                self._pool, pairs, wish, number, self._encoding, any_ends=any_ends
-            )
-        elif any_ends:
-            raise BadRequest(Notice("option_needs", name="any_ends", other="pairs"))
+        if own := own_pairs(pairs, self._encoding, any_ends=any_ends):
+            selection = worksheets.own_puzzles(self._pool, own, wish, number)
         elif puzzles is not None:
             selection = worksheets.stored_puzzles(self._pool, as_source(puzzles), wish, number)
         else:
-            selection = worksheets.dealt_puzzles(self._pool, wish, number, clues=clues)
-        return selection.worksheet(title=str(title), paper=paper, clues=clues, fill=fill)
+            selection = worksheets.dealt_puzzles(self._pool, wish, number, look)
+        return selection.worksheet(look)
 
     def site(
         self,
@@ -199,7 +213,7 @@ def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:
 
 
 def generate(
-    number: int = 10,
+    number: int | None = None,
     *,
     length: Span | None = None,
     steps: Span | None = None,
@@ -209,6 +223,10 @@ def generate(
     moves: Names | None = None,
     seed: str | int | None = None,
     from_date: Day | None = None,
+    related: bool = False,
+    theme: str | None = None,
+    pairs: Pairs | None = None,
+    any_ends: bool = False,
     list: str | None = None,
     **lists: Unpack[Lists],
 ) -> Puzzles:
@@ -230,5 +248,9 @@ def generate(
         difficulty=difficulty,
         moves=moves,
         seed=seed,
+        related=related,
+        theme=theme,
+        pairs=pairs,
+        any_ends=any_ends,
     )
-    return replace(puzzles, notices=setter.notices)
+    return replace(puzzles, notices=(*setter.notices, *puzzles.notices))

@@ -9,6 +9,7 @@ from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice, quoted
 from doublets.letters import lengths_like
 from doublets.moves import parse_moves
 from doublets.notices import Notice
+from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.file import Json
 from doublets.puzzles.pool import Pool
@@ -30,6 +31,8 @@ class Kind(TypedDict, total=False):
     difficulty: str | None
     moves: Names | None
     seed: str | int | None
+    related: bool
+    theme: str | None
 
 
 @dataclass(frozen=True)
@@ -41,10 +44,16 @@ class Wish:
     difficulty: str | None = None
     moves: Names | None = None
     seed: str | int | None = None
+    related: bool = False
+    theme: str | None = None
 
     def request(self, pool: Pool, base: Request | None = None) -> Request:
         """Return what is asked for. What is left open is taken from ``base``, or is the default."""
         request = base or Request(pool.usual_lengths())
+        if (self.related or self.theme is not None) and not request.related:
+            request = ANY_RELATED
+        if self.theme is not None:
+            request = replace(request, theme=as_choice("theme", str(self.theme).lower(), THEMES))
         if self.to is not None:
             target = known_end(pool.offered, self.to)
             request = replace(request, target=target, lengths=lengths_like(target))
@@ -80,11 +89,19 @@ def as_day(value: Day) -> datetime.date:
         raise BadRequest(f"{quoted(str(value))} is not a date in the form YYYY-MM-DD") from None
 
 
-def with_advice(shortage: NotEnoughPuzzles, pool: Pool, settings: Json | None = None) -> NotEnoughPuzzles:
+def with_advice(
+    shortage: NotEnoughPuzzles, pool: Pool, request: Request, settings: Json | None = None
+) -> NotEnoughPuzzles:
     """Return the error with what may be loosened."""
+    lexicon = pool.offered.lexicon
     told = [str(shortage), Notice("ask_for_fewer" if shortage.available else "ask_for_wider")]
-    if pool.has_end_words:
+    if request.related:
+        is_foreign = not (shortage.available or lexicon.is_english())
+        told[1] = (
+            Notice("no_related_pairs", list=lexicon.title) if is_foreign else Notice("ask_for_other_related")
+        )
+    elif pool.has_end_words:
         told.append(Notice("more_end_words"))
-    elif pool.offered.lexicon.is_english() and len(pool.offered.lexicon.ordered(range(3, 6))) < _SHORT_LIST:
+    elif lexicon.is_english() and len(lexicon.ordered(range(3, 6))) < _SHORT_LIST:
         told.append(Notice("try_end_words"))
     return NotEnoughPuzzles("\n".join(told), shortage.available, settings)

@@ -1,35 +1,36 @@
 """A worksheet: where its puzzles come from, and its file."""
 
-import os
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from doublets.api.arguments import Names, as_path
+from doublets.api.arguments import as_path
+from doublets.api.own_pairs import OwnPairs
+from doublets.api.puzzle_files import fewer_given
 from doublets.api.wish import Wish, with_advice
-from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord
+from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
-from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.audit import made_fair
+from doublets.puzzles.book import MAX_BOOK, book_puzzles, in_book_order
 from doublets.puzzles.classroom import classroom_puzzles
 from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.worksheet import exercise, own_puzzle
+from doublets.puzzles.variety import sharing_runs, with_distinct_answers
+from doublets.puzzles.worksheet import FILL, MAX_STEPS, OTHERS, exercise
+from doublets.render.book import BOOK_PAPERS, book_html
+from doublets.render.exercises import pdf_of
 from doublets.render.seal import is_unedited_sheet
-from doublets.render.sheet import sheet_html, sheet_pdf
-from doublets.search.pasted import pasted_words
-from doublets.wordlists.pairs import read_pairs
+from doublets.render.sheet import PAPERS, sheet_html
 
-Pairs = FilePath | Iterable[Names]  # a file of them, or such as [("head", "tail"), "cat cot dot"]
-
-USUAL_NUMBER = 6
+STANDARD, BOOK = LAYOUTS = ("standard", "book")
+USUAL_NUMBER, BOOK_NUMBER = 6, 100
 
 
 @dataclass(frozen=True)
 class Worksheet:
-    """Some ``puzzles`` as a page to print, with the answer key on another. ``html`` stands alone."""
+    """Some ``puzzles`` as pages to print, with the answers after them. ``html`` stands alone."""
 
     puzzles: tuple[Puzzle, ...]
     html: str = field(repr=False)
@@ -44,42 +45,106 @@ class Worksheet:
         name = as_path(path)
         if not name.lower().endswith((".html", ".htm", ".pdf")):
             raise BadRequest("a worksheet needs a name that ends in .html or .pdf")
-        content = sheet_pdf(self.html) if name.lower().endswith(".pdf") else self.html.encode()
+        content = pdf_of(self.html) if name.lower().endswith(".pdf") else self.html.encode()
         write_output(
             name, content, lambda old: None if is_unedited_sheet(old) else "is_not_ours", self._inputs
         )
 
 
 @dataclass(frozen=True)
+class Look:
+    """How the puzzles are printed."""
+
+    title: str
+    paper: str
+    clues: bool
+    others: str | None
+    is_book: bool
+
+
+def chosen_look(title: str, paper: str, clues: bool, others: str | None, layout: str) -> Look:
+    is_book = as_choice("layout", layout, LAYOUTS) == BOOK
+    paper = as_choice("paper", as_paper(paper), BOOK_PAPERS)
+    if not is_book and paper not in PAPERS:
+        raise BadRequest(Notice("book_paper", paper=paper))
+    others = (None if is_book else FILL) if others is None else as_choice("others", others, OTHERS)
+    return Look(str(title), paper, clues, others, is_book)
+
+
+def as_paper(name: str) -> str:
+    """Return a paper's name as we spell it.
+
+    >>> as_paper("A4"), as_paper("6 × 9")
+    ('a4', '6x9')
+    """
+    return str(name).lower().replace(" ", "").replace("×", "x")
+
+
+@dataclass(frozen=True)
 class Selection:
-    """The puzzles for a sheet, the words that they stand on, and the file that they came from, if any."""
+    """The puzzles to print, the words that they stand on, and the file that they came from, if any."""
 
     pool: Pool
     puzzles: list[Puzzle]
     notices: list[Notice]
     paths: tuple[str, ...] = ()
+    written: tuple[Puzzle, ...] = ()  # those whose answers are the setter's own
 
-    def worksheet(self, *, title: str, paper: str, clues: bool, fill: bool) -> Worksheet:
-        exercises = [exercise(self.pool, puzzle, fill=fill) for puzzle in self.puzzles]
+    def worksheet(self, look: Look) -> Worksheet:
+        notices, lexicon = list(self.notices), self.pool.offered.lexicon
+        puzzles = self._for_a_book(notices) if look.is_book else self.puzzles
+        exercises = [exercise(self.pool, puzzle, look.others) for puzzle in puzzles]
         found = [bool(clue) for item in exercises for clue in item.clues[1:-1]]
-        notices, spelling = list(self.notices), self.pool.offered.lexicon.spelling
-        if clues and not all(found):
+        if look.clues and not all(found):
             notices.append(
                 Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
             )
-        html = sheet_html(exercises, spelling, title=title, paper=paper, clues=clues and any(found))
-        return Worksheet(tuple(self.puzzles), html, tuple(notices), (*self.pool.paths(), *self.paths))
+        render = book_html if look.is_book else sheet_html
+        html = render(exercises, lexicon, title=look.title, paper=look.paper, clues=look.clues and any(found))
+        return Worksheet(tuple(puzzles), html, tuple(notices), (*self.pool.paths(), *self.paths))
+
+    def _for_a_book(self, notices: list[Notice]) -> list[Puzzle]:
+        _require_book_size(len(self.puzzles))
+        first: dict[frozenset[str], Puzzle] = {}
+        repeats = [p for p in self.puzzles if first.setdefault(frozenset((p.start, p.end)), p) is not p]
+        puzzles = in_book_order(with_distinct_answers(self.pool, list(first.values()), self.written))
+        for code, faulty in (("puzzles_repeated", repeats), ("answers_overlap", sharing_runs(puzzles))):
+            if faulty:
+                notices.append(Notice(code, count=len(faulty), example=faulty[0].id))
+        return puzzles
 
 
-def dealt_puzzles(pool: Pool, wish: Wish, number: int | None, *, clues: bool) -> Selection:
-    request, prefer_short = wish.request(pool), wish.steps is None and wish.difficulty is None
+def _require_book_size(number: int) -> None:
+    if number > MAX_BOOK:
+        raise BadRequest(f"the limit is {MAX_BOOK:,} puzzles in a book")
+
+
+def dealt_puzzles(pool: Pool, wish: Wish, number: int | None, look: Look) -> Selection:
+    """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
+    if not pool.has_own_words:
+        return Selection(pool, _dealt(pool.without_grim_ends(), wish, number, look), [])
+    if wish.seed in (None, "") or look.is_book or wish.request(pool).related:
+        with suppress(NotEnoughPuzzles):
+            return Selection(pool, _dealt(pool.without_grim_ends(), wish, number, look), [])
+    puzzles, asked = _dealt(pool, wish, number, look), wish.request(pool).target
+    ends = dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+    grim = [word for word in ends if pool.is_grim(word) and word != asked and not pool.has_end_words]
+    return Selection(pool, puzzles, [Notice("grim_ends", words=grim)] if grim else [])
+
+
+def _dealt(pool: Pool, wish: Wish, number: int | None, look: Look) -> list[Puzzle]:
+    request, seed = wish.request(pool), wish.seed_or()
     try:
-        puzzles = classroom_puzzles(
-            pool, request, number or USUAL_NUMBER, wish.seed_or(), prefer_short=prefer_short, clues=clues
+        if look.is_book:
+            _require_book_size(number or 0)
+            clued = pool.with_clued_rungs() if look.clues and not pool.has_own_words else pool
+            return book_puzzles(clued, request, number or BOOK_NUMBER, seed, exactly=number is not None)
+        prefer_short = wish.steps is None and wish.difficulty is None
+        return classroom_puzzles(
+            pool, request, number or USUAL_NUMBER, seed, prefer_short=prefer_short, clues=look.clues
         )
     except NotEnoughPuzzles as shortage:
-        raise with_advice(shortage, pool) from None
-    return Selection(pool, puzzles, [])
+        raise with_advice(shortage, pool, request) from None
 
 
 def stored_puzzles(pool: Pool, source: Source, wish: Wish, number: int | None) -> Selection:
@@ -87,38 +152,10 @@ def stored_puzzles(pool: Pool, source: Source, wish: Wish, number: int | None) -
     opened = open_puzzle_file(source, pool)
     puzzles, notices = made_fair(opened, number)
     paths = (source,) if isinstance(source, str) else ()
-    return Selection(opened.pool, puzzles, opened.notices + notices + _fewer(puzzles, number), paths)
+    return Selection(opened.pool, puzzles, opened.notices + notices + fewer_given(puzzles, number), paths)
 
 
-def own_puzzles(
-    pool: Pool, pairs: Pairs, wish: Wish, number: int | None, encoding: str | None, *, any_ends: bool
-) -> Selection:
-    wish.refuse("option_conflict", but=("moves",), other="pairs")
-    moves = None if wish.moves is None else parse_moves(wish.moves)
-    notices: list[Notice] = []
-    paths: tuple[str, ...]
-    if isinstance(pairs, Iterable) and not isinstance(pairs, str | os.PathLike):
-        paths, lines = (), [(f"pair {number}", pasted_words(pair)) for number, pair in enumerate(pairs, 1)]
-    else:
-        paths, (lines, clues, notices) = (as_path(pairs),), read_pairs(as_path(pairs), encoding)
-        pool = pool.with_clues(clues)
-    puzzles = []
-    for place, words in lines[:number]:
-        try:
-            puzzle = own_puzzle(pool, words, moves, any_ends=any_ends)
-        except (BadRequest, UnknownWord) as error:
-            raise BadRequest(f"{place}: {error}") from error
-        except NoLadder as error:
-            raise NotEnoughPuzzles(f"{place}: {error}") from error
-        if len(words) == 2 and (
-            rare := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]
-        ):
-            notices.append(Notice("rare_rungs", place=place, words=rare))
-        puzzles.append(puzzle)
-    if not puzzles:
-        raise BadRequest("a worksheet needs at least one pair")
-    return Selection(pool, puzzles, notices + _fewer(puzzles, number), paths)
-
-
-def _fewer(puzzles: list[Puzzle], number: int | None) -> list[Notice]:
-    return [Notice("fewer_given", given=len(puzzles), asked=number)] if len(puzzles) < (number or 0) else []
+def own_puzzles(pool: Pool, pairs: OwnPairs, wish: Wish, number: int | None) -> Selection:
+    own = pairs.puzzles(pool, wish, number, most_steps=MAX_STEPS)
+    notices = own.notices + fewer_given(own.puzzles, number)
+    return Selection(own.pool, own.puzzles, notices, own.paths, tuple(own.written))

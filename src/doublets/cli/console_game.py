@@ -5,9 +5,7 @@ import sys
 
 from doublets.api.games import Game, Refused
 from doublets.cli.terminal import print_lines, wants_color
-from doublets.errors import NoLadder
-from doublets.render.game import closing_lines, help_lines, opening_lines, prompt
-from doublets.render.verdicts import hint_lines
+from doublets.render.game import closing_lines, game_hint_lines, help_lines, opening_lines, prompt
 
 _ACTIONS = {
     **{name: name for name in ("hint", "undo", "give up", "quit", "help")},
@@ -62,12 +60,10 @@ def _respond(game: Game, typed: str) -> Game | None:
         if action == "undo":
             return game.undo()
         if action == "hint":
-            game, hint = game.hint()
-            print(hint_lines(hint)[-1])
+            game, guidance, hint = game.hint()
+            print_lines(game_hint_lines(game, guidance, hint))
     except Refused as refusal:
         print(refusal)
-    except NoLadder:
-        print("No hint leads on from here; undo a move.")
     if action == "help":
         print_lines(help_lines(game))
     return None if action == "quit" else game.give_up() if action == "give up" else game

@@ -1,10 +1,11 @@
 """The options of the commands that deal, check or play puzzles."""
 
 import argparse
+from collections.abc import Callable
 
 from doublets.api.choices import GAME_LIST
 from doublets.api.games import Host
-from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES
+from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES
 from doublets.api.sites import Site
 from doublets.api.wish import Kind, as_day
 from doublets.cli.options import add_list_options, add_moves, chosen_list, positive, reading, span
@@ -29,8 +30,16 @@ def add_pool_options(parser: argparse.ArgumentParser) -> None:
 
 def add_kind_options(parser: argparse.ArgumentParser, steps: str = "3-7") -> None:
     add = parser.add_argument
-    add("--length", type=span, metavar="N|A-B", help="letters in the start and end words (default: 4)")
-    add("--steps", type=span, metavar="N|A-B", help=f"par (default: {steps})")
+    add("--related", action="store_true", help="ends that belong together, with a caption")
+    add(
+        "--theme",
+        type=str.lower,
+        choices=THEMES,
+        metavar="T",
+        help=f"related ends about: {', '.join(THEMES)}",
+    )
+    add("--length", type=span, metavar="N|A-B", help="letters in the ends (default: 4; related: 3-6)")
+    add("--steps", type=span, metavar="N|A-B", help=f"steps of the answer (default: {steps}; related: 3-10)")
     add("--to", metavar="WORD", help="one target for every puzzle")
     add("--unique", action="store_true", help="only puzzles with exactly one shortest ladder")
     add("--difficulty", choices=DIFFICULTIES, help="only puzzles of this grade (a rule of thumb)")
@@ -38,10 +47,15 @@ def add_kind_options(parser: argparse.ArgumentParser, steps: str = "3-7") -> Non
     add_moves(parser)
 
 
-def add_number(parser: argparse.ArgumentParser, default: int) -> None:
-    parser.add_argument(
-        "--number", type=positive, metavar="N", default=default, help=f"how many puzzles (default: {default})"
+def add_number(parser: argparse.ArgumentParser, default: str) -> None:
+    parser.add_argument("--number", type=positive, metavar="N", help=f"how many puzzles (default: {default})")
+
+
+def add_pairs(add: Callable[..., object]) -> None:
+    summary = (
+        "your own puzzles: on each line two words or a whole ladder, or a caption with two words in capitals"
     )
+    add("--pairs", metavar="FILE", help=summary)
 
 
 def add_site_options(parser: argparse.ArgumentParser) -> None:
@@ -83,6 +97,8 @@ def chosen_kind(options: argparse.Namespace) -> Kind:
         difficulty=options.difficulty,
         moves=options.moves,
         seed=options.seed,
+        related=options.related,
+        theme=options.theme,
     )
 
 

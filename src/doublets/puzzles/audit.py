@@ -7,6 +7,7 @@ from doublets.errors import NoLadder, NotEnoughPuzzles
 from doublets.moves import move_between
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
+from doublets.puzzles.chosen import pair_puzzle, with_answer
 from doublets.puzzles.generate import generate
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
@@ -15,7 +16,7 @@ from doublets.puzzles.puzzle import Puzzle, Request
 
 @dataclass(frozen=True)
 class Finding:
-    """``changes`` has some of the keys "words", "par", "fairness", "uniqueness", "ladder" and "date"."""
+    """``changes`` has some of the keys words, par, everyday_par, fairness, uniqueness, ladder and date."""
 
     puzzle: Puzzle
     changes: dict[str, Notice]
@@ -50,8 +51,9 @@ def made_fair(opened: Opened, number: int | None = None) -> tuple[list[Puzzle], 
     substitutes = {}
     if lost:
         request = file.request or Request(pool.usual_lengths())
+        gentle = pool if pool.has_own_words else pool.without_grim_ends()
         try:
-            dealt = generate(pool, request, len(lost), "substitutes", file.pairs)
+            dealt = generate(gentle, request, len(lost), "substitutes", file.puzzles)
         except NotEnoughPuzzles as error:
             raise NotEnoughPuzzles(Notice("too_few_substitutes", puzzle=puzzles[lost[0]].id)) from error
         substitutes = dict(zip(lost, dealt, strict=True))
@@ -68,29 +70,31 @@ def _examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
     # A setter may choose any word as a target. And ends cannot be judged without the words they came from.
     exempt = opened.file.targets()
     if opened.missing_settings().keys() - {"block"}:
-        exempt = {word for pair in opened.file.pairs for word in pair}
-    return [_examine(opened.pool, puzzle, exempt) for puzzle in puzzles]
+        exempt = {word for puzzle in opened.file.puzzles for word in (puzzle.start, puzzle.end)}
+    return [_examine(opened.pool, puzzle, exempt, opened.file.any_ends) for puzzle in puzzles]
 
 
-def _examine(pool: Pool, puzzle: Puzzle, exempt: set[str]) -> Finding:
-    lexicon = pool.accepted.lexicon
-    ends = (puzzle.start, puzzle.end)
-    if gone := [word for word in ends if word not in lexicon and not lexicon.may_be_end(word)]:
+def _examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool) -> Finding:
+    lexicon, ends = pool.accepted.lexicon, (puzzle.start, puzzle.end)
+    is_own = puzzle.chosen and puzzle.theme is None  # a setter's pair need not be fair
+    gone = [word for word in ends if word not in lexicon and not lexicon.may_be_end(word)]
+    if gone and not (is_own and any_ends):
         return Finding(puzzle, {"words": Notice("ends_gone", words=gone)}, None)
     try:
-        today = pool.puzzle(*ends, puzzle.moves)
+        today = _today(pool, puzzle)
     except NoLadder:
         return Finding(puzzle, {"par": Notice("ladder_gone", was=puzzle.par)}, None)
 
     changes = {}
     if today.par != puzzle.par:
         changes["par"] = Notice("par_changed", was=puzzle.par, now=today.par)
+    if puzzle.everyday_par not in (None, today.everyday_par):
+        code = "everyday_par_gone" if today.everyday_par is None else "everyday_par_changed"
+        changes["everyday_par"] = Notice(code, was=puzzle.everyday_par, now=today.everyday_par)
     if blocked := list(filter(pool.blocks, ends)):
         changes["fairness"] = Notice("ends_blocked", words=blocked)
-    elif unfit := [word for word in ends if word not in exempt and not pool.is_puzzle_word(word)]:
-        changes["fairness"] = Notice("ends_unfit", words=unfit)
-    elif not pool.is_fair(today.ladder):
-        changes["fairness"] = Notice("rungs_unfit", par=today.par)
+    elif not is_own and (unfairness := _unfairness(pool, today, exempt)):
+        changes["fairness"] = unfairness
     if (today.count == 1) != (puzzle.count == 1):
         changes["uniqueness"] = Notice("uniqueness_changed", was=puzzle.count, now=today.count)
     if not changes and (fault := _ladder_fault(pool, puzzle, today)):
@@ -98,11 +102,39 @@ def _examine(pool: Pool, puzzle: Puzzle, exempt: set[str]) -> Finding:
     return Finding(puzzle, changes, today)
 
 
+def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
+    """Return the same ends on today's words. An answer that was the setter's choice stays while it can."""
+    if not puzzle.chosen:
+        today = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
+    elif puzzle.everyday_par is None and _is_legal(puzzle) and not _lost_rungs(pool, puzzle):
+        today = with_answer(pool, puzzle.ladder, puzzle.moves)
+    else:
+        today = pair_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
+    return replace(today, caption=puzzle.caption, theme=puzzle.theme)
+
+
+def _unfairness(pool: Pool, today: Puzzle, exempt: set[str]) -> Notice | None:
+    ends = (today.start, today.end)
+    if unfit := [word for word in ends if word not in exempt and not pool.is_puzzle_word(word)]:
+        return Notice("ends_unfit", words=unfit)
+    return None if pool.is_fair(today.ladder) else Notice("rungs_unfit", par=today.goal)
+
+
 def _ladder_fault(pool: Pool, puzzle: Puzzle, today: Puzzle) -> Notice | None:
-    if lost := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
+    if lost := _lost_rungs(pool, puzzle):
         return Notice("ladder_needs", words=lost, ladder=today.ladder)
-    legal = set(map(move_between, puzzle.ladder, puzzle.ladder[1:])) <= puzzle.moves
-    legal &= (puzzle.ladder[0], puzzle.ladder[-1]) == (puzzle.start, puzzle.end)
-    return (
-        None if legal and puzzle.ladder.steps == puzzle.par else Notice("ladder_wrong", ladder=today.ladder)
-    )
+    holds = _is_legal(puzzle) and puzzle.ladder.steps == today.goal
+    return None if holds else Notice("ladder_wrong", ladder=today.ladder)
+
+
+def _lost_rungs(pool: Pool, puzzle: Puzzle) -> list[str]:
+    rungs = puzzle.ladder[1:-1]
+    if puzzle.chosen and puzzle.everyday_par is None:
+        return [word for word in rungs if word not in pool.accepted.lexicon or pool.blocks(word)]
+    return [word for word in rungs if not pool.is_puzzle_word(word)]
+
+
+def _is_legal(puzzle: Puzzle) -> bool:
+    ladder = puzzle.ladder
+    joins_ends = (ladder[0], ladder[-1]) == (puzzle.start, puzzle.end)
+    return joins_ends and set(map(move_between, ladder, ladder[1:])) <= puzzle.moves

@@ -35,7 +35,7 @@ def _puzzles(pool: Pool, request: Request, number: int, seed: str, prefer_short:
     try:
         return _by_par(generate(pool, request, number, seed))
     except NotEnoughPuzzles:
-        if not pool.has_end_words or request.target is not None:
+        if not pool.has_end_words or request.target is not None or request.related:
             raise
         puzzles = generate_up_to(pool, short, number, seed)
         puzzles += _to_end_words(pool, short, number - len(puzzles), seed, puzzles)
@@ -45,7 +45,7 @@ def _puzzles(pool: Pool, request: Request, number: int, seed: str, prefer_short:
 
 
 def _by_par(puzzles: list[Puzzle]) -> list[Puzzle]:
-    return sorted(puzzles, key=lambda puzzle: puzzle.par)
+    return sorted(puzzles, key=lambda puzzle: puzzle.goal)
 
 
 def _to_end_words(pool: Pool, request: Request, number: int, seed: str, taken: list[Puzzle]) -> list[Puzzle]:

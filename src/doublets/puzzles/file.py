@@ -2,7 +2,7 @@
 
 import datetime
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
 
@@ -19,7 +19,7 @@ FORMAT = 1
 
 Json = dict[str, Any]
 
-_KEYS = {"format", "list", "request", "seed", *SETTINGS, "targets", "puzzles"}
+_KEYS = {"format", "list", "request", "seed", *SETTINGS, "targets", "any_ends", "puzzles"}
 
 
 @dataclass(frozen=True)
@@ -40,8 +40,9 @@ class PuzzleFile:
         return str(self.document["list"].get("fingerprint", ""))
 
     @property
-    def pairs(self) -> list[tuple[str, str]]:
-        return [(puzzle.start, puzzle.end) for puzzle in self.puzzles]
+    def any_ends(self) -> bool:
+        """Whether the setter's own pairs may have ends that the list lacks."""
+        return self.document.get("any_ends") is True
 
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""
@@ -63,11 +64,16 @@ def new_document(pool: Pool, request: Request, seed: str) -> Json:
     return {"format": FORMAT, "list": {}, "request": request.to_dict(), "seed": seed} | _words_used(pool)
 
 
-def continued_document(file: PuzzleFile, pool: Pool, request: Request) -> Json:
+def document_for_pairs(pool: Pool) -> Json:
+    """Return a file for a setter's own pairs, which no request or seed deals."""
+    return {"format": FORMAT} | _words_used(pool)
+
+
+def continued_document(file: PuzzleFile, pool: Pool, target: str | None) -> Json:
     """Return a file with its settings brought up to date for more puzzles."""
     document = file.document | _words_used(pool)
-    if request.target is not None and request.target not in file.targets():
-        document["targets"] = [*document.get("targets", ()), request.target]
+    if target is not None and target not in file.targets():
+        document["targets"] = [*document.get("targets", ()), target]
     return document
 
 
@@ -152,7 +158,18 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
         raise ValueError("it needs two different ends, and a ladder between them")
     par, count = _field(entry, "par", int), _field(entry, "count", int)
     grade = printable(_field(entry, "difficulty", str))
-    return Puzzle(start, end, par, ladder, count, grade, _moves(entry), _date(entry))
+    puzzle = Puzzle(
+        start, end, par, ladder, count, grade, _moves(entry), _date(entry), _text(entry, "caption")
+    )
+    if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
+        return puzzle
+    return replace(puzzle, theme=_text(entry, "theme"), everyday_par=entry["everyday_par"], chosen=True)
+
+
+def _text(entry: Json, key: str) -> str | None:
+    """Return an optional text. Any other value is no fault: it may be a key that a user added."""
+    value = entry.get(key)
+    return printable(" ".join(value.split())) or None if isinstance(value, str) else None
 
 
 def _date(entry: Json) -> datetime.date | None:
@@ -176,4 +193,11 @@ def _read_request(entry: Json, spelling: Spelling) -> Request:
     target = None if entry.get("to") is None else _word(entry["to"], spelling)
     if entry.get("difficulty") not in (None, *DIFFICULTIES):
         raise ValueError(f'"difficulty" is not one of {", ".join(DIFFICULTIES)}')
-    return Request(lengths, steps, _moves(entry), target, bool(entry.get("unique")), entry.get("difficulty"))
+    request = Request(
+        lengths, steps, _moves(entry), target, bool(entry.get("unique")), entry.get("difficulty")
+    )
+    return (
+        replace(request, related=True, theme=_text(entry, "theme"))
+        if entry.get("related") is True
+        else request
+    )

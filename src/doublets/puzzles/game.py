@@ -6,11 +6,11 @@ from doublets.errors import DoubletsError, printable
 from doublets.letters import word_length
 from doublets.moves import differences
 from doublets.notices import Notice
+from doublets.puzzles.guide import Guidance, guidance, lost_goal_at, marks
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.check import check, why_illegal
-from doublets.search.hint import Hint, revealed, way_on
-from doublets.search.question import Question
+from doublets.search.check import why_illegal
+from doublets.search.hint import Hint, revealed
 
 HINT_GRADES = ("distance", "position", "clue", "letter", "word")
 
@@ -42,7 +42,8 @@ class Game:
 
     @property
     def over_par(self) -> int:
-        return len(self.played) - self.puzzle.par
+        """The steps over the goal: below 0 for a player who beats an everyday par."""
+        return len(self.played) - self.puzzle.goal
 
     def play(self, typed: str) -> "Game":
         """Return the game after a move. Raises Refused, saying whether the move or the word is wrong."""
@@ -64,25 +65,28 @@ class Game:
     def give_up(self) -> "Game":
         return replace(self, gave_up=True)
 
-    def hint(self) -> tuple["Game", Hint]:
-        """Return the game with one more hint taken, and that hint. Each tells more than the last."""
-        pool, puzzle = self.pool, self.puzzle
-        whole = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
-        routes = way_on(whole, self.words).routes()
-        rest = routes.most_familiar(pool.fair_familiarity)
-        if not pool.is_fair(rest):  # the player has strayed from the puzzle words
-            rest = routes.most_familiar(pool.offered.lexicon.familiarity)
-        grade = min(self.grade, len(HINT_GRADES) - 1)
+    def hint(self) -> tuple["Game", Guidance, Hint | None]:
+        """Return the game with one more hint taken, and what it tells. Each tells more than the last.
+
+        There is no `Hint` where the only advice is to undo.
+        """
+        pool, found = self.pool, guidance(self.pool, self.puzzle, self.words)
+        if found.way is None or found.must_undo:
+            return replace(self, hints=self.hints + (self.grade == 0), grade=1), found, None
+        rest, grade = found.way, min(self.grade, len(HINT_GRADES) - 1)
         if HINT_GRADES[grade] == "clue" and not pool.clue(rest[1]):
             grade += 1
         over_par, reveal = self.over_par + rest.steps, HINT_GRADES[grade]
-        standing = Hint(rest[0], puzzle.end, len(self.played), rest.steps, over_par, reveal=reveal)
+        standing = Hint(rest[0], rest[-1], len(self.played), rest.steps, over_par, reveal=reveal)
         taken = replace(self, hints=self.hints + (self.grade < len(HINT_GRADES)), grade=grade + 1)
-        return taken, revealed(standing, rest[1], pool.clue)
+        return taken, found, revealed(standing, rest[1], pool.clue)
 
     def lost_par_at(self) -> int | None:
-        """Return the first step of a won game after which par was out of reach."""
-        return check(self.pool.offered, self.words, moves=self.puzzle.moves, any_ends=True).lost_par_at
+        """Return the first step after which the goal was out of reach."""
+        return lost_goal_at(self.pool, self.puzzle, self.words)
+
+    def marks(self) -> list[str]:
+        return marks(self.pool, self.puzzle, self.words)
 
     def matches(self, word: str) -> list[bool]:
         """Return, for each letter of a word, whether the target has it in that place."""

@@ -7,28 +7,41 @@ Every draw of the dice is part of what a seed means, so their order must stay as
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.letters import word_length
 from doublets.moves import RESIZING
 from doublets.notices import Notice
+from doublets.puzzles.collection import pairs_for, requested_puzzle
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.puzzles.stock import Block, Pair, Stock
+from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.stock import Block, Stock
+from doublets.puzzles.variety import varied
 
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3
 _PLURAL_WEAR = 2
+_SHORTAGES = {  # by whether the puzzles are related, and whether any were taken
+    (False, False): "too_few_puzzles",
+    (False, True): "too_few_unused_puzzles",
+    (True, False): "too_few_related",
+    (True, True): "too_few_unused_related",
+}
 
 
 def generate(
-    pool: Pool, request: Request, number: int, seed: str, taken: Iterable[Pair] = ()
+    pool: Pool, request: Request, number: int, seed: str, taken: Sequence[Puzzle] = ()
 ) -> list[Puzzle]:
     """Return ``number`` puzzles whose pairs are not ``taken``. Raises NotEnoughPuzzles."""
-    dealer = _Dealer(pool, request, Dice(seed), list(taken))
+    if request.related:
+        puzzles = related_puzzles(pool, request, number, seed, taken)
+        require(number, len(puzzles), request, any_taken=bool(taken))
+        return puzzles
+    dealer = _Dealer(pool, request, Dice(seed), [(puzzle.start, puzzle.end) for puzzle in taken])
     if number > MAX_PUZZLES:
         dealer.require(number)
         raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
@@ -38,8 +51,34 @@ def generate(
 
 def generate_up_to(pool: Pool, request: Request, number: int, seed: str) -> list[Puzzle]:
     """Return ``number`` puzzles, or as many as there are, in an order that does not end in plurals."""
+    if request.related:
+        return related_puzzles(pool, request, number, seed)
     pairs = islice(_Dealer(pool, request, Dice(seed), []).pairs(needed=0), number)
     return [pool.puzzle(start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
+
+
+def related_puzzles(
+    pool: Pool,
+    request: Request,
+    number: int,
+    seed: str,
+    taken: Sequence[Puzzle] = (),
+    *,
+    even_grades: bool = False,
+) -> list[Puzzle]:
+    """Return up to ``number`` puzzles of the bundled pairs."""
+    used = {frozenset((puzzle.start, puzzle.end)) for puzzle in taken}
+    pairs = [pair for pair in Dice(seed).shuffled(pairs_for(request)) if frozenset(pair) not in used]
+    puzzles = varied(
+        pool, pairs, partial(requested_puzzle, pool, request), number, taken, even_grades=even_grades
+    )
+    return Dice(seed).shuffled(puzzles)
+
+
+def require(needed: int, available: int, request: Request, *, any_taken: bool = False) -> None:
+    if available < needed:
+        code = _SHORTAGES[request.related, any_taken]
+        raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
 
 
 def looks_plural(word: str) -> bool:
@@ -61,7 +100,7 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
 class _Dealer:
     def __init__(self, pool: Pool, request: Request, dice: Dice, taken: list[Pair]) -> None:
         _refuse_impossible(pool, request)
-        self._target, self._dice, self._any_taken = request.target, dice, bool(taken)
+        self._request, self._dice, self._any_taken = request, dice, bool(taken)
         self._starts = dice.shuffled(pool.ends(request.lengths))
         self._stock = Stock(pool, request, self._starts, taken)
         self._wear = Counter(word for pair in taken for word in pair)
@@ -79,9 +118,7 @@ class _Dealer:
     def require(self, needed: int) -> int:
         """Return how many puzzles there are, dealt or not. Raises NotEnoughPuzzles below ``needed``."""
         available = self._dealt + self._stock.size()
-        if available < needed:
-            code = "too_few_unused_puzzles" if self._any_taken else "too_few_puzzles"
-            raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
+        require(needed, available, self._request, any_taken=self._any_taken)
         return available
 
     def _round(self, block: Block, most_wear: int) -> Iterator[Pair]:
@@ -89,7 +126,7 @@ class _Dealer:
         ends, partners = block
 
         def is_worn(word: str) -> bool:
-            return self._wear[word] > most_wear and word != self._target
+            return self._wear[word] > most_wear and word != self._request.target
 
         fresh = ~ends.set_of(filter(is_worn, ends.words))
         for start in reversed(self._starts):

@@ -2,14 +2,17 @@
 
 from collections.abc import Sequence
 from copy import copy
+from functools import cached_property
 
 from doublets.errors import printable
 from doublets.graph.index import WordIndex
+from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.bundled import GAME_LIST, grim_words
+from doublets.wordlists.views import Filtered
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top")
@@ -37,6 +40,25 @@ class Pool:
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
         self._rungs_need_clues = False
+        self._spares_grim_ends = False
+
+    def __getstate__(self) -> dict[str, object]:
+        """Leave `everyday` out of a copy, whose puzzle words may differ."""
+        return {name: value for name, value in vars(self).items() if name != "everyday"}
+
+    @cached_property
+    def everyday(self) -> WordIndex:
+        """The puzzle words, for a search among them alone."""
+        return WordIndex(Filtered(self.accepted.lexicon, self.is_puzzle_word))
+
+    @cached_property
+    def _grim(self) -> frozenset[str]:
+        return grim_words() if self.offered.lexicon.is_english() else frozenset()
+
+    @property
+    def has_own_words(self) -> bool:
+        """Whether a user's list gives the puzzle words, so that what a seed deals may never change."""
+        return self.offered.lexicon.is_own() or "puzzle_words" in self.files
 
     @property
     def is_default(self) -> bool:
@@ -63,6 +85,11 @@ class Pool:
         wider = copy(self)
         wider._end_words = None
         return wider
+
+    def without_grim_ends(self) -> "Pool":
+        gentler = copy(self)
+        gentler._spares_grim_ends = True
+        return gentler
 
     def with_clues(self, clues: dict[str, str]) -> "Pool":
         clued, spelling = copy(self), self.offered.lexicon.spelling
@@ -104,6 +131,15 @@ class Pool:
     def may_be_rung(self, word: str) -> bool:
         return self.is_puzzle_word(word) and (not self._rungs_need_clues or bool(self.clue(word)))
 
+    def may_be_end(self, word: str) -> bool:
+        """Return whether a dealt puzzle may begin or end with this word. End words were asked for."""
+        if self._end_words is not None:
+            return word in self._end_words and self.is_puzzle_word(word)
+        return self.is_puzzle_word(word) and not (self._spares_grim_ends and self.is_grim(word))
+
+    def is_grim(self, word: str) -> bool:
+        return word in self._grim
+
     def is_rare(self, word: str) -> bool:
         return self.accepted.lexicon.familiarity(word) < self._rare_below
 
@@ -111,9 +147,13 @@ class Pool:
         """Return a familiarity under which any ladder of puzzle words beats any other."""
         return self.accepted.lexicon.familiarity(word) if self.may_be_rung(word) else _UNUSABLE
 
+    def appeal(self, word: str) -> float:
+        """Return the fair familiarity, but less than any other puzzle word's for a grim one."""
+        return min(self.fair_familiarity(word), -1) if self.is_grim(word) else self.fair_familiarity(word)
+
     def ends(self, lengths: range) -> list[str]:
         """Return, in order, the words of these lengths that may begin or end a puzzle."""
-        return list(filter(self.is_puzzle_word, (self._end_words or self._puzzle_words).ordered(lengths)))
+        return list(filter(self.may_be_end, (self._end_words or self._puzzle_words).ordered(lengths)))
 
     def usual_lengths(self) -> range:
         """Return four letters, or a small list's commonest length. End words bring their own lengths."""
@@ -129,11 +169,12 @@ class Pool:
         """Return the puzzle between two words, with a fair ladder if it has one. Raises NoLadder."""
         routes = Question(self.accepted, start, end, moves=moves, any_ends=True).routes()
         ladder, count = routes.most_familiar(self.fair_familiarity), routes.count()
-        rare_word = any(map(self.is_rare, ladder[1:-1]))
-        grade = difficulty(
-            ladder.steps, len(differences(start, end)), one_ladder=count == 1, rare_word=rare_word
-        )
-        return Puzzle(start, end, ladder.steps, ladder, count, grade, moves)
+        return Puzzle(start, end, ladder.steps, ladder, count, self.grade(ladder, count), moves)
+
+    def grade(self, answer: Ladder, count: int) -> str:
+        """Return the difficulty of a puzzle that has ``count`` ladders as good as its answer."""
+        differing, rare_word = len(differences(answer[0], answer[-1])), any(map(self.is_rare, answer[1:-1]))
+        return difficulty(answer.steps, differing, one_ladder=count == 1, rare_word=rare_word)
 
     def is_fair(self, ladder: Sequence[str]) -> bool:
         """Return whether a ladder's rungs are all puzzle words."""

@@ -11,10 +11,17 @@ DIFFICULTIES = ("easy", "medium", "hard")
 DEFAULT_STEPS = range(3, 8)
 _MOST_EASY_POINTS, _MOST_MEDIUM_POINTS = 5, 8
 
+Pair = tuple[str, str]
+
 
 @dataclass(frozen=True)
 class Puzzle:
-    """``par`` and ``count`` (of shortest ladders) are measured on all accepted words; ``ladder`` is fair."""
+    """``par`` and ``count`` (of shortest ladders) are measured on all accepted words.
+
+    ``ladder`` is the answer. That of a dealt puzzle makes par with puzzle words. Where the ends were
+    ``chosen``, as a related pair or by you, it may be longer; if it is a shortest ladder of puzzle words,
+    its steps are the ``everyday_par``.
+    """
 
     start: str
     end: str
@@ -24,6 +31,15 @@ class Puzzle:
     difficulty: str
     moves: Moves = CLASSIC
     date: datetime.date | None = None
+    caption: str | None = None
+    theme: str | None = None
+    everyday_par: int | None = None
+    chosen: bool = False
+
+    @property
+    def goal(self) -> int:
+        """The steps that a player aims for: those of the answer."""
+        return self.ladder.steps if self.chosen else self.par
 
     @property
     def id(self) -> str:
@@ -38,7 +54,10 @@ class Puzzle:
             **({"date": self.date.isoformat()} if self.date else {}),
             "start": self.start,
             "end": self.end,
+            **({"caption": self.caption} if self.caption or self.chosen else {}),
+            **({"theme": self.theme} if self.theme else {}),
             "par": self.par,
+            **({"everyday_par": self.everyday_par} if self.chosen else {}),
             "count": self.count,
             "difficulty": self.difficulty,
             "moves": move_names(self.moves),
@@ -56,6 +75,8 @@ class Request:
     target: str | None = None
     unique: bool = False
     difficulty: str | None = None
+    related: bool = False
+    theme: str | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -65,6 +86,7 @@ class Request:
             "to": self.target,
             "unique": self.unique,
             "difficulty": self.difficulty,
+            **({"related": True, "theme": self.theme} if self.related else {}),
         }
 
 

@@ -9,11 +9,9 @@ from doublets.moves import reverse_moves
 from doublets.puzzles.candidates import Candidates, Partners
 from doublets.puzzles.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Request
+from doublets.puzzles.puzzle import Pair, Request
 
 BLOCK_SIZE = 4096
-
-Pair = tuple[str, str]
 
 
 class Block(NamedTuple):

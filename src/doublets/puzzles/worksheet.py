@@ -3,57 +3,33 @@
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from doublets.errors import BadRequest, NoLadder, quoted
-from doublets.ladder import Ladder
+from doublets.errors import BadRequest, NoLadder
 from doublets.letters import split_letters, word_length
-from doublets.moves import Moves
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.check import check
 from doublets.search.hint import concealed
-from doublets.search.question import FAMILIAR, Question
+from doublets.search.question import Question
 from doublets.search.routes import Routes
 
 MAX_STEPS, MAX_LENGTH = 24, 20  # what fits on one page with boxes that a pencil can fill
 _OTHERS_SHOWN, _OTHERS_TRIED = 5, 2000
+
+FILL, LIST = OTHERS = ("fill", "list")  # given letters leave one answer, or the key lists the others
 
 Box = tuple[int, int]  # (step, position)
 
 
 @dataclass(frozen=True)
 class Exercise:
-    ladder: tuple[str, ...]
-    moves: Moves
+    puzzle: Puzzle
     clues: tuple[str, ...]  # one for each word; empty for the ends and where there is none
     given: frozenset[Box] = frozenset()
     others: tuple[tuple[str, ...], ...] = ()
     unlisted: int = 0  # further right answers
 
 
-def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False) -> Puzzle:
-    """Return the puzzle for a setter's pair of words, or for a whole ladder, which becomes the answer."""
-    if len(words) < 2:
-        raise BadRequest("a line needs a start word and an end word")
-    question = Question(pool.offered, words[0], words[-1], moves=moves, any_ends=any_ends)
-    start, end = question.stops
-    if start == end:
-        raise BadRequest("the start and the end are the same word")
-    if blocked := list(filter(pool.blocks, map(pool.offered.lexicon.spelling.word, words))):
-        raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
-    if len(words) == 2:
-        puzzle = pool.puzzle(start, end, question.moves)
-        if pool.is_fair(puzzle.ladder):
-            return puzzle
-        question.avoid = frozenset(pool.blocked_words())
-        return replace(puzzle, ladder=question.ladder(FAMILIAR))
-    verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
-    if not verdict.valid:
-        raise BadRequest(verdict.problems[0].reason)
-    return replace(pool.puzzle(start, end, question.moves), ladder=Ladder(verdict.words))
-
-
-def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
-    """Return a puzzle as an exercise: given letters leave one answer (``fill``), or others are listed."""
+def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
+    """Return a puzzle as an exercise. ``others`` is one of `OTHERS`, or None to pass over other answers."""
     ladder = puzzle.ladder
     if len(ladder) - 1 > MAX_STEPS or max(map(word_length, ladder)) > MAX_LENGTH:
         raise BadRequest(
@@ -61,9 +37,13 @@ def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
             f"and {MAX_LENGTH} letters"
         )
     clues = ("", *(concealed(word, pool.clue(word)) or "" for word in ladder[1:-1]), "")
-    clued = Exercise(ladder, puzzle.moves, clues)
+    clued = Exercise(puzzle, clues)
+    if others is None:
+        return clued
+    # Ladders longer than par are countless among all words, so those of puzzle words must do.
+    index = pool.everyday if ladder.steps > puzzle.par else pool.accepted
     try:
-        routes = Question(pool.accepted, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
+        routes = Question(index, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
     except NoLadder:
         return clued
     if routes.steps != len(ladder) - 1 or not all(map(set.__contains__, routes.layers, ladder)):
@@ -73,12 +53,12 @@ def exercise(pool: Pool, puzzle: Puzzle, *, fill: bool) -> Exercise:
         {word for word in layer if word_length(word) == word_length(answer)}
         for layer, answer in zip(routes.layers, ladder, strict=True)
     ]
-    if fill:
+    if others == FILL:
         return replace(clued, given=_letters_to_give(routes, layers, ladder))
     fitting = (other for other in islice(routes, _OTHERS_TRIED) if all(map(set.__contains__, layers, other)))
     showable = (tuple(other) for other in fitting if other != ladder and pool.is_fair(other))
-    others = tuple(islice(showable, _OTHERS_SHOWN))
-    return replace(clued, others=others, unlisted=routes.count(within=layers) - 1 - len(others))
+    shown = tuple(islice(showable, _OTHERS_SHOWN))
+    return replace(clued, others=shown, unlisted=routes.count(within=layers) - 1 - len(shown))
 
 
 def _letters_to_give(routes: Routes, layers: list[set[str]], ladder: tuple[str, ...]) -> frozenset[Box]:

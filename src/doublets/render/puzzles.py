@@ -8,11 +8,30 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.render.columns import aligned_lines
 
 
+def goal_text(puzzle: Puzzle) -> str:
+    """Return the steps to aim for, and how few they can be with rarer words."""
+    everyday = " in everyday words" * (puzzle.everyday_par is not None)
+    shortcut = f"{everyday}; experts can do it in {puzzle.par}" * (puzzle.par < puzzle.goal)
+    return counted(puzzle.goal, "step") + shortcut
+
+
 def puzzle_lines(puzzles: Sequence[Puzzle]) -> list[str]:
-    header = ("date", "start", "end", "par", "ladders", "difficulty", "solution")
-    rows = [(p.date, p.start, p.end, p.par, p.count, p.difficulty, " ".join(p.ladder)) for p in puzzles]
-    first = 0 if puzzles[0].date else 1
-    return aligned_lines(header[first:], [row[first:] for row in rows])
+    columns: dict[str, list[object]] = {
+        "date": [p.date for p in puzzles],
+        "start": [p.start for p in puzzles],
+        "end": [p.end for p in puzzles],
+        "par": [p.par for p in puzzles],
+        "everyday": [p.everyday_par for p in puzzles],
+        "ladders": [p.count for p in puzzles],
+        "difficulty": [p.difficulty for p in puzzles],
+        "solution": [" ".join(p.ladder) for p in puzzles],
+    }
+    filled = {name: cells for name, cells in columns.items() if any(cells)}
+    header, *rows = aligned_lines(list(filled), list(zip(*filled.values(), strict=True)))
+    captioned = (
+        [row, f"  {p.caption}"] if p.caption else [row] for row, p in zip(rows, puzzles, strict=True)
+    )
+    return [header, *(line for lines in captioned for line in lines)]
 
 
 def audit_lines(checked: int, findings: Sequence[Finding]) -> list[str]:

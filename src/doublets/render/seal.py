@@ -9,7 +9,11 @@ _BLANK_SEAL = '<meta name="generator" content="doublets">'
 _SEAL = re.compile(r'<meta name="generator" content="doublets \w+">')
 _OF_UNSEALED_SHEETS = ("This note is not printed.</p>", '<section class="key">\n  <h1>Answer key: ')
 _PDF_OBJECTS = re.compile(rb"/Type /ObjStm.{0,200}?stream\n", re.DOTALL)
-_KEY_HEADING = "Answer key:"
+_PDF_MARKS = (  # a sheet's bookmark for its key, in either encoding, and a book's generator
+    "/Title (Answer key:",
+    f"/Title <feff{'Answer key:'.encode('utf-16-be').hex()}",
+    "/Creator (doublets ",
+)
 _MAX_OBJECTS = 2**24  # bytes
 
 
@@ -29,11 +33,10 @@ def is_unedited_sheet(content: bytes) -> bool:
 
 
 def _is_unedited_pdf(content: bytes) -> bool:
-    """Ours is made by WeasyPrint and has a bookmark for the key. Editors append to it, or sign it anew."""
+    """Ours is made by WeasyPrint and has one of our marks. Editors append to it, or sign it anew."""
     objects = content
     for start in _PDF_OBJECTS.finditer(content):
         with suppress(zlib.error):
             objects += zlib.decompressobj().decompress(content[start.end() :], _MAX_OBJECTS)
-    bookmarks = (f"/Title ({_KEY_HEADING}", f"/Title <feff{_KEY_HEADING.encode('utf-16-be').hex()}")
-    has_key = any(bookmark.encode() in objects for bookmark in bookmarks)
-    return has_key and b"/Producer (WeasyPrint" in objects and content.count(b"%%EOF") == 1
+    is_marked = any(mark.encode() in objects for mark in _PDF_MARKS)
+    return is_marked and b"/Producer (WeasyPrint" in objects and content.count(b"%%EOF") == 1

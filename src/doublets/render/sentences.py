@@ -85,6 +85,12 @@ _DEALING = {
     "too_few_unused_puzzles": (
         "the list has {available:unused fair puzzle} of that kind, not the {needed} asked for"
     ),
+    "too_few_related": "the collection has {available:related pair} of that kind, not the {needed} asked for",
+    "too_few_unused_related": (
+        "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
+    ),
+    "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
+    "ask_for_other_related": "Ask for fewer, for any theme, or for more {option:steps} or {option:length}.",
     "no_such_puzzle": "the list has no fair puzzle of that kind",
     "ask_for_wider": "Ask for a wider range of {option:steps} or {option:length}.",
     "ask_for_fewer": "Ask for fewer, or for a wider range of {option:steps} or {option:length}.",
@@ -98,7 +104,7 @@ _DEALING = {
     "option_needs": "{option:{name}} goes with {option:{other}}",
     "daily_is_fixed": (
         "the daily puzzle is the same for everyone, so {option:{name}} does not apply; "
-        "only its target ({option:to}) and moves can be chosen"
+        "only its target ({option:to}) and moves can be chosen, or {option:related=on}"
     ),
     "no_usual_target": "{list} lacks {target}; choose a target with {option:to}",
     "before_calendar": "the calendar begins on {first}; this is one of its later puzzles",
@@ -107,7 +113,20 @@ _DEALING = {
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),
     "rare_rungs": "{place}: the shortest answer needs {words}; write a whole ladder to use another",
-    "fewer_given": "the sheet has the {given:puzzle} given, not the {asked} asked for",
+    "fewer_given": "took the {given:puzzle} given, not the {asked} asked for",
+    "pairs_repeated": "left out {count:pair} that came before, such as {place}",
+    "puzzles_repeated": "left out {count:puzzle} whose pair came before, such as {example}",
+    "answers_overlap": (
+        "{count:answer} had to share three words in a row with an earlier one, such as {example}"
+    ),
+    "grim_ends": (
+        "the sheet begins or ends a ladder with {words}; {option:block} or another {option:seed} avoids that"
+    ),
+    "book_paper": "{option:paper={paper}} goes with {option:layout=book}",
+    "extend_with_what": (
+        "{source} holds your own pairs; add more with {option:pairs}, or say what to deal, "
+        "as with {option:related=on} or {option:length}"
+    ),
     "no_clues": "no rung has a clue, so the sheet has none; a list may give them as word: definition",
     "missing_clues": "no clue for {count:rung}; in an .html sheet you can type your own",
 }
@@ -137,6 +156,8 @@ _PUZZLE_FILES = {
     "ends_gone": "{words:and} left the list",
     "ladder_gone": "par was {was}, and now there is no ladder",
     "par_changed": "par was {was} and is now {now}",
+    "everyday_par_changed": "the everyday par was {was} and is now {now}",
+    "everyday_par_gone": "the everyday par was {was}, and now every ladder needs a rarer word",
     "ends_blocked": "{words:and} may no longer be used",
     "ends_unfit": "no longer fair: a puzzle may not begin or end with {words}",
     "rungs_unfit": "no longer fair: no ladder of {par:step} has only puzzle words",
@@ -152,6 +173,10 @@ _FILES = {
     "is_calendar": "{path} is a calendar already; add to it with {option:extend}, or delete it first",
     "is_not_ours": (
         "{path} is not as doublets wrote it, and is left as it is; choose another name, or delete it first"
+    ),
+    "has_own_caption": (
+        "{path} has a caption that would be lost, and is left as it is; "
+        "choose another name, or delete it first"
     ),
     "edits_kept": "you had edited {count:file} of the site, such as {example}; your copies are in {folder}",
     "record_damaged": "the record of your games was damaged; it is kept as {path}, and a new one begins",

@@ -2,12 +2,14 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from doublets.puzzles.puzzle import Puzzle
+from doublets.wordlists.captions import cell_text
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _PUZZLE_COLUMNS = ["id", "date", "start", "end", "par", "count", "difficulty", "ladder"]
+_CHOSEN_COLUMNS = ["everyday_par", "theme", "caption"]
 
 
 def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
@@ -26,13 +28,20 @@ def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
-def puzzles_csv(puzzles: Iterable[Puzzle]) -> str:
-    rows = ((p.id, p.date, p.start, p.end, p.par, p.count, p.difficulty, " ".join(p.ladder)) for p in puzzles)
-    return csv_text(_PUZZLE_COLUMNS, rows)
+def puzzles_csv(puzzles: Sequence[Puzzle]) -> str:
+    """Return the puzzles. Only a set that needs them has the columns of chosen ends."""
+    header = _PUZZLE_COLUMNS + _CHOSEN_COLUMNS * any(p.chosen or bool(p.caption) for p in puzzles)
+    entries = (puzzle.to_dict() | {"ladder": " ".join(puzzle.ladder)} for puzzle in puzzles)
+    return csv_text(header, ([entry.get(name) for name in header] for entry in entries))
 
 
-def is_undated_puzzles_csv(content: bytes) -> bool:
-    """Return whether a file is what `puzzles_csv` gives for puzzles without dates."""
-    header, *rows = (line.split(",") for line in content.decode(errors="replace").splitlines())
+def captions_if_undated_csv(content: bytes) -> list[str] | None:
+    """Return the captions of a file that is what `puzzles_csv` gives for puzzles without dates."""
+    try:
+        header, *rows = csv.reader(content.decode(errors="replace").splitlines())
+    except csv.Error:
+        return None
     ours = (len(row) == len(header) and not row[1] and row[0].startswith("-".join(row[2:4])) for row in rows)
-    return header == _PUZZLE_COLUMNS and all(ours)
+    if header not in (_PUZZLE_COLUMNS, _PUZZLE_COLUMNS + _CHOSEN_COLUMNS) or not all(ours):
+        return None
+    return [cell_text(row[-1]) for row in rows] if header[-1] == "caption" else []

@@ -96,6 +96,11 @@ def bundled_meaning(folder: str, word: str) -> str | None:
     return _meanings[key].get(word)
 
 
+def grim_words() -> frozenset[str]:
+    """Return the puzzle words that are too grim or rude to head a child's puzzle."""
+    return frozenset(_read("words", "grim").split())
+
+
 class BundledLexicon(Lexicon):
     """One of the bundled lists, without the words that carry one of some tags."""
 

@@ -6,13 +6,21 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from doublets.errors import BadRequest, WordListError
-from doublets.letters import tidy, word_length
+from doublets.letters import tidy
 from doublets.notices import Notice
+from doublets.wordlists.captions import captioned, cell_text, says_to
 from doublets.wordlists.detect.columns import DELIMITERS
 from doublets.wordlists.detect.headings import find_headings
 from doublets.wordlists.detect.typed import bare_lines
 from doublets.wordlists.forms.columns import cell_at
-from doublets.wordlists.forms.decoration import ALL_SIGNS, cells_of, entries_of, is_entry_word, split_at_mark
+from doublets.wordlists.forms.decoration import (
+    ALL_SIGNS,
+    cells_of,
+    entries_of,
+    is_entry_word,
+    split_at_mark,
+    uncommented,
+)
 from doublets.wordlists.forms.typed import LIKELY, SURE, is_prose
 from doublets.wordlists.reader import read_text, source_name
 
@@ -20,11 +28,18 @@ _START = re.compile(r"(?i)(?:start(?:ing)?|from|source|begin|first)(?:[ _]?word)
 _END = re.compile(
     r"(?i)(?:end(?:ing)?|to|target|goal|finish|last)(?:[ _]?word)?|second[ _]?word|word[ _]?[2b]"
 )
+_CAPTION = re.compile(r"(?i)caption|title|sentence|text|prompt|description")
 _DEFINED = re.compile(r"(?<!\S)(\S+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
 
 
+class Line(NamedTuple):
+    place: str  # such as "pairs.txt, line 3"
+    words: list[str]
+    caption: str = ""
+
+
 class Pairs(NamedTuple):
-    lines: list[tuple[str, list[str]]]  # a place such as "pairs.txt, line 3", and its words
+    lines: list[Line]
     clues: dict[str, str]
     notices: list[Notice]
 
@@ -33,10 +48,14 @@ class _Header(NamedTuple):
     delimiter: str
     start: int
     end: int
+    caption: int | None
 
     def ends_in(self, line: str) -> list[str]:
         cells = _cells(line, self.delimiter)
         return [cell_at(cells, self.start), cell_at(cells, self.end)]
+
+    def caption_in(self, line: str) -> str:
+        return "" if self.caption is None else cell_text(cell_at(_cells(line, self.delimiter), self.caption))
 
 
 def read_pairs(path: str, encoding: str | None) -> Pairs:
@@ -52,17 +71,20 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     headings, header, doubted = find_headings(raw, lines), None, []
     filled = [at for at, line in enumerate(lines) if line]
     for at in filled:
+        place = f"{name}, line {at + 1}"
         if not pairs.lines and (found := _header(raw[at])) and (at != filled[-1] or found.delimiter != " "):
             header = found
             doubted += [at] * (header.delimiter == " ")
         elif header and all(ends := header.ends_in(raw[at])):
-            pairs.lines.append((f"{name}, line {at + 1}", _words("\t".join(ends), pairs.clues)))
-        elif headings.get(at, 0) >= LIKELY and not _says_to(lines[at].rpartition(":")[2].split()):
+            pairs.lines.append(Line(place, _words("\t".join(ends), pairs.clues), header.caption_in(raw[at])))
+        elif (words := _words(lines[at], {})) and (told := captioned(_written(raw[at], lines[at]), words)):
+            pairs.lines.append(Line(place, *told))
+        elif headings.get(at, 0) >= LIKELY and not says_to(lines[at].rpartition(":")[2].split()):
             doubted += [at] * (headings[at] != SURE and len(lines[at].split()) > 1)
         elif words := _words(lines[at], pairs.clues):
             if at in headings:
                 pairs.notices.append(Notice("maybe_no_pair", source=name, line=at + 1, text=lines[at]))
-            pairs.lines.append((f"{name}, line {at + 1}", words))
+            pairs.lines.append(Line(place, words))
     if not pairs.lines:
         raise BadRequest(f"{name} has no pairs of words")
     pairs.notices.extend(Notice("no_pair", source=name, line=at + 1, text=lines[at]) for at in doubted[:1])
@@ -73,12 +95,17 @@ def _header(line: str) -> _Header | None:
     """Return the delimiter of a line that names a column of starts and one of ends, and those columns."""
     for delimiter in DELIMITERS:
         cells = _cells(line, delimiter)
-        starts, ends = (
-            [at for at, cell in enumerate(cells) if name.fullmatch(cell)] for name in (_START, _END)
+        starts, ends, captions = (
+            [at for at, cell in enumerate(cells) if name.fullmatch(cell)] for name in (_START, _END, _CAPTION)
         )
-        if starts and ends and not _says_to(cells):
-            return _Header(delimiter, starts[0], ends[0])
+        if starts and ends and not says_to(cells):
+            return _Header(delimiter, starts[0], ends[0], next(iter(captions), None))
     return None
+
+
+def _written(raw: str, bare: str) -> str:
+    """Return a line without its bullet, number and comment, but with all the signs of a caption."""
+    return uncommented(raw[max(raw.find(bare[:2]), 0) :])
 
 
 def _cells(line: str, delimiter: str) -> list[str]:
@@ -91,7 +118,7 @@ def _words(line: str, clues: dict[str, str]) -> list[str]:
     """Return the words of a pair or a ladder. Definitions go into ``clues``; labels are dropped."""
     clues |= {word: clue for word, clue in _DEFINED.findall(line) if " " in clue}
     head, mark, tail = split_at_mark(line)
-    if mark == ":" and is_entry_word(head) and is_prose(tail) and not _says_to(tail.split()):
+    if mark == ":" and is_entry_word(head) and is_prose(tail) and not says_to(tail.split()):
         clues[head] = tail
         return []
     is_label = mark == ":" and not (head.isalpha() and head.islower())
@@ -100,9 +127,4 @@ def _words(line: str, clues: dict[str, str]) -> list[str]:
         cells = cells[:2]
     words = [entry for cell in cells for token in cell.split() for entry in entries_of(token, ALL_SIGNS)]
     words = words[0].split("-") if len(words) == 1 else words
-    return words[-3::2] if _says_to(words) else words
-
-
-def _says_to(words: list[str]) -> bool:
-    """Return whether these are "cat to dog" or "turn cat into dog", and no ladder such as GO, TO, DO."""
-    return len(words) in (3, 4) and words[-2].lower() in ("to", "into") and max(map(word_length, words)) > 2
+    return words[-3::2] if says_to(words) else words

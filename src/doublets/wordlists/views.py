@@ -1,7 +1,7 @@
 """A list as an option changes it: with more words, with only its commonest, or with other frequencies."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from doublets.errors import BadRequest, quoted
 from doublets.letters import is_word, word_length
@@ -43,6 +43,9 @@ class View(Lexicon):
 
     def knows_frequencies(self) -> bool:
         return self.base.knows_frequencies()
+
+    def is_own(self) -> bool:
+        return self.base.is_own()
 
     def is_english(self) -> bool:
         return self.base.is_english()
@@ -92,6 +95,17 @@ class Narrowed(View):
 
     def unpack(self, length: int) -> list[str]:
         return [word for word in self.base.unpack(length) if word in self._kept]
+
+
+class Filtered(View):
+    """The words of a list that pass a test, found a length at a time."""
+
+    def __init__(self, base: Lexicon, test: Callable[[str], bool]) -> None:
+        super().__init__(base)
+        self._test = test
+
+    def unpack(self, length: int) -> list[str]:
+        return list(filter(self._test, self.base.unpack(length)))
 
 
 class Commonest(Narrowed):

@@ -4,12 +4,14 @@ examples:
   doublets generate --length 4 --steps 4-6 --number 5
   doublets generate --number 365 --from-date 2027-01-01 --seed 1 --out year.json
   doublets generate --extend year.json --number 30
+  doublets generate --related --theme food
+  doublets generate --pairs mine.txt --from-date 2027-01-01 --out mine.json
   doublets generate --to poop --unique --format csv
 """
 
 import argparse
 
-from doublets.api.puzzle_files import Puzzles, document_text
+from doublets.api.puzzle_files import USUAL_NUMBER, Puzzles, document_text, new_among
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.progress import progress_bar
@@ -20,8 +22,10 @@ from doublets.render.puzzles import puzzle_lines
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    puzzle_options.add_number(parser, 10)
+    puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all your pairs")
     puzzle_options.add_kind_options(parser)
+    puzzle_options.add_pairs(add)
+    shared.add_any_ends(parser)
     add(
         "--from-date",
         type=puzzle_options.day,
@@ -44,27 +48,27 @@ def run(options: argparse.Namespace) -> int:
             print(document_text(shortage.to_dict()), end="")
         raise
     tell_all(puzzles.notices)
+    new = new_among(puzzles)
     path = options.out or (options.extend if options.extend != "-" else None)
     if path:
-        verb = "added" if len(puzzles) > options.number else "wrote"
+        verb = "added" if len(puzzles) > len(new) else "wrote"
         until = f", up to {puzzles[-1].date}" if puzzles[-1].date else ""
-        tell(f"{verb} {counted(options.number, 'puzzle')} to {path}{until}")
+        tell(f"{verb} {counted(len(new), 'puzzle')} to {path}{until}")
     if options.format == "json" or (options.format == "csv" and not options.out):
         print(puzzles.text(options.format), end="")
-    elif options.format == "text" or not path:
-        print_lines(puzzle_lines(puzzles[-options.number :]))
+    elif new and (options.format == "text" or not path):
+        print_lines(puzzle_lines(new))
     return DONE
 
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
     setter, kind = puzzle_options.chosen_setter(options), puzzle_options.chosen_kind(options)
     out, as_csv = options.out, "csv" if options.out and options.format == "csv" else None
+    order = {"from_date": options.from_date, "pairs": options.pairs, "any_ends": options.any_ends}
     with progress_bar("Dealing"):
         if options.extend is not None:
-            return setter.extend(
-                options.extend, options.number, from_date=options.from_date, out=out, format=as_csv, **kind
-            )
-        puzzles = setter.generate(options.number, from_date=options.from_date, **kind)
+            return setter.extend(options.extend, options.number, out=out, format=as_csv, **order, **kind)
+        puzzles = setter.generate(options.number, **order, **kind)
     if out is not None:
         puzzles.save(out, format=as_csv)
     return puzzles

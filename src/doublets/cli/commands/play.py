@@ -5,14 +5,18 @@ examples:
   doublets play --length 5
   doublets play --to poop        one ladder after another to the same target
   doublets play --daily          today's puzzle, the same for everyone
+  doublets play --related        ends that belong together; add --daily for today's
+  doublets play --from cold --to warm
 """
 
 import argparse
 
-from doublets.api.games import Host, keep
+from doublets.api.games import Game, Host, keep
 from doublets.api.setter import DEFAULT_TARGET
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
+from doublets.cli.options import add_any_ends
+from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, tell_all
 from doublets.errors import BadRequest, counted
 
@@ -31,7 +35,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="with --daily, another day's puzzle",
     )
     add("--puzzles", metavar="FILE", help="with --daily, take the day's puzzle from your own calendar")
+    add("--from", dest="start", metavar="WORD", help="play from this word to the one of --to")
     puzzle_options.add_kind_options(parser)
+    add_any_ends(parser)
     puzzle_options.add_pool_options(parser)
 
 
@@ -39,30 +45,35 @@ def run(options: argparse.Namespace) -> int:
     if flag := getattr(options, "reads_input", None):
         raise BadRequest(f"the game reads your moves from standard input, so {flag} must be a file")
     host = puzzle_options.chosen_setter(options)
+    kind = puzzle_options.chosen_kind(options)
     if options.daily or options.date or options.puzzles is not None:
+        refuse(options, "--from --any-ends", "does not go with the daily puzzle")
         _play_daily(host, options)
+    elif options.start is not None or options.any_ends:
+        _play_and_keep(host.pair_game(options.start, any_ends=options.any_ends, **kind))
     else:
-        _play_at_random(host, options)
+        for game in host.games(**kind):
+            if not (_play_and_keep(game) and wants_another()):
+                break
     return DONE
 
 
-def _play_at_random(host: Host, options: argparse.Namespace) -> None:
-    for dealt in host.games(**puzzle_options.chosen_kind(options)):
-        game = play_game(dealt, "Doublets")
-        if not game.over:
-            return
+def _play_and_keep(dealt: Game) -> bool:
+    """Return whether the game was played to its end."""
+    game = play_game(dealt, "Doublets")
+    if game.over:
         standing = keep(game)
         tell_all(standing.notices)
         if standing.recorded:
             print(f"You have won {standing.won} of {counted(standing.played, 'game')}.")
-        if not wants_another():
-            return
+    return game.over
 
 
 def _play_daily(host: Host, options: argparse.Namespace) -> None:
     dealt = host.daily_game(options.date, options.puzzles, **puzzle_options.chosen_kind(options))
     tell_all(dealt.daily.notices)
-    game = play_game(dealt.game, f"Doublets #{dealt.daily.number}" if dealt.daily.number else "Doublets")
+    name = "Doublets pair" if options.related else "Doublets"
+    game = play_game(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name)
     if not game.over:
         return
     standing = keep(game, dealt)

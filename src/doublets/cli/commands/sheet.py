@@ -1,4 +1,4 @@
-"""Write a worksheet, with its answer key on a page of its own.
+"""Write a worksheet or a book, with the answers on pages of their own.
 
 examples:
   doublets sheet --out sheet.html --clues                 six four-letter ladders
@@ -6,12 +6,14 @@ examples:
   doublets sheet --out week5.html --end-words class.txt   between words of a class list
   doublets sheet --out mine.html --pairs pairs.txt        your own pairs or ladders
   doublets sheet --out days.html --puzzles year.json
+  doublets sheet --out pets.html --theme animals          ends that belong together
+  doublets sheet --out book.pdf --related --layout book --paper 6x9
 """
 
 import argparse
 
-from doublets.api.setter import OTHERS, PAPERS
-from doublets.api.worksheets import USUAL_NUMBER
+from doublets.api.setter import LAYOUTS, OTHERS, PAPERS
+from doublets.api.worksheets import BOOK_NUMBER, USUAL_NUMBER, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, tell, tell_all
@@ -22,21 +24,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
     add("--title", default="Word ladders", metavar="TEXT", help="the heading")
-    add("--paper", type=str.lower, choices=PAPERS, default=PAPERS[0], help="the paper size (default: a4)")
+    add("--layout", choices=LAYOUTS, default=LAYOUTS[0], help="a class's sheet (default), or a graded book")
+    add(
+        "--paper",
+        type=as_paper,
+        choices=PAPERS,
+        default=PAPERS[0],
+        help="default: a4; 6x9 inches is for books",
+    )
     add("--clues", action="store_true", help="print a clue beside each rung")
     add(
         "--others",
         choices=OTHERS,
-        default=OTHERS[0],
-        help="where several ladders fit: fill in letters that leave one (default), or list them in the key",
+        help="where several ladders fit: fill in letters that leave one (a sheet's default), or list them",
     )
     source = parser.add_mutually_exclusive_group().add_argument
     source("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
-    source(
-        "--pairs", metavar="FILE", help="take your own puzzles: two words, or a whole ladder, on each line"
-    )
-    puzzle_options.add_number(parser, USUAL_NUMBER)
-    parser.set_defaults(number=None)
+    puzzle_options.add_pairs(source)
+    puzzle_options.add_number(parser, f"{USUAL_NUMBER}; in a book, up to {BOOK_NUMBER}")
     puzzle_options.add_kind_options(parser, "3-5")
     shared.add_any_ends(parser)
     puzzle_options.add_pool_options(parser)
@@ -52,6 +57,7 @@ def run(options: argparse.Namespace) -> int:
         paper=options.paper,
         clues=options.clues,
         others=options.others,
+        layout=options.layout,
         **puzzle_options.chosen_kind(options),
     )
     sheet.save(options.out)

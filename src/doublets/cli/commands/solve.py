@@ -116,7 +116,7 @@ def _answer_pairs(solver: FullSolver, options: argparse.Namespace) -> int:
     lines, _, notices = solver.pairs(options.pairs, options.encoding)
     tell_all(notices)
     status, as_json = DONE, options.format == "json"
-    for place, words in lines:
+    for place, words, _caption in lines:
         try:
             answer = _ask(solver, words, options)
             _print_answer(solver, answer, options)

@@ -52,11 +52,15 @@ def is_comment(line: str) -> bool:
     return bool(_COMMENT.match(line.lstrip()))
 
 
+def uncommented(line: str) -> str:
+    return _COMMENT.sub("", line, count=1)
+
+
 def undecorated(line: str, *, ordinals: bool = False) -> str:
     """Return a line without its comment, bullet, numbering, blanks and markup; "" if it has no letter."""
     if not line or is_bare(line):
         return line
-    line = _BLANK.sub(" ", _COMMENT.sub("", line, count=1)).strip()
+    line = _BLANK.sub(" ", uncommented(line)).strip()
     number = f"{_NUMBER}|{ORDINAL}" if ordinals else _NUMBER
     bare = re.sub(rf"^(?:\[[xX]\]\s*|(?:{number})\s*|{_SIGN}++\s+)*+", "", line)
     if re.match(number, line):  # further numbers then begin further columns

@@ -1,0 +1,72 @@
+"""Puzzles whose ends were chosen for their meaning, and not dealt because they are fair.
+
+Few such pairs are fair: a rare word mostly gives a shortcut. So the answer is the shortest ladder of puzzle
+words, and its length, the *everyday par*, is what a player aims for.
+"""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from doublets.errors import BadRequest, NoLadder, quoted
+from doublets.ladder import Ladder
+from doublets.moves import Moves
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.search.check import check
+from doublets.search.question import FAMILIAR, Question
+from doublets.search.routes import Routes
+
+
+def everyday_routes(pool: Pool, start: str, end: str, moves: Moves) -> Routes:
+    """Return the shortest ladders of puzzle words between any two ends. Raises NoLadder."""
+    return Question(pool.everyday, start, end, moves=moves, any_ends=True).routes()
+
+
+def everyday_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
+    """Return the puzzle whose answer is a shortest ladder of puzzle words. Raises NoLadder."""
+    routes = everyday_routes(pool, start, end, moves)
+    ladder = routes.most_familiar(pool.appeal)
+    grade = pool.grade(ladder, routes.count())
+    puzzle = pool.puzzle(start, end, moves)
+    return replace(puzzle, ladder=ladder, difficulty=grade, everyday_par=ladder.steps, chosen=True)
+
+
+def pair_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
+    """Return the everyday puzzle, or else one that needs rarer words. Raises NoLadder."""
+    with suppress(NoLadder):
+        return everyday_puzzle(pool, start, end, moves)
+    return with_rarer_words(pool, start, end, moves)
+
+
+def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
+    """Return the puzzle whose answer may have any word that is offered and not blocked."""
+    question = Question(pool.offered, start, end, moves=moves, any_ends=True)
+    question.avoid = frozenset(pool.blocked_words()) - {start, end}
+    return with_answer(pool, question.ladder(FAMILIAR), moves)
+
+
+def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """Return the puzzle that keeps this legal ladder. It has an everyday par only if the ladder makes it."""
+    start, end = ladder[0], ladder[-1]
+    if pool.is_fair(ladder) and (best := everyday_puzzle(pool, start, end, moves)).goal == ladder.steps:
+        return replace(best, ladder=ladder)
+    puzzle = pool.puzzle(start, end, moves)
+    return replace(puzzle, ladder=ladder, difficulty=pool.grade(ladder, puzzle.count), chosen=True)
+
+
+def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False) -> Puzzle:
+    """Return the puzzle for a setter's pair of words, or for a whole ladder, which becomes the answer."""
+    if len(words) < 2:
+        raise BadRequest("a line needs a start word and an end word")
+    question = Question(pool.offered, words[0], words[-1], moves=moves, any_ends=any_ends)
+    start, end = question.stops
+    if start == end:
+        raise BadRequest("the start and the end are the same word")
+    if blocked := list(filter(pool.blocks, map(pool.offered.lexicon.spelling.word, words))):
+        raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
+    if len(words) == 2:
+        return pair_puzzle(pool, start, end, question.moves)
+    verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
+    if not verdict.valid:
+        raise BadRequest(verdict.problems[0].reason)
+    return with_answer(pool, Ladder(verdict.words), question.moves)

@@ -1,0 +1,140 @@
+"""Choosing a set in which ends repeat little, and no answer gives away part of another.
+
+Two answers share a *run* if three words follow each other in both, forward or backward.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+
+from doublets.ladder import Ladder
+from doublets.puzzles.chosen import everyday_routes
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle
+
+_ANSWERS_TRIED = 100
+
+Run = tuple[str, ...]
+
+
+def runs(ladder: Sequence[str]) -> set[Run]:
+    threes = zip(ladder, ladder[1:], ladder[2:], strict=False)
+    return {min(run, run[::-1]) for run in threes}
+
+
+def sharing_runs(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
+    """Return the puzzles whose answer shares a run with an earlier one."""
+    seen: set[Run] = set()
+    sharing = []
+    for puzzle in puzzles:
+        if not seen.isdisjoint(own := runs(puzzle.ladder)):
+            sharing.append(puzzle)
+        seen |= own
+    return sharing
+
+
+class _Set:
+    """The puzzles chosen so far, and what they and some ``earlier`` ones have used."""
+
+    def __init__(self, pool: Pool, earlier: Sequence[Puzzle] = ()) -> None:
+        self.puzzles: list[Puzzle] = []
+        self.grades: Counter[str] = Counter()
+        self._pool = pool
+        self._wear = Counter(word for puzzle in earlier for word in (puzzle.start, puzzle.end))
+        self._runs = set[Run]().union(*(runs(puzzle.ladder) for puzzle in earlier))
+        self._other_answers = cache(self._find_other_answers)
+
+    def wear(self, pair: Pair) -> int:
+        return self._wear[pair[0]] + self._wear[pair[1]]
+
+    def with_fresh_answer(self, puzzle: Puzzle) -> Puzzle | None:
+        """Return the puzzle with an answer that shares no run with the set's, if it has one."""
+        if self._runs.isdisjoint(runs(puzzle.ladder)):
+            return puzzle
+        fresh = (other for other in self._other_answers(puzzle) if self._runs.isdisjoint(runs(other)))
+        return next((replace(puzzle, ladder=other) for other in fresh), None)
+
+    def add(self, puzzle: Puzzle) -> None:
+        self.puzzles.append(puzzle)
+        self.grades[puzzle.difficulty] += 1
+        self._wear.update((puzzle.start, puzzle.end))
+        self._runs |= runs(puzzle.ladder)
+
+    def _find_other_answers(self, puzzle: Puzzle) -> list[Ladder]:
+        """Return the ladders that would do as well as the puzzle's own, the best first."""
+        pool = self._pool
+        if puzzle.chosen and puzzle.everyday_par is None:
+            return []
+
+        def appeal(ladder: Ladder) -> list[float]:
+            return sorted(map(pool.appeal, ladder[1:-1]))
+
+        ladders = islice(everyday_routes(pool, puzzle.start, puzzle.end, puzzle.moves), _ANSWERS_TRIED)
+        least = min(appeal(puzzle.ladder)[0], 0)  # no grim or unclued rung is brought in
+        return sorted((ladder for ladder in ladders if appeal(ladder)[0] >= least), key=appeal, reverse=True)
+
+
+def varied(
+    pool: Pool,
+    pairs: Sequence[Pair],
+    puzzle_of: Callable[[Pair], Puzzle | None],
+    number: int,
+    earlier: Sequence[Puzzle] = (),
+    *,
+    even_grades: bool = False,
+) -> list[Puzzle]:
+    """Return up to ``number`` puzzles of some pairs, to follow the ``earlier`` ones.
+
+    Mostly the first pairs that repeat nothing will do, and the others need no search.
+    """
+    puzzle_of, chosen = cache(puzzle_of), _Set(pool, earlier)
+    most_of_a_grade = -(-number // len(DIFFICULTIES)) if even_grades else number
+    for pair in pairs:
+        if len(chosen.puzzles) == number:
+            return chosen.puzzles
+        puzzle = None if chosen.wear(pair) else puzzle_of(pair)
+        if puzzle is None or chosen.grades[puzzle.difficulty] == most_of_a_grade:
+            continue
+        if fresh := chosen.with_fresh_answer(puzzle):
+            chosen.add(fresh)
+    if len(chosen.puzzles) == number:
+        return chosen.puzzles
+    puzzles = list(filter(None, map(puzzle_of, pairs)))
+    return _least_repeating(_Set(pool, earlier), puzzles, number, even_grades)
+
+
+def _least_repeating(chosen: _Set, puzzles: list[Puzzle], number: int, even_grades: bool) -> list[Puzzle]:
+    """Take the least worn pair again and again; of equals, the one whose ends the fewest others need."""
+    demand = Counter(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+    waiting, sharing = puzzles, list[Puzzle]()
+
+    def cost(puzzle: Puzzle) -> tuple[int, int, int]:
+        of_its_grade = chosen.grades[puzzle.difficulty] if even_grades else 0
+        return (
+            chosen.wear((puzzle.start, puzzle.end)),
+            of_its_grade,
+            demand[puzzle.start] + demand[puzzle.end],
+        )
+
+    def cheapest(among: list[Puzzle]) -> Puzzle:
+        return among.pop(min(range(len(among)), key=lambda at: cost(among[at])))
+
+    while waiting and len(chosen.puzzles) < number:
+        if fresh := chosen.with_fresh_answer(puzzle := cheapest(waiting)):
+            chosen.add(fresh)
+        else:
+            sharing.append(puzzle)
+    while sharing and len(chosen.puzzles) < number:
+        chosen.add(cheapest(sharing))
+    return chosen.puzzles
+
+
+def with_distinct_answers(pool: Pool, puzzles: list[Puzzle], fixed: Iterable[Puzzle] = ()) -> list[Puzzle]:
+    """Return the same puzzles, with other answers where that avoids a shared run. ``fixed`` ones stay."""
+    kept = set(fixed)
+    chosen = _Set(pool, list(kept))
+    for puzzle in puzzles:
+        chosen.add(puzzle if puzzle in kept else chosen.with_fresh_answer(puzzle) or puzzle)
+    return chosen.puzzles

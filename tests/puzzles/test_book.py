@@ -1,0 +1,111 @@
+import re
+from collections import Counter
+from itertools import combinations
+from pathlib import Path
+
+import networkx as nx
+import pytest
+from pypdf import PdfReader
+
+from doublets import BadRequest, Setter
+from doublets.puzzles.collection import collection
+from doublets.wordlists.bundled import grim_words
+
+GRADES = ["easy", "medium", "hard"]
+
+
+def ends_of(puzzles):
+    return Counter(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+
+
+def sharing_three_words(puzzles):
+    def threes(ladder):
+        return {way[at : at + 3] for way in (ladder[:], ladder[::-1]) for at in range(len(ladder) - 2)}
+
+    return [(a.id, b.id) for a, b in combinations(puzzles, 2) if threes(a.ladder) & threes(b.ladder)]
+
+
+@pytest.mark.parametrize("kind", [{"related": True}, {}, {"length": 5}])
+def test_a_book_is_graded_and_repeats_nothing(kind):
+    book = Setter().worksheet(layout="book", seed=1, **kind)
+    grades = [puzzle.difficulty for puzzle in book.puzzles]
+    assert grades == sorted(grades, key=GRADES.index)
+    assert all(32 <= grades.count(grade) <= 34 for grade in GRADES)
+    assert (len(ends_of(book.puzzles)), sharing_three_words(book.puzzles), book.notices) == (200, [], ())
+    assert grim_words().isdisjoint(ends_of(book.puzzles))
+
+
+@pytest.mark.parametrize("theme", ["food", "animals", "weather"])
+def test_a_theme_repeats_no_end_until_it_nearly_must(theme):
+    graph = nx.Graph(pair for pair, entry in collection().items() if entry.theme == theme)
+    most = len(nx.max_weight_matching(graph, maxcardinality=True))
+    puzzles = Setter().generate(most - 2, theme=theme, seed=1)
+    assert max(ends_of(puzzles).values()) == 1
+
+
+def test_given_puzzles_take_other_answers_and_what_cannot_be_helped_is_told():
+    book = Setter().worksheet(pairs=["cold warm", "bold warm", "warm cold"], layout="book")
+    assert sharing_three_words(book.puzzles) == []
+    assert [notice.code for notice in book.notices] == ["puzzles_repeated"]
+    book = Setter().worksheet(pairs=["cat cot cog dog", "bat cat cot cog"], layout="book")
+    assert [notice.code for notice in book.notices] == ["answers_overlap"]
+
+
+@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792)), ("6x9", (432, 648))])
+def test_the_pdf_has_sections_page_numbers_and_answers_at_the_back(run, need, paper, size):
+    line = f"sheet --related --layout book --number 15 --paper {paper} --out book.pdf --seed"
+    need("WeasyPrint" not in run(line, 2).err, "WeasyPrint and Pango")
+    assert run(line, 1).status == 0  # an unedited book is replaced
+    pages = PdfReader("book.pdf").pages
+    assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
+    front, *texts = (page.extract_text() for page in pages)
+    assert [text.split()[-1] for text in texts] == [str(number) for number in range(2, len(pages) + 1)]
+    starts = {text.split()[0]: number for number, text in enumerate(texts, 2)}
+    for heading in ("Easy", "Medium", "Hard", "Answers"):
+        assert re.search(rf"{heading}\b.*\b{starts[heading]}$", front, re.MULTILINE)
+    puzzles = " ".join(texts[: starts["Answers"] - 2])
+    assert re.findall(r"\b(\d+)\. ", puzzles) == [str(number) for number in range(1, 16)]
+    assert not re.search("→|Name|Date", puzzles)
+
+
+def test_a_small_theme_makes_a_smaller_book_and_credits_its_source():
+    book = Setter().worksheet(layout="book", theme="carroll", paper="6 x 9")
+    assert len(book.puzzles) == 21
+    assert "are his" in book.html
+    assert "model-written" in book.html
+    assert "model-written" not in Setter().worksheet(layout="book", pairs=["A CAT is no DOG"]).html
+
+
+def test_the_example_gives_no_answer_away():
+    assert Setter().worksheet(layout="book", pairs=["cold warm"]).html.count("COLD →") == 1
+
+
+def test_what_a_book_refuses():
+    with pytest.raises(BadRequest, match="layout"):
+        Setter().worksheet(paper="6x9")
+    with pytest.raises(BadRequest, match="1,000"):
+        Setter().worksheet(1001, layout="book")
+
+
+@pytest.mark.parametrize("options", ["", "--clues", "--clues --paper letter --length 5-6"])
+def test_six_captioned_ladders_fit_one_page(run, need, options):
+    for seed in range(2):
+        outcome = run(f"sheet --related --out sheet.pdf --seed {seed} {options}")
+        need("WeasyPrint" not in outcome.err, "WeasyPrint and Pango")
+        assert len(PdfReader("sheet.pdf").pages) == 2
+
+
+def test_a_sheet_deals_a_grim_end_only_when_asked():
+    assert {"poop", "slum"} <= grim_words()
+    assert grim_words().isdisjoint(ends_of(Setter().worksheet(900, seed=1, steps=3).puzzles))
+    assert ends_of(Setter().worksheet(to="poop").puzzles)["poop"] == 6
+    assert "slum" in ends_of(Setter(end_words=["slum", "skin"]).worksheet(1).puzzles)
+
+
+def test_an_own_list_keeps_what_its_seed_dealt_and_is_told():
+    Path("list").write_text("\n".join(["poop", "prop", "drop", "drip", "trip", "trap"]))
+    setter = Setter("list")
+    assert all("poop" not in ends_of(setter.worksheet(2).puzzles) for _ in range(10))
+    sheet = setter.worksheet(3, seed=1)
+    assert set(sheet.puzzles) == set(setter.generate(3, seed=1, steps="3-5"))
+    assert [notice.fields for notice in sheet.notices] == [{"words": ["poop"]}]
