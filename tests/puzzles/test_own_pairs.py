@@ -33,6 +33,7 @@ def dealt(run, text, options=""):
         ("pig - sty - <b>the</b> way home", "<b>the</b> way home"),
         ("Caption,End,Start\nThe way home,sty,pig", "The way home"),
         ("pig,sty,\x1b[2J the way home", "\\x1b[2J the way home"),
+        ('"pig","sty","The way\nhome"\n"cat","dog","Pets"', "The way home"),
         ("pig sty", None),
         ("PIG to STY", None),
         ("From PIG to STY", None),

@@ -29,6 +29,7 @@ _END = re.compile(
     r"(?i)(?:end(?:ing)?|to|target|goal|finish|last)(?:[ _]?word)?|second[ _]?word|word[ _]?[2b]"
 )
 _CAPTION = re.compile(r"(?i)caption|title|sentence|text|prompt|description")
+_BROKEN_ROW = re.compile(r'(?m)(?<=[,;\t])"[^"\n]{0,500}(?:\n[^"\n]{0,500}){1,5}"(?:[,;\t].*)?$')
 _DEFINED = re.compile(r"(?<!\S)(\S+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
 
 
@@ -66,7 +67,7 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
         raise BadRequest(*error.args) from error
     if text.lstrip().startswith("{"):
         raise BadRequest(f"{name} is JSON, not a list of pairs: two words a line, or a spreadsheet of them")
-    raw = re.sub(r"\Asep=.|(?m:^```.*$)", "", text).split("\n")
+    raw = _BROKEN_ROW.sub(_on_one_line, re.sub(r"\Asep=.|(?m:^```.*$)", "", text)).split("\n")
     lines = bare_lines(raw)[0]
     headings, header, doubted = find_headings(raw, lines), None, []
     filled = [at for at, line in enumerate(lines) if line]
@@ -89,6 +90,11 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
         raise BadRequest(f"{name} has no pairs of words")
     pairs.notices.extend(Notice("no_pair", source=name, line=at + 1, text=lines[at]) for at in doubted[:1])
     return pairs
+
+
+def _on_one_line(row: re.Match[str]) -> str:
+    """Return a row whose quoted cell has line breaks, with those at its end: lines keep their numbers."""
+    return row[0].replace("\n", " ") + "\n" * row[0].count("\n")
 
 
 def _header(line: str) -> _Header | None:
