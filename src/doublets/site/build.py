@@ -4,7 +4,7 @@ import json
 from dataclasses import dataclass
 from pathlib import Path
 
-from doublets.analysis.figures import measure
+from doublets.analysis.figures import HUBS, measure
 from doublets.analysis.hardest import hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
@@ -17,8 +17,15 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.render.html import checked_title, templates
 from doublets.search.table import Table, table_to
 from doublets.site.games import browser_puzzle, game_puzzles
-from doublets.site.words import OWN_LIST, keyboard_letters, site_lists, texts_by_length, word_groups
-from doublets.wordlists.bundled import DATA
+from doublets.site.words import (
+    OWN_LIST,
+    keyboard_letters,
+    separate_lists,
+    site_lists,
+    volumes,
+    word_files,
+)
+from doublets.wordlists.bundled import DATA, ENABLE
 
 PAGES = ("index.html", "target.html", "play.html", "stats.html", "about.html")
 
@@ -51,7 +58,7 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     if "daily" not in games:
         notices.append(Notice("no_daily_game", target=plan.target))
     table = table_to(WordGraph(plan.solver, CLASSIC, [plan.target]), plan.target)
-    files = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games, table).items()}
+    files = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games).items()}
     files |= _pages(plan, title, games, table)
     static = _HERE / "static"
     files |= {path.relative_to(static).as_posix(): path.read_bytes() for path in static.rglob("*.*")}
@@ -64,12 +71,15 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, object]:
+def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, object]:
     lexicon, accepted = plan.solver.lexicon, plan.pool.accepted.lexicon
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
-    words = {n: word_groups([*lists.values()], plan.pool, n) for n in largest.lengths()}
-    clues, definitions = (texts_by_length(largest, of) for of in (plan.pool.clue, plan.pool.definition))
+    words = word_files(lexicon, plan.pool)
+    meanings = {
+        "clue": volumes(largest, plan.pool.clue),
+        "definition": volumes(largest, plan.pool.definition),
+    }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
         "title": title,
@@ -77,9 +87,10 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
         "lists": list(lists),
         "solverList": OWN_LIST if OWN_LIST in lists else lexicon.name,
         "gameList": OWN_LIST if OWN_LIST in lists else accepted.name,
-        "lengths": list(words),
-        "clueLengths": list(clues),
-        "definitionLengths": list(definitions),
+        "lengths": list(words["words"]),
+        "rareLengths": list(words["rare"]),
+        "enableLengths": list(words.get(ENABLE, ())),
+        "guideWords": {kind: list(map(min, parts)) for kind, parts in meanings.items()},
         "foldAccents": lexicon.spelling.fold_accents,
         "turkish": lexicon.spelling.turkish,
         "keepLetters": lexicon.spelling.keep_letters,
@@ -91,10 +102,8 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) 
     }
     return {
         "site": settings,
-        "target": {word: following for word, (_, following) in table.items()},
-        **{f"words-{n}": groups for n, groups in words.items()},
-        **{f"clues-{n}": found for n, found in clues.items()},
-        **{f"definitions-{n}": found for n, found in definitions.items()},
+        **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
+        **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
     }
 
@@ -111,9 +120,11 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "solver_list": lexicon.name,
         "game_list": plan.pool.accepted.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
+        "separate_sizes": {name: len(words.ordered()) for name, words in separate_lists(lexicon).items()},
         "examples": _CLASSICS if bundled else dealt,
         "games": list(games),
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
+        "most_hubs": HUBS,
         "hardest": hardest_starts(table, plan.target),
     }
     environment = templates(_HERE / "templates", lexicon.spelling)

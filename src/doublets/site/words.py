@@ -1,13 +1,18 @@
-"""The site's words and meanings, a file for each length, so that a page loads only what it needs."""
+"""The site's words and meanings, in many small files, so that a page loads only what it needs."""
 
 from collections.abc import Callable
+from typing import Any
 
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
+from doublets.wordlists.bundled import ENABLE, BundledLexicon
+
+Group = dict[str, Any]
 
 OWN_LIST = "site"
 _MAX_KEYS = 60
+_VOLUME_SIZE, _MAX_VOLUMES = 24_000, 100  # characters; files
 
 
 def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
@@ -15,7 +20,32 @@ def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
     return {each.name if each.is_bundled else OWN_LIST: each for each in lexicon.nested_lists()}
 
 
-def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str, object]]:
+def separate_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
+    """Return the lists that the solver offers beside the nested ones."""
+    beside = lexicon.is_bundled and lexicon.name != ENABLE
+    return {ENABLE: BundledLexicon(ENABLE, lexicon.spelling)} if beside else {}
+
+
+def word_files(lexicon: Lexicon, pool: Pool) -> dict[str, dict[int, list[Group]]]:
+    """Return the groups of words by kind of file and by length.
+
+    Most questions need only "words", the solver's own list. "rare" has what the larger lists add to it.
+    """
+    lists = lexicon.nested_lists()
+    usual = lists.index(lexicon)
+    nested = {n: _word_groups(lists, pool, n) for n in lists[-1].lengths()}
+    rare = {n: [group for group in groups if group["list"] > usual] for n, groups in nested.items()}
+    return {
+        "words": {n: [group for group in groups if group["list"] <= usual] for n, groups in nested.items()},
+        "rare": {n: groups for n, groups in rare.items() if groups},
+        **{
+            name: {n: _word_groups([other], pool, n) for n in other.lengths()}
+            for name, other in separate_lists(lexicon).items()
+        },
+    }
+
+
+def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
@@ -34,12 +64,19 @@ def word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[dict[str,
     ]
 
 
-def texts_by_length(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> dict[int, dict[str, str]]:
-    """Return the words' clues or definitions, for the lengths that have any."""
-    lengths = (
-        (n, {w: text for w in lexicon.ordered([n]) if (text := text_of(w))}) for n in lexicon.lengths()
-    )
-    return {length: texts for length, texts in lengths if texts}
+def volumes(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
+    """Return the words' clues or definitions, cut up in alphabetical order like a large dictionary.
+
+    The rungs of a ladder mostly begin alike, so they lie in few volumes whatever their lengths.
+    """
+    texts = {word: text for word in lexicon.ordered() if (text := text_of(word))}
+    size = max(_VOLUME_SIZE, sum(map(len, texts.values())) // _MAX_VOLUMES + 1)
+    found: dict[int, dict[str, str]] = {}
+    filled = 0
+    for word, text in texts.items():
+        found.setdefault(filled // size, {})[word] = text
+        filled += len(text)
+    return list(found.values())
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

@@ -1,8 +1,7 @@
 /** Hints about the next word, from the gentlest to the word itself. */
 
-import { wordLength, writtenLetters } from "./engine/letters.js";
-import { differences, moveBetween } from "./engine/moves.js";
-import { loadMeaning } from "./site.js";
+import { concealed, nextMove } from "./engine/hint.js";
+import { loadMeaning } from "./meanings.js";
 import { shown } from "./start.js";
 
 /** @typedef {{offer: string, text: string}} Reveal */
@@ -14,9 +13,8 @@ import { shown } from "./start.js";
  * @returns {Promise<Reveal[]>}
  */
 export async function reveals(word, next, withClue) {
-  const move = moveBetween(word, next) ?? "change";
-  const [at] = differences(word, next);
-  const [place, letter] = [at + 1, shown(writtenLetters(move === "remove" ? word : next)[at])];
+  const { move, position: place, letter: written } = nextMove(word, next);
+  const letter = shown(written);
   /** @type {Record<string, string[]>} */
   const advice = {
     change: [`Change letter ${place}.`, `Change letter ${place} to ${letter}.`],
@@ -24,12 +22,10 @@ export async function reveals(word, next, withClue) {
     remove: [`Remove letter ${place}.`, `Remove the ${letter}.`],
     anagram: ["Rearrange the letters.", `Rearrange the letters, with ${letter} in place ${place}.`],
   };
-  const clue = withClue ? await loadMeaning("clue", next, wordLength(next)) : "";
-  // A word holds letters alone, so it is safe inside a pattern.
-  const itself = new RegExp(`(?<!\\p{L})${next}(?=(?:s|es|ed|ing)?(?!\\p{L}))`, "giu");
+  const clue = withClue ? await loadMeaning("clue", next) : "";
   return [
     { offer: "Show where", text: advice[move][0] },
-    ...(clue ? [{ offer: "Show a clue", text: `Clue: ${clue.replace(itself, "___")}` }] : []),
+    ...(clue ? [{ offer: "Show a clue", text: `Clue: ${concealed(next, clue)}` }] : []),
     { offer: "Show the letter", text: advice[move][1] },
     { offer: "Show the word", text: `The next word is ${shown(next)}.` },
   ];

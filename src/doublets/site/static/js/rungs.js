@@ -2,7 +2,7 @@
 
 import { element } from "./dom.js";
 import { writtenLetters } from "./engine/letters.js";
-import { newPositions } from "./engine/moves.js";
+import { newPositions, removedPosition } from "./engine/moves.js";
 import { shown, site } from "./start.js";
 
 /** @import { Child } from "./dom.js" */
@@ -46,14 +46,31 @@ export function rung({ tag = "li", label, word, marked = [], mark = "" }, ...mor
 export const stepLabel = (step) => (step ? `Step ${step}` : "Start");
 
 /**
- * A ladder with each new letter marked.
+ * Show, in the place where it stood, the letter that the move to this row took out.
+ * @param {HTMLElement} row
+ * @param {string} before
+ * @param {number} at
+ */
+function markRemoved(row, before, at) {
+  const letters = /** @type {HTMLElement} */ (row.querySelector(".tiles"));
+  const removed = element("del", { class: "removed" }, shown(writtenLetters(before)[at]));
+  letters.insertBefore(removed, letters.children.item(at));
+  letters.before(element("span", { class: "unseen" }, `(removed: letter ${at + 1})`));
+}
+
+/**
+ * A ladder with each new or removed letter marked.
  * @param {string[]} ladder
  * @param {(word: string, step: number) => Child[]} [extras]
  */
 export function ladderList(ladder, extras = () => []) {
   const rows = ladder.map((word, step) => {
-    const marked = step ? newPositions(ladder[step - 1], word) : [];
-    return rung({ label: stepLabel(step), word, marked, mark: "changed" }, ...extras(word, step));
+    const before = ladder[step - 1] ?? word;
+    const marked = newPositions(before, word);
+    const row = rung({ label: stepLabel(step), word, marked, mark: "changed" }, ...extras(word, step));
+    const removed = removedPosition(before, word);
+    if (removed !== undefined) markRemoved(row, before, removed);
+    return row;
   });
   return element("ol", { class: "ladder" }, ...rows);
 }

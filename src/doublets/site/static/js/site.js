@@ -8,8 +8,9 @@
  * @property {string} solverList
  * @property {string} gameList
  * @property {number[]} lengths
- * @property {number[]} clueLengths
- * @property {number[]} definitionLengths
+ * @property {number[]} rareLengths those with words beyond the solver's list
+ * @property {number[]} enableLengths none if the site has no `enable` beside its other lists
+ * @property {Record<"clue" | "definition", string[]>} guideWords the first word of each file of meanings
  * @property {boolean} foldAccents
  * @property {boolean} turkish
  * @property {string[]} keepLetters
@@ -44,16 +45,3 @@ export function loadData(name) {
 
 /** @returns {Promise<Site>} */
 export const loadSite = () => loadData("site");
-
-/**
- * A word's clue or definition, or "" if it has none or they cannot be had.
- * @param {"clue" | "definition"} kind
- * @param {string} word
- * @param {number} length in letters
- * @returns {Promise<string>}
- */
-export async function loadMeaning(kind, word, length) {
-  if (!(await loadSite())[`${kind}Lengths`].includes(length)) return "";
-  const texts = await loadData(`${kind}s-${length}`).catch(() => ({}));
-  return Object.hasOwn(texts, word) ? texts[word] : "";
-}

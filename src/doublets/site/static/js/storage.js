@@ -12,7 +12,7 @@ export class Stored {
   #key;
   #value;
   #isSound;
-  /** False once storage has failed, or holds a later version's data; the value then lives in memory. */
+  /** False while storage fails, or holds a later version's data; the value then lives in memory. */
   saving = true;
 
   /**
@@ -42,6 +42,7 @@ export class Stored {
 
   /** @param {T} value */
   set(value) {
+    this.saving = true; // a value that fits may follow one that did not
     this.get();
     this.#value = value;
     try {

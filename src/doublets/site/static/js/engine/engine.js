@@ -1,17 +1,18 @@
 /** The questions that pages ask. They run in a worker, so that long work never freezes a page. */
 
-import { explain, nearSpellings } from "./explain.js";
+import { explain } from "./explain.js";
 import { WordGraph } from "./graph.js";
-import { normalise } from "./letters.js";
-import { ownLibrary, siteLibrary } from "./lexicon.js";
-import { defaultMoves } from "./moves.js";
+import { isWord, normalise } from "./letters.js";
+import { Library, ownLexicon } from "./lexicon.js";
+import { defaultMoves, whyIllegal } from "./moves.js";
 import { Routes } from "./routes.js";
 import { shortestLayers } from "./search.js";
+import { nearSpellings } from "./unknown.js";
 
 /** @import { Why } from "./explain.js" */
 /** @import { Rules } from "./graph.js" */
 /** @import { Spelling } from "./letters.js" */
-/** @import { Library } from "./lexicon.js" */
+/** @import { Lexicon } from "./lexicon.js" */
 /** @import { Site } from "../site.js" */
 
 /**
@@ -30,36 +31,55 @@ import { shortestLayers } from "./search.js";
 /**
  * @typedef {{layers: string[][], onward: Map<string, string[]>}} RouteMap
  * @typedef {{kind: "ladder", ladder: string[], count: bigint, map?: RouteMap}} Found
- * @typedef {{kind: "unknown", word: string, suggestions: string[]}} Unknown
+ * @typedef {{kind: "unknown", word: string, suggestions: string[], otherList?: string}} Unknown
  * @typedef {{kind: "none"} & Why} NoLadder
  * @typedef {Found | Unknown | NoLadder} Answer
+ * @typedef {{kind: "illegal", step: number, before: string, word: string, fault: string}} Illegal
+ * @typedef {{kind: "rejected", word: string}} Rejected
+ */
+
+/**
+ * @typedef {object} Standing where a player is
+ * @property {string[]} words those played, the start included
+ * @property {string[]} unlisted those among them that are real words, but not on this list
+ * @property {number} overPar how far over par the player ends by following the way on
  */
 
 const MAX_WORDS_IN_MAP = 200;
+const WORDS_IN_SAMPLE = 1000;
 
 export class Engine {
   #site;
   #library;
-  /** @type {Library | undefined} */
+  /** @type {{lexicon: Lexicon, spelling: Spelling} | undefined} */
   #own;
-  /** @type {Spelling | undefined} */
-  #ownSpelling;
 
   /** @param {Site} site */
   constructor(site) {
     this.#site = site;
-    this.#library = siteLibrary(site);
+    this.#library = new Library(site);
   }
 
   /** @param {string} text */
   async useOwnList(text) {
     const { parseList } = await import("./list/read.js"); // most visitors never need it
     const list = parseList(text, this.#site);
-    this.#own = ownLibrary(list, this.#library);
-    this.#ownSpelling = list.spelling;
+    this.#own = { lexicon: ownLexicon(list), spelling: list.spelling };
     const tally = (/** @type {string[]} */ texts) => ({ count: texts.length, example: texts.at(0) ?? "" });
     const { words, names, lost, noWords, doubted } = list;
-    return { words: words.length, names: names.length, lost: tally(lost), noWords: tally(noWords), doubted };
+    const sample = words.slice(0, WORDS_IN_SAMPLE);
+    return {
+      words: words.length,
+      sample,
+      names: names.length,
+      lost: tally(lost),
+      noWords: tally(noWords),
+      doubted,
+    };
+  }
+
+  forgetOwnList() {
+    this.#own = undefined;
   }
 
   /**
@@ -68,22 +88,51 @@ export class Engine {
    */
   async solve(asked) {
     const question = this.#asListed(asked);
+    const { from, to, list, prefer, anyEnds } = question;
+    const unknown = !anyEnds && (await this.#unknown(question, from, to));
+    if (unknown) return unknown;
     const rules = this.#rules(question);
-    for (const word of rules.ends) {
-      if (!(await rules.library.find(word)) && !question.anyEnds && !question.accept?.includes(word)) {
-        return { kind: "unknown", word, suggestions: await nearSpellings(rules, word) };
-      }
-    }
-    const routes = await Routes.find(new WordGraph(rules), question.from, question.to);
-    if (!routes) return { kind: "none", ...(await explain(rules, question.from, question.to)) };
+    const routes = await Routes.find(new WordGraph(rules), from, to);
+    if (!routes) return { kind: "none", ...(await explain(rules, this.#library.larger(list), from, to)) };
     const { layers, onward } = routes;
     const map = onward.size < MAX_WORDS_IN_MAP ? { layers, onward } : undefined;
-    return {
-      kind: "ladder",
-      ladder: choose(routes, rules.library, question.prefer),
-      count: routes.count(),
-      map,
-    };
+    return { kind: "ladder", ladder: await this.#choose(routes, prefer), count: routes.count(), map };
+  }
+
+  /**
+   * Check the words played since the start as `doublets hint` does, and solve from the last of them.
+   * @param {Question & {played: string[]}} asked
+   * @returns {Promise<Unknown | Illegal | Rejected | ((Found | NoLadder) & Standing)>}
+   */
+  async goOn(asked) {
+    const question = this.#asListed({ ...asked, visited: asked.played });
+    const { from, to, accept = [], visited = [] } = question;
+    const { lexicon, moves, avoid } = this.#rules(question);
+    const words = [from, ...visited.slice(Number(visited[0] === from))];
+    const unknownEnd = await this.#unknown(question, from, to);
+    if (unknownEnd) return unknownEnd;
+    const unlisted = new Set();
+    for (let step = 1; step < words.length; step++) {
+      const [before, word] = words.slice(step - 1);
+      const unknown = await this.#unknown(question, word);
+      if (unknown) return unknown;
+      const fault = whyIllegal(before, word, moves);
+      if (fault) return { kind: "illegal", step, before, word, fault };
+      if (![from, to, ...accept].includes(word) && !(await lexicon.find(word))) unlisted.add(word);
+    }
+    const rejected = words.find((word) => avoid.has(word));
+    if (rejected) return { kind: "rejected", word: rejected };
+
+    const here = words[words.length - 1];
+    const rest = /** @type {Found | NoLadder} */ (
+      await this.solve({ ...question, from: here, moves, avoid: [...avoid], anyEnds: true, visited: words })
+    );
+    let overPar = 0;
+    if (rest.kind === "ladder" && words.length > 1) {
+      const [par] = await this.pars({ ...question, played: [] });
+      overPar = Math.max(words.length + rest.ladder.length - 2 - (par ?? Infinity), 0);
+    }
+    return { ...rest, words, unlisted: [...unlisted], overPar };
   }
 
   /**
@@ -91,10 +140,8 @@ export class Engine {
    * @param {{word: string, list: string}} question
    */
   async accepts({ word, list }) {
-    const question = this.#asListed({ from: word, to: word, list });
-    const rules = this.#rules(question);
-    const entry = await rules.library.find(question.from);
-    return entry !== undefined && entry.list <= rules.list;
+    const { from } = this.#asListed({ from: word, to: word, list });
+    return (await this.#lexicon(list).find(from)) !== undefined;
   }
 
   /**
@@ -103,40 +150,73 @@ export class Engine {
    */
   async pars(asked) {
     const question = this.#asListed(asked);
-    const rules = this.#rules(question);
+    const { moves } = this.#rules(question);
     const pars = [];
-    for (const word of [question.from, ...question.played]) {
-      await Promise.all([word, question.to].map((end) => rules.library.find(end)));
-      const graph = new WordGraph({
-        ...rules,
-        ends: [word, question.to, ...(question.accept ?? [])],
-        mild: true,
-      });
-      const layers = await shortestLayers(graph, word, question.to);
+    for (const from of [question.from, ...question.played]) {
+      const graph = new WordGraph({ ...this.#rules({ ...question, from, moves, visited: [] }), mild: true });
+      const layers = await shortestLayers(graph, from, question.to);
       pars.push(layers ? layers.length - 1 : null);
     }
     return pars;
   }
 
   /**
-   * A question with its words as the visitor's own list writes them, which a page does not know.
+   * The first of these words that could not be an end, if any.
+   * @param {Question} question
+   * @param {string[]} words
+   * @returns {Promise<Unknown | undefined>}
+   */
+  async #unknown({ list, accept = [] }, ...words) {
+    const lexicon = this.#lexicon(list);
+    const known = await Promise.all(words.map((word) => accept.includes(word) || lexicon.mayBeEnd(word)));
+    if (!known.includes(false)) return undefined;
+    const word = words[known.indexOf(false)];
+    const suggestions = await nearSpellings(this.#library, lexicon, accept, word);
+    const otherList = list === "mine" ? undefined : await this.#library.elsewhere(word);
+    return { kind: "unknown", word, suggestions, otherList };
+  }
+
+  /**
+   * @param {Routes} routes
+   * @param {string} [prefer]
+   */
+  async #choose(routes, prefer = "alphabetical") {
+    if (prefer === "alphabetical") return routes.first();
+    const about = await this.#library.describe(routes.layers.flat());
+    const familiarity = (/** @type {string} */ word) => about(word).familiarity;
+    if (prefer === "puzzle") {
+      const isFair = (/** @type {string} */ word) => about(word).puzzle;
+      const ladder = routes.mostFamiliar((word) => (isFair(word) ? familiarity(word) : -Infinity));
+      if (ladder.slice(1, -1).every(isFair)) return ladder;
+    }
+    return routes.mostFamiliar(familiarity);
+  }
+
+  /**
+   * A question with its words as its list writes them, which a page does not know of the visitor's own.
    * @template {Question} Asked
    * @param {Asked} question
    * @returns {Asked}
    */
   #asListed(question) {
-    const spelling = this.#ownSpelling;
-    if (question.list !== "mine" || !spelling) return question;
-    const spell = (/** @type {string} */ word) => normalise(word, spelling);
+    const spelling = question.list === "mine" && this.#own?.spelling;
+    const spell = (/** @type {string} */ word) => (spelling ? normalise(word, spelling) : word);
     const { from, to, avoid, accept, visited } = question;
     return {
       ...question,
       from: spell(from),
       to: spell(to),
       avoid: avoid?.map(spell),
-      accept: accept?.map(spell),
+      accept: accept?.map(spell).filter(isWord),
       visited: visited?.map(spell),
     };
+  }
+
+  /** @param {string} list */
+  #lexicon(list) {
+    if (list !== "mine") return this.#library.lexicon(list);
+    if (!this.#own) throw new Error("Paste or open your word list first.");
+    return this.#own.lexicon;
   }
 
   /**
@@ -144,30 +224,11 @@ export class Engine {
    * @returns {Rules}
    */
   #rules({ from, to, list, moves, avoid = [], accept = [], visited = [] }) {
-    const library = list === "mine" ? this.#own : this.#library;
-    if (!library) throw new Error("Paste or open your word list first.");
     return {
-      library,
-      list: library.lists.indexOf(list),
+      lexicon: this.#lexicon(list),
       moves: moves ?? defaultMoves(from, to),
-      ends: [from, to, ...accept, ...visited],
+      extra: [from, to, ...accept, ...visited],
       avoid: new Set(avoid.filter((word) => word !== from && word !== to)),
     };
   }
-}
-
-/**
- * @param {Routes} routes
- * @param {Library} library
- * @param {string} [prefer]
- */
-function choose(routes, library, prefer = "alphabetical") {
-  if (prefer === "alphabetical") return routes.first();
-  const familiarity = (/** @type {string} */ word) => library.entry(word)?.familiarity ?? 0;
-  if (prefer === "puzzle") {
-    const isFair = (/** @type {string} */ word) => library.entry(word)?.puzzle;
-    const ladder = routes.mostFamiliar((word) => (isFair(word) ? familiarity(word) : -Infinity));
-    if (ladder.slice(1, -1).every(isFair)) return ladder;
-  }
-  return routes.mostFamiliar(familiarity);
 }

@@ -1,59 +1,55 @@
-/** Near spellings of an unknown word, and why there is no ladder. */
+/** Why there is no ladder, and the nearest way out: the twin of doublets/search/explain.py. */
 
 import { WordGraph } from "./graph.js";
-import {
-  compareWords,
-  isWord,
-  normalise,
-  respellings,
-  splitLetters,
-  wordKey,
-  wordLength,
-} from "./letters.js";
-import { MOVES, differences } from "./moves.js";
-import { levels, shortestLayers } from "./search.js";
+import { compareWords, wordLength } from "./letters.js";
+import { MOVES, RESIZING_MOVES, differences } from "./moves.js";
+import { Routes } from "./routes.js";
+import { levels } from "./search.js";
 
 /** @import { Rules } from "./graph.js" */
+/** @import { Lexicon } from "./lexicon.js" */
+
+/**
+ * @typedef {{kind: "list", list: string} | {kind: "moves", moves: string[]} | {kind: "avoid"}
+ *   | {kind: "closest", closest: string}} Alternative
+ * @typedef {Alternative & {ladder: string[]}} WayOut
+ */
 
 /**
  * @typedef {object} Why
- * @property {number[]} islands the words within reach of the start and of the end
- * @property {boolean} capped whether counting stopped early
- * @property {{steps: number, list?: string, moves?: string[], unhindered?: boolean, closest?: string}} [wayOut]
+ * @property {ReturnType<typeof reasonFor>} reason the code of the command's notice
+ * @property {(number | null)[]} islands the words within reach of the start and of the end; null if too many
+ * @property {WayOut} [wayOut]
  */
 
-const MAX_ISLAND = 100_000;
-const MAX_SUGGESTIONS = 5;
+export const MAX_ISLAND = 100_000;
 
 /**
+ * A way out is offered only after it has been tried.
  * @param {Rules} rules
- * @param {string} word
+ * @param {[string, Lexicon][]} largerLists
+ * @param {string} start
+ * @param {string} end
+ * @returns {Promise<Why>}
  */
-export async function nearSpellings(rules, word) {
-  if (!isWord(word)) return [];
-  const graph = new WordGraph({ ...rules, moves: MOVES.slice(0, 3), ends: [] });
-  await graph.reach(new Set([word]));
-  const letters = splitLetters(word);
-  const swaps = letters
-    .slice(1)
-    .map((letter, at) => [...letters.slice(0, at), letter, letters[at], ...letters.slice(at + 2)].join(""));
-  const guesses = new Set([...swaps, ...respellings(word)].map(wordKey));
-  const lengths = new Set([letters.length, ...Array.from(guesses, wordLength)]);
-  await Promise.all(Array.from(lengths, (length) => rules.library.load(length)));
-  const bare = (/** @type {string} */ text) => normalise(text, { foldAccents: true, turkish: false });
-  const likely = [...lengths]
-    .flatMap((length) => [...rules.library.shelf(length).entries])
-    .filter(([, entry]) => entry.list <= rules.list && !entry.mild)
-    .map(([other]) => other)
-    .filter((other) => guesses.has(wordKey(other)) || (/[^a-z]/.test(other) && bare(other) === bare(word)));
-  const familiarity = (/** @type {string} */ other) => rules.library.entry(other)?.familiarity ?? 0;
-  const near = [...graph.neighbors(new Set([word]))].sort(
-    (a, b) => familiarity(b) - familiarity(a) || compareWords(a, b),
+export async function explain(rules, largerLists, start, end) {
+  const graph = new WordGraph(rules);
+  const reachable = await island(graph, start);
+  const islands = [reachable, await island(graph.reversed(), end)].map(({ length }) =>
+    length > MAX_ISLAND ? null : length,
   );
-  return [...new Set([...likely, ...near])].slice(0, MAX_SUGGESTIONS);
+  /** @type {Why} */
+  const why = { reason: reasonFor(rules.moves, start, end, islands), islands };
+  for (const [alternative, change] of alternatives(rules, largerLists, reachable, end)) {
+    const goal = alternative.kind === "closest" ? alternative.closest : end;
+    const routes = await Routes.find(new WordGraph({ ...rules, ...change }), start, goal);
+    if (routes) return { ...why, wayOut: { ...alternative, ladder: routes.first() } };
+  }
+  return why;
 }
 
 /**
+ * The words within reach, nearest first.
  * @param {WordGraph} graph
  * @param {string} word
  */
@@ -68,30 +64,33 @@ async function island(graph, word) {
 }
 
 /**
- * A way out is offered only after it has been tried.
- * @param {Rules} rules
+ * @param {string[]} moves
  * @param {string} start
  * @param {string} end
- * @returns {Promise<Why>}
+ * @param {(number | null)[]} islands
  */
-export async function explain(rules, start, end) {
-  const graph = new WordGraph(rules);
-  const reachable = await island(graph, start);
-  const islands = [reachable.length, (await island(graph.reversed(), end)).length];
-  const why = { islands, capped: Math.max(...islands) > MAX_ISLAND };
+function reasonFor(moves, start, end, islands) {
+  const resizing = moves.filter((move) => move === "add" || move === "remove").length;
+  if (resizing === 0 && wordLength(start) !== wordLength(end)) return "lengths_differ";
+  if (resizing === 1) return "one_way_moves";
+  if (islands.every((size) => size === 1)) return "both_alone";
+  return islands.includes(1) ? "one_alone" : "different_islands";
+}
 
-  const moves = MOVES.filter((move) => move !== "anagram" || rules.moves.includes(move));
-  const gap = (/** @type {string} */ word) => differences(word, end).length;
-  const closest = reachable.reduce((best, word) => (gap(word) < gap(best) ? word : best));
-  /** @type {[Partial<Rules>, Omit<NonNullable<Why["wayOut"]>, "steps">][]} */
-  const tries = [];
-  if (rules.avoid.size) tries.push([{ avoid: new Set() }, { unhindered: true }]);
-  rules.library.lists.forEach((name, list) => list > rules.list && tries.push([{ list }, { list: name }]));
-  if (moves.length > rules.moves.length) tries.push([{ moves }, { moves }]);
-  if (closest !== start) tries.push([{}, { closest }]);
-  for (const [change, wayOut] of tries) {
-    const layers = await shortestLayers(new WordGraph({ ...rules, ...change }), start, wayOut.closest ?? end);
-    if (layers) return { ...why, wayOut: { ...wayOut, steps: layers.length - 1 } };
-  }
-  return why;
+/**
+ * What is worth trying instead, in the command's order, each with the rules that it alters.
+ * @param {Rules} rules
+ * @param {[string, Lexicon][]} largerLists
+ * @param {string[]} reachable
+ * @param {string} end
+ * @returns {Generator<[Alternative, Partial<Rules>]>}
+ */
+function* alternatives(rules, largerLists, reachable, end) {
+  for (const [list, lexicon] of largerLists) yield [{ kind: "list", list }, { lexicon }];
+  const moves = MOVES.filter((move) => RESIZING_MOVES.includes(move) || rules.moves.includes(move));
+  if (moves.length > rules.moves.length) yield [{ kind: "moves", moves }, { moves }];
+  if (rules.avoid.size) yield [{ kind: "avoid" }, { avoid: new Set() }];
+  const gaps = reachable.map((word) => differences(word, end).length);
+  const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
+  if (nearest > 0) yield [{ kind: "closest", closest: reachable[nearest] }, {}];
 }

@@ -1,25 +1,30 @@
 /** The word graph, never built: the twin of doublets/graph/neighbors.py. */
 
 import { wordLength } from "./letters.js";
-import { moveBetween, reverseMoves, sortedLetters } from "./moves.js";
-import { patterns } from "./shelf.js";
+import { reverseMoves, sortedLetters } from "./moves.js";
+import { Shelf, byLength, patterns } from "./shelf.js";
 
-/** @import { Library } from "./lexicon.js" */
+/** @import { Lexicon } from "./lexicon.js" */
+/** @import { Entry } from "./shelf.js" */
 
 /**
  * @typedef {object} Rules
- * @property {Library} library
- * @property {number} list the index of the list that rungs come from
+ * @property {Lexicon} lexicon
  * @property {string[]} moves
- * @property {string[]} ends may be outside that list
+ * @property {string[]} extra words that count though the list may lack them: ends, and those accepted or played
  * @property {Set<string>} avoid
  * @property {boolean} [mild] whether mild words count, as they do for par
  */
 
 export class WordGraph {
+  /** @type {Map<number, Shelf>} */
+  #extra;
+
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
+    const outside = byLength(rules.extra.filter((word) => !this.#offers(rules.lexicon.entry(word))));
+    this.#extra = new Map(Array.from(outside, ([length, entries]) => [length, new Shelf(entries)]));
   }
 
   reversed() {
@@ -31,12 +36,23 @@ export class WordGraph {
    * @param {Set<string>} words
    */
   async reach(words) {
-    const { library, moves } = this.rules;
+    const { lexicon, moves } = this.rules;
     const growths = [0, Number(moves.includes("add")), -Number(moves.includes("remove"))];
     const lengths = [...new Set(Array.from(words, wordLength))].flatMap((n) =>
       growths.map((more) => n + more),
     );
-    await Promise.all([...new Set(lengths)].map((length) => library.load(length)));
+    await Promise.all([...new Set(lengths)].map((length) => lexicon.load(length)));
+  }
+
+  /**
+   * The words of one length, among the lengths loaded, that some look-up finds.
+   * @param {number} length
+   * @param {(shelf: Shelf) => readonly string[]} lookUp
+   */
+  select(length, lookUp) {
+    const [shelf, extra] = [this.rules.lexicon.shelf(length), this.#extra.get(length)];
+    const listed = lookUp(shelf).filter((word) => this.#offers(shelf.entries.get(word)));
+    return extra ? listed.concat(lookUp(extra)) : listed;
   }
 
   /**
@@ -44,41 +60,38 @@ export class WordGraph {
    * @param {Set<string>} words
    */
   neighbors(words) {
-    const { library, list, moves, ends, avoid, mild } = this.rules;
+    const { moves, avoid } = this.rules;
     /** @type {Set<string>} */
     const found = new Set();
     /** @type {Set<string>} */
     const asked = new Set(); // many words share a pattern; asking once keeps a dense list linear
-    /** @type {(length: number, keys: string[], find: (key: string) => string[]) => void} */
+    /** @type {(length: number, keys: string[], find: (shelf: Shelf, key: string) => readonly string[]) => void} */
     const collect = (length, keys, find) => {
       for (const key of keys) {
         if (asked.has(key)) continue;
         asked.add(key);
-        for (const word of find(key)) {
-          const entry = library.shelf(length).entries.get(word);
-          if (!entry || words.has(word) || avoid.has(word)) continue;
-          if ((entry.list <= list && (mild || !entry.mild)) || ends.includes(word)) found.add(word);
-        }
+        for (const word of this.select(length, (shelf) => find(shelf, key)))
+          if (!words.has(word) && !avoid.has(word)) found.add(word);
       }
     };
     for (const word of words) {
       const n = wordLength(word);
-      if (moves.includes("change")) collect(n, patterns(word, 1), (key) => library.shelf(n).matching(key));
-      if (moves.includes("add"))
-        collect(n + 1, patterns(word, 0), (key) => library.shelf(n + 1).matching(key));
+      if (moves.includes("change")) collect(n, patterns(word, 1), (shelf, key) => shelf.matching(key));
+      if (moves.includes("add")) collect(n + 1, patterns(word, 0), (shelf, key) => shelf.matching(key));
       if (moves.includes("remove")) {
         collect(
           n - 1,
           patterns(word, 1).map((key) => key.replace("*", "-")),
-          (key) => library.shelf(n - 1).withKey(key.replace("-", "")),
+          (shelf, key) => shelf.withKey(key.replace("-", "")),
         );
       }
-      if (moves.includes("anagram"))
-        collect(n, [sortedLetters(word)], (key) => library.shelf(n).anagrams(key));
-    }
-    for (const end of ends.filter((end) => !library.entry(end) && !words.has(end))) {
-      if ([...words].some((word) => moves.includes(moveBetween(word, end) ?? ""))) found.add(end);
+      if (moves.includes("anagram")) collect(n, [sortedLetters(word)], (shelf, key) => shelf.anagrams(key));
     }
     return found;
+  }
+
+  /** @param {Entry | undefined} entry */
+  #offers(entry) {
+    return entry !== undefined && (this.rules.mild || !entry.mild);
   }
 }

@@ -8,6 +8,8 @@
  * @property {Record<string, string> | null} [irregular] a list's words that are not written the regular way
  */
 
+export const MAX_LETTERS = 1000;
+
 const ASCII = /^[ -~]*$/;
 const LETTER = /[^](?:\p{M}|\u200c|\u200d)*/gu;
 const WORD = /^\p{L}(?:[\p{L}\p{M}]|\u200c|\u200d)*$/u;
@@ -142,9 +144,3 @@ export function compareWords(a, b) {
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
-
-/**
- * The words of a pasted ladder or a typed list.
- * @param {string} text
- */
-export const pastedWords = (text) => text.split(/[\s,;|/→⇒>=–—.-]+/).filter((word) => /\D/.test(word));

@@ -1,37 +1,43 @@
-/** Word lists, loaded a length at a time. */
+/** Word lists, loaded a length at a time, and no further than a question's list reaches. */
 
 import { loadData } from "../site.js";
 import { wordLength } from "./letters.js";
-import { Shelf } from "./shelf.js";
+import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
 
 /** @import { Entry } from "./shelf.js" */
 /** @import { Site } from "../site.js" */
 
-const EMPTY = new Shelf(new Map());
+/** @typedef {Entry & {list: number, words: string}} Group `list` is the smallest that has its words */
 
-/** Nested lists that share their shelves. */
-export class Library {
+const ENABLE = "enable";
+const UNKNOWN = { familiarity: 0, mild: false, puzzle: false };
+
+/** The words that a player may type on one list. */
+export class Lexicon {
   /** @type {Map<number, Shelf>} */
   #shelves = new Map();
   #fill;
+  #isOnlyEnd;
 
   /**
-   * @param {string[]} lists
    * @param {(length: number) => Promise<Map<string, Entry>>} fill
+   * @param {(word: string) => Promise<unknown>} isOnlyEnd whether a word outside the list may be an end
    */
-  constructor(lists, fill) {
-    this.lists = lists;
+  constructor(fill, isOnlyEnd) {
     this.#fill = fill;
+    this.#isOnlyEnd = isOnlyEnd;
   }
 
   /** @param {number} length */
   async load(length) {
-    if (!this.#shelves.has(length)) this.#shelves.set(length, new Shelf(await this.#fill(length)));
+    if (this.#shelves.has(length)) return;
+    const entries = await this.#fill(length);
+    if (!this.#shelves.has(length)) this.#shelves.set(length, new Shelf(entries));
   }
 
   /** @param {number} length one that has been loaded */
   shelf(length) {
-    return this.#shelves.get(length) ?? EMPTY;
+    return this.#shelves.get(length) ?? EMPTY_SHELF;
   }
 
   /** @param {string} word of a length that has been loaded */
@@ -44,40 +50,110 @@ export class Library {
     await this.load(wordLength(word));
     return this.entry(word);
   }
+
+  /** @param {string} word */
+  async mayBeEnd(word) {
+    return Boolean((await this.find(word)) ?? (await this.#isOnlyEnd(word)));
+  }
 }
 
-/** @param {Site} site */
-export function siteLibrary(site) {
-  return new Library(site.lists, async (length) => {
-    /** @type {(Entry & {words: string})[]} */
-    const groups = site.lengths.includes(length) ? await loadData(`words-${length}`) : [];
-    return new Map(groups.flatMap(({ words, ...entry }) => words.split(" ").map((word) => [word, entry])));
-  });
+/** The site's lists. */
+export class Library {
+  /** @type {Map<string, Lexicon>} */
+  #lists = new Map();
+  #site;
+  #everything;
+
+  /** @param {Site} site */
+  constructor(site) {
+    this.#site = site;
+    const usual = site.lists.indexOf(site.solverList);
+    /** @type {[string, number[]][]} */
+    const nested = [
+      ["words", site.lengths],
+      ["rare", site.rareLengths],
+    ];
+    site.lists.forEach((name, list) =>
+      this.#lists.set(name, this.#fromFiles(list > usual ? nested : nested.slice(0, 1), list)),
+    );
+    if (site.enableLengths.length)
+      this.#lists.set(ENABLE, this.#fromFiles([[ENABLE, site.enableLengths]], 0));
+    this.#everything = this.#fromFiles(nested, Infinity);
+  }
+
+  /** @param {string} name */
+  lexicon(name) {
+    const lexicon = this.#lists.get(name);
+    if (!lexicon) throw new Error(`This site has no list called “${name}”.`);
+    return lexicon;
+  }
+
+  /**
+   * The lists that contain this one, smallest first.
+   * @param {string} name
+   * @returns {[string, Lexicon][]}
+   */
+  larger(name) {
+    const { lists } = this.#site;
+    const names = lists.includes(name) ? lists.slice(lists.indexOf(name) + 1) : [];
+    return names.map((other) => [other, this.lexicon(other)]);
+  }
+
+  /**
+   * The list that has a word which the nested ones lack, if any.
+   * @param {string} word
+   */
+  async elsewhere(word) {
+    return (await this.#lists.get(ENABLE)?.find(word)) && ENABLE;
+  }
+
+  /**
+   * What the site knows about some words, whatever list is in use.
+   * @param {string[]} words
+   * @returns {Promise<(word: string) => Required<Entry>>}
+   */
+  async describe(words) {
+    const entries = new Map();
+    for (const word of words) entries.set(word, await this.#find(word));
+    return (word) => entries.get(word) ?? UNKNOWN;
+  }
+
+  /**
+   * @param {string} word
+   * @returns {Promise<Entry | undefined>}
+   */
+  async #find(word) {
+    return (await this.lexicon(this.#site.solverList).find(word)) ?? this.#everything.find(word);
+  }
+
+  /**
+   * @param {[string, number[]][]} files each kind, with the lengths that it has
+   * @param {number} largest the last list to take words from
+   * @returns {Lexicon}
+   */
+  #fromFiles(files, largest) {
+    const fill = async (/** @type {number} */ length) => {
+      const present = files.filter(([, lengths]) => lengths.includes(length));
+      /** @type {Group[][]} */
+      const groups = await Promise.all(present.map(([kind]) => loadData(`${kind}-${length}`)));
+      /** @type {Map<string, Entry>} */
+      const entries = new Map();
+      for (const group of groups.flat().filter(({ list }) => list <= largest))
+        for (const word of group.words.split(" ")) entries.set(word, group);
+      return entries;
+    };
+    return new Lexicon(fill, (word) => this.#find(word));
+  }
 }
 
 /**
- * A user's list. Its names may only be ends, and it borrows familiarity from the site's words.
+ * A visitor's list. Its names may only be ends.
  * @param {{words: string[], names: string[]}} list
- * @param {Library} site
  */
-export function ownLibrary({ words, names }, site) {
-  return new Library(["mine"], async (length) => {
-    await site.load(length);
-    /** @type {Map<string, Entry>} */
-    const entries = new Map();
-    for (const [list, group] of /** @type {const} */ ([
-      [1, names],
-      [0, words],
-    ])) {
-      for (const word of group.filter((word) => wordLength(word) === length)) {
-        entries.set(word, {
-          list,
-          familiarity: site.entry(word)?.familiarity ?? 0,
-          mild: false,
-          puzzle: true,
-        });
-      }
-    }
-    return entries;
-  });
+export function ownLexicon({ words, names }) {
+  const lengths = byLength(words);
+  return new Lexicon(
+    async (length) => lengths.get(length) ?? new Map(),
+    async (word) => names.includes(word),
+  );
 }

@@ -3,13 +3,15 @@
 import { splitLetters, wordLength } from "./letters.js";
 
 export const MOVES = ["change", "add", "remove", "anagram"];
+/** The usual moves between words of different lengths. */
+export const RESIZING_MOVES = ["change", "add", "remove"];
 
 /**
  * @param {string} start
  * @param {string} end
  */
 export const defaultMoves = (start, end) =>
-  wordLength(start) === wordLength(end) ? ["change"] : ["change", "add", "remove"];
+  wordLength(start) === wordLength(end) ? ["change"] : RESIZING_MOVES;
 
 /** @param {string[]} moves */
 export const reverseMoves = (moves) =>
@@ -55,6 +57,14 @@ export function newPositions(before, after) {
   const growth = wordLength(after) - wordLength(before);
   return differences(before, after).slice(0, growth === 0 ? undefined : Math.max(growth, 0));
 }
+
+/**
+ * The position in `before` of the letter that a move took out, if it took one.
+ * @param {string} before
+ * @param {string} after
+ */
+export const removedPosition = (before, after) =>
+  moveBetween(before, after) === "remove" ? differences(before, after)[0] : undefined;
 
 /**
  * Why one word cannot follow another, or "" if it can.

@@ -1,15 +1,19 @@
 /** The words of one length, looked up by a pattern such as `c*t` or by their letters. */
 
-import { splitLetters, wordKey } from "./letters.js";
+import { splitLetters, wordKey, wordLength } from "./letters.js";
 import { sortedLetters } from "./moves.js";
 
 /**
  * @typedef {object} Entry what is known about a word
- * @property {number} list the index of the smallest list that has it
- * @property {number} familiarity
- * @property {boolean} mild accepted when typed, but never offered
- * @property {boolean} puzzle a puzzle may need it
+ * @property {number} [familiarity]
+ * @property {boolean} [mild] accepted when typed, but never offered
+ * @property {boolean} [puzzle] a puzzle may need it
  */
+
+// Filing a word under one pattern takes about as long as this many look-ups.
+const FILING_COST = 4;
+/** @type {readonly string[]} */
+const NONE = [];
 
 /**
  * The word with a blank at each place, which takes the place of `width` letters (1 or 0).
@@ -26,35 +30,53 @@ export function patterns(word, width) {
   return found;
 }
 
+/**
+ * Fills in patterns by trying each letter, until that has cost as much as an index would; then indexes.
+ * So one question pays for no index, as in doublets/graph/shelf.py.
+ */
 export class Shelf {
   /** @type {Map<string, string[]> | undefined} */
   #byPattern;
   /** @type {Map<string, string[]> | undefined} */
   #byLetters;
-  /** @type {Map<string, string[]> | undefined} */
+  /** @type {Map<string, string[]> | undefined} only if some word is not its own key */
   #byKey;
+  #alphabet;
+  #triesLeft;
 
   /** @param {Map<string, Entry>} entries */
   constructor(entries) {
     this.entries = entries;
+    const text = [...entries.keys()].join("");
+    const letters = splitLetters(text);
+    this.#alphabet = [...new Set(letters)];
+    this.#triesLeft = letters.length * FILING_COST;
+    if (wordKey(text) !== text) this.#byKey = this.#index((word) => [wordKey(word)]);
   }
 
   /** @param {string} key */
   withKey(key) {
-    this.#byKey ??= this.#index((word) => [wordKey(word)]);
-    return this.#byKey.get(key) ?? [];
+    return this.#byKey?.get(key) ?? (this.entries.has(key) ? [key] : NONE);
   }
 
   /** @param {string} pattern */
   matching(pattern) {
+    if (this.#triesLeft > 0) {
+      this.#triesLeft -= this.#alphabet.length;
+      const [head, tail] = pattern.split("*");
+      const found = [];
+      for (const letter of this.#alphabet)
+        for (const word of this.withKey(head + letter + tail)) found.push(word);
+      return found;
+    }
     this.#byPattern ??= this.#index((word) => patterns(word, 1));
-    return this.#byPattern.get(pattern) ?? [];
+    return this.#byPattern.get(pattern) ?? NONE;
   }
 
   /** @param {string} letters in sorted order */
   anagrams(letters) {
     this.#byLetters ??= this.#index((word) => [sortedLetters(word)]);
-    return this.#byLetters.get(letters) ?? [];
+    return this.#byLetters.get(letters) ?? NONE;
   }
 
   /** @param {(word: string) => string[]} keysOf */
@@ -70,4 +92,21 @@ export class Shelf {
     }
     return index;
   }
+}
+
+export const EMPTY_SHELF = new Shelf(new Map());
+
+/**
+ * Words about which nothing is known, by their length.
+ * @param {string[]} words
+ */
+export function byLength(words) {
+  /** @type {Map<number, Map<string, Entry>>} */
+  const lengths = new Map();
+  const plain = {};
+  for (const word of words) {
+    const length = wordLength(word);
+    lengths.set(length, (lengths.get(length) ?? new Map()).set(word, plain));
+  }
+  return lengths;
 }

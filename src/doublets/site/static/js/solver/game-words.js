@@ -1,9 +1,12 @@
 /** The words in which a visitor's game differs from our list: those it rejects, and those it accepts. */
 
 import { button, byId, field, fill } from "../dom.js";
-import { isWord, pastedWords } from "../engine/letters.js";
+import { isWord } from "../engine/letters.js";
+import { pastedWords } from "../engine/pasted.js";
 import { shown, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
+import { complain } from "./form.js";
+import { quoted } from "./present.js";
 
 /** @typedef {"reject" | "accept"} Verdict also the id of its field */
 
@@ -23,7 +26,8 @@ export class GameWords {
   /** @param {() => void} changed */
   constructor(changed) {
     this.#changed = changed;
-    for (const verdict of VERDICTS) byId(`${verdict}-add`).addEventListener("click", () => this.takeTyped());
+    for (const verdict of VERDICTS)
+      byId(`${verdict}-add`).addEventListener("click", () => this.#take(verdict));
   }
 
   /** As the engine's questions name them. */
@@ -41,15 +45,29 @@ export class GameWords {
       const others = this.#stored[kind].get().filter((word) => !words.includes(word));
       this.#stored[kind].set(kind === verdict ? [...others, ...new Set(words)] : others);
     }
+    this.draw();
     this.#changed();
   }
 
+  /** Take what was typed but not yet added. Returns false if some of it is no word; the form then says so. */
   takeTyped() {
-    for (const verdict of VERDICTS.filter((id) => field(id).value)) {
-      const words = pastedWords(field(verdict).value).map(spelled).filter(isWord);
-      field(verdict).value = "";
-      this.mark(verdict, ...words);
+    return VERDICTS.every((verdict) => !field(verdict).value.trim() || this.#take(verdict));
+  }
+
+  /** @param {Verdict} verdict */
+  #take(verdict) {
+    const words = pastedWords(field(verdict).value).map(spelled);
+    const faulty = words.find((word) => !isWord(word));
+    if (!words.length || faulty !== undefined) {
+      complain(
+        verdict,
+        faulty ? `${quoted(faulty)} is not a word: a word has letters and nothing else.` : "Type a word.",
+      );
+      return false;
     }
+    field(verdict).value = "";
+    this.mark(verdict, ...words);
+    return true;
   }
 
   draw() {

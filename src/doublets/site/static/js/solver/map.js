@@ -6,7 +6,6 @@ import { shown } from "../start.js";
 /** @import { RouteMap } from "../engine/engine.js" */
 
 const [ROW, BOX, GAP, LETTER] = [52, 24, 6, 7.4];
-const SMALLEST_SCALE = 0.66;
 
 /**
  * Each word stands near the words that lead to it, which uncrosses most lines.
@@ -62,19 +61,24 @@ export function mapView(map, ladder) {
   });
   const spoken = map.layers.slice(1, -1).map((layer, at) => `Step ${at + 1}: ${layer.join(" or ")}.`);
   const label = `A map of ${counted(places.size, "word")}. ${spoken.join(" ")}`;
-  const picture = shape(
-    "svg",
-    { viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": label },
-    ...lines,
-    ...boxes,
-  );
-  // A wide map shrinks to fit, as far as its words stay legible; past that it scrolls.
-  Object.assign(picture.style, { maxWidth: `${width}px`, minWidth: `${width * SMALLEST_SCALE}px` });
+  const picture = shape("svg", { width, height, role: "img", "aria-label": label }, ...lines, ...boxes);
+  return scrolling(picture);
+}
+
+/**
+ * A wide map keeps its size, so that its words stay legible, and opens at its middle.
+ * @param {Element} picture
+ */
+function scrolling(picture) {
   const frame = element(
     "div",
     { class: "map card", tabindex: 0, role: "group", "aria-label": "Map of the shortest ladders" },
     picture,
   );
-  requestAnimationFrame(() => frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0));
-  return frame;
+  const advice = element("p", { class: "aside", hidden: "" }, "Scroll sideways to see the whole map.");
+  new ResizeObserver(() => {
+    advice.hidden = frame.scrollWidth <= frame.clientWidth;
+    frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);
+  }).observe(frame);
+  return element("div", {}, frame, advice);
 }

@@ -1,21 +1,18 @@
-/** The user's own list: pasted or opened, handed to the engine, and kept on the device. */
+/** The visitor's own list: pasted or opened, handed to the engine, and kept on the device. */
 
 import { ask } from "../client.js";
 import { byId, counted, field, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
 import { Stored } from "../storage.js";
 
-const stored = new Stored("own-list", "", (value) => typeof value === "string");
+/** @import { Engine } from "../engine/engine.js" */
+/** @typedef {Awaited<ReturnType<Engine["useOwnList"]>>} Reading */
 
-/** @param {string} text */
-const say = (text) => (byId("own-status").textContent = text);
+// A longer text would make the box slow to type in.
+const MAX_IN_BOX = 100_000;
 
-/**
- * @param {string} text
- * @returns {Promise<string>} what was read
- */
-async function use(text) {
-  const { words, names, lost, noWords, doubted } = await ask("useOwnList", text);
+/** @param {Reading} reading */
+function report({ words, names, lost, noWords, doubted }) {
   const quoted = (/** @type {string} */ example) => `“${example.slice(0, 40)}”`;
   const doubt = lost.count
     ? `Left out ${counted(lost.count, "word")}, such as ${quoted(lost.example)}.`
@@ -25,39 +22,120 @@ async function use(text) {
     `Using ${counted(words, "word")}.`,
     names && `Left out ${counted(names, "capitalised name")}.`,
     doubt ? `${doubt} If that is wrong, paste just your words, one a line.` : noWords.count && others,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  ];
 }
 
-/**
- * Wire the controls, and bring back the list of an earlier visit.
- * @param {() => void} changed
- */
-export async function setUpOwnList(changed) {
-  /** @param {() => Promise<{text: string, guessed?: boolean}>} read */
-  async function take(read) {
+/** @param {unknown[]} sentences those that are not text are left out */
+function say(...sentences) {
+  byId("own-status").textContent = sentences.filter(Boolean).join(" ");
+}
+
+/** @param {Reading} [reading] */
+function showWords(reading) {
+  const { words = 0, sample = [] } = reading ?? {};
+  byId("own-words").hidden = byId("own-remove").hidden = !reading;
+  const more = words > sample.length ? ` and ${counted(words - sample.length, "more word")}` : "";
+  byId("own-sample").textContent = sample.join(", ") + more;
+}
+
+export class OwnList {
+  #stored = new Stored("own-list", "", (value) => typeof value === "string");
+  /** What the box held when the list in use was read. */
+  #inBox = "";
+  #changed;
+  /** @type {Promise<unknown>} settles when the engine has the latest list */
+  ready = Promise.resolve();
+
+  /**
+   * Wire the controls, and bring back the list of an earlier visit.
+   * @param {() => void} changed
+   */
+  constructor(changed) {
+    this.#changed = changed;
+    byId("own-use").addEventListener("click", () => this.#use(field("own-text").value).then(this.#announce));
+    byId("own-file").addEventListener("change", () => this.#open().then(this.#announce));
+    byId("own-remove").addEventListener("click", () => this.#remove());
+    if (this.#stored.get()) this.ready = this.#restore(this.#stored.get());
+  }
+
+  /** Read what was pasted but not yet used. Returns false if it is no list; the page then says why. */
+  async takePasted() {
+    await this.ready;
+    const text = field("own-text").value;
+    return text === this.#inBox || !text.trim() || this.#use(text);
+  }
+
+  #announce = (/** @type {boolean} */ isNew) => isNew && this.#changed();
+
+  /** @param {string} text */
+  async #restore(text) {
     try {
-      const { text, guessed } = await read();
-      const report = await use(text);
-      stored.set(text);
-      const keeping = stored.saving
-        ? "It stays on this device."
-        : "It could not be saved, so it lasts until you leave.";
-      say(
-        `${report} ${guessed ? "The file is not UTF-8, and was read as Western European. " : ""}${keeping}`,
-      );
-      changed();
+      const reading = await ask("useOwnList", text);
+      if (!field("own-text").value) this.#fillBox(text);
+      showWords(reading);
+      say(...report(reading));
     } catch (error) {
+      byId("own-remove").hidden = false;
       say(messageOf(error));
     }
   }
 
-  byId("own-use").addEventListener("click", () => take(async () => ({ text: field("own-text").value })));
-  byId("own-file").addEventListener("change", () => {
+  async #open() {
     const file = field("own-file").files?.[0];
-    if (file && file.size > MAX_BYTES) say("That file is too large: the limit is 20 MB.");
-    else if (file) take(async () => decodeList(await file.arrayBuffer(), file.name));
-  });
-  if (stored.get()) say(await use(stored.get()).catch(messageOf));
+    if (!file) return false;
+    try {
+      if (file.size > MAX_BYTES) throw new Error("That file is too large: the limit is 20 MB.");
+      const { text, guessed } = decodeList(await file.arrayBuffer(), file.name);
+      const isUsed = await this.#use(
+        text,
+        guessed && "The file is not UTF-8, and was read as Western European.",
+      );
+      if (isUsed) this.#fillBox(text);
+      return isUsed;
+    } catch (error) {
+      say(messageOf(error));
+      return false;
+    } finally {
+      field("own-file").value = ""; // or choosing the same file again would be no change
+    }
+  }
+
+  /**
+   * @param {string} text
+   * @param {string | false} [remark]
+   */
+  async #use(text, remark) {
+    const inBox = field("own-text").value;
+    try {
+      await this.ready;
+      const reading = await ask("useOwnList", text);
+      this.#inBox = inBox;
+      this.#stored.set(text);
+      const keeping = this.#stored.saving
+        ? "It stays on this device."
+        : "It could not be saved, so it lasts until you leave.";
+      showWords(reading);
+      say(...report(reading), remark, keeping);
+      return true;
+    } catch (error) {
+      say(messageOf(error));
+      return false;
+    }
+  }
+
+  async #remove() {
+    this.#stored.set("");
+    this.#fillBox("");
+    field("own-text").focus();
+    showWords();
+    say("Your list is removed from this device.");
+    await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
+    this.#changed();
+  }
+
+  /** @param {string} text */
+  #fillBox(text) {
+    field("own-text").value = text.length > MAX_IN_BOX ? "" : text;
+    this.#inBox = field("own-text").value;
+  }
 }

@@ -1,9 +1,10 @@
 /** The solver's question, as it stands in the address. */
 
-import { address } from "../dom.js";
-import { pastedWords } from "../engine/letters.js";
-import { MOVES } from "../engine/moves.js";
+import { address, byId, field } from "../dom.js";
+import { MOVES, defaultMoves } from "../engine/moves.js";
+import { pastedWords } from "../engine/pasted.js";
 import { site, spelled } from "../start.js";
+import { Stored } from "../storage.js";
 
 /**
  * @typedef {object} Query
@@ -17,16 +18,27 @@ import { site, spelled } from "../start.js";
  */
 
 const MAX_TYPED = 2000;
+const fixedEnd = field("to").type === "hidden" ? site.target : undefined;
+
+/** The name of each list on offer. */
+export const listNames = new Map(
+  Array.from(byId("list").querySelectorAll("option"), ({ value, text }) => [value, text]),
+);
+
+/** The list that the visitor last chose. It serves where the address has neither a list nor a question. */
+export const chosenList = new Stored("solver-list", site.solverList, (value) => typeof value === "string");
 
 /** @returns {Query} */
 export function currentQuery() {
   const parameters = address();
   const value = (/** @type {string} */ name) => (parameters.get(name) ?? "").slice(0, MAX_TYPED);
+  const [from, to] = [spelled(value("from")), fixedEnd ?? spelled(value("to"))];
+  const list = value("list") || (from && to ? site.solverList : chosenList.get());
   const moves = MOVES.filter((move) => value("moves").split(",").includes(move));
   return {
-    from: spelled(value("from")),
-    to: spelled(value("to")),
-    list: [...site.lists, "mine"].includes(value("list")) ? value("list") : site.solverList,
+    from,
+    to,
+    list: listNames.has(list) ? list : site.solverList,
     prefer: value("prefer") === "familiar" ? "familiar" : "alphabetical",
     moves: moves.length ? moves : undefined,
     hint: value("hint") === "1",
@@ -35,15 +47,36 @@ export function currentQuery() {
 }
 
 /**
- * The part of an address from the # on. Defaults are left out.
+ * The address that asks a question, on this page if it can. Defaults are left out.
  * @param {Query} query
  */
-export function hashOf({ from, to, list, prefer, moves, hint, played }) {
-  const parameters = new URLSearchParams({ from, to });
-  if (list !== site.solverList) parameters.set("list", list);
-  if (prefer === "familiar") parameters.set("prefer", prefer);
-  if (moves) parameters.set("moves", moves.join());
-  if (hint) parameters.set("hint", "1");
-  if (hint && played.length) parameters.set("played", played.join());
-  return `#${parameters.toString().replaceAll("%2C", ",")}`;
+export function linkTo({ from, to, list, prefer, moves, hint, played }) {
+  const parameters = Object.entries({
+    from,
+    to: to === fixedEnd ? "" : to,
+    list: list === site.solverList ? "" : list,
+    prefer: prefer === "familiar" ? prefer : "",
+    moves: moves?.join() ?? "",
+    hint: hint ? "1" : "",
+    played: played.join(),
+  });
+  const hash = String(new URLSearchParams(parameters.filter(([, value]) => value))).replaceAll("%2C", ",");
+  return `${fixedEnd && to !== fixedEnd ? "index.html" : ""}#${hash}`;
+}
+
+/**
+ * The moves in force. While one end is missing, it is taken to be as long as the other.
+ * @param {Pick<Query, "from" | "to" | "moves">} query
+ */
+export const movesOf = ({ from, to, moves }) => moves ?? defaultMoves(from || to, to || from);
+
+/**
+ * A query with these moves, which it names only if they are not the default for its ends.
+ * @param {Query} query
+ * @param {string[]} moves
+ * @returns {Query}
+ */
+export function withMoves(query, moves) {
+  const usual = movesOf({ ...query, moves: undefined });
+  return { ...query, moves: moves.length && moves.join() !== usual.join() ? moves : undefined };
 }

@@ -10,17 +10,15 @@ const NUMBER = String.raw`(?:[(\[#]?\d{1,5}(?:[.)\]:]+(?![.)\]:])|(?=\s+[-–—
 export const ORDINAL = String.raw`(?:\d+|\(?(?:\p{L}|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)`;
 const PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\";
 const COMMENT = /^;;;.*|(?:^|\s)(?:\/\/|#(?!\d+[\s.):])).*/;
-const BLANK = new RegExp(
-  String.raw`(?<![_.…])[_.…]{2,}(?![.…]|${W})|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>`,
-  "gu",
-);
-const SEPARATOR = new RegExp(String.raw`[,;|\t、،؛•·→–—]|(?<!\S)${SIGN}+(?!\S)`, "gu");
-const LAST_OF_SEVERAL = new RegExp(String.raw`(?<=${W}),? (?:and|or) (?=\S+$)`, "gu");
-const MARK = /(?<!^)(?:\s*[:=–—]|\s?-+\s|\s(?=[([]))/;
+const BLANK = new RegExp(String.raw`[_.…]{2,}(?![.…]|${W})|([_.…]+)|</?[a-z]+\d?(?: [^<>]{0,200})?/?>`, "gu");
+const SEPARATOR = /[,;|\t、،؛•·→–—]/g;
+const LONE_SIGNS = new RegExp(String.raw`(^|\s)(?!${SEPARATOR.source})${SIGN}+(?!\S)`, "gu");
+const LAST_OF_SEVERAL = new RegExp(String.raw`(${W}),? (?:and|or) (?=\S+$)`, "gu");
+const MARK = /(?!^)(?:\s*[:=–—]|\s?-+\s|\s(?=[([]))/;
 const NUMBERINGS = [NUMBER, `${NUMBER}|${ORDINAL}`].map((number) => ({
   first: new RegExp(`^(?:${number})`, "u"),
   lead: new RegExp(String.raw`^(?:\[[xX]\]\s*|(?:${number})\s*|${SIGN}+\s+)*`, "u"),
-  further: new RegExp(String.raw`(?<=\s)(?:${number})`, "gu"),
+  further: new RegExp(String.raw`(\s)(?:${number})`, "gu"),
 }));
 const ALL_SIGNS = { openingSigns: true, closingSigns: true };
 
@@ -51,11 +49,14 @@ const isLower = (text) => text === text.toLowerCase() && text !== text.toUpperCa
  */
 export function undecorated(raw, ordinals = false) {
   if (isAlpha(raw)) return raw;
-  const line = raw.replace(COMMENT, "").replace(BLANK, " ").trim();
+  const line = raw
+    .replace(COMMENT, "")
+    .replace(BLANK, (_, inWord) => inWord?.replaceAll("…", " ") ?? " ")
+    .trim();
   const { first, lead, further } = NUMBERINGS[Number(ordinals)];
   const bare = line.replace(lead, "");
   if (!hasLetter(bare)) return "";
-  return first.test(line) ? bare.replace(further, "\t") : bare;
+  return first.test(line) ? bare.replace(further, "$1\t") : bare;
 }
 
 /**
@@ -84,12 +85,15 @@ export function entriesOf(cell, { openingSigns, closingSigns, long }) {
  * @param {string} line
  */
 export function cellsOf(line, spaces = false) {
-  if (line.includes(",")) line = line.replace(LAST_OF_SEVERAL, ", ");
+  if (line.includes(",")) line = line.replace(LAST_OF_SEVERAL, "$1, ");
   line = spaces ? line.replaceAll(":", " ") : line.replace(/\s[([][^()[\]]*[)\]]/g, "");
-  const parts = line.replace(SEPARATOR, "\t").split(spaces ? /\s/ : "\t");
+  const parts = line
+    .replace(LONE_SIGNS, "$1\t")
+    .replace(SEPARATOR, "\t")
+    .split(spaces ? /\s/ : "\t");
   const cells = parts.filter(hasLetter).map((cell) => cell.trim());
   return cells.map((cell, at) =>
-    at > 0 && at === cells.length - 1 ? cell.replace(/(?<!\.)\.+$/, "") : cell,
+    at > 0 && at === cells.length - 1 ? cell.replace(/(^|[^.])\.+$/, "$1") : cell,
   );
 }
 

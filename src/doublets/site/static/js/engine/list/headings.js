@@ -112,7 +112,7 @@ function kindOf(raw, line) {
     letterCase: caseOf(line),
     shape: splitAtMark(line).mark === ":" ? "labelled" : cellsOf(line).length > 1 ? "cells" : several,
     listed: !raw.trimStart().startsWith(line.slice(0, 2)) || !hasLetter([...line][0]),
-    numeral: /(?<![\p{L}\p{N}_])\d+(?![\p{L}\p{N}_])/u.test(line),
+    numeral: /(?:^|[^\p{L}\p{N}_])\d+(?![\p{L}\p{N}_])/u.test(line),
     ending: line.endsWith(":") ? ":" : raw.trimEnd().endsWith("__") ? "_" : "",
   };
 }

@@ -3,7 +3,7 @@
  * of its own is refused. The cases in tests/contract/ hold the two readers equal.
  */
 
-import { irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
+import { MAX_LETTERS, irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
 import { findColumns } from "./columns.js";
 import { hasLetter, isUpper, wordsIn } from "./decoration.js";
 import { MAX_BYTES } from "./decode.js";
@@ -12,7 +12,6 @@ import { SHORT_LIST, findTyping } from "./typing.js";
 
 /** @import { Spelling } from "../letters.js" */
 
-const MAX_LETTERS = 1000;
 const HEAD = 2 ** 16;
 const CONVERT = "Paste the words one a line instead; “doublets words --words FILE” prints them so.";
 const CODE_COMMENTS = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""/g;

@@ -1,0 +1,77 @@
+/** The solver's form: a query read from it or written into it, and complaints about its boxes. */
+
+import { byId, element, field } from "../dom.js";
+import { pastedWords } from "../engine/pasted.js";
+import { spelled } from "../start.js";
+import { movesOf, withMoves } from "./query.js";
+
+/** @import { Query } from "./query.js" */
+
+const moveBoxes = [...byId("moves").querySelectorAll("input")];
+const complaint = element("p", { id: "complaint", role: "alert" });
+/** @type {string[] | undefined} the moves, unless they are left to follow the words' lengths */
+let chosenMoves;
+
+/** @returns {Query} */
+export const readForm = () => ({
+  from: spelled(field("from").value),
+  to: spelled(field("to").value),
+  list: field("list").value,
+  prefer: field("prefer").value,
+  moves: chosenMoves,
+  hint: field("hint").checked,
+  played: pastedWords(field("played").value).map(spelled),
+});
+
+/** The form's query with the moves that are ticked. */
+export function readTickedMoves() {
+  const ticked = moveBoxes.filter((box) => box.checked).map((box) => box.value);
+  return withMoves(readForm(), ticked);
+}
+
+/** @param {Query} query */
+export function writeForm(query) {
+  for (const name of /** @type {const} */ (["from", "to", "list", "prefer"])) field(name).value = query[name];
+  field("played").value = query.played.join(" ");
+  field(query.hint ? "hint" : "whole").checked = true;
+  chosenMoves = query.moves;
+  adaptForm();
+}
+
+/** Show the parts of the form that its own state calls for. */
+export function adaptForm() {
+  const query = readForm();
+  byId("played-field").hidden = !query.hint && !query.played.length;
+  byId("submit").textContent = query.hint ? "Get a hint" : "Solve";
+  byId("own").hidden = query.list !== "mine";
+  for (const box of moveBoxes) box.checked = movesOf(query).includes(box.value);
+  withdrawComplaint();
+}
+
+/**
+ * Say, beneath a box, what is wrong with it.
+ * @param {string} id
+ * @param {string} text
+ */
+export function complain(id, text) {
+  withdrawComplaint();
+  const box = byId(id);
+  complaint.textContent = text;
+  (box.closest(".pair") ?? box.closest(".field"))?.after(complaint);
+  box.closest("details")?.setAttribute("open", "");
+  box.setAttribute("aria-invalid", "true");
+  box.focus();
+}
+
+export function withdrawComplaint() {
+  complaint.remove();
+  byId("query").querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
+}
+
+/** Whether both ends are given; if not, the form says so. */
+export function requireEnds() {
+  const { from, to } = readForm();
+  if (!from) complain("from", "Type a start word.");
+  else if (!to) complain("to", "Type an end word.");
+  return Boolean(from && to);
+}

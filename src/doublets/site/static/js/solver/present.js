@@ -1,0 +1,62 @@
+/** The place where answers appear, and the pieces that all their views use. */
+
+import { button, byId, element, fill } from "../dom.js";
+import { shown } from "../start.js";
+import { linkTo } from "./query.js";
+
+/** @import { Child } from "../dom.js" */
+/** @import { Query } from "./query.js" */
+
+/**
+ * @typedef {object} Asking a question on show, and what its answer can offer to do
+ * @property {Query} query
+ * @property {{avoid: string[], accept: string[]}} words those in which the visitor's game differs
+ * @property {(verdict: "reject" | "accept" | undefined, ...words: string[]) => void} mark
+ * @property {(query: Query) => void} go
+ */
+
+const MAX_LETTERS_QUOTED = 40;
+let latest = 0;
+
+/**
+ * Show a view, unless a later one was asked for meanwhile, and say its heading aloud.
+ * @param {Promise<Child[]>} view
+ * @param {boolean} scroll whether to bring it into sight: on a phone it begins below the form
+ */
+export async function present(view, scroll) {
+  const [ticket, answer] = [++latest, byId("answer")];
+  answer.setAttribute("aria-busy", "true");
+  const children = await view;
+  if (ticket !== latest) return;
+  const hadFocus = answer.contains(document.activeElement);
+  fill(answer, ...children).removeAttribute("aria-busy");
+  const title = answer.querySelector("h2");
+  byId("spoken").textContent = title?.textContent ?? "";
+  if (hadFocus) title?.focus({ preventScroll: true });
+  else if (scroll && title && answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView();
+}
+
+/** @param {string} text */
+export const heading = (text) => element("h2", { tabindex: -1 }, text);
+
+/** @param {string} typed */
+export const quoted = (typed) => shown(typed.slice(0, MAX_LETTERS_QUOTED));
+
+/** @param {string[]} words */
+export const listed = (words) => words.map(quoted).join(", ");
+
+/**
+ * @param {string} text
+ * @param {Query} query
+ */
+export const link = (text, query) => element("a", { href: linkTo(query) }, text);
+
+/**
+ * @param {"reject" | "accept"} verdict
+ * @param {string} word
+ * @param {Asking} asking
+ */
+export function verdictButton(verdict, word, { mark }) {
+  const label = `My game ${verdict}s this word`;
+  return button(label, () => mark(verdict, word), { class: verdict, "aria-label": `${label}: ${word}` });
+}
