@@ -1,10 +1,20 @@
 /** Answers the contract's questions, given as JSON on standard input, with the web app's engine. */
 
-import { stdin, stdout } from "node:process";
+import { readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
+import { argv, stdin, stdout } from "node:process";
 import { json } from "node:stream/consumers";
 
+import { Engine } from "../../src/doublets/site/static/js/engine/engine.js";
+import { concealed, nextMove } from "../../src/doublets/site/static/js/engine/hint.js";
 import { capitals, normalise, splitLetters } from "../../src/doublets/site/static/js/engine/letters.js";
 import { parseList } from "../../src/doublets/site/static/js/engine/list/read.js";
+import { pastedWords } from "../../src/doublets/site/static/js/engine/pasted.js";
+import { loadSite } from "../../src/doublets/site/static/js/site.js";
+
+// The site's data comes from the folder that the argument names.
+globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], basename(String(url)))));
+let engine;
 
 /** @param {{text: string}} question */
 function read({ text }) {
@@ -23,5 +33,34 @@ function spell({ list, typed, fold_accents: foldAccents = false, turkish = false
   return { words, spelled, letters: splitLetters(spelled), capitals: capitals(spelled, spelling) };
 }
 
-const questions = await json(stdin);
-stdout.write(JSON.stringify(questions.map((question) => ("text" in question ? read : spell)(question))));
+/** What the solver page is told, in the terms of the Python library. */
+async function solve(question) {
+  engine ??= new Engine(await loadSite());
+  const answer = await engine.goOn({ list: "common", played: [], ...question });
+  if (answer.kind === "unknown") return { unknown: answer.word, suggestions: answer.suggestions };
+  if (answer.kind === "illegal") return { illegal_step: answer.step };
+  if (answer.kind === "rejected") return { rejected: answer.word };
+  if (answer.kind === "none") {
+    if (question.played) return { stuck: answer.words.at(-1) };
+    const { kind = null, ladder = null, ...change } = answer.wayOut ?? {};
+    return { reason: answer.reason, islands: answer.islands, way_out: kind, change, ladder };
+  }
+  const { ladder, overPar } = answer;
+  if (!question.played) return { ladder };
+  const onward = ladder.length > 1 && { next: ladder[1], ...nextMove(ladder[0], ladder[1]) };
+  return { remaining: ladder.length - 1, over_par: overPar, ...onward };
+}
+
+/** A question's kind shows in a key that only it has. */
+const BY_KEY = {
+  text: read,
+  typed: spell,
+  from: solve,
+  pasted: ({ pasted }) => pastedWords(pasted),
+  clue: ({ word, clue }) => concealed(word, clue),
+};
+
+const answers = [];
+for (const question of await json(stdin))
+  answers.push(await BY_KEY[Object.keys(BY_KEY).find((key) => key in question)](question));
+stdout.write(JSON.stringify(answers));

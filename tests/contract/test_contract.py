@@ -1,10 +1,8 @@
-"""The cases beside this file, and seeded variations of them, replayed by Python and by Node."""
+"""The cases of lists and letters, and seeded variations of them, replayed by Python and by Node."""
 
 import json
 import random
 import re
-import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -43,17 +41,6 @@ def answer(text):
     except WordListError as error:
         return {"refusal": str(error)}
     return {"words": solver.words(), "notice": any(n.code != "entries_left_out" for n in solver.notices)}
-
-
-@pytest.fixture(scope="module")
-def in_node(need):
-    node = need(shutil.which("node"), "Node.js")
-
-    def in_node(questions):
-        command = [node, HERE / "replay.js"]
-        return json.loads(subprocess.check_output(command, input=json.dumps(questions).encode()))
-
-    return in_node
 
 
 @pytest.fixture(scope="module")

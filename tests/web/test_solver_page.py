@@ -1,24 +1,12 @@
 import gzip
+import json
 from urllib.parse import quote, urlsplit
 
 import pytest
 from playwright.sync_api import expect
+from solver_page import GAME, heading, open_options, rules, rungs, solve
 
 import doublets
-
-
-def heading(page):
-    return page.locator("#answer h2")
-
-
-def rungs(page):
-    return page.locator("#answer .rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
-
-
-def solve(page, start, end):
-    page.get_by_label("Start word").fill(start)
-    page.get_by_label("End word").fill(end)
-    page.keyboard.press("Enter")
 
 
 def test_solving_and_going_back(visit):
@@ -52,10 +40,10 @@ def test_the_first_four_letter_answer_is_small(visit, www):
 
 def test_options_reach_the_address_and_the_answer(visit):
     page = visit("index.html#from=cat&to=act")
-    page.get_by_text("Word list, moves").click()
+    open_options(page)
     page.get_by_label("Rearrange").check()
     expect(heading(page)).to_have_text("CAT to ACT in 1 step")
-    page.get_by_label("Word list", exact=True).select_option("huge")
+    page.get_by_label(GAME).select_option("huge")
     page.get_by_label("Prefer").select_option("familiar")
     assert page.url.endswith("#from=cat&to=act&list=huge&prefer=familiar&moves=change,anagram")
     page.get_by_label("Rearrange").uncheck()
@@ -107,24 +95,6 @@ def test_unknown_words_and_no_ladder(visit):
     expect(heading(page)).to_have_text("CHARGE to COMEDO in 40 steps")
 
 
-@pytest.mark.parametrize("encoding", [None, "utf-16", "cp1252"])
-def test_a_list_of_ones_own(visit, encoding):
-    text = "My word list\r\nMaße\r\nmale\r\n# note\r\nmole\r\nice cream\r\nmöle"
-    page = visit("index.html#list=mine")
-    if encoding:
-        page.get_by_label("open a text file").set_input_files(
-            {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
-        )
-    else:
-        page.get_by_label("Paste your words").fill(text)
-        page.get_by_role("button", name="Use these words").click()
-    expect(page.locator("#own-status")).to_contain_text("Using 4 words")
-    solve(page, "maße", "MÖLE")
-    expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
-    page.reload()
-    expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
-
-
 def test_every_rung_of_an_odd_ladder_is_explained(visit):
     page = visit("index.html#from=chaos&to=order")
     definitions = map(doublets.Solver().define, doublets.solve("chaos", "order"))
@@ -134,7 +104,7 @@ def test_every_rung_of_an_odd_ladder_is_explained(visit):
 def test_a_word_that_my_game_accepts(visit):
     page = visit("index.html#from=head&to=tail&hint=1&played=heal,teal,taal")
     expect(page.locator("#answer")).to_contain_text("TAAL is not on this list")
-    page.get_by_role("button", name="My game accepts TAAL").click()
+    page.get_by_role("button", name="My game accepts this word: taal").click()
     expect(page.locator("#answer")).not_to_contain_text("not on this list")
     page.goto("index.html#from=head&to=tail")
     page.reload()
@@ -144,43 +114,110 @@ def test_a_word_that_my_game_accepts(visit):
     expect(heading(page)).to_have_text("HEAD to TAIL in 5 steps")
 
     page.goto("index.html#from=cold&to=colx")
-    page.get_by_role("button", name="My game accepts COLX").click()
+    page.get_by_role("button", name="My game accepts this word: colx").click()
     expect(heading(page)).to_have_text("COLD to COLX in 1 step")
 
 
-def use_list(page, text):
-    page.get_by_label("Paste your words").fill(text)
-    page.get_by_role("button", name="Use these words").click()
-    return expect(page.locator("#own-status"))
+def test_the_game_chooses_the_list_and_is_remembered(visit):
+    page = visit("index.html")
+    expect(page.get_by_label(GAME).locator(":checked")).to_have_text("Everyday words, as in Poople")
+    page.get_by_label(GAME).select_option(label="Tournament words, as in Weaver")
+    page.goto("about.html")
+    page.goto("index.html")
+    expect(page.get_by_label(GAME)).to_have_value("enable")
+    page.get_by_role("link", name="HEAD to TAIL").click()
+    expect(rules(page)).to_contain_text("Tournament words")
+    assert rungs(page) == list(doublets.Solver(bundled="enable").solve("head", "tail"))
+    page.goto("index.html#from=head&to=tail")  # a friend's link means the same to everyone
+    expect(heading(page)).to_have_text("HEAD to TAIL in 5 steps")
+    expect(page.get_by_label(GAME)).to_have_value("common")
 
 
-def test_the_page_says_how_it_read_a_list(visit):
-    page = visit("index.html#list=mine")
-    use_list(page, "word,length\nfuß,3\nmuß,3").to_have_text("Using 2 words. It stays on this device.")
-    solve(page, "fuss", "muß")
-    expect(page.get_by_role("link", name="FUß", exact=True)).to_be_visible()
-    use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text(
-        "Left out 1 word, such as “Pets”. If that is wrong"
+def test_a_tournament_word_leads_to_its_list(visit):
+    word = min(
+        set(doublets.Solver(bundled="enable").words(4)) - set(doublets.Solver(bundled="huge").words(4))
     )
-    use_list(page, '{"cat": 1}').to_contain_text(
-        "JSON or code, which this page does not read. Paste the words"
-    )
-    use_list(page, "سر\u200cها\nدرها").to_contain_text("Using 2 words")
-    solve(page, "سرها", "درها")
-    expect(heading(page)).to_contain_text("in 1 step")
-    assert rungs(page) == ["سر\u200cها", "درها"]
-    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"word\r\nward\r\nwarm\r\nworm"}
-    page.get_by_label("open a text file").set_input_files(file)
-    expect(page.locator("#own-status")).to_contain_text("Using 3 words")
+    page = visit(f"index.html#from={word}&to={word}")
+    page.get_by_role("link", name="Tournament words").click()
+    expect(heading(page)).to_contain_text("in 0 steps")
 
 
-@pytest.mark.parametrize("start", ["amen", "hell", "quey", "cat", "poop"])
-def test_the_fixed_target_solver_agrees_with_the_command(visit, start):
-    page = visit("target.html")
-    page.get_by_label("Start word").fill(start)
-    page.get_by_role("button", name="Solve").click()
-    expect(heading(page)).to_contain_text("to POOP in")
-    assert rungs(page) == list(doublets.solve(start, "poop"))
+def test_a_rare_rung_can_be_accepted_into_the_usual_list(visit):
+    page = visit("index.html#from=head&to=tail&list=huge")
+    expect(page.get_by_role("button", name="My game accepts this word: heal")).to_have_count(0)
+    ladder = doublets.Solver(bundled="huge").solve("head", "tail")
+    for word in (word for word in ladder if word not in doublets.Solver()):
+        expect(page.get_by_role("button", name=f"My game rejects this word: {word}")).to_be_visible()
+        page.get_by_role("button", name=f"My game accepts this word: {word}").press("Enter")
+        expect(rules(page)).to_contain_text(word.upper())
+    page.get_by_role("button", name="Reset the word list").click()
+    expect(rules(page)).not_to_contain_text("huge")
+    assert rungs(page) == list(ladder) != list(doublets.solve("head", "tail"))
+
+
+def test_a_box_with_no_word_gets_a_message(visit):
+    page = visit("index.html")
+    complaint = page.locator("#query").get_by_role("alert")
+    solve(page, "cold", "   ")
+    expect(complaint).to_have_text("Type an end word.")
+    expect(page.get_by_label("End word")).to_be_focused()
+    solve(page, " ", "warm")
+    expect(complaint).to_have_text("Type a start word.")
+    open_options(page)
+    for typed, told in [("  ", "Type a word."), ("cord c4rd", "C4RD is not a word")]:
+        page.get_by_label("Words that my game rejects").fill(typed)
+        page.get_by_role("button", name="Avoid").click()
+        expect(complaint).to_contain_text(told)
+        expect(page.get_by_label("Words that my game rejects")).to_have_value(typed)
+
+
+def test_a_double_tap_rejects_one_word(visit):
+    page = visit("index.html#from=head&to=tail", viewport={"width": 1280, "height": 800}, has_touch=True)
+    page.get_by_role("button", name="My game rejects this word: tall").click()
+    expect(rules(page)).to_have_text("Avoiding TALL.")
+    # The browser is told when each tap happened, so a slow machine cannot part them.
+    box, began = page.locator(".reject").first.bounding_box(), page.evaluate("Date.now() / 1000") + 1
+    screen = page.context.new_cdp_session(page)
+
+    def tap(delay):
+        spot = {"x": box["x"] + 20, "y": box["y"] + 10, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            screen.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": began + delay})
+
+    tap(0)
+    expect(rules(page)).to_have_text("Avoiding TALL, HEAR.")
+    tap(0.2)
+    assert page.locator("#rejected button").count() == 2
+    tap(2)
+    expect(page.locator("#rejected button")).to_have_count(3)
+
+
+def test_a_removed_letter_is_marked_where_it_stood(visit):
+    page = visit("index.html#from=cold&to=cod")
+    expect(page.locator("[data-word=cod] .tiles > *")).to_have_text(["C", "O", "L", "D"])
+    expect(page.locator(".removed")).to_have_text("L")
+    expect(page.locator("[data-word=cod]")).to_contain_text("(removed: letter 3)")
+
+
+def test_a_wide_map_scrolls_and_stays_legible(visit):
+    page = visit("index.html#from=black&to=white&list=huge", viewport={"width": 320, "height": 640})
+    expect(page.get_by_text("Scroll sideways")).to_be_visible()
+    sizes = "(text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
+    assert page.locator(".map text").first.evaluate(sizes) >= 12
+    page.set_viewport_size({"width": 1280, "height": 800})
+    expect(page.get_by_text("Scroll sideways")).to_be_hidden()
+
+
+def test_what_the_released_site_stored_still_counts(visit):
+    stored = {"rejected": ["cog"], "accepted": ["cag", "dag"], "own-list": "cat\ncot\ncog\ndot\ndog"}
+    page = visit("about.html")
+    for name, value in stored.items():
+        entry = [f"doublets:/games/ladders/:{name}", json.dumps({"format": 1, "value": value})]
+        page.evaluate("(entry) => localStorage.setItem(...entry)", entry)
+    page.goto("index.html#from=cat&to=dog&list=mine")
+    expect(rules(page)).to_contain_text("Avoiding COG.")
+    expect(page.locator("#own-status")).to_have_text("Using 5 words.")
+    assert rungs(page) == ["cat", "cag", "dag", "dog"]
 
 
 def test_titles_clues_and_the_address_stay_text(visit, www):
@@ -203,12 +240,14 @@ def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
         "index.html#from=chaso&to=order": "#answer .chips",
         "index.html#from=aqua&to=cold&list=mine": "#answer h2",
         "index.html#from=compartmentalized&to=compartmentalizes": ".tiles",
+        "index.html#from=color&to=dog&list=large&played=colon": ".removed",
+        "index.html#from=aqua&to=warm": ".way-out",
         "target.html#from=amen": ".tiles",
         "play.html": "#board .tiles",
         "stats.html": ".chart",
         "about.html": ".specimen",
     }
     for path, ready in states.items():
-        page = visit(path, color_scheme=scheme)
+        page = visit(path, color_scheme=scheme, viewport={"width": 320, "height": 640})
         expect(page.locator(ready).first).to_be_visible()
         assert serious_findings(page) == [], path

@@ -22,7 +22,7 @@ import { levels } from "./search.js";
  * @property {WayOut} [wayOut]
  */
 
-export const MAX_ISLAND = 100_000;
+const MAX_ISLAND = 100_000;
 
 /**
  * A way out is offered only after it has been tried.

@@ -27,7 +27,7 @@ export async function ladderView(answer, asking) {
     step > 0 && step < words.length && element("span", { class: "played" }, "You played this"),
     step >= words.length && step < whole.length - 1 && verdictButton("reject", word, asking),
     unlisted.includes(word) && offerToAccept(word, "this list", asking),
-    rare.includes(word) && offerToAccept(word, `the ${site.solverList} list`, asking),
+    rare.includes(word) && offerToAccept(word, "the usual list", asking),
   ]);
   const onward = words.length > 1 ? ` from ${shown(ladder[0])}` : "";
   return [

@@ -1,0 +1,96 @@
+"""A visitor's own list in the solver."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from solver_page import GAME, heading, rungs, solve, use_list
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-16", "cp1252"])
+def test_a_list_of_ones_own(visit, encoding):
+    text = "My word list\r\nMaße\r\nmale\r\n# note\r\nmole\r\nice cream\r\nmöle"
+    page = visit("index.html#list=mine")
+    if encoding:
+        page.get_by_label("open a text file").set_input_files(
+            {"name": "a.txt", "mimeType": "text/plain", "buffer": text.encode(encoding)}
+        )
+    else:
+        page.get_by_label("Paste your words").fill(text)
+        page.get_by_role("button", name="Use these words").click()
+    expect(page.locator("#own-status")).to_contain_text("Using 4 words")
+    solve(page, "maße", "MÖLE")
+    expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
+    page.reload()
+    expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
+
+
+def test_the_page_says_how_it_read_a_list(visit):
+    page = visit("index.html#list=mine")
+    use_list(page, "word,length\nfuß,3\nmuß,3").to_have_text("Using 2 words. It stays on this device.")
+    solve(page, "fuss", "muß")
+    expect(page.get_by_role("link", name="FUß", exact=True)).to_be_visible()
+    use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text(
+        "Left out 1 word, such as “Pets”. If that is wrong"
+    )
+    use_list(page, '{"cat": 1}').to_contain_text(
+        "JSON or code, which this page does not read. Paste the words"
+    )
+    use_list(page, "سر\u200cها\nدرها").to_contain_text("Using 2 words")
+    solve(page, "سرها", "درها")
+    expect(heading(page)).to_contain_text("in 1 step")
+    assert rungs(page) == ["سر\u200cها", "درها"]
+    file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"word\r\nward\r\nwarm\r\nworm"}
+    page.get_by_label("open a text file").set_input_files(file)
+    expect(page.locator("#own-status")).to_contain_text("Using 3 words")
+
+
+def test_solve_takes_newly_pasted_words(visit):
+    page = visit("index.html#list=mine")
+    use_list(page, "cat cot cog dog").to_contain_text("Using 4 words")
+    page.get_by_label("Paste your words").fill("cat cot dot dog pig")
+    solve(page, "cat", "dog")
+    expect(page.locator("[data-word=dot]")).to_be_visible()
+    page.get_by_label("Paste your words").fill("1 2 3")
+    solve(page, "cot", "dog")
+    expect(page.locator("#own-status")).to_contain_text("That list has no words")
+    expect(page.get_by_label("Paste your words")).to_have_value("1 2 3")
+    expect(heading(page)).to_have_text("CAT to DOG in 3 steps")
+
+
+def test_an_edited_file_is_read_again(visit):
+    page, file = visit("index.html#list=mine"), Path("mine.txt")
+    for text, told in [("cat\ncot", "Using 2 words"), ("cat\ncot\ncog", "Using 3 words")]:
+        file.write_text(text)
+        page.get_by_label("open a text file").set_input_files(file)
+        expect(page.locator("#own-status")).to_contain_text(told)
+        # A browser reports no change if the same file is chosen while the field still names it.
+        expect(page.get_by_label("open a text file")).to_have_value("")
+
+
+def test_the_choice_and_the_words_outlive_a_reload_until_removed(visit):
+    page = visit("index.html")
+    page.get_by_label(GAME).select_option("mine")
+    use_list(page, "1. Cat\n2. Cot").to_contain_text("Using 2 words")
+    page.reload()
+    expect(page.get_by_label(GAME)).to_have_value("mine")
+    expect(page.get_by_label("Paste your words")).to_have_value("1. Cat\n2. Cot")
+    page.get_by_text("See the words in use").click()
+    expect(page.get_by_text("cat, cot", exact=True)).to_be_visible()
+    solve(page, "cat", "cot")
+    expect(heading(page)).to_have_text("CAT to COT in 1 step")
+    page.get_by_role("button", name="Remove my list").click()
+    expect(page.locator("#answer")).to_contain_text("Paste or open your word list first")
+    page.reload()
+    expect(page.locator("#answer")).to_contain_text("Paste or open your word list first")
+    expect(page.get_by_role("button", name="Remove my list")).to_be_hidden()
+
+
+def test_a_list_is_saved_after_one_that_was_too_large(visit):
+    page = visit("index.html#list=mine")
+    large = {"name": "a.txt", "mimeType": "text/plain", "buffer": (b"a" * 600 + b"\n") * 10_000}
+    page.get_by_label("open a text file").set_input_files(large)
+    expect(page.locator("#own-status")).to_contain_text("It could not be saved")
+    use_list(page, "cat cot").to_have_text("Using 2 words. It stays on this device.")
+    page.reload()
+    expect(page.locator("#own-status")).to_have_text("Using 2 words.")
