@@ -1,17 +1,17 @@
-"""The web app's solver, as a page sees it: a question to the worker, and the whole answer back."""
+"""The web app's solver: a question to its worker when warm, and a new visitor's first answer."""
 
 import random
 import shutil
 import statistics
-import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from checker import is_ladder
 from commands import Installation
-from playwright.sync_api import sync_playwright
-from timing import Result, verify
+from playwright.sync_api import Browser, sync_playwright
+from slow_host import slow_host
+from timing import Result, output_of, verify
 
 from doublets import Solver
 
@@ -27,25 +27,46 @@ _ASK_TWICE = """async (pairs) => {
   return results.slice(pairs.length);
 }"""
 
+# On the page's own clock, which starts with the visit.
+_WHEN_ANSWERED = """() => {
+  const definitions = [...document.querySelectorAll(".definition")];
+  return definitions.length && definitions.every((text) => text.textContent) && performance.now() / 1000;
+}"""
+_VISITS = 9
 
-def warm_solve(installed: Installation) -> Iterator[Result]:
+
+def solves(installed: Installation, scratch: Path) -> Iterator[Result]:
     chromium = shutil.which("chromium") or sys.exit("the browser benchmark needs chromium on PATH")
+    output_of([installed.doublets, "site", "--out", str(scratch / "site")])
+    with slow_host(scratch / "site") as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium)
+        yield _warm_solve(browser, address)
+        yield _first_answers(browser, address)
+
+
+def _first_answers(browser: Browser, address: str) -> Result:
+    def visit(start: str, end: str) -> float:
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.goto(f"{address}#from={start}&to={end}", wait_until="commit")
+            seconds: float = page.wait_for_function(_WHEN_ANSWERED, polling=5).json_value()
+            rungs = page.locator(".rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
+        verify(tuple(rungs) == Solver().solve(start, end), "Python agrees")
+        return seconds
+
+    turns = [(visit("dog", "color"), visit("cold", "warm")) for _ in range(_VISITS)]
+    ours, theirs = map(statistics.median, zip(*turns, strict=True))
+    return Result("first answer in Chromium, DOG to COLOR", "COLD to WARM", ours, theirs, 2)
+
+
+def _warm_solve(browser: Browser, address: str) -> Result:
     solver, dice = Solver(), random.Random(1)
     islands = [sorted(solver.table(word)) for word in ("cold", "chaos")]
     pairs = [dice.sample(island, 2) for island in islands for _ in range(150)]
-    serve = [installed.doublets, "serve", "--port", "0"]
-    folder = Path(installed.python).parent
-    with (
-        subprocess.Popen(serve, stdout=subprocess.PIPE, text=True, cwd=folder) as server,
-        sync_playwright() as playwright,
-    ):
-        try:
-            assert server.stdout
-            page = playwright.chromium.launch(executable_path=chromium).new_page()
-            page.goto(server.stdout.readline().strip())
-            results = page.evaluate(_ASK_TWICE, pairs)
-        finally:
-            server.terminate()
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(address)
+        results = page.evaluate(_ASK_TWICE, pairs)
     words = set(solver.words())
     for (start, end), (_, ladder) in zip(pairs, results, strict=True):
         verify(
@@ -53,4 +74,4 @@ def warm_solve(installed: Installation) -> Iterator[Result]:
             "Python agrees",
         )
     slow = statistics.quantiles([seconds for seconds, _ in results], n=20)[-1]
-    yield Result("warm solve in Chromium, 95th percentile", "one frame", slow, _FRAME, 1)
+    return Result("warm solve in Chromium, 95th percentile", "one frame", slow, _FRAME, 1)

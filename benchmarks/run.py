@@ -42,7 +42,7 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
     if "polish" in options.only:
         yield from commands.large_list(installed, options.polish.resolve(), scratch)
     if "browser" in options.only:
-        yield from browser.warm_solve(installed)
+        yield from browser.solves(installed, scratch)
 
 
 def seconds(value: float) -> str:

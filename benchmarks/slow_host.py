@@ -1,0 +1,40 @@
+"""A static host behind a slow line. The browser's own throttle would miss what its worker fetches."""
+
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Any
+
+_ROUND_TRIP, _BYTES_A_SECOND = 0.04, 1_000_000
+_line = threading.Lock()  # requests wait for their round trips together, but share one line
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    def copyfile(self, source: Any, outputfile: Any) -> None:
+        content = source.read()
+        time.sleep(_ROUND_TRIP)
+        with _line:
+            time.sleep(len(content) / _BYTES_A_SECOND)
+        outputfile.write(content)
+
+    def log_message(self, *_details: object, **_named: object) -> None:
+        """Keep the table clean."""
+
+
+class _Server(ThreadingHTTPServer):
+    request_queue_size = 64
+
+
+@contextmanager
+def slow_host(folder: Path) -> Iterator[str]:
+    """Serve a folder, uncompressed, and give its address."""
+    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}/"
+        finally:
+            server.shutdown()
