@@ -99,7 +99,8 @@ def test_ways_out_with_avoided_words(agreed):
     for name in ["basic", "common", "common", "huge", "enable"] * 8:
         solver = solver_of(name)
         start, end = dice.sample([word for word in solver.words(4) if len(solver.neighbors(word)) < 4], 2)
-        avoid = [word for word in solver.neighbors(start) if word != end]
+        blocked = dice.choice(["change", "change,add,remove"])
+        avoid = [word for word in solver.neighbors(start, moves=blocked) if word != end]
         questions.append(
             {"from": start, "to": end, "list": name, "avoid": avoid, "moves": dice.choice(MOVES)}
         )

@@ -69,7 +69,7 @@ export const offerToAccept = (word, list, asking) =>
 /** @param {string} word */
 function definition(word) {
   const text = element("p", { class: "definition" });
-  loadMeaning("definition", word).then((meaning) => fill(text, meaning));
+  loadMeaning("definition", word).then((meaning) => (meaning ? fill(text, meaning) : text.remove()));
   return text;
 }
 
