@@ -1,4 +1,5 @@
 import csv
+import io
 import json
 from pathlib import Path
 
@@ -6,6 +7,8 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter
+from doublets.puzzles.collection import collection
+from doublets.wordlists.pairs import read_pairs
 
 
 def dealt(run, text, options=""):
@@ -34,6 +37,18 @@ def dealt(run, text, options=""):
         ("Caption,End,Start\nThe way home,sty,pig", "The way home"),
         ("pig,sty,\x1b[2J the way home", "\\x1b[2J the way home"),
         ('"pig","sty","The way\nhome"\n"cat","dog","Pets"', "The way home"),
+        ("Get from PIG to STY", "Get from PIG to STY"),
+        ("pig,sty,Go from farm to fair", "Go from farm to fair"),
+        ("pig sty Home at last", "Home at last"),
+        ("pig,sty,Stay", "Stay"),
+        ("pig to sty: Come in", "Come in"),
+        ("pig -> sty: Come in", "Come in"),
+        ("1,pig,sty,Home at last", "Home at last"),
+        ('pig\tsty\t"Home," said the PIG', '"Home," said the PIG'),
+        ("pig pit sit sat say sty,Home at last", "Home at last"),
+        ("pig, pit, sit, sat, say, sty, Home, at last", "Home, at last"),
+        ("Drive PIG into STY: pig wig wag way say sty", "Drive PIG into STY"),
+        ("pig,sty,pig wig wag way say sty", None),
         ("pig sty", None),
         ("PIG to STY", None),
         ("From PIG to STY", None),
@@ -49,6 +64,56 @@ def test_captions_as_people_write_them(run, line, caption, other):
     assert (puzzle["id"], puzzle["caption"]) == ("pig-sty", caption)
 
 
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "Word Ladders, Week 5",
+        "Word ladders - set one",
+        "WORD LADDERS - Week 5",
+        "WORD LADDERS for Year 4",
+        "PART TWO: harder ones",
+        "Extra challenge - try these",
+        "Mrs Lee, Room 12, Spring term",
+    ],
+)
+def test_a_heading_is_no_captioned_pair(run, heading):
+    assert [puzzle["id"] for puzzle in dealt(run, f"{heading}\n\ncold warm\ncat dog")] == [
+        "cold-warm",
+        "cat-dog",
+    ]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "head, hell, tall, tail",
+        "cold,card,warm",
+        "cat,cob,cub,dog",
+        "cold warm, head tail",
+        "HEAD hell tall TAIL",
+    ],
+)
+def test_a_ladder_with_a_slip_is_no_captioned_pair(run, line):
+    Path("pairs").write_text(line)
+    assert "letters at once" in run("generate --pairs pairs").err
+
+
+def test_every_bundled_caption_can_be_read_as_a_column():
+    for (start, end), (caption, _) in collection().items():
+        row = io.StringIO()
+        csv.writer(row).writerow([start, end, caption])
+        for line in (row.getvalue(), f"{start}\t{end}\t{caption}"):
+            Path("pairs").write_text(line)
+            assert read_pairs("pairs", None).lines[0][1:] == ([start, end], caption)
+
+
+def test_a_puzzle_with_other_moves_says_so():
+    for layout in ("standard", "book"):
+        html = Setter().worksheet(pairs=["one two", "dog color"], layout=layout).html
+        assert "At each step, change one letter to" in html
+        assert html.count("Here you may change one letter, add one letter or take one letter away.") == 1
+
+
 def test_pairs_are_graded_dated_and_hold(run):
     wild, cat = dealt(run, "wild tame\ncat dog", "--from-date 2027-01-01 --out days")
     assert (wild["par"], wild["everyday_par"], len(wild["ladder"]), wild["difficulty"]) == (4, 5, 6, "medium")
@@ -60,6 +125,16 @@ def test_pairs_are_graded_dated_and_hold(run):
 def test_the_library_takes_pairs_and_captions():
     puzzles = doublets.generate(pairs=["Drive PIG into STY", ("cat", "dog", "Pets, both"), ("cold", "warm")])
     assert [puzzle.caption for puzzle in puzzles] == ["Drive PIG into STY", "Pets, both", None]
+    rows = [
+        ("Cold", "Warm", "From HOT to ICE"),
+        ("cat", "dog", None),
+        {"start": "pig", "end": "sty", "caption": "Oh"},
+    ]
+    assert [(puzzle.id, puzzle.caption) for puzzle in doublets.generate(pairs=rows)] == [
+        ("cold-warm", "From HOT to ICE"),
+        ("cat-dog", None),
+        ("pig-sty", "Oh"),
+    ]
     with pytest.raises(BadRequest, match="does not go with"):
         doublets.generate(pairs=["cat dog"], related=True)
 

@@ -1,7 +1,7 @@
 """A setter's own pairs and ladders, as puzzles."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from doublets.api.arguments import Names, as_path
@@ -14,7 +14,7 @@ from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.pasted import pasted_words
-from doublets.wordlists.captions import captioned
+from doublets.wordlists.captions import captioned, cell_text
 from doublets.wordlists.pairs import Line, read_pairs
 
 Pairs = FilePath | Iterable[Names]  # a file of them, or such as [("head", "tail"), "Drive PIG into STY"]
@@ -99,6 +99,10 @@ def own_pairs(pairs: Pairs | None, encoding: str | None, *, any_ends: bool) -> O
 
 
 def _line(place: str, pair: Names) -> Line:
-    text = pair if isinstance(pair, str) or not isinstance(pair, Iterable) else "\t".join(map(str, pair))
-    words = pasted_words(text)
-    return Line(place, *(captioned(text, words) or (words, "")))
+    if isinstance(pair, Mapping):
+        ends = pasted_words([pair.get("start", ""), pair.get("end", "")])
+        return Line(place, ends, cell_text(str(pair.get("caption") or "")))
+    if isinstance(pair, Iterable) and not isinstance(pair, str):
+        pair = "\t".join(str(part) for part in pair if part is not None)
+    words = pasted_words(pair)
+    return Line(place, *(captioned(pair, words) or (words, "")))

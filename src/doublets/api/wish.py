@@ -50,8 +50,8 @@ class Wish:
     def request(self, pool: Pool, base: Request | None = None) -> Request:
         """Return what is asked for. What is left open is taken from ``base``, or is the default."""
         request = base or Request(pool.usual_lengths())
-        if (self.related or self.theme is not None) and not request.related:
-            request = ANY_RELATED
+        if self.related or self.theme is not None:
+            request = replace(request, theme=None) if request.related else ANY_RELATED
         if self.theme is not None:
             request = replace(request, theme=as_choice("theme", str(self.theme).lower(), THEMES))
         if self.to is not None:

@@ -13,7 +13,7 @@ from doublets.moves import Moves
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check
-from doublets.search.question import FAMILIAR, Question
+from doublets.search.question import Question
 from doublets.search.routes import Routes
 
 
@@ -42,7 +42,7 @@ def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
     """Return the puzzle whose answer may have any word that is offered and not blocked."""
     question = Question(pool.offered, start, end, moves=moves, any_ends=True)
     question.avoid = frozenset(pool.blocked_words()) - {start, end}
-    return with_answer(pool, question.ladder(FAMILIAR), moves)
+    return with_answer(pool, question.routes().most_familiar(pool.appeal), moves)
 
 
 def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:

@@ -12,7 +12,7 @@ from doublets.moves import Moves, differences
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST, grim_words
-from doublets.wordlists.views import Filtered
+from doublets.wordlists.views import Filtered, Narrowed, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top")
@@ -91,6 +91,11 @@ class Pool:
         gentler._spares_grim_ends = True
         return gentler
 
+    def with_grim_blocked(self) -> "Pool":
+        words = [*self._grim, *self.blocked_words()]
+        block = Narrowed(Widened(self.accepted.lexicon, frozenset(words)), words)
+        return Pool(self.offered.lexicon, self.files | {"block": block}, list_is_named=self.list_is_named)
+
     def with_clues(self, clues: dict[str, str]) -> "Pool":
         clued, spelling = copy(self), self.offered.lexicon.spelling
         clued._clues = {spelling.word(word): printable(clue) for word, clue in clues.items()}
@@ -148,8 +153,9 @@ class Pool:
         return self.accepted.lexicon.familiarity(word) if self.may_be_rung(word) else _UNUSABLE
 
     def appeal(self, word: str) -> float:
-        """Return the fair familiarity, but less than any other puzzle word's for a grim one."""
-        return min(self.fair_familiarity(word), -1) if self.is_grim(word) else self.fair_familiarity(word)
+        """Return a word's familiarity, but less than any other's if it is grim or lacks a needed clue."""
+        is_unwelcome = self.is_grim(word) or (self._rungs_need_clues and not self.clue(word))
+        return -1 if is_unwelcome else self.accepted.lexicon.familiarity(word)
 
     def ends(self, lengths: range) -> list[str]:
         """Return, in order, the words of these lengths that may begin or end a puzzle."""

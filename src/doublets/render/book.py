@@ -9,7 +9,7 @@ from doublets.moves import CHANGE
 from doublets.puzzles.collection import CARROLLS_THEME, is_bundled_caption
 from doublets.puzzles.variety import runs
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.exercises import exercise_template, extent, printed_caption, rule_text
+from doublets.render.exercises import exercise_template, extent, printed_caption, usual_moves
 from doublets.render.html import checked_title
 from doublets.render.seal import sealed
 
@@ -64,7 +64,7 @@ def book_html(exercises: list[Exercise], lexicon: Lexicon, *, title: str, paper:
         title=checked_title(title),
         paper=_PAPERS[paper],
         clues=clues,
-        rule=rule_text(exercises),
+        moves=usual_moves(exercises),
         example=_example(exercises) if lexicon.is_english() else None,
         has_shortcuts=any(puzzle.goal > puzzle.par for puzzle in puzzles),
         has_our_captions=any(puzzle.caption and is_bundled_caption(puzzle.caption) for puzzle in puzzles),

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from doublets.errors import BadRequest
 from doublets.letters import Spelling, word_length, written_letters
-from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, move_names
+from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, move_names
 from doublets.puzzles.worksheet import Exercise
 from doublets.render.html import templates
 from doublets.render.puzzles import goal_text
@@ -33,12 +33,16 @@ class _Rung(NamedTuple):
 
 def exercise_template(name: str, spelling: Spelling) -> jinja2.Template:
     environment = templates(Path(__file__).with_name("templates"), spelling)
-    environment.filters.update(rungs=_rungs, goal=goal_text, caption=printed_caption)
+    environment.filters.update(rungs=_rungs, goal=goal_text, rule=_rule_text, caption=printed_caption)
     return environment.get_template(name)
 
 
-def rule_text(exercises: list[Exercise]) -> str:
-    moves = frozenset[str]().union(*(exercise.puzzle.moves for exercise in exercises))
+def usual_moves(exercises: list[Exercise]) -> Moves:
+    """Return the moves for the general rule: the fewest. A puzzle with others says so itself."""
+    return min((exercise.puzzle.moves for exercise in exercises), key=len)
+
+
+def _rule_text(moves: Moves) -> str:
     *first_rules, last_rule = (_RULES[move] for move in move_names(moves))
     return f"{', '.join(first_rules)} or {last_rule}" if first_rules else last_rule
 

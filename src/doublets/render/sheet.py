@@ -4,7 +4,7 @@ from math import ceil
 
 from doublets.lexicon import Lexicon
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.exercises import exercise_template, extent, printed_caption, rule_text
+from doublets.render.exercises import exercise_template, extent, printed_caption, usual_moves
 from doublets.render.html import checked_title
 from doublets.render.seal import sealed
 
@@ -26,7 +26,7 @@ def sheet_html(exercises: list[Exercise], lexicon: Lexicon, *, title: str, paper
         clues=clues,
         columns=columns,
         box=box,
-        rule=rule_text(exercises),
+        moves=usual_moves(exercises),
     )
     return sealed(html)
 

@@ -28,7 +28,7 @@ _START = re.compile(r"(?i)(?:start(?:ing)?|from|source|begin|first)(?:[ _]?word)
 _END = re.compile(
     r"(?i)(?:end(?:ing)?|to|target|goal|finish|last)(?:[ _]?word)?|second[ _]?word|word[ _]?[2b]"
 )
-_CAPTION = re.compile(r"(?i)caption|title|sentence|text|prompt|description")
+_CAPTION = re.compile(r"(?i)caption|title|sentence|text|prompt|description|clue|hint")
 _BROKEN_ROW = re.compile(r'(?m)(?<=[,;\t])"[^"\n]{0,500}(?:\n[^"\n]{0,500}){1,5}"(?:[,;\t].*)?$')
 _DEFINED = re.compile(r"(?<!\S)(\S+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
 
@@ -72,16 +72,19 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     headings, header, doubted = find_headings(raw, lines), None, []
     filled = [at for at, line in enumerate(lines) if line]
     for at in filled:
-        place = f"{name}, line {at + 1}"
-        if not pairs.lines and (found := _header(raw[at])) and (at != filled[-1] or found.delimiter != " "):
+        place, words = f"{name}, line {at + 1}", _words(lines[at], {})
+        told = captioned(_written(raw[at], lines[at]), words) if words else None
+        found = None if pairs.lines else _header(raw[at])
+        is_heading = headings.get(at, 0) >= LIKELY and not says_to(lines[at].rpartition(":")[2].split())
+        if found and (found.delimiter != " " or not (told or at == filled[-1])):
             header = found
             doubted += [at] * (header.delimiter == " ")
         elif header and all(ends := header.ends_in(raw[at])):
             pairs.lines.append(Line(place, _words("\t".join(ends), pairs.clues), header.caption_in(raw[at])))
-        elif (words := _words(lines[at], {})) and (told := captioned(_written(raw[at], lines[at]), words)):
+        elif told and (told.is_plain or not is_heading):
             pairs.lines.append(Line(place, *told))
-        elif headings.get(at, 0) >= LIKELY and not says_to(lines[at].rpartition(":")[2].split()):
-            doubted += [at] * (headings[at] != SURE and len(lines[at].split()) > 1)
+        elif is_heading:
+            doubted += [at] * (bool(told) or (headings[at] != SURE and len(lines[at].split()) > 1))
         elif words := _words(lines[at], pairs.clues):
             if at in headings:
                 pairs.notices.append(Notice("maybe_no_pair", source=name, line=at + 1, text=lines[at]))
