@@ -5,6 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from doublets import Setter
+
 
 @pytest.fixture(scope="session")
 def in_node(need):
@@ -16,3 +18,13 @@ def in_node(need):
         return json.loads(subprocess.check_output(command, input=json.dumps(questions).encode()))
 
     return in_node
+
+
+@pytest.fixture(scope="session")
+def on_page(in_node, tmp_path_factory):
+    """Answer some questions on the data of the usual site."""
+    data = tmp_path_factory.mktemp("data")
+    for path, content in Setter().site().files.items():
+        if "data" in Path(path).parts:
+            (data / Path(path).name).write_bytes(content)
+    return lambda questions: in_node(questions, data)

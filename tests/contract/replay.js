@@ -10,6 +10,7 @@ import { concealed, nextMove } from "../../src/doublets/site/static/js/engine/hi
 import { capitals, normalise, splitLetters } from "../../src/doublets/site/static/js/engine/letters.js";
 import { parseList } from "../../src/doublets/site/static/js/engine/list/read.js";
 import { pastedWords } from "../../src/doublets/site/static/js/engine/pasted.js";
+import { newGame, shareText } from "../../src/doublets/site/static/js/game/state.js";
 import { loadSite } from "../../src/doublets/site/static/js/site.js";
 
 // The site's data comes from the folder that the argument names.
@@ -51,11 +52,24 @@ async function solve(question) {
   return { remaining: ladder.length - 1, over_par: overPar, ...onward };
 }
 
+/** What the game page is told after some words, and what it would share. */
+async function play({ game: [start, ...played], end, moves }) {
+  engine ??= new Engine(await loadSite());
+  const puzzle = await engine.puzzle({ start, end, moves });
+  if (!puzzle) return null;
+  const asked = { puzzle, words: [start, ...played] };
+  const [{ way, fewest, undo = null }, { marks, lostAt }] = [await engine.guidance(asked), await engine.review(asked)];
+  const share = shareText({ ...newGame(puzzle), played, hints: played.length % 2 }, "Doublets", marks);
+  const { id, par, everyday_par = null, ladder } = puzzle;
+  return { id, par, everyday_par, ladder, way, fewest, undo, lost_at: lostAt < 0 ? null : lostAt, share };
+}
+
 /** A question's kind shows in a key that only it has. */
 const BY_KEY = {
   text: read,
   typed: spell,
   from: solve,
+  game: play,
   pasted: ({ pasted }) => pastedWords(pasted),
   clue: ({ word, clue }) => concealed(word, clue),
 };

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets import BadRequest, IllegalLadder, NoLadder, Setter, Solver, UnknownWord
+from doublets import BadRequest, IllegalLadder, NoLadder, Solver, UnknownWord
 from doublets.search.hint import concealed
 from doublets.search.pasted import pasted_words
 
@@ -65,15 +65,6 @@ def hint(solver, words, end, options):
     told = letter.to_dict() | word.to_dict()
     keys = ("remaining", "over_par", "next", "move", "position", "letter")
     return {key: told[key] for key in keys if told.get(key) is not None}
-
-
-@pytest.fixture(scope="module")
-def on_page(in_node, tmp_path_factory):
-    data = tmp_path_factory.mktemp("data")
-    for path, content in Setter().site().files.items():
-        if "data" in Path(path).parts:
-            (data / Path(path).name).write_bytes(content)
-    return lambda questions: in_node(questions, data)
 
 
 @pytest.fixture

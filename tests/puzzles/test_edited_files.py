@@ -38,7 +38,7 @@ def use(run):
             ladders["sheet"] = [key.lower().split(" → ") for key in keys]
         if others[2].status == 0:
             ladders["site"] = [
-                p["ladder"] for p in json.loads(Path("site/data/puzzles-daily.json").read_text())
+                p["ladder"] for p in json.loads(next(Path("site").rglob("puzzles-daily.json")).read_text())
             ]
             games = [
                 run(f"play --puzzles days.json {options} --date 2027-01-0{n}", stdin=b"give up")

@@ -1,15 +1,13 @@
 """Sites exported by the installed wheel, served under sub-paths, and visited in the system's Chromium."""
 
-import functools
-import http.server
 import json
 import os
 import random
 import shutil
-import threading
 from pathlib import Path
 
 import pytest
+from hosting import hosted
 from oracle import spelled
 from playwright.sync_api import expect, sync_playwright
 
@@ -18,15 +16,6 @@ PHONE = {"width": 360, "height": 740}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 expect.set_options(timeout=15_000)
-
-
-class QuietHandler(http.server.SimpleHTTPRequestHandler):
-    def log_message(self, *_):
-        pass
-
-
-class Server(http.server.ThreadingHTTPServer):
-    request_queue_size = 64
 
 
 @pytest.fixture(scope="session")
@@ -53,10 +42,8 @@ def www(tmp_path_factory, installed):
 
 @pytest.fixture(scope="session")
 def origin(www):
-    with Server(("127.0.0.1", 0), functools.partial(QuietHandler, directory=www)) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}"
-        server.shutdown()
+    with hosted(www) as host:
+        yield host.origin
 
 
 @pytest.fixture
@@ -66,7 +53,8 @@ def visit(browser, origin):
 
     def visit(path, site="games/ladders", before=lambda page: None, **settings):
         base = f"{origin}/{site}/"
-        contexts.append(context := browser.new_context(base_url=base, **{"viewport": PHONE} | settings))
+        settings = {"viewport": PHONE, "service_workers": "block"} | settings
+        contexts.append(context := browser.new_context(base_url=base, **settings))
         context.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
         context.on("console", lambda message: message.type != "error" or faults.append(message.text))
         context.on("weberror", lambda error: faults.append(error.error))

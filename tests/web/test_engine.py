@@ -8,8 +8,9 @@ from oracle import EVERY_SET_OF_MOVES
 from doublets import Solver
 
 SOLVE_ALL = """async (questions) => {
-  const { Engine } = await import("./js/engine/engine.js");
-  const engine = new Engine(await (await fetch("data/site.json")).json());
+  const { Engine } = await import(new URL("engine/engine.js", document.scripts[0].src));
+  const site = await fetch(new URL("../data/site.json", document.scripts[0].src));
+  const engine = new Engine(await site.json());
   const answers = [];
   for (const question of questions) {
     const answer = await engine.solve(question);

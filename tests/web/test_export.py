@@ -1,6 +1,7 @@
 import http.client
 import json
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -14,7 +15,8 @@ WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 
 
 def data(name):
-    return json.loads(Path(f"site/data/{name}.json").read_text("utf-8"))
+    (path,) = Path("site").glob(f"app-*/data/{name}.json")
+    return json.loads(path.read_text("utf-8"))
 
 
 def test_a_folder_of_other_files_is_never_touched(run):
@@ -31,7 +33,8 @@ def test_a_new_export_replaces_only_its_own_files(run):
     manifest = Path("site/.doublets-site.json")
     manifest.write_text(manifest.read_text().replace('"about.html"', '"about.html", "../outside"'))
     assert run("site --out site", words=WORDS).status == 0
-    assert not Path("site/data/words-7.json").exists()
+    (app,) = Path("site").glob("app-*")
+    assert not (app / "data/words-7.json").exists()
     assert Path("site/CNAME").read_text() == Path("outside").read_text() == "mine"
 
 
@@ -59,10 +62,10 @@ def test_an_export_of_the_first_release_is_replaced(run):
 
 def test_an_edited_file_is_kept_aside(run):
     run("site --out site", words=WORDS)
-    Path("site/css/base.css").write_text("mine")
+    Path("site/icon.svg").write_text("mine")
     Path("site/about.html").write_bytes(Path("site/about.html").read_bytes().replace(b"\n", b"\r\n"))
-    assert "edited 1 file of the site, such as css/base.css" in run("site --out site").err
-    assert Path("site/.doublets-edited-1/css/base.css").read_text() == "mine"
+    assert "edited 1 file of the site, such as icon.svg" in run("site --out site").err
+    assert Path("site/.doublets-edited-1/icon.svg").read_text() == "mine"
     assert "edited" not in run("site --out site").err
 
 
@@ -139,6 +142,29 @@ def test_ones_own_calendar_becomes_the_daily_game(run):
     )
 
 
+def test_no_other_game_or_example_gives_a_day_away(run):
+    Path("pairs").write_text("head tail\ncat dog")
+    run("generate --pairs pairs --from-date 2027-01-01 --out days.json")
+    run("site --out site --puzzles days.json --list basic")
+    assert "from=head" not in Path("site/index.html").read_text()
+    assert "from=cold" in Path("site/index.html").read_text()
+    run("site --out site", words=WORDS)
+    days = {frozenset(puzzle["id"].split("-")) for puzzle in data("puzzles-daily")}
+    others = [
+        frozenset(puzzle["id"].split("-")) for puzzle in data("puzzles-random3") + data("puzzles-unlimited")
+    ]
+    assert others
+    assert days.isdisjoint(others)
+
+
+def test_a_schools_site_never_shows_poop(run):
+    assert "poop is blocked, so the target is" in run("site --out site --school").err
+    assert data("site")["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
+    for path in [*Path("site").glob("*.html"), *Path("site").rglob("puzzles-*.json")]:
+        assert not re.search(r"(?i)\b(poop|slum)s?\b", path.read_text("utf-8")), path
+    assert [group["mild"] for group in data("words-4") if "poop" in group["words"]] == [True]
+
+
 def test_serve_answers_on_loopback_and_stops_quietly():
     Path("wordlist.txt").write_text("\n".join(WORDS.split()))
     command = [sys.executable, "-m", "doublets", "serve", "--port", "0"]
@@ -150,7 +176,7 @@ def test_serve_answers_on_loopback_and_stops_quietly():
             address = process.stdout.readline().strip()
             assert address.startswith("http://127.0.0.1:")
             answers = []
-            for path in ("/", "/js/dom.js", "/../wordlist.txt"):
+            for path in ("/", "/sw.js", "/../wordlist.txt"):
                 with closing(http.client.HTTPConnection(address.split("/")[2])) as connection:
                     connection.request("GET", path)
                     with connection.getresponse() as response:

@@ -1,13 +1,11 @@
-import datetime
 import json
 import re
 
 import pytest
+from playing import ladder_for, press, storing, tap_word, type_word, win
 from playwright.sync_api import expect
 
 from doublets import Solver
-
-KEY = "doublets:/games/ladders/:"
 
 # What the first release stores. Every later release must open it whole.
 FORMAT_1 = {
@@ -31,42 +29,17 @@ FORMAT_1 = {
 }
 
 
-def storing(items):
-    script = f"for (const [k, v] of {json.dumps(list(items.items()))}) localStorage['{KEY}' + k] ??= v"
-    return lambda page: page.add_init_script(script)
-
-
 def first_release(page):
     storing({key: json.dumps({"format": 1, "value": value}) for key, value in FORMAT_1.items()})(page)
 
 
-def ladder_for(page, solver=None):
-    expect(page.locator("#aim .rung")).to_be_visible()
-    ends = (page.locator(f"#{part} .rung").last.get_attribute("data-word") for part in ("board", "aim"))
-    return (solver or Solver(bundled="large")).solve(*ends)
-
-
-def type_word(page, word):
-    page.keyboard.type(word)
-    page.keyboard.press("Enter")
-
-
-def tap_word(page, word):
-    for key in [*word.upper(), "Enter"]:
-        page.locator("#keyboard").get_by_role("button", name=key, exact=True).click()
-
-
-def win(page):
-    for word in ladder_for(page)[1:]:
-        type_word(page, word)
-    expect(page.locator("#result h2")).to_contain_text("Solved")
-
-
-@pytest.mark.parametrize("game", ["daily", "unlimited", "random3", "random4", "random5"])
+@pytest.mark.parametrize("game", ["daily", "related", "unlimited", "random3", "random4", "random5"])
 def test_winning_each_game_with_a_reload_on_the_way(visit, game):
     page = visit(f"play.html#game={game}")
     ladder = ladder_for(page)
-    assert len(ladder[0]) == int(game[-1]) if game.startswith("random") else ladder[-1] == "poop"
+    assert (
+        len(ladder[0]) == int(game[-1]) if "random" in game else (ladder[-1] == "poop") != (game == "related")
+    )
     tap_word(page, ladder[1])
     expect(page.locator("#board .rung")).to_have_count(2)
     page.reload()
@@ -74,7 +47,7 @@ def test_winning_each_game_with_a_reload_on_the_way(visit, game):
     win(page)
     page.reload()
     expect(page.locator(".tally dd")).to_have_text(["1"] * 4)
-    if game != "daily":
+    if game not in ("daily", "related"):
         page.get_by_role("button", name="New puzzle").click()
         expect(page.locator("#board .rung")).to_have_count(1)
 
@@ -93,7 +66,10 @@ def test_refusals_undo_hints_review_and_sharing(visit, serious_findings, scheme)
         expect(message).to_contain_text(reply)
     expect(page.locator("#board .tile.matching")).to_have_text(["G"])
     page.get_by_role("button", name="Undo").click()
-    for told in ("DOG is 3 steps from BAT", "Change letter"):
+    for told in (
+        "DOG is 3 steps from BAT. Undo to CAT, and you can finish in 3 steps in all.",
+        "Change letter",
+    ):
         page.get_by_role("button", name="Hint").click()
         expect(message).to_contain_text(told)
     assert serious_findings(page) == []
@@ -102,7 +78,10 @@ def test_refusals_undo_hints_review_and_sharing(visit, serious_findings, scheme)
     expect(page.locator("#result")).to_contain_text("Par was lost at step 1, CAT to BAT")
     expect(page.locator(".tally dd")).to_have_text(["3", "2", "2", "2"])
     page.get_by_role("button", name="Share").click()
-    expect(page.get_by_label("Your result")).to_have_value("Doublets 4/3 💡3\n⬜⬜⬜\n⬜⬜🟩\n⬜🟩🟩\n🟩🟩🟩")
+    link = page.url.replace("game=random3", "from=cat&to=dog")
+    expect(page.get_by_label("Your result")).to_have_value(f"Doublets 4/3 💡3\n🟨🟩🟩🟩\n{link}")
+    expect(page.locator("#result h2")).to_have_text("Solved in 4 steps: 1 over par, with 3 hints")
+    expect(page.locator(".histogram tr").nth(1)).to_have_text("1 over1 (1 with hints)")
     assert serious_findings(page) == []
 
 
@@ -117,34 +96,6 @@ def test_giving_up_needs_a_second_press(visit):
     page.get_by_role("button", name="Yes, give up").click()
     expect(page.locator("#result .rung")).to_have_count(4)
     expect(page.locator(".tally dd")).to_have_text(["3", "1", "0", "1"])
-
-
-@pytest.mark.parametrize(
-    ("zone", "moment", "date"),
-    [
-        ("America/New_York", "2027-03-14T23:59-04:00", "2027-03-14"),
-        ("America/New_York", "2027-03-15T00:01-04:00", "2027-03-15"),
-        ("Europe/Berlin", "2027-10-31T23:30+01:00", "2027-10-31"),
-        ("Pacific/Kiritimati", "2027-01-01T00:30+14:00", "2027-01-01"),
-        ("UTC", "2031-05-05T12:00Z", "2031-05-05"),
-        ("UTC", "2026-01-01T12:00Z", "2026-01-01"),
-    ],
-)
-def test_the_daily_is_the_terminals(visit, run, zone, moment, date):
-    now = datetime.datetime.fromisoformat(moment)
-    page = visit("play.html", before=lambda page: page.clock.set_fixed_time(now), timezone_id=zone)
-    number, start = re.search(r"Doublets(.*): turn (\w+)", run(f"play --daily --date {date}").out).groups()
-    expect(page.locator("#goal")).to_have_text(f"Turn {start.upper()} into POOP")
-    expect(page.locator("#standing")).to_contain_text(f"Daily{number} ·")
-
-
-def test_a_streak_needs_days_in_a_row(visit):
-    page = visit("about.html", timezone_id="Europe/Berlin")
-    for day, streak, best in [(27, 1, 1), (28, 2, 2), (29, 3, 3), (31, 1, 3)]:
-        page.clock.set_fixed_time(datetime.datetime(2027, 3, day, 12, tzinfo=datetime.UTC))
-        page.goto("play.html")
-        win(page)
-        assert page.locator(".tally dd").all_text_contents()[2:] == [str(streak), str(best)]
 
 
 def test_a_game_works_when_storage_is_blocked(visit):
@@ -172,11 +123,113 @@ def test_a_game_in_another_alphabet(visit, www):
     expect(page.locator("#result h2")).to_contain_text("par!")
 
 
-def test_a_second_window_follows_the_game(visit):
+def test_a_hint_and_typed_letters_outlast_a_refusal_a_tab_and_a_reload(visit):
+    page = visit("play.html#game=random3", before=first_release)
+    press(page, "Hint")
+    press(page, "Hint")
+    expect(page.locator("#message")).to_contain_text("Change letter")
+    type_word(page, "bxt")
+    expect(page.locator("#message")).to_contain_text(re.compile("Not a word.*Change letter"))
+    page.keyboard.press("Backspace")
+    page.get_by_role("link", name="Daily").click()
+    expect(page.locator("#typed")).to_have_text("")
+    for leave in (page.go_back, page.reload):
+        leave()
+        expect(page.locator("#typed")).to_have_text("BX")
+        expect(page.locator("#message")).to_contain_text("Change letter")
+    expect(page.locator("#standing")).to_contain_text("3 hints")
+
+
+def test_a_hint_is_true_and_advises_undo(visit):
+    page = visit("play.html#from=trio&to=poop")
+    ladder_for(page)
+    for word in ("trip", "trap"):
+        type_word(page, word)
+    for _ in range(2):
+        press(page, "Hint")
+        expect(page.locator("#message")).to_have_text("Undo to TRIP, and you can finish in 5 steps in all.")
+    expect(page.locator("#standing")).to_contain_text("1 hint")
+
+
+def test_enter_never_presses_a_button_again(visit):
+    page = visit("play.html#game=random3", before=first_release)
+    press(page, "Hint")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Give up").focus()
+    for _ in range(4):
+        page.keyboard.down("Enter")
+    expect(page.get_by_role("button", name="Yes, give up")).to_be_visible()
+    page.keyboard.up("Enter")
+    type_word(page, "bag")
+    expect(page.locator("#standing")).to_have_text("Par 3 · 2 steps played · 2 hints")
+
+
+@pytest.mark.parametrize("enter_word", [type_word, tap_word])
+def test_a_word_that_is_too_long_is_not_cut_down(visit, enter_word):
+    page = visit("play.html#from=trio&to=poop")
+    ladder_for(page)
+    enter_word(page, "trips")
+    expect(page.locator("#message")).to_have_text("Not a move: TRIPS does not have 4 letters.")
+    enter_word(page, "trip")
+    expect(page.locator("#board .rung")).to_have_count(2)
+
+
+def test_a_friends_pair_by_a_link_and_beating_its_par(visit):
     page = visit("play.html")
-    ladder = ladder_for(page)
-    other = page.context.new_page()
-    other.goto(page.url)
-    expect(other.locator("#board .rung")).to_have_count(1)
-    type_word(page, ladder[1])
-    expect(other.locator("#board .rung")).to_have_count(2)
+    page.get_by_text("Set a puzzle for a friend").click()
+    for first, told in [
+        ("wlid", "WLID is not in the word list. Did you mean"),
+        (" Wild ", "experts can do it in 4"),
+    ]:
+        page.get_by_label("First word").fill(first)
+        page.get_by_label("Last word").fill("tame")
+        press(page, "Make a link")
+        expect(page.locator("#pair-link")).to_contain_text(told)
+    page.goto(page.get_by_label("The link").input_value())
+    expect(page.locator("#message")).to_contain_text(
+        "Par is 5 steps in everyday words; experts can do it in 4."
+    )
+    for word in ("wile", "tile", "time", "tame"):
+        tap_word(page, word)
+    expect(page.locator("#result h2")).to_contain_text("you beat the everyday par!")
+    expect(page.locator(".histogram tr").first).to_have_text("Under par1")
+
+
+@pytest.mark.parametrize(
+    ("pair", "told"),
+    [
+        ("from=aqua&to=echo", "No ladder leads from AQUA to ECHO"),
+        ("from=cold", "needs two words"),
+        ("from=cold&to=COLD", "two different words"),
+        ("from=<img src=x>&to=warm", "is not in the word list"),
+    ],
+)
+def test_a_link_that_is_no_game_says_why(visit, pair, told):
+    page = visit(f"play.html#{pair}")
+    expect(page.locator("#failure")).to_contain_text(told)
+    page.get_by_role("link", name="Daily").click()
+    win(page)
+
+
+def test_a_record_is_saved_and_restored_without_loss(visit, tmp_path):
+    page = visit("play.html#game=random3", before=first_release)
+    expect(page.locator(".tally dd")).to_have_text(["2", "1", "1", "1"])
+    with page.expect_download() as saving:
+        press(page, "Save record")
+    other = visit("play.html#game=random3")
+    win(other)
+    (tmp_path / "junk").write_text('{"kind": "doublets record", "format": 1, "results": {"daily": [7]}}')
+    saved = saving.value.path()
+    for file, told in [(saved, "Restored 2"), (tmp_path / "junk", "not a saved"), (saved, "already has")]:
+        other.locator("#record-file").set_input_files(file)
+        expect(other.locator("#record-news")).to_contain_text(told)
+    expect(other.locator(".tally dd")).to_have_text(["3", "2", "2", "2"])
+
+
+def test_a_record_file_of_format_1_opens(visit, tmp_path):
+    results = {"daily": [{"id": "jeer-poop", "date": "2026-12-24", "over": 1, "hints": 2}]}
+    (tmp_path / "saved").write_text(json.dumps({"kind": "doublets record", "format": 1, "results": results}))
+    page = visit("play.html")
+    ladder_for(page)
+    page.locator("#record-file").set_input_files(tmp_path / "saved")
+    expect(page.locator(".histogram tr").nth(1)).to_have_text("1 over1 (1 with hints)")

@@ -194,10 +194,12 @@ class Setter:
         puzzles: FilePath | Puzzles | None = None,
         title: str = "Doublets",
         lang: str = "en",
+        school: bool = False,
     ) -> Site:
         """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given."""
-        calendar = None if puzzles is None else stored_calendar(as_source(puzzles), self._pool)
-        return build_site(self._pool, calendar, to, as_moves(moves), str(title), lang)
+        pool = self._pool.with_grim_blocked() if school else self._pool
+        calendar = None if puzzles is None else stored_calendar(as_source(puzzles), pool)
+        return build_site(pool, calendar, to, as_moves(moves), str(title), lang)
 
 
 def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:

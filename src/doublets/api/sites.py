@@ -51,6 +51,9 @@ def build_site(
         to = calendar.target
     if to is not None:
         target = known_end(pool.offered, to)
+    elif pool.blocks(DEFAULT_TARGET):
+        target = likely_target(pool, moves)
+        notices.append(Notice("target_blocked", usual=DEFAULT_TARGET, target=target))
     elif lexicon.is_bundled or DEFAULT_TARGET in lexicon:
         target = DEFAULT_TARGET
     else:

@@ -66,6 +66,7 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
         help=f"the target of the daily and unlimited games (default: {DEFAULT_TARGET})",
     )
     add("--puzzles", metavar="FILE", help="take the daily puzzles from your own calendar")
+    add("--school", action="store_true", help=f"never deal or suggest {DEFAULT_TARGET}, or a grim word")
     add("--title", default="Doublets", metavar="TEXT", help="the site's name")
     add("--lang", default="en", metavar="TAG", help="the words' language, for screen readers")
     add_moves(parser, "change; they apply to the games")
@@ -111,6 +112,7 @@ def chosen_site(options: argparse.Namespace) -> Site:
             puzzles=options.puzzles,
             title=options.title,
             lang=options.lang,
+            school=options.school,
         )
     tell_all(site.notices)
     return site

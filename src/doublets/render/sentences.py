@@ -90,7 +90,9 @@ _DEALING = {
         "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
     ),
     "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
-    "ask_for_other_related": "Ask for fewer, for any theme, or for more {option:steps} or {option:length}.",
+    "ask_for_other_related": (
+        "Ask for fewer, or for {option:related=on} with no {option:theme}, {option:to} or {option:steps}."
+    ),
     "no_such_puzzle": "the list has no fair puzzle of that kind",
     "ask_for_wider": "Ask for a wider range of {option:steps} or {option:length}.",
     "ask_for_fewer": "Ask for fewer, or for a wider range of {option:steps} or {option:length}.",
@@ -109,6 +111,7 @@ _DEALING = {
     "no_usual_target": "{list} lacks {target}; choose a target with {option:to}",
     "before_calendar": "the calendar begins on {first}; this is one of its later puzzles",
     "other_target": "{list} lacks {usual}, so the target is {target}; {option:to} picks another",
+    "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
     "no_daily_game": (
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),

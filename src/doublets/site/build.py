@@ -16,7 +16,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.html import checked_title, templates
 from doublets.search.table import Table, table_to
-from doublets.site.games import browser_puzzle, game_puzzles
+from doublets.site.edition import APP, as_edition
+from doublets.site.games import DAILY_GAMES, browser_puzzle, ends_of, game_puzzles
 from doublets.site.words import (
     OWN_LIST,
     keyboard_letters,
@@ -57,14 +58,15 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     games = game_puzzles(plan.pool, plan.target, plan.moves, plan.calendar)
     if "daily" not in games:
         notices.append(Notice("no_daily_game", target=plan.target))
-    table = table_to(WordGraph(plan.solver, CLASSIC, [plan.target]), plan.target)
-    files = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games).items()}
-    files |= _pages(plan, title, games, table)
+    graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
+    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games).items()}
+    root = _pages(plan, title, games, table_to(graph, plan.target))
     static = _HERE / "static"
-    files |= {path.relative_to(static).as_posix(): path.read_bytes() for path in static.rglob("*.*")}
+    for path in sorted(static.rglob("*.*")):
+        (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
-    files |= {f"licenses/{path.name}": path.read_bytes() for path in Path(DATA, "licenses").iterdir()}
-    return files
+    root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(DATA, "licenses").iterdir()}
+    return as_edition(root, app, title)
 
 
 def _json(value: object) -> bytes:
@@ -97,7 +99,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "irregular": lexicon.spelling.irregular,
         "target": plan.target,
         "games": list(games),
-        "firstDay": FIRST_DAY.isoformat(),
+        "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "keys": keyboard_letters(accepted, game_lengths),
     }
     return {
@@ -111,8 +113,10 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
 def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
     lexicon = plan.solver.lexicon
     bundled = lexicon.is_bundled
-    dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if name != "unlimited"]
+    dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
+    days = set(map(ends_of, games.get("daily", ())))
     context = {
+        "app": APP,
         "title": title,
         "language": plan.language,
         "target": plan.target,
@@ -121,7 +125,7 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "game_list": plan.pool.accepted.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
         "separate_sizes": {name: len(words.ordered()) for name, words in separate_lists(lexicon).items()},
-        "examples": _CLASSICS if bundled else dealt,
+        "examples": [pair for pair in (_CLASSICS if bundled else dealt) if frozenset(pair) not in days],
         "games": list(games),
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,

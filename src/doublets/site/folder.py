@@ -98,6 +98,8 @@ def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
             undoing.callback(_move_back, source, destination)
             source.replace(destination)
         undoing.pop_all()
+    for folder in sorted({parent for name in earlier for parent in Path(name).parents[:-1]}, reverse=True):
+        _remove_if_empty(path / folder)  # such as that of the earlier build
     return [Notice("edits_kept", count=len(edited), example=edited[0], folder=str(kept))] if edited else []
 
 

@@ -1,18 +1,28 @@
-"""The site's puzzles. The browser deals none of its own, so every one is fair."""
+"""The site's puzzles. The browser deals none of its own, so every one has been checked here."""
 
-from doublets.errors import BadRequest, NotEnoughPuzzles
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain, islice
+
+from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
 from doublets.graph.neighbors import WordGraph
+from doublets.letters import lengths_like
 from doublets.moves import Moves
-from doublets.puzzles.daily import target_calendar
+from doublets.puzzles.chosen import everyday_puzzle
+from doublets.puzzles.daily import related_calendar, target_calendar
+from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
 from doublets.puzzles.generate import generate_up_to, looks_plural
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, Request
 
+DAILY_GAMES = ("daily", "related")
 RANDOM_LENGTHS = (3, 4, 5)
-_RANDOM_PUZZLES = 300
+_PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
+_FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth its tab
 _TARGETS_TRIED = 200
-_NEEDED_KEYS = ("id", "date", "start", "end", "par", "moves", "ladder")
+_SEED = "site"
+_NEEDED_KEYS = ("id", "date", "start", "end", "caption", "par", "everyday_par", "moves", "ladder")
 
 
 def likely_target(pool: Pool, moves: Moves) -> str:
@@ -27,17 +37,52 @@ def likely_target(pool: Pool, moves: Moves) -> str:
 def game_puzzles(
     pool: Pool, target: str, moves: Moves, calendar: list[Puzzle] | None
 ) -> dict[str, list[Puzzle]]:
-    """Return each game's puzzles under its name. A game for which the list has none is left out."""
+    """Return each game's puzzles under its name. No other game has a daily puzzle, and so none spoils one.
+
+    A game for which the list has none is left out, except that the unlimited one can live on past days.
+    """
     try:
         to_target = target_calendar(pool, target, moves).puzzles
     except (NotEnoughPuzzles, BadRequest):  # the target may also be too short, or blocked
         to_target = []
-    games = {"daily": calendar or to_target, "unlimited": to_target}
+    daily, gentle = calendar or to_target, pool.without_grim_ends()
+    taken = {ends_of(puzzle) for puzzle in daily}
+
+    def unspoiled(puzzles: Iterator[Puzzle]) -> list[Puzzle]:
+        return list(islice((puzzle for puzzle in puzzles if ends_of(puzzle) not in taken), _PUZZLES_A_GAME))
+
+    games = {"daily": daily, "related": _related_days(pool)}
+    if to_target:
+        starts = {puzzle.start for puzzle in to_target}
+        games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))
     for length in RANDOM_LENGTHS:
         request = Request(range(length, length + 1), moves=moves)
-        games[f"random{length}"] = generate_up_to(pool, request, _RANDOM_PUZZLES, "site")
-    return {name: puzzles for name, puzzles in games.items() if puzzles}
+        games[f"random{length}"] = unspoiled(iter(generate_up_to(gentle, request, _PUZZLES_A_GAME, _SEED)))
+    return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
+
+
+def ends_of(puzzle: Puzzle) -> frozenset[str]:
+    return frozenset((puzzle.start, puzzle.end))
+
+
+def _related_days(pool: Pool) -> list[Puzzle]:
+    with suppress(NotEnoughPuzzles):
+        days = related_calendar(pool).puzzles
+        if len(set(map(ends_of, days))) >= _FEWEST_RELATED:
+            return days
+    return []
+
+
+def _more_to_target(pool: Pool, target: str, moves: Moves, used: set[str]) -> Iterator[Puzzle]:
+    """Yield puzzles from other starts. A calendar takes most fair ones, so these have an everyday par."""
+    starts = [word for word in pool.ends(lengths_like(target)) if word != target and word not in used]
+    for start in sorted(Dice(_SEED).shuffled(starts), key=looks_plural)[:_STARTS_TRIED]:
+        with suppress(NoLadder):
+            if (puzzle := everyday_puzzle(pool, start, target, moves)).goal in DEFAULT_STEPS:
+                yield puzzle
 
 
 def browser_puzzle(puzzle: Puzzle) -> Json:
-    return {key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS}
+    return {
+        key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS and value is not None
+    }

@@ -49,19 +49,19 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
+    A blocked word is marked as mild, so that the site accepts it and never offers it.
     """
     largest = lists[-1]
     homes = dict.fromkeys(largest.names(length), len(lists))
     for number, lexicon in reversed(list(enumerate(lists))):
         homes |= dict.fromkeys(lexicon.accepted().of_length(length), number)
-    groups: dict[tuple[int, float, bool, bool], list[str]] = {}
+    groups: dict[tuple[int, float, bool, bool, bool], list[str]] = {}
     for word, home in sorted(homes.items()):
-        mild = home < len(lists) and word not in largest
-        groups.setdefault((home, largest.familiarity(word), mild, pool.is_puzzle_word(word)), []).append(word)
-    return [
-        {"list": home, "familiarity": familiarity, "mild": mild, "puzzle": puzzle, "words": " ".join(words)}
-        for (home, familiarity, mild, puzzle), words in groups.items()
-    ]
+        mild = home < len(lists) and (word not in largest or pool.blocks(word))
+        facts = (home, largest.familiarity(word), mild, pool.is_puzzle_word(word), pool.is_grim(word))
+        groups.setdefault(facts, []).append(word)
+    keys = ("list", "familiarity", "mild", "puzzle", "grim")
+    return [dict(zip(keys, facts, strict=True), words=" ".join(words)) for facts, words in groups.items()]
 
 
 def volumes(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[dict[str, str]]:

@@ -4,6 +4,7 @@ examples:
   doublets site --out public
   doublets site --out public --words deutsch.txt --lang de --to haus --title Wortleiter
   doublets site --out public --puzzles year.json
+  doublets site --out public --school --to star
 """
 
 import argparse

@@ -1,11 +1,30 @@
 /** A page's end of the line to the engine's worker. */
 
-import { loadSite } from "./site.js";
+import { PATIENCE, loadSite } from "./site.js";
 
 /** @import { Engine } from "./engine/engine.js" */
 
-/** @type {Worker | undefined} */
-let worker;
+/** @type {Promise<Worker> | undefined} */
+let started;
+
+/** @returns {Promise<Worker>} */
+function startWorker() {
+  const worker = new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" });
+  return new Promise((resolve, reject) => {
+    const fail = () => {
+      clearTimeout(timer);
+      worker.terminate();
+      started = undefined;
+      reject(new Error("The solver could not be loaded. Check your connection, or reload the page."));
+    };
+    const timer = setTimeout(fail, 2 * PATIENCE);
+    worker.onerror = fail;
+    worker.onmessage = () => {
+      clearTimeout(timer);
+      resolve(worker);
+    };
+  });
+}
 
 /**
  * Call a method of the engine.
@@ -15,23 +34,16 @@ let worker;
  * @returns {Promise<Awaited<ReturnType<Engine[Method]>>>}
  */
 export async function ask(method, argument) {
-  const site = await loadSite();
-  const asked = (worker ??= new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" }));
+  const [site, worker] = await Promise.all([loadSite(), (started ??= startWorker())]);
   /** @type {Promise<any>} */
   const answer = new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();
-    const fail = () => {
-      worker = undefined;
-      reject(new Error("The solver could not be loaded. Check your connection and try again."));
-    };
-    asked.addEventListener("error", fail);
     port1.onmessage = ({ data }) => {
-      asked.removeEventListener("error", fail);
       port1.close();
       if ("error" in data) reject(new Error(data.error));
       else resolve(data.result);
     };
-    asked.postMessage({ site, method, argument }, [port2]);
+    worker.postMessage({ site, method, argument }, [port2]);
   });
   return answer;
 }

@@ -17,9 +17,15 @@
  * @property {Record<string, string> | null} irregular
  * @property {string} target
  * @property {string[]} games
- * @property {string} firstDay of a calendar without dates
+ * @property {Record<string, string>} firstDays of the games that have a puzzle a day
  * @property {string[]} keys the letters of the on-screen keyboard
  */
+
+/** The site's folder, and the name of the one in it that holds this build. */
+export const HOME = new URL("../..", import.meta.url);
+export const BUILD = new URL("..", import.meta.url).href.slice(HOME.href.length, -1);
+
+export const PATIENCE = 10_000; // milliseconds without a byte, after which a file counts as stalled
 
 /** @type {Map<string, Promise<any>>} */
 const files = new Map();
@@ -32,15 +38,37 @@ const files = new Map();
 export function loadData(name) {
   let file = files.get(name);
   if (!file) {
-    file = fetch(new URL(`../data/${name}.json`, import.meta.url))
-      .then((response) => response.json())
-      .catch((cause) => {
-        files.delete(name);
-        throw new Error("The words could not be loaded. Check your connection and try again.", { cause });
-      });
+    file = fetchJson(new URL(`../data/${name}.json`, import.meta.url));
+    file.catch(() => files.delete(name));
     files.set(name, file);
   }
   return file;
+}
+
+/** @param {URL} url */
+async function fetchJson(url) {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), PATIENCE);
+  let status = 0;
+  try {
+    const response = await fetch(url, { signal: stall.signal });
+    status = response.status;
+    const reader = /** @type {ReadableStream} */ (response.body).getReader();
+    const pieces = [];
+    for (let piece; (piece = (await reader.read()).value);) {
+      pieces.push(piece);
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), PATIENCE);
+    }
+    return JSON.parse(await new Blob(pieces).text());
+  } catch (cause) {
+    // A build's files go only when another build takes their place.
+    const advice =
+      status === 404 ? "The site has been updated: reload the page." : "Check your connection and try again.";
+    throw new Error(`The words could not be loaded. ${advice}`, { cause });
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** @returns {Promise<Site>} */

@@ -1,11 +1,17 @@
 /** Versioned values in the browser's storage. A page works on without it, and loses nothing that is there. */
 
+import { HOME } from "./site.js";
+
 const FORMAT = 1;
 // Several sites can share an origin, so each keeps to the keys of its own folder.
-const PREFIX = `doublets:${new URL("..", import.meta.url).pathname}:`;
+const PREFIX = `doublets:${HOME.pathname}:`;
 
 /** @type {(value: unknown) => value is string[]} */
 export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
+
+/** @param {() => void} listener called when another window of this site stores something */
+export const onChangeElsewhere = (listener) =>
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
 
 /** @template T */
 export class Stored {

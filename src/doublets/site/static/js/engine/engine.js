@@ -2,6 +2,7 @@
 
 import { explain } from "./explain.js";
 import { WordGraph } from "./graph.js";
+import { Guide } from "./guide.js";
 import { isWord, normalise } from "./letters.js";
 import { Library, ownLexicon } from "./lexicon.js";
 import { defaultMoves, whyIllegal } from "./moves.js";
@@ -11,6 +12,7 @@ import { nearSpellings } from "./unknown.js";
 
 /** @import { Why } from "./explain.js" */
 /** @import { Rules } from "./graph.js" */
+/** @import { Puzzle } from "./guide.js" */
 /** @import { Spelling } from "./letters.js" */
 /** @import { Lexicon } from "./lexicon.js" */
 /** @import { Site } from "../site.js" */
@@ -21,7 +23,7 @@ import { nearSpellings } from "./unknown.js";
  * @property {string} to
  * @property {string} list one of the site's, or "mine"
  * @property {string[]} [moves]
- * @property {string} [prefer] "alphabetical", "familiar", or "puzzle" for a game's hints
+ * @property {string} [prefer] "alphabetical" or "familiar"
  * @property {string[]} [avoid]
  * @property {string[]} [accept] words to use, whether the list has them or not
  * @property {boolean} [anyEnds]
@@ -51,6 +53,7 @@ const WORDS_IN_SAMPLE = 1000;
 export class Engine {
   #site;
   #library;
+  #guide;
   /** @type {{lexicon: Lexicon, spelling: Spelling} | undefined} */
   #own;
 
@@ -58,6 +61,7 @@ export class Engine {
   constructor(site) {
     this.#site = site;
     this.#library = new Library(site);
+    this.#guide = new Guide(this.#library, this.#library.lexicon(site.gameList));
   }
 
   /** @param {string} text */
@@ -129,8 +133,9 @@ export class Engine {
     );
     let overPar = 0;
     if (rest.kind === "ladder" && words.length > 1) {
-      const [par] = await this.pars({ ...question, played: [] });
-      overPar = Math.max(words.length + rest.ladder.length - 2 - (par ?? Infinity), 0);
+      const accepted = new WordGraph({ ...this.#rules({ ...question, visited: [] }), mild: true });
+      const layers = await shortestLayers(accepted, from, to);
+      overPar = layers ? Math.max(words.length - 1 + rest.ladder.length - layers.length, 0) : 0;
     }
     return { ...rest, words, unlisted: [...unlisted], overPar };
   }
@@ -145,19 +150,33 @@ export class Engine {
   }
 
   /**
-   * For each word played, the fewest steps to the end on every word that a player may use; null if none.
-   * @param {Question & {played: string[]}} asked
+   * Whether the games may deal all of these words.
+   * @param {string[]} words
    */
-  async pars(asked) {
-    const question = this.#asListed(asked);
-    const { moves } = this.#rules(question);
-    const pars = [];
-    for (const from of [question.from, ...question.played]) {
-      const graph = new WordGraph({ ...this.#rules({ ...question, from, moves, visited: [] }), mild: true });
-      const layers = await shortestLayers(graph, from, question.to);
-      pars.push(layers ? layers.length - 1 : null);
-    }
-    return pars;
+  async deals(words) {
+    const entries = await Promise.all(words.map((word) => this.#lexicon(this.#site.gameList).find(word)));
+    return entries.every((entry) => entry?.puzzle);
+  }
+
+  /**
+   * The game between any two words, or null if they have no ladder.
+   * @param {Pick<Puzzle, "start" | "end" | "moves">} pair
+   */
+  async puzzle(pair) {
+    const { start: from, end: to } = pair;
+    return (
+      (await this.#unknown({ from, to, list: this.#site.gameList }, from, to)) ?? this.#guide.puzzle(pair)
+    );
+  }
+
+  /** @param {{puzzle: Puzzle, words: string[]}} game */
+  guidance({ puzzle, words }) {
+    return this.#guide.guidance(puzzle, words);
+  }
+
+  /** @param {{puzzle: Puzzle, words: string[]}} game */
+  review({ puzzle, words }) {
+    return this.#guide.review(puzzle, words);
   }
 
   /**
@@ -183,13 +202,7 @@ export class Engine {
   async #choose(routes, prefer = "alphabetical") {
     if (prefer === "alphabetical") return routes.first();
     const about = await this.#library.describe(routes.layers.flat());
-    const familiarity = (/** @type {string} */ word) => about(word).familiarity;
-    if (prefer === "puzzle") {
-      const isFair = (/** @type {string} */ word) => about(word).puzzle;
-      const ladder = routes.mostFamiliar((word) => (isFair(word) ? familiarity(word) : -Infinity));
-      if (ladder.slice(1, -1).every(isFair)) return ladder;
-    }
-    return routes.mostFamiliar(familiarity);
+    return routes.mostFamiliar((word) => about(word).familiarity);
   }
 
   /**

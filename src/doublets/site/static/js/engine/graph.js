@@ -14,6 +14,7 @@ import { Shelf, byLength, patterns } from "./shelf.js";
  * @property {string[]} extra words that count though the list may lack them: ends, and those accepted or played
  * @property {Set<string>} avoid
  * @property {boolean} [mild] whether mild words count, as they do for par
+ * @property {boolean} [everyday] whether only puzzle words do
  */
 
 export class WordGraph {
@@ -92,6 +93,7 @@ export class WordGraph {
 
   /** @param {Entry | undefined} entry */
   #offers(entry) {
+    if (this.rules.everyday) return Boolean(entry?.puzzle);
     return entry !== undefined && (this.rules.mild || !entry.mild);
   }
 }

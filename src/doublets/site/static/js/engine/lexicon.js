@@ -10,7 +10,7 @@ import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
 /** @typedef {Entry & {list: number, words: string}} Group `list` is the smallest that has its words */
 
 const ENABLE = "enable";
-const UNKNOWN = { familiarity: 0, mild: false, puzzle: false };
+const UNKNOWN = { familiarity: 0, mild: false, puzzle: false, grim: false };
 
 /** The words that a player may type on one list. */
 export class Lexicon {

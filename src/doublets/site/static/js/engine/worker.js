@@ -13,3 +13,4 @@ self.addEventListener("message", async ({ data: { site, method, argument }, port
     reply.postMessage({ error: error instanceof Error ? error.message : String(error) });
   }
 });
+self.postMessage("started");

@@ -1,14 +1,8 @@
 /** Which puzzle a date has: the twin of doublets/puzzles/daily.py. Dates are strings like 2027-03-28. */
 
-/** @import { Puzzle } from "./state.js" */
+/** @import { Puzzle } from "../engine/guide.js" */
 
 const DAY = 86_400_000;
-
-/** The date on the player's own calendar. */
-export function today() {
-  const now = new Date();
-  return new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-}
 
 /**
  * A bare date is parsed as UTC, where every day has 24 hours, so daylight saving moves nothing.
@@ -16,14 +10,50 @@ export function today() {
  */
 export const ordinal = (date) => Date.parse(date) / DAY;
 
+/** @param {number} day an ordinal */
+export const dateOf = (day) => new Date(day * DAY).toISOString().slice(0, 10);
+
+/** @param {string} text */
+export const isDate = (text) => Number.isInteger(ordinal(text)) && dateOf(ordinal(text)) === text;
+
+/** The date on the player's own calendar. */
+export function today() {
+  const now = new Date();
+  return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY);
+}
+
+/** @param {string} date */
+export const dayName = (date) =>
+  new Date(date).toLocaleDateString("en", {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    timeZone: "UTC",
+  });
+
 /**
  * The puzzle with that date. For any other date the calendar repeats, from its first day.
  * @param {Puzzle[]} puzzles
  * @param {string} date
- * @param {string} firstDay for a calendar without dates
+ * @param {string} firstDay
  */
 export function puzzleOfTheDay(puzzles, date, firstDay) {
-  const days = ordinal(date) - ordinal(puzzles[0].date ?? firstDay);
+  const days = ordinal(date) - ordinal(firstDay);
   const cyclic = puzzles[((days % puzzles.length) + puzzles.length) % puzzles.length];
   return { number: days + 1, puzzle: puzzles.find((puzzle) => puzzle.date === date) ?? cyclic };
+}
+
+/**
+ * The puzzles of past days that spoil no day to come: none with a later date, nor any that soon comes again.
+ * @param {Puzzle[]} puzzles
+ * @param {string} date
+ * @param {string} firstDay
+ */
+export function spentPuzzles(puzzles, date, firstDay) {
+  const [now, half] = [ordinal(date), Math.ceil(puzzles.length / 2)];
+  const from = (/** @type {number} */ first, /** @type {number} */ days) =>
+    Array.from({ length: days }, (_, day) => puzzleOfTheDay(puzzles, dateOf(first + day), firstDay).puzzle);
+  const coming = new Set(from(now, half));
+  const past = Math.max(Math.min(now - ordinal(firstDay), half), 0);
+  return from(now - past, past).filter((puzzle) => !coming.has(puzzle) && (puzzle.date ?? "") < date);
 }

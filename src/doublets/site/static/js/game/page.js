@@ -1,205 +1,227 @@
 /** The game page: it draws the current state, and turns keys and taps into the next one. */
 
-import { ask } from "../client.js";
-import { address, byId, counted, element, field, fill, messageOf } from "../dom.js";
-import { isWord, wordLength, writtenLetters } from "../engine/letters.js";
+import { address, button, byId, counted, element, fill, messageOf } from "../dom.js";
+import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
-import { reveals } from "../hints.js";
-import { rung, stepLabel, tiles } from "../rungs.js";
+import { BUILD } from "../site.js";
 import { shown, site, spelled } from "../start.js";
-import { keyboardRows } from "./keyboard.js";
+import { Stored, onChangeElsewhere } from "../storage.js";
+import { hintTexts, rulesText } from "./advice.js";
+import { clearBoard, drawBoard } from "./board.js";
+import { today } from "./calendar.js";
+import { accepts, another, gameFor } from "./dealing.js";
+import { onSubmit, wireExtras } from "./extras.js";
+import { gameLink } from "./links.js";
+import { drawRecord } from "./record-view.js";
 import { resultView } from "./result.js";
-import { currentWord, dayNumber, isOver, matches, undone, withMove, wordsOf } from "./state.js";
-import { Slot } from "./slot.js";
+import { PAIR, Slot } from "./slot.js";
+import { currentWord, isBegun, isOver, matches, newGame, undone, withMove } from "./state.js";
+import { Typing } from "./typing.js";
 
+/** @import { Dealt } from "./dealing.js" */
 /** @import { Game } from "./state.js" */
 
-const slots = new Map(site.games.map((name) => [name, new Slot(name)]));
-const guess = field("guess");
-/** @type {Slot} */
-let slot;
-/** @type {Game} */
+const SLOW = 700; // milliseconds before a wait is mentioned
+const slots = [...site.games, PAIR].map((name) => new Slot(name));
+const knowsRules = new Stored("knows-rules", false, (value) => typeof value === "boolean");
+const typing = new Typing({ changed: () => act(keepTyped), enter });
+let slot = slots[0];
+/** @type {Game | undefined} */
 let game;
+let hintShown = "";
 let confirmingGiveUp = false;
 let queue = Promise.resolve();
 
 /**
  * Run actions one at a time, so that fast typing cannot overtake a word that is being looked up.
- * @param {() => Promise<void> | void} action
+ * @param {() => unknown} action
  */
 function act(action) {
-  queue = queue.then(action).catch((error) => {
-    if (game) say(messageOf(error), true);
-    else byId("standing").textContent = messageOf(error);
+  queue = queue.then(async () => {
+    const waiting = setTimeout(() => (byId("busy").hidden = false), SLOW);
+    try {
+      await action();
+      byId("failure").hidden = true;
+    } catch (error) {
+      const retry = !(error instanceof RangeError) && button("Try again", () => act(action));
+      fill(byId("failure"), messageOf(error), " ", retry).hidden = false;
+    }
+    clearTimeout(waiting);
+    byId("busy").hidden = true;
   });
 }
 
-/** @param {string} text */
-function say(text, refusal = false) {
-  byId("message").textContent = text;
-  byId("message").classList.toggle("refusal", refusal);
-}
+/**
+ * The same, for an action on a game that is still going on.
+ * @param {(game: Game) => unknown} action
+ */
+const play = (action) => act(() => game && !isOver(game) && action(game));
 
-function drawTyping() {
-  if (!game) return;
-  const length = wordLength(currentWord(game));
-  const letters = writtenLetters(guess.value.normalize("NFC").replace(/\s/g, ""));
-  const room = length + Number(game.puzzle.moves.includes("add"));
-  if (letters.length > room) guess.value = letters.slice(0, room).join("");
-  const size = Math.min(Math.max(length, letters.length), room);
-  fill(byId("typed"), tiles(Array.from({ length: size }, (_, at) => letters[at] ?? "")));
+/**
+ * A hint stays in view beside any other message, until the next move.
+ * @param {string} text
+ */
+function say(text, refusal = false) {
+  fill(
+    byId("message"),
+    element("span", { class: refusal ? "refusal" : "" }, text),
+    text && hintShown ? " " : "",
+    hintShown,
+  );
 }
 
 /** @param {Game} state */
 function draw(state) {
   game = state;
-  const { start, end, par } = game.puzzle;
-  const over = isOver(game);
-  byId("goal").textContent = `Turn ${shown(start)} into ${shown(end)}`;
-  const hints = game.hints > 0 && counted(game.hints, "hint");
-  const facts = [
-    game.day && `Daily${dayNumber(game)}`,
-    `Par ${par}`,
-    `${counted(game.played.length, "step")} played`,
-    hints,
-  ];
-  byId("standing").textContent = facts.filter(Boolean).join(" · ");
-
-  const rows = wordsOf(game).map((word, step) =>
-    rung({ label: stepLabel(step), word, marked: matches(word, end), mark: "matching" }),
-  );
-  const board = fill(byId("board"), element("ol", { class: "ladder" }, ...rows));
-  board.hidden = false;
-  board.classList.toggle("finished", over);
-  board.scrollTop = board.scrollHeight;
-  fill(byId("aim"), rung({ tag: "div", label: "Target", word: end }));
-  byId("move").hidden = over;
-  byId("unsaved").hidden = slot.saving;
-  fill(byId("result"), ...(over ? resultView(game, slot.results, () => act(dealAnother)) : [])).hidden =
-    !over;
+  drawBoard(state, slot);
+  drawRecord(slot);
+  typing.show(wordLength(currentWord(state)));
+  const label = slot.name === PAIR ? "Play again" : "New puzzle";
+  const onward = !state.day && button(label, () => act(() => dealAnother(state)), { class: "primary" });
+  fill(byId("result"), ...(isOver(state) ? resultView(state, slot.name, onward) : [])).hidden =
+    !isOver(state);
+  byId("welcome").hidden = knowsRules.get() || isBegun(state);
   confirmingGiveUp = false;
   byId("give-up").textContent = "Give up";
-  drawTyping();
 }
 
 /** @param {Game} state */
 function advance(state) {
-  draw(slot.save(state));
-  if (isOver(game)) byId("result").focus();
+  if (!state.grade) hintShown = "";
+  if (isOver(state)) slot.record(state);
+  slot.keep({ ...state, typed: typing.text });
+  knowsRules.set(true);
+  draw({ ...state, typed: typing.text });
+  if (isOver(state)) byId("result").focus();
 }
 
-/** @param {Game} state */
-function begin(state) {
-  guess.value = "";
+function keepTyped() {
+  if (game && !isOver(game) && (game.typed ?? "") !== typing.text)
+    slot.keep((game = { ...game, typed: typing.text }));
+}
+
+/** @param {Dealt} dealt */
+async function begin({ game: state, note }) {
+  hintShown = "";
+  typing.show(wordLength(currentWord(state)), state.typed ?? "");
   draw(state);
-  const { moves } = game.puzzle;
-  const rule =
-    moves.join() === "change" ? "Change one letter at a time." : `One move at a time: ${moves.join(" or ")}.`;
-  say(game.played.length ? "" : `${rule} A tick marks a letter that matches the target.`);
+  say(note ?? (state.played.length || state.grade ? "" : rulesText(state.puzzle)));
+  if (!state.grade || isOver(state)) return;
+  hintShown = (await hintTexts(state)).slice(0, state.grade).at(-1) ?? "";
+  say(note ?? "");
 }
 
-async function dealAnother() {
-  begin(await slot.deal());
+/** @param {Game} finished */
+async function dealAnother(finished) {
+  const state = slot.name === PAIR ? { ...newGame(finished.puzzle), practice: true } : await another(slot);
+  slot.keep(state);
+  await begin({ game: state });
   scrollTo(0, 0);
-  guess.focus({ preventScroll: true });
+  typing.focus();
 }
 
 async function open() {
-  const name = site.games.find((known) => known === address().get("game")) ?? site.games[0];
-  const chosen = slots.get(name);
-  if (!chosen) return;
-  const state = await chosen.resume();
+  const asked = address();
+  const name = asked.has("from") || asked.has("to") ? PAIR : (asked.get("game") ?? "");
+  const chosen = slots.find((each) => each.name === name) ?? slots[0];
+  if (chosen.name === PAIR && name !== PAIR) return; // the list is too small for any other game
+  for (const tab of document.querySelectorAll("[data-game]"))
+    tab.setAttribute("aria-current", tab.getAttribute("data-game") === chosen.name ? "page" : "false");
   slot = chosen;
-  for (const tab of byId("games").querySelectorAll("a"))
-    tab.ariaCurrent = tab.dataset.game === name ? "page" : null;
-  begin(state);
+  try {
+    await begin(await gameFor(chosen, asked));
+  } catch (error) {
+    game = undefined;
+    clearBoard();
+    drawRecord(chosen);
+    throw error;
+  }
 }
 
 function enter() {
-  const word = spelled(guess.value);
-  guess.value = "";
-  drawTyping();
-  act(async () => {
-    if (!word || isOver(game)) return;
-    const { start, end, moves } = game.puzzle;
-    const fault = whyIllegal(currentWord(game), word, moves);
-    if (fault) return say(`Not a move: ${shown(word)} ${fault}.`, true);
-    const known =
-      word === start ||
-      word === end ||
-      (isWord(word) && (await ask("accepts", { word, list: site.gameList })));
-    if (!known) return say(`Not a word: ${shown(word)} is not in the word list.`, true);
-    advance(withMove(game, word));
-    say(`${shown(word)} matches the target in ${counted(matches(word, end).length, "place")}.`);
+  const text = typing.take();
+  play(async (state) => {
+    const word = spelled(text);
+    if (!word) return;
+    const refusal = await whyRefused(state, word).catch(messageOf);
+    if (refusal) {
+      typing.giveBack(text);
+      return say(refusal, true);
+    }
+    advance(withMove(state, word));
+    say(`${shown(word)} matches the target in ${counted(matches(word, state.puzzle.end).length, "place")}.`);
   });
+  act(keepTyped);
 }
 
-async function hint() {
-  const { end, moves } = game.puzzle;
-  const here = currentWord(game);
-  const rest = await ask("solve", {
-    from: here,
-    to: end,
-    moves,
-    list: site.gameList,
-    prefer: "puzzle",
-    anyEnds: true,
-    visited: wordsOf(game),
-  });
-  if (rest.kind !== "ladder") return say("No hint leads on from here. Undo a move.");
-  const distance = `${shown(end)} is ${counted(rest.ladder.length - 1, "step")} from ${shown(here)}.`;
-  const texts = [distance, ...(await reveals(here, rest.ladder[1], true)).map(({ text }) => text)];
-  if (game.grade < texts.length) advance({ ...game, hints: game.hints + 1, grade: game.grade + 1 });
-  say(texts[Math.min(game.grade, texts.length) - 1]);
+/**
+ * @param {Game} state
+ * @param {string} word
+ */
+async function whyRefused(state, word) {
+  const fault = whyIllegal(currentWord(state), word, state.puzzle.moves);
+  if (fault) return `Not a move: ${shown(word)} ${fault}.`;
+  const known = isWord(word) && (await accepts(state.puzzle, word));
+  return known ? "" : `Not a word: ${shown(word)} is not in the word list.`;
 }
 
-function undo() {
-  if (!game.played.length) return say("There is no move to undo.");
-  advance(undone(game));
-  say(`Back to ${shown(currentWord(game))}.`);
+/** @param {Game} state */
+async function hint(state) {
+  const texts = await hintTexts(state);
+  if (state.grade < texts.length) advance({ ...state, hints: state.hints + 1, grade: state.grade + 1 });
+  hintShown = texts[Math.min(state.grade, texts.length - 1)];
+  say("");
 }
 
-function giveUp() {
-  if (confirmingGiveUp) return advance({ ...game, gaveUp: true });
+/** @param {Game} state */
+function undo(state) {
+  if (!state.played.length) return say("There is no move to undo.");
+  advance(undone(state));
+  say(`Back to ${shown(currentWord(undone(state)))}.`);
+}
+
+/** @param {Game} state */
+function giveUp(state) {
+  if (confirmingGiveUp) return advance({ ...state, gaveUp: true });
   confirmingGiveUp = true;
   byId("give-up").textContent = "Yes, give up";
-  say("Giving up ends your streak. Press again to see the answer.");
+  say(`${state.practice ? "" : "Giving up ends your streak. "}Press again to see the answer.`);
 }
 
-/** @param {(letters: string[]) => string[]} change */
-function edit(change) {
-  guess.value = change(writtenLetters(guess.value)).join("");
-  drawTyping();
+/** An untouched puzzle gives way to the new day's. Any other stays, with an offer of it. */
+async function greetNewDay() {
+  if (game?.day && !isBegun(game) && !address().has("date")) await open();
+  else if (game) draw(game);
 }
 
-if (site.keys.length) {
-  const type = (/** @type {string} */ letter) => edit((letters) => [...letters, letter]);
-  fill(
-    byId("keyboard"),
-    ...keyboardRows({ type, erase: () => edit((letters) => letters.slice(0, -1)), enter }),
-  );
-  guess.inputMode = "none";
-  byId("keyboard").addEventListener("mousedown", (event) => event.preventDefault()); // keys take no focus
-}
-guess.addEventListener("input", drawTyping);
-byId("move").addEventListener("submit", (event) => {
-  event.preventDefault();
-  enter();
-});
+onSubmit("move", enter);
 for (const [id, action] of Object.entries({ undo, hint, "give-up": giveUp })) {
   byId(id).addEventListener("click", ({ detail: clicks }) => {
-    const confirmedBySlip = action === giveUp && clicks > 1; // a double click is one press
-    if (!confirmedBySlip) act(() => (isOver(game) ? undefined : action()));
+    if (action !== giveUp) typing.focus(); // so that Enter plays a word, and does not press this again
+    if (action !== giveUp || clicks < 2) play(action); // a double click is one press
   });
 }
-addEventListener("keydown", (event) => {
-  const typing = /^(?:\p{L}|Backspace|Dead|Process)$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
-  if (typing || (event.key === "Enter" && event.target === document.body))
-    guess.focus({ preventScroll: true });
+addEventListener("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+byId("other-day").addEventListener("click", (event) => {
+  if (!(event.target instanceof HTMLElement) || event.target.dataset.date !== today()) return;
+  event.preventDefault(); // today's address has no date, so that it is right tomorrow too
+  act(async () => {
+    slot.keep((await gameFor(slot, new URLSearchParams({ date: today() }))).game);
+    history.pushState(null, "", gameLink({ game: slot.name }));
+    await open();
+  });
 });
-addEventListener("hashchange", () => act(open));
-// Moves made in another window arrive here, so that this one never saves over them.
-addEventListener("storage", ({ key }) => key?.includes(":game:") && act(open));
-// A page left open overnight gets the new day's puzzle.
-document.addEventListener("visibilitychange", () => document.hidden || act(open));
+addEventListener("hashchange", () => {
+  scrollTo(0, 0);
+  act(open);
+});
+// Another window's moves arrive here, so that this one never saves over them.
+onChangeElsewhere(() => act(() => (slot.latest?.build === BUILD ? open() : drawRecord(slot))));
+let date = today();
+setInterval(() => date !== (date = today()) && act(greetNewDay), 1000);
+wireExtras(
+  slots,
+  () => slot,
+  () => drawRecord(slot),
+);
 act(open);

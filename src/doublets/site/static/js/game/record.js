@@ -1,50 +1,82 @@
 /** A player's results in one game, and the streaks and histogram that follow from them. */
 
-import { ordinal } from "./calendar.js";
+import { isDate, ordinal } from "./calendar.js";
 import { isWon, overPar } from "./state.js";
 
 /** @import { Game } from "./state.js" */
 
-/** @typedef {{id: string, date?: string, over: number | null}} Result `over` is null for a game given up */
+/**
+ * @typedef {object} Result
+ * @property {string} id
+ * @property {string} [date]
+ * @property {number | null} over steps over par, or null for a game given up
+ * @property {number} [hints]
+ */
 
-const BUCKETS = ["Par", "1 over", "2 over", "3 over", "4 or more"];
+const BUCKETS = ["Under par", "Par", "1 over", "2 over", "3 over", "4 or more"];
 
 /** @param {any} value */
 export const isResults = (value) =>
   Array.isArray(value) &&
   value.every(
-    ({ id, date, over }) =>
+    ({ id, date, over, hints = 0 }) =>
       typeof id === "string" &&
       (over === null || Number.isInteger(over)) &&
-      (date === undefined || typeof date === "string"),
+      Number.isInteger(hints) &&
+      (date === undefined || isDate(date)),
   );
 
 /**
- * Only the first result of a day's puzzle counts.
+ * Only the first result of a day's puzzle counts, and practice does not.
  * @param {Result[]} results
  * @param {Game} game a finished one
  * @returns {Result[]}
  */
 export function withResult(results, game) {
   const date = game.day?.date;
-  if (date && results.some((result) => result.date === date)) return results;
-  return [...results, { id: game.puzzle.id, date, over: isWon(game) ? overPar(game) : null }];
+  if (game.practice || (date && results.some((result) => result.date === date))) return results;
+  return [
+    ...results,
+    { id: game.puzzle.id, date, over: isWon(game) ? overPar(game) : null, hints: game.hints },
+  ];
 }
 
 /**
- * A streak counts wins in a row. In the daily game a missed day ends it too.
+ * A record with the results of a saved one that it lacks. Merging twice adds nothing.
  * @param {Result[]} results
+ * @param {Result[]} saved
+ */
+export function merged(results, saved) {
+  const keyOf = (/** @type {Result} */ { id, date, over }) => date ?? `${id} ${over}`;
+  const unmatched = results.map(keyOf);
+  const lacking = saved.filter((result) => {
+    const at = unmatched.indexOf(keyOf(result));
+    if (at >= 0) unmatched.splice(at, 1);
+    return at < 0;
+  });
+  return [...lacking, ...results];
+}
+
+/**
+ * A streak counts wins in a row. In a daily game a missed day ends it too.
+ * @param {Result[]} results in any order of their dates, since a clock may be set back
  * @param {string} today
  */
 export function summary(results, today) {
+  const dayOf = (/** @type {Result} */ { date }) => (date ? ordinal(date) : NaN);
   let [streak, best, lastDay] = [0, 0, NaN];
-  for (const { date, over } of results) {
-    if (date && ordinal(date) > lastDay + 1) streak = 0;
-    streak = over === null ? 0 : streak + 1;
-    best = Math.max(best, streak);
-    lastDay = date ? ordinal(date) : NaN;
+  for (const result of [...results].sort((a, b) => dayOf(a) - dayOf(b) || 0)) {
+    if (dayOf(result) > lastDay + 1) streak = 0;
+    streak = result.over === null ? 0 : streak + 1;
+    [best, lastDay] = [Math.max(best, streak), dayOf(result)];
   }
-  const wins = results.flatMap(({ over }) => (over === null ? [] : [Math.min(over, BUCKETS.length - 1)]));
+  const wins = results.filter(({ over }) => over !== null);
+  const histogram = BUCKETS.map((label, bucket) => {
+    const here = wins.filter(
+      ({ over }) => Math.min(Math.max(Number(over) + 1, 0), BUCKETS.length - 1) === bucket,
+    );
+    return { label, games: here.length, helped: here.filter(({ hints }) => hints).length };
+  });
   return {
     tally: {
       Played: results.length,
@@ -52,6 +84,6 @@ export function summary(results, today) {
       Streak: ordinal(today) > lastDay + 1 ? 0 : streak,
       Best: best,
     },
-    histogram: BUCKETS.map((label, over) => ({ label, games: wins.filter((win) => win === over).length })),
+    histogram: histogram[0].games ? histogram : histogram.slice(1),
   };
 }

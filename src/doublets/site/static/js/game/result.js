@@ -1,102 +1,84 @@
-/** What a finished game shows: the score, a review, the share text and the record. */
+/** What a finished game shows: the score, a review and the share text. */
 
 import { ask } from "../client.js";
-import { button, counted, element, fill } from "../dom.js";
+import { button, counted, element, fill, messageOf } from "../dom.js";
 import { ladderList } from "../rungs.js";
 import { shown, site } from "../start.js";
+import { goalText } from "./advice.js";
 import { today } from "./calendar.js";
-import { summary } from "./record.js";
-import { isWon, overPar, shareText, wordsOf } from "./state.js";
+import { gameLink, offerCopy, pairLink } from "./links.js";
+import { MARKS, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
-/** @import { Result } from "./record.js" */
 /** @import { Game } from "./state.js" */
 
+/** @param {Game} game */
+function verdict(game) {
+  if (!isWon(game)) return `You gave up. Par is ${goalText(game.puzzle)}.`;
+  const over = overPar(game);
+  const score = over > 0 ? `${over} over par` : over ? "you beat the everyday par" : "par";
+  const ending = game.hints ? `, with ${counted(game.hints, "hint")}` : over > 0 ? "" : "!";
+  return `Solved in ${counted(game.played.length, "step")}: ${score}${ending}${over < 0 ? " ⭐" : ""}`;
+}
+
 /**
- * Name the first move after which par was out of reach.
  * @param {Game} game
+ * @param {number} lostAt
  */
-async function review(game) {
-  const { start, end, moves } = game.puzzle;
-  const pars = await ask("pars", { from: start, to: end, moves, list: site.gameList, played: game.played });
-  const step = pars.findIndex((left, played) => left === null || played + left > game.puzzle.par);
-  if (step < 1) return game.played.length ? "Every move was on a shortest ladder." : "";
+function reviewText(game, lostAt) {
+  const { par } = game.puzzle;
   const words = wordsOf(game).map(shown);
-  return `Par was lost at step ${step}, ${words[step - 1]} to ${words[step]}.`;
-}
-
-/**
- * @param {string} text
- * @param {HTMLElement} outcome
- */
-async function share(text, outcome) {
-  const copy = element(
-    "textarea",
-    { readonly: "", rows: text.split("\n").length, "aria-label": "Your result" },
-    text,
-  );
-  try {
-    await navigator.clipboard.writeText(text);
-    fill(outcome, "Copied. It gives no word away.", copy);
-  } catch {
-    fill(outcome, "Copy this. It gives no word away.", copy);
-    copy.select();
-  }
-}
-
-/** @param {Result[]} results */
-function recordView(results) {
-  const { tally, histogram } = summary(results, today());
-  const most = Math.max(1, ...histogram.map(({ games }) => games));
-  const figures = Object.entries(tally).map(([name, value]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, String(value))),
-  );
-  const rows = histogram.map(({ label, games }) => {
-    const bar = element("div", { class: "bar" });
-    bar.style.width = `${(100 * games) / most}%`;
-    return element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, label),
-      element("td", {}, String(games)),
-      element("td", {}, bar),
-    );
-  });
-  return [
-    element("h3", {}, "Your record"),
-    element("dl", { class: "tally" }, ...figures),
-    element("table", { class: "histogram", "aria-label": "Wins by steps over par" }, ...rows),
-  ];
+  if (lostAt > 0) return `Par was lost at step ${lostAt}, ${words[lostAt - 1]} to ${words[lostAt]}.`;
+  if (goalOf(game.puzzle) === par) return game.played.length ? "Every move was on a shortest ladder." : "";
+  if (!isWon(game)) return "";
+  return game.played.length > par
+    ? `With rarer words, experts can do it in ${par}.`
+    : "No expert can do better.";
 }
 
 /**
  * @param {Game} game
- * @param {Result[]} results
- * @param {() => void} another
+ * @param {string} name of the site's game
+ * @param {Child} onward the button that leads to another game
  * @returns {Child[]}
  */
-export function resultView(game, results, another) {
-  const over = overPar(game);
-  const solved = `Solved in ${counted(game.played.length, "step")}: ${over ? `${over} over par` : "par!"}`;
-  const reviewed = element("p");
-  review(game).then(
-    (text) => fill(reviewed, text),
+export function resultView(game, name, onward) {
+  const { puzzle, day } = game;
+  const review = () => ask("review", { puzzle, words: wordsOf(game) });
+  const [reviewed, shared] = [element("p"), element("div", { class: "aside", role: "status" })];
+  /** @type {Awaited<ReturnType<typeof review>> | undefined} */
+  let found;
+  review().then(
+    (done) => fill(reviewed, reviewText(game, (found = done).lostAt)),
     () => reviewed.remove(),
   );
-  const shared = element("div", { class: "aside", role: "status" });
-  const sameAsOurs = wordsOf(game).join() === game.puzzle.ladder.join();
+
+  async function share() {
+    // Safari allows a copy only at once after the tap, so the review is not awaited if it is here.
+    const { marks } = found ?? (await review());
+    const title = name === "related" ? `${site.title} pair` : site.title;
+    const link = day ? gameLink({ game: name, date: day.date }) : pairLink(puzzle);
+    await offerCopy(`${shareText(game, title, marks)}\n${link}`, "Your result", shared);
+    shared.append(
+      `It gives no rung away: ${MARKS.closer} closer, ${MARKS.level} level, ${MARKS.further} further.`,
+    );
+  }
+
+  const kind = goalOf(puzzle) === puzzle.par ? "A shortest" : puzzle.everyday_par ? "An everyday" : "Our";
+  const sameAsOurs = wordsOf(game).join() === puzzle.ladder.join();
+  const sharing = () => share().catch((error) => fill(shared, messageOf(error)));
   return [
-    element("h2", {}, isWon(game) ? solved : `You gave up. Par is ${game.puzzle.par} on this list.`),
+    element("h2", {}, verdict(game)),
     reviewed,
-    game.day && element("p", { class: "aside" }, "The next daily puzzle comes at midnight."),
+    game.practice && element("p", { class: "aside" }, "This was practice, so your record stays as it is."),
+    day?.date === today() && element("p", { class: "aside" }, "The next daily puzzle comes at midnight."),
     element(
       "div",
       { class: "actions" },
-      button("Share", () => share(shareText(game, site.title), shared), { class: game.day ? "primary" : "" }),
-      !game.day && button("New puzzle", another, { class: "primary" }),
+      button("Share", sharing, { class: onward ? "" : "primary" }),
+      onward,
     ),
     shared,
-    ...(sameAsOurs ? [] : [element("h3", {}, "A shortest ladder"), ladderList(game.puzzle.ladder)]),
-    ...recordView(results),
+    ...(sameAsOurs ? [] : [element("h3", {}, `${kind} ladder`), ladderList(puzzle.ladder)]),
   ];
 }

@@ -3,18 +3,25 @@
 import { isWord, wordLength } from "../engine/letters.js";
 import { differences } from "../engine/moves.js";
 import { isStrings } from "../storage.js";
+import { isDate } from "./calendar.js";
+
+/** @import { Mark, Puzzle } from "../engine/guide.js" */
 
 /**
- * @typedef {{id: string, date?: string, start: string, end: string, par: number, moves: string[], ladder: string[]}} Puzzle
- *
- * @typedef {object} Game it holds its own puzzle, so that a new export of the site cannot spoil it
+ * @typedef {object} Game
  * @property {Puzzle} puzzle
  * @property {string[]} played the words after the start
  * @property {number} hints
  * @property {number} grade how many grades of hint have been given since the last move
  * @property {boolean} gaveUp
+ * @property {string} [typed] the letters of the next word so far
+ * @property {string} [build] of the site whose words it was last checked against
  * @property {{date: string, number: number}} [day] of a daily game
+ * @property {boolean} [practice] for a day that was begun after its date, or already has a result
  */
+
+/** @type {Record<Mark, string>} */
+export const MARKS = { closer: "🟩", level: "🟨", further: "🔻" };
 
 /** @type {(puzzle: Puzzle) => Game} */
 export const newGame = (puzzle) => ({ puzzle, played: [], hints: 0, grade: 0, gaveUp: false });
@@ -31,8 +38,17 @@ export const isWon = (game) => currentWord(game) === game.puzzle.end;
 /** @type {(game: Game) => boolean} */
 export const isOver = (game) => game.gaveUp || isWon(game);
 
-/** @type {(game: Game) => number} */
-export const overPar = (game) => Math.max(game.played.length - game.puzzle.par, 0);
+/** @type {(game: Game) => boolean} */
+export const isBegun = (game) => Boolean(game.played.length || game.hints || game.typed || game.gaveUp);
+
+/** @type {(puzzle: Puzzle) => number} */
+export const goalOf = (puzzle) => puzzle.ladder.length - 1;
+
+/**
+ * Below 0 for a player who beats an everyday par.
+ * @type {(game: Game) => number}
+ */
+export const overPar = (game) => game.played.length - goalOf(game.puzzle);
 
 /**
  * " #12" for a daily game, unless its calendar has not begun.
@@ -57,33 +73,29 @@ export function matches(word, target) {
 }
 
 /**
- * The result with no word in it.
+ * The result with no word in it: the twin of `share_text` in doublets/render/game.py.
  * @param {Game} game
  * @param {string} title
+ * @param {Mark[]} marks
  */
-export function shareText(game, title) {
-  const rows = game.played.map((word) => {
-    const matching = matches(word, game.puzzle.end);
-    return Array.from({ length: wordLength(word) }, (_, at) => (matching.includes(at) ? "🟩" : "⬜")).join(
-      "",
-    );
-  });
-  const score = `${isWon(game) ? game.played.length : "X"}/${game.puzzle.par}${game.hints ? ` 💡${game.hints}` : ""}`;
-  return [`${title}${dayNumber(game)} ${score}`, ...rows].join("\n");
+export function shareText(game, title, marks) {
+  const score = `${isWon(game) ? game.played.length : "X"}/${goalOf(game.puzzle)}`;
+  const extras = (isWon(game) && overPar(game) < 0 ? " ⭐" : "") + (game.hints ? ` 💡${game.hints}` : "");
+  return `${title}${dayNumber(game)} ${score}${extras}\n${marks.map((mark) => MARKS[mark]).join("")}`.trimEnd();
 }
 
 /**
  * Whether a stored value is a game.
  * @param {any} value
  */
-export function isGame({ puzzle, played, hints, grade, gaveUp, day }) {
+export function isGame({ puzzle, played, hints, grade, gaveUp, day, typed = "" }) {
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
   const numbers = [puzzle.par, hints, grade];
   return (
-    [words, played, puzzle.ladder, puzzle.moves].every(isStrings) &&
+    [words, played, puzzle.ladder, puzzle.moves, [typed]].every(isStrings) &&
     words.every(isWord) &&
     numbers.every((number) => Number.isInteger(number) && number >= 0) &&
     typeof gaveUp === "boolean" &&
-    (day === undefined || (Number.isInteger(day.number) && !Number.isNaN(Date.parse(day.date))))
+    (day === undefined || (Number.isInteger(day.number) && isDate(day.date)))
   );
 }

@@ -1,0 +1,51 @@
+"""What keeps one build of a site together, in any cache and offline.
+
+Scripts, styles and data lie in a folder that is named after the content of the whole site. A page names that
+folder, so whatever a browser or a host has cached, a page gets the files that were made with it.
+"""
+
+import hashlib
+import json
+from pathlib import Path
+
+APP = "app-0000000000"  # stands for the folder in the pages, until its name is known
+
+_WORKER = Path(__file__).with_name("service-worker.js")
+_MOST_PREFETCHED = 16_000_000  # bytes; the rest of a larger site is kept when it is first used
+
+
+def as_edition(root: dict[str, bytes], app: dict[str, bytes], title: str) -> dict[str, bytes]:
+    """Return the whole site, from the files that keep their addresses and those that go into the folder."""
+    root, worker = root | {"manifest.webmanifest": _manifest(title)}, _WORKER.read_text("utf-8")
+    digest = hashlib.sha256(worker.encode())
+    for name, content in sorted([*root.items(), *app.items()]):
+        digest.update(name.encode() + hashlib.sha256(content).digest())
+    folder = f"app-{digest.hexdigest()[:10]}"
+    pages = {name: text.replace(f'"{APP}/'.encode(), f'"{folder}/'.encode()) for name, text in root.items()}
+    files = {f"{folder}/{name}": content for name, content in app.items()} | pages
+    edition = json.dumps({"folder": folder, "files": _prefetched(files)})
+    return files | {"sw.js": f"const EDITION = {edition};\n{worker}".encode()}
+
+
+def _prefetched(files: dict[str, bytes]) -> list[str]:
+    names, size = [], 0
+    for name in sorted(files, key=lambda name: (name.endswith(".json"), len(files[name]), name)):
+        if (size := size + len(files[name])) <= _MOST_PREFETCHED:
+            names.append(name)
+    return names
+
+
+def _manifest(title: str) -> bytes:
+    icons = [
+        {"src": f"icon-{side}.png", "sizes": f"{side}x{side}", "type": "image/png"} for side in (192, 512)
+    ]
+    manifest = {
+        "name": title or "Doublets",
+        "start_url": "play.html",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#f8f4ea",
+        "theme_color": "#1d6a5c",
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=1).encode()

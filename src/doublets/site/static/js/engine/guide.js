@@ -1,0 +1,161 @@
+/** Where a player stands, and what each move did for them: the twin of doublets/puzzles/guide.py. */
+
+import { WordGraph } from "./graph.js";
+import { Routes } from "./routes.js";
+import { shortestLayers } from "./search.js";
+
+/** @import { Rules } from "./graph.js" */
+/** @import { Lexicon, Library } from "./lexicon.js" */
+
+/**
+ * @typedef {object} Puzzle
+ * @property {string} id
+ * @property {string} start
+ * @property {string} end
+ * @property {number} par the fewest steps on all accepted words
+ * @property {string[]} moves
+ * @property {string[]} ladder the answer, whose steps a player aims for
+ * @property {number} [everyday_par]
+ * @property {string} [caption]
+ * @property {string} [date]
+ */
+
+/**
+ * @typedef {object} Guidance
+ * @property {string[] | null} way the ladder that hints follow
+ * @property {number | null} fewest the steps that any accepted words would take
+ * @property {boolean} isEveryday whether the way has only puzzle words
+ * @property {{to: string, total: number, must: boolean}} [undo] where going back gives a better score
+ */
+
+/** @typedef {Pick<Puzzle, "end" | "moves">} Aim */
+/** @typedef {"closer" | "level" | "further"} Mark */
+
+/** @type {Record<string, Partial<Rules>>} */
+const { ACCEPTED, OFFERED, EVERYDAY } = {
+  ACCEPTED: { mild: true },
+  OFFERED: {},
+  EVERYDAY: { everyday: true },
+};
+
+export class Guide {
+  #library;
+  #lexicon;
+
+  /**
+   * @param {Library} library
+   * @param {Lexicon} lexicon the words that the games accept
+   */
+  constructor(library, lexicon) {
+    this.#library = library;
+    this.#lexicon = lexicon;
+  }
+
+  /**
+   * The twin of `pair_puzzle` in chosen.py, or null if there is no ladder.
+   * @param {Aim & {start: string}} pair
+   * @returns {Promise<Puzzle | null>}
+   */
+  async puzzle({ start, end, moves }) {
+    const everyday = await this.#ladder(EVERYDAY, { end, moves }, [start]);
+    const ladder = everyday ?? (await this.#ladder(OFFERED, { end, moves }, [start]));
+    const par = await this.#steps(ACCEPTED, { end, moves }, start);
+    if (!ladder || par === null) return null;
+    const id = [`${start}-${end}`, ...(moves.join() === "change" ? [] : moves)].join(".");
+    return { id, start, end, par, moves, ladder, ...(everyday && { everyday_par: everyday.length - 1 }) };
+  }
+
+  /**
+   * @param {Puzzle} puzzle
+   * @param {string[]} words those played, the start included
+   * @returns {Promise<Guidance>}
+   */
+  async guidance(puzzle, words) {
+    const last = words.length - 1;
+    const way = await this.#way(puzzle, words);
+    let [best, total] = [last, way ? last + way.length - 1 : Infinity];
+    for (let played = last - 1; played >= 0; played--) {
+      const earlier = await this.#way(puzzle, words.slice(0, played + 1));
+      if (earlier && played + earlier.length - 1 < total)
+        [best, total] = [played, played + earlier.length - 1];
+    }
+    const fewest = await this.#steps(ACCEPTED, puzzle, words[last]);
+    const isEveryday = Boolean(way?.slice(1, -1).every((word) => this.#lexicon.entry(word)?.puzzle));
+    if (best === last) return { way, fewest, isEveryday };
+    const must = !way || way.slice(1).some((word) => words.includes(word));
+    return { way, fewest, isEveryday, undo: { to: words[best], total, must } };
+  }
+
+  /**
+   * A mark for each move, and the first step after which the goal was out of reach, or -1.
+   * @param {Puzzle} puzzle
+   * @param {string[]} words
+   * @returns {Promise<{marks: Mark[], lostAt: number}>}
+   */
+  async review(puzzle, words) {
+    const goal = puzzle.ladder.length - 1;
+    const kinds = goal > puzzle.par ? [ACCEPTED, EVERYDAY] : [ACCEPTED];
+    const distances = await Promise.all(
+      words.map((word) => Promise.all(kinds.map((kind) => this.#steps(kind, puzzle, word)))),
+    );
+    const marks = distances.slice(1).map((after, step) => {
+      const changes = after.map((steps, kind) => (steps ?? NaN) - (distances[step][kind] ?? NaN));
+      const least = Math.min(1, ...changes.filter((change) => !Number.isNaN(change)));
+      return least < 0 ? "closer" : least ? "further" : "level";
+    });
+    return {
+      marks,
+      lostAt: distances.findIndex(([steps], played) => steps === null || played + steps > goal),
+    };
+  }
+
+  /**
+   * The best way on in puzzle words, or else in any that are offered. Played words may be rungs.
+   * @param {Puzzle} puzzle
+   * @param {string[]} words
+   */
+  async #way(puzzle, words) {
+    const found =
+      (await this.#ladder(EVERYDAY, puzzle, words)) ?? (await this.#ladder(OFFERED, puzzle, words));
+    const at = puzzle.ladder.indexOf(words[words.length - 1]);
+    const answer = at < 0 ? null : puzzle.ladder.slice(at);
+    return answer && answer.length <= (found?.length ?? Infinity) ? answer : found;
+  }
+
+  /**
+   * @param {Partial<Rules>} kind
+   * @param {Aim} aim
+   * @param {string[]} words
+   */
+  async #ladder(kind, aim, words) {
+    const routes = await Routes.find(this.#graph(kind, aim, words), words[words.length - 1], aim.end);
+    if (!routes) return null;
+    const about = await this.#library.describe(routes.layers.flat());
+    return routes.mostFamiliar((word) => (about(word).grim ? -1 : about(word).familiarity));
+  }
+
+  /**
+   * @param {Partial<Rules>} kind
+   * @param {Aim} aim
+   * @param {string} word
+   */
+  async #steps(kind, aim, word) {
+    const layers = await shortestLayers(this.#graph(kind, aim, [word]), word, aim.end);
+    return layers ? layers.length - 1 : null;
+  }
+
+  /**
+   * @param {Partial<Rules>} kind
+   * @param {Aim} aim
+   * @param {string[]} words
+   */
+  #graph(kind, { end, moves }, words) {
+    return new WordGraph({
+      lexicon: this.#lexicon,
+      moves,
+      extra: [...words, end],
+      avoid: new Set(),
+      ...kind,
+    });
+  }
+}

@@ -1,0 +1,42 @@
+/** A player's record as a file, since a browser may forget it: Safari does after a week away. */
+
+import { counted, element } from "../dom.js";
+import { today } from "./calendar.js";
+import { isResults } from "./record.js";
+
+/** @import { Slot } from "./slot.js" */
+
+const [KIND, FORMAT] = ["doublets record", 1];
+const MAX_BYTES = 10_000_000;
+const NOT_A_RECORD = "That file is not a saved record, so nothing was changed.";
+
+/** @param {Slot[]} slots */
+export function saveRecord(slots) {
+  const results = Object.fromEntries(slots.map((slot) => [slot.name, slot.results]));
+  const file = new Blob([JSON.stringify({ kind: KIND, format: FORMAT, results })], {
+    type: "application/json",
+  });
+  element("a", { href: URL.createObjectURL(file), download: `doublets-record-${today()}.json` }).click();
+}
+
+/**
+ * Add a file's results to those here, and say what happened. Nothing is taken away.
+ * @param {Slot[]} slots
+ * @param {File} file
+ */
+export async function restoreRecord(slots, file) {
+  let results;
+  try {
+    const saved = JSON.parse(file.size > MAX_BYTES ? "" : await file.text());
+    if (saved.kind === KIND && saved.format > FORMAT)
+      return "That record is from a later version of this site.";
+    if (saved.kind !== KIND || !Object.values(saved.results).every(isResults)) return NOT_A_RECORD;
+    results = saved.results;
+  } catch {
+    return NOT_A_RECORD;
+  }
+  const added = slots.reduce((sum, slot) => sum + slot.restore(results[slot.name] ?? []), 0);
+  return added
+    ? `Restored ${counted(added, "result")}.`
+    : "Your record already has every result in that file.";
+}

@@ -1,0 +1,172 @@
+/** Which game an address gets. A stored one is first checked against this build's words. */
+
+import { ask } from "../client.js";
+import { MOVES, defaultMoves } from "../engine/moves.js";
+import { BUILD, loadData } from "../site.js";
+import { shown, site, spelled } from "../start.js";
+import { dateOf, dayName, isDate, ordinal, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
+import { PAIR } from "./slot.js";
+import { isBegun, isOver, newGame } from "./state.js";
+
+/** @import { Puzzle } from "../engine/guide.js" */
+/** @import { Slot } from "./slot.js" */
+/** @import { Game } from "./state.js" */
+
+/** @typedef {{game: Game, note?: string}} Dealt `note` says why the game is not what a player may expect */
+
+const PUZZLE_CHANGED = "The site has been updated, so this is another puzzle.";
+
+/** @type {(name: string) => Promise<Puzzle[]>} */
+const puzzlesOf = (name) => loadData(`puzzles-${name}`);
+
+/**
+ * @param {Slot} slot
+ * @param {URLSearchParams} address
+ * @returns {Promise<Dealt>}
+ */
+export function gameFor(slot, address) {
+  if (slot.name === PAIR) return pairGame(slot, address);
+  return slot.name in site.firstDays ? dailyGame(slot, address.get("date")) : resumed(slot);
+}
+
+/**
+ * @param {Slot} slot
+ * @param {string | null} asked
+ * @returns {Promise<Dealt>}
+ */
+async function dailyGame(slot, asked) {
+  const now = today();
+  const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
+  const date = asked && !refusal ? asked : usualDate(slot, now);
+  const stored = slot.find(date);
+  if (stored?.build === BUILD) return { game: stored, note: refusal };
+
+  const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
+  const kept = stored?.puzzle.id === puzzle.id ? await checked(stored, puzzle) : undefined;
+  if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note };
+  const hasResult = slot.results.some((result) => result.date === date);
+  const game = { ...newGame(puzzle), day: { date, number }, practice: hasResult || date !== now };
+  const played = hasResult ? "You have played this day, and your first result stands." : undefined;
+  return { game, note: refusal ?? (stored && isBegun(stored) ? PUZZLE_CHANGED : played) };
+}
+
+/**
+ * @param {string} date
+ * @param {string} now
+ * @param {string} first
+ */
+function whyNotPlayable(date, now, first) {
+  if (!isDate(date)) return "The link has no date like 2027-01-31, so this is today's puzzle.";
+  if (date > now) return `${dayName(date)} has not come yet, so this is today's puzzle.`;
+  return date < first && date !== now ? `The puzzles begin on ${first}, so this is today's.` : undefined;
+}
+
+/**
+ * Today, unless midnight came in the middle of a game.
+ * @param {Slot} slot
+ * @param {string} now
+ */
+function usualDate(slot, now) {
+  const yesterday = dateOf(ordinal(now) - 1);
+  return isUnfinished(slot.find(yesterday)) && !slot.find(now) ? yesterday : now;
+}
+
+/**
+ * Whether a day was begun on its date, and so can still count.
+ * @param {Game | undefined} game
+ */
+export const isUnfinished = (game) => game !== undefined && isBegun(game) && !isOver(game) && !game.practice;
+
+/**
+ * @param {Slot} slot
+ * @returns {Promise<Dealt>}
+ */
+async function resumed(slot) {
+  const stored = slot.latest;
+  if (!stored) return { game: await another(slot) };
+  if (stored.build === BUILD) return { game: stored };
+  const { id, start, end } = stored.puzzle;
+  const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
+  const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
+  const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
+  const kept = puzzle && "id" in puzzle && (await checked(stored, puzzle));
+  return kept || { game: await another(slot), note: isOver(stored) ? undefined : PUZZLE_CHANGED };
+}
+
+/**
+ * Deal a game of a kind that has no days, and keep it.
+ * @param {Slot} slot
+ */
+export async function another(slot) {
+  const puzzles = slot.name === "unlimited" ? await unlimitedPuzzles() : await puzzlesOf(slot.name);
+  const stale = new Set(slot.results.slice(-puzzles.length / 2).map(({ id }) => id));
+  const fresh = puzzles.filter(({ id }) => !stale.has(id));
+  const choice = fresh.length ? fresh : puzzles;
+  const game = newGame(choice[Math.floor(Math.random() * choice.length)]);
+  slot.keep(game);
+  return game;
+}
+
+/** Those that are in no calendar, and past days. A tiny list may have neither, and gives yesterday's. */
+async function unlimitedPuzzles() {
+  const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
+  const [now, first] = [today(), site.firstDays.daily];
+  const puzzles = [...spare, ...spentPuzzles(days, now, first).filter(({ end }) => end === site.target)];
+  return puzzles.length ? puzzles : [puzzleOfTheDay(days, dateOf(ordinal(now) - 1), first).puzzle];
+}
+
+/**
+ * The puzzle between two typed words. Throws a RangeError that says why there is none.
+ * @param {string} from
+ * @param {string} to
+ * @param {string[]} [asked] moves
+ */
+export async function pairPuzzle(from, to, asked = []) {
+  const [start, end] = [spelled(from), spelled(to)];
+  if (!start || !end) throw new RangeError("A puzzle needs two words.");
+  if (start === end) throw new RangeError("A puzzle needs two different words.");
+  const named = MOVES.filter((move) => asked.includes(move));
+  const puzzle = await ask("puzzle", { start, end, moves: named.length ? named : defaultMoves(start, end) });
+  if (puzzle === null) throw new RangeError(`No ladder leads from ${shown(start)} to ${shown(end)}.`);
+  if ("id" in puzzle) return puzzle;
+  const near = puzzle.suggestions.length
+    ? ` Did you mean ${puzzle.suggestions.map(shown).join(" or ")}?`
+    : "";
+  throw new RangeError(`${shown(puzzle.word.slice(0, 40))} is not in the word list.${near}`);
+}
+
+/**
+ * @param {Slot} slot
+ * @param {URLSearchParams} address
+ * @returns {Promise<Dealt>}
+ */
+async function pairGame(slot, address) {
+  const moves = address.get("moves")?.split(",");
+  const puzzle = await pairPuzzle(address.get("from") ?? "", address.get("to") ?? "", moves);
+  const stored = slot.find(puzzle.id);
+  return (stored && (await checked(stored, puzzle))) ?? { game: newGame(puzzle) };
+}
+
+/**
+ * A stored game with today's par and answer. It goes back to before a word that has left the list.
+ * @param {Game} game
+ * @param {Puzzle} puzzle
+ * @returns {Promise<Dealt | undefined>} nothing for a finished game that needed such a word
+ */
+async function checked(game, puzzle) {
+  const accepted = await Promise.all(game.played.map((word) => accepts(puzzle, word)));
+  const at = accepted.indexOf(false);
+  if (at < 0) return { game: { ...game, puzzle } };
+  if (isOver(game)) return undefined;
+  return {
+    game: { ...game, puzzle, played: game.played.slice(0, at), grade: 0 },
+    note: `${shown(game.played[at])} has left the word list, so your ladder goes on from before it.`,
+  };
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} word
+ */
+export const accepts = async ({ start, end }, word) =>
+  word === start || word === end || ask("accepts", { word, list: site.gameList });

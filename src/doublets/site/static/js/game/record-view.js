@@ -1,0 +1,79 @@
+/** A player's record in one game, and the past days of a daily one. */
+
+import { byId, counted, element, field, fill } from "../dom.js";
+import { site } from "../start.js";
+import { dateOf, dayName, ordinal, today } from "./calendar.js";
+import { gameLink } from "./links.js";
+import { summary } from "./record.js";
+import { isBegun, isOver } from "./state.js";
+
+/** @import { Result } from "./record.js" */
+/** @import { Slot } from "./slot.js" */
+/** @import { Game } from "./state.js" */
+
+const DAYS_LISTED = 14;
+
+/** @param {Slot} slot */
+export function drawRecord(slot) {
+  const { tally, histogram } = summary(slot.results, today());
+  const most = Math.max(1, ...histogram.map(({ games }) => games));
+  const bar = (/** @type {number} */ games, /** @type {string} */ kind) => {
+    const part = element("div", { class: kind });
+    part.style.width = `${(100 * games) / most}%`;
+    return games > 0 && part;
+  };
+  const figures = Object.entries(tally).map(([name, value]) =>
+    element("div", {}, element("dt", {}, name), element("dd", {}, String(value))),
+  );
+  const rows = histogram.map(({ label, games, helped }) =>
+    element(
+      "tr",
+      {},
+      element("th", { scope: "row" }, label),
+      element("td", {}, helped ? `${games} (${helped} with hints)` : String(games)),
+      element(
+        "td",
+        {},
+        element("div", { class: "bars" }, bar(games - helped, "bar"), bar(helped, "bar helped")),
+      ),
+    ),
+  );
+  fill(
+    byId("figures"),
+    element("dl", { class: "tally" }, ...figures),
+    tally.Won > 0 &&
+      element("table", { class: "histogram", "aria-label": "Wins by steps over par" }, ...rows),
+  );
+  drawPastDays(slot);
+}
+
+/** @param {Slot} slot */
+function drawPastDays(slot) {
+  const [first, now, { results, games }] = [site.firstDays[slot.name], today(), slot];
+  byId("past").hidden = !(first < now);
+  if (!(first < now)) return;
+  const length = Math.min(ordinal(now) - ordinal(first), DAYS_LISTED);
+  const items = Array.from({ length }, (_, back) => {
+    const date = dateOf(ordinal(now) - 1 - back);
+    const link = element("a", { href: gameLink({ game: slot.name, date }) }, dayName(date));
+    const [result, game] = [
+      results.find((r) => r.date === date),
+      games.find(({ day }) => day?.date === date),
+    ];
+    return element("li", {}, link, element("span", { class: "aside" }, outcome(result, game)));
+  });
+  fill(byId("days"), ...items);
+  Object.assign(field("past-date"), { min: first, max: now });
+}
+
+/**
+ * @param {Result | undefined} result
+ * @param {Game | undefined} game
+ */
+function outcome(result, game) {
+  if (!result) return game && isBegun(game) ? (isOver(game) ? "practised" : "begun") : "";
+  const { over, hints } = result;
+  const score =
+    over === null ? "gave up" : over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "par";
+  return hints ? `${score}, ${counted(hints, "hint")}` : score;
+}

@@ -1,0 +1,54 @@
+"""A pair's puzzle, a game's hints and its share text, replayed by Python and by Node."""
+
+import random
+
+from doublets import NoLadder, Solver
+from doublets.puzzles.chosen import pair_puzzle
+from doublets.puzzles.game import Game
+from doublets.puzzles.guide import guidance
+from doublets.puzzles.pool import Pool
+from doublets.render.game import share_text
+from doublets.wordlists.bundled import BundledLexicon
+
+POOL = Pool(BundledLexicon("large"))
+CASES = [
+    {"game": ["trio", "trip", "trap"], "end": "poop", "moves": ["change"]},
+    {"game": ["wild", "wile", "tile", "time", "tame"], "end": "tame", "moves": ["change"]},
+    {"game": ["ask", "ass", "asp"], "end": "ads", "moves": ["change"]},
+    {"game": ["milk"], "end": "oleo", "moves": ["change"]},
+    {"game": ["aqua"], "end": "echo", "moves": ["change"]},
+    {"game": ["dog", "dogs"], "end": "color", "moves": ["change", "add", "remove"]},
+]
+
+
+def in_python(question):
+    start, *played = question["game"]
+    try:
+        puzzle = pair_puzzle(POOL, start, question["end"], frozenset(question["moves"]))
+    except NoLadder:
+        return None
+    game = Game(POOL, puzzle, tuple(played), hints=len(played) % 2)
+    found = guidance(POOL, puzzle, game.words)
+    undo = found.undo_to and {"to": found.undo_to, "total": found.undo_total, "must": found.must_undo}
+    return {key: puzzle.to_dict()[key] for key in ("id", "par", "everyday_par", "ladder")} | {
+        "way": found.way and list(found.way),
+        "fewest": found.fewest,
+        "undo": undo,
+        "lost_at": game.lost_par_at(),
+        "share": share_text(game, "Doublets"),
+    }
+
+
+def test_games_with_wandering_players(on_page):
+    dice, solver, questions = random.Random(1), Solver(bundled="large"), list(CASES)
+    for length in [3, 4, 4, 5] * 25:
+        start, end = dice.sample(POOL.ends(range(length, length + 1)), 2)
+        words = [start]
+        for _ in range(dice.randint(0, 5)):
+            words += dice.sample(onward := solver.neighbors(words[-1]), bool(onward))
+        questions.append({"game": words, "end": end, "moves": ["change"]})
+    answers = list(map(in_python, questions))
+    for question, page, terminal in zip(questions, on_page(questions), answers, strict=True):
+        assert page == terminal, question
+    assert (answers[0]["fewest"], answers[0]["undo"]) == (4, {"to": "trip", "total": 5, "must": True})
+    assert {answer["undo"]["must"] for answer in answers if answer and answer["undo"]} == {True, False}

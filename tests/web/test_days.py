@@ -1,0 +1,179 @@
+"""The daily games: which day it is, midnight, past days, and a second window."""
+
+import datetime
+import json
+import re
+
+import pytest
+from playing import ends_on, ladder_for, press, storing, type_word, win
+from playwright.sync_api import expect
+
+from doublets import Setter, open_puzzles
+from doublets.puzzles.daily import SHIPPED_CALENDAR
+
+
+def set_day(page, day):
+    page.clock.set_fixed_time(datetime.datetime(2027, 3, day, 12, tzinfo=datetime.UTC))
+
+
+def start_on(day):
+    return Setter().daily(f"2027-03-{day:02}").puzzle.start.upper()
+
+
+@pytest.fixture
+def on_day(visit):
+    return lambda day, path="play.html": visit(
+        path, before=lambda page: set_day(page, day), timezone_id="UTC"
+    )
+
+
+def streak(page):
+    return page.locator(".tally dd").nth(2)
+
+
+@pytest.mark.parametrize(
+    ("zone", "moment", "date"),
+    [
+        ("America/New_York", "2027-03-14T23:59-04:00", "2027-03-14"),
+        ("America/New_York", "2027-03-15T00:01-04:00", "2027-03-15"),
+        ("Europe/Berlin", "2027-10-31T23:30+01:00", "2027-10-31"),
+        ("Pacific/Kiritimati", "2027-01-01T00:30+14:00", "2027-01-01"),
+        ("UTC", "2031-05-05T12:00Z", "2031-05-05"),
+        ("UTC", "2026-01-01T12:00Z", "2026-01-01"),
+    ],
+)
+def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
+    now = datetime.datetime.fromisoformat(moment)
+    page = visit("play.html", before=lambda page: page.clock.set_fixed_time(now), timezone_id=zone)
+    number, start = re.search(r"Doublets(.*): turn (\w+)", run(f"play --daily --date {date}").out).groups()
+    expect(page.locator("#goal")).to_have_text(f"Turn {start.upper()} into POOP")
+    expect(page.locator("#standing")).to_contain_text(f"Daily{number} ·")
+    page.get_by_role("link", name="Related").click()
+    expect(page.locator("#caption")).to_have_text(Setter().daily(date, related=True).puzzle.caption)
+
+
+def test_a_streak_needs_days_in_a_row(visit):
+    page = visit("about.html", timezone_id="Europe/Berlin")
+    for day, current, best in [(27, 1, 1), (28, 2, 2), (29, 3, 3), (31, 1, 3)]:
+        set_day(page, day)
+        page.goto("play.html")
+        win(page)
+        assert page.locator(".tally dd").all_text_contents()[2:] == [str(current), str(best)]
+
+
+def test_a_page_left_in_view_follows_the_days(on_day):
+    page = on_day(1)
+    ends_on(page)
+    set_day(page, 2)
+    for day in range(2, 6):
+        expect(page.locator("#goal")).to_contain_text(start_on(day))
+        win(page)
+        expect(streak(page)).to_have_text(str(day - 1))
+        set_day(page, day + 1)
+        expect(page.locator("#result")).not_to_contain_text("midnight")
+        page.get_by_role("link", name="Play today's puzzle").click()
+    assert "date" not in page.url
+
+
+@pytest.mark.parametrize("todays_first", [False, True])
+def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
+    page = on_day(1)
+    type_word(page, ladder_for(page)[1])
+    expect(page.locator("#board .rung")).to_have_count(2)
+    set_day(page, 2)
+    page.get_by_role("link", name="Unlimited").click()
+    page.get_by_role("link", name="Daily").click()
+    page.reload()
+    expect(page.locator("#board .rung")).to_have_count(2)
+    turns = (
+        [("Play today's", 2), ("Finish yesterday's", 1)] if todays_first else [("", 1), ("Play today's", 2)]
+    )
+    for link, day in turns:
+        if link:
+            page.get_by_role("link", name=link).click()
+        expect(page.locator("#goal")).to_contain_text(start_on(day))
+        win(page)
+    expect(streak(page)).to_have_text("2")
+
+
+def test_a_clock_set_back_shows_the_finished_day(on_day):
+    page = on_day(1)
+    for day in (1, 2):
+        set_day(page, day)
+        page.reload()
+        win(page)
+    set_day(page, 1)
+    page.reload()
+    expect(page.locator("#goal")).to_contain_text(start_on(1))
+    expect(page.locator("#result h2")).to_contain_text("Solved")
+    expect(page.locator(".tally dd")).to_have_text(["2"] * 4)
+
+
+def test_a_daily_that_the_first_release_stored_goes_on(visit):
+    puzzle = Setter().daily("2027-03-01").puzzle.to_dict()
+    game = {"puzzle": puzzle, "played": puzzle["ladder"][1:2], "hints": 0, "grade": 0, "gaveUp": False}
+    stored = {
+        "game:daily": game | {"day": {"date": "2027-03-01", "number": 68}},
+        "results:daily": [{"id": "a-b", "date": "2027-02-28", "over": 0}],
+    }
+
+    def before(page):
+        set_day(page, 1)
+        storing({key: json.dumps({"format": 1, "value": value}) for key, value in stored.items()})(page)
+
+    page = visit("play.html", before=before, timezone_id="UTC")
+    expect(page.locator("#board .rung")).to_have_count(2)
+    win(page)
+    expect(streak(page)).to_have_text("2")
+
+
+def test_a_past_day_is_practice_and_leaves_todays_game_alone(on_day):
+    page = on_day(5)
+    type_word(page, ladder_for(page)[1])
+    page.get_by_text("Past days").click()
+    page.get_by_role("link", name="Mar 3").click()
+    expect(page.locator("#goal")).to_contain_text(start_on(3))
+    win(page)
+    expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
+    expect(page.locator("#days li").nth(1)).to_contain_text("practised")
+    page.get_by_role("link", name="Daily").click()
+    expect(page.locator("#goal")).to_contain_text(start_on(5))
+    expect(page.locator("#board .rung")).to_have_count(2)
+
+
+@pytest.mark.parametrize(
+    ("date", "told"), [("2027-03-06", "not come yet"), ("2027-02-30", "no date"), ("2020-01-01", "begin on")]
+)
+def test_a_day_that_cannot_be_played_gives_todays(on_day, date, told):
+    page = on_day(5, f"play.html#game=daily&date={date}")
+    expect(page.locator("#message")).to_contain_text(told)
+    expect(page.locator("#goal")).to_contain_text(start_on(5))
+
+
+def test_the_unlimited_game_deals_no_day_to_come(on_day):
+    page = on_day(1, "play.html#game=unlimited")
+    ends_on(page)
+    dealt = page.evaluate("""async () => {
+      const module = (name) => import(new URL(`game/${name}.js`, document.scripts[0].src));
+      const [{ another }, { Slot }] = await Promise.all([module("dealing"), module("slot")]);
+      const starts = [];
+      while (starts.length < 2000) starts.push((await another(new Slot("unlimited"))).puzzle.start);
+      return starts;
+    }""")
+    dates = {day.start: str(day.date) for day in open_puzzles(SHIPPED_CALENDAR)}
+    assert "2027" < max(dates.get(start, "") for start in dealt) < "2027-03-01"
+    assert len(set(dealt)) > 300
+
+
+def test_a_second_window_follows_the_game_and_the_streak(visit):
+    page = visit("play.html")
+    ladder = ladder_for(page)
+    other = page.context.new_page()
+    other.goto(page.url)
+    expect(other.locator("#board .rung")).to_have_count(1)
+    type_word(page, ladder[1])
+    expect(other.locator("#board .rung")).to_have_count(2)
+    press(other, "Hint")
+    expect(page.locator("#standing")).to_contain_text("1 hint")
+    win(page)
+    expect(streak(other)).to_have_text("1")

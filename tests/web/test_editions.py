@@ -1,0 +1,169 @@
+"""A site that is exported again, cached, offline or stalled."""
+
+import pytest
+from hosting import hosted
+from playing import ends_on, ladder_for, press, type_word, win
+from playwright.sync_api import expect
+
+from doublets import Setter, Solver
+
+OLD = [
+    "cat",
+    "cot",
+    "cog",
+    "dog",
+    "dot",
+    "bat",
+    "bag",
+    "bog",
+    "big",
+    "dig",
+    "pig",
+    "pit",
+    "pat",
+    "cap",
+    "cup",
+    "cut",
+    "hut",
+    "hat",
+    "hot",
+]
+IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosted(tmp_path) as host:
+        host.max_age = 3600
+        host.export = lambda words, **options: Setter(words).site(**options).save(tmp_path / "site")
+        host.export(OLD, to="dog")
+        yield host
+
+
+@pytest.fixture
+def open_site(browser, host):
+    contexts = []
+
+    def open_site(path, service_workers="block"):
+        contexts.append(browser.new_context(base_url=f"{host.origin}/site/", service_workers=service_workers))
+        page = contexts[-1].new_page()
+        page.goto(path)
+        if service_workers == "allow":
+            page.evaluate(IS_KEPT)
+        return page
+
+    yield open_site
+    for context in contexts:
+        context.close()
+
+
+def rungs(page):
+    return page.locator("#answer .rung")
+
+
+@pytest.mark.parametrize("service_workers", ["block", "allow"])
+def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, service_workers):
+    page = open_site("play.html", service_workers)
+    assert ends_on(page)[1] == "dog"
+    page.goto("target.html#from=cat")
+    expect(rungs(page).last).to_have_attribute("data-word", "dog")
+    host.export([*OLD, "cit"], to="pig")
+    page.reload()
+    expect(page.locator("h1")).to_contain_text("PIG")
+    expect(rungs(page).nth(1)).to_have_attribute("data-word", "cit")
+    page.get_by_role("link", name="Play").click()
+    expect(page.locator("#goal")).to_contain_text("into PIG")
+
+
+def test_a_page_of_the_old_build_says_when_its_files_are_gone(host, open_site):
+    page = open_site("play.html")
+    ends_on(page)
+    host.export(OLD, to="pig")
+    page.get_by_role("link", name="3 letters").click()
+    expect(page.locator("#failure")).to_contain_text("updated: reload")
+
+
+def test_a_saved_game_is_checked_against_the_build(host, open_site):
+    page = open_site("play.html#game=random3")
+    page.evaluate("""localStorage["doublets:/site/:game:random3"] = JSON.stringify({format: 1, value: {
+      puzzle: {id: "cup-dog", start: "cup", end: "dog", par: 9, moves: ["change"],
+        ladder: ["cup", "cop", "dog"]},
+      played: ["cut", "hut", "hot"], hints: 0, grade: 0, gaveUp: false}})""")
+    words = [word for word in OLD if word != "hut"]
+    host.export(words, to="dog")
+    page.reload()
+    expect(page.locator("#message")).to_contain_text("HUT has left the word list")
+    expect(page.locator("#standing")).to_have_text("Par 4 · 1 step played")
+    press(page, "Give up")
+    press(page, "Yes, give up")
+    answer = page.locator("#result .rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
+    assert Solver(words).check(answer).lost_par_at is None
+    assert Solver(words).check(answer).valid
+
+
+@pytest.mark.parametrize("game", ["daily", "unlimited"])
+def test_a_saved_game_gives_way_when_the_target_changes(host, open_site, game):
+    page = open_site(f"play.html#game={game}")
+    type_word(page, ladder_for(page, Solver(OLD))[1])
+    expect(page.locator("#board .rung")).to_have_count(2)
+    host.export(OLD, to="pig")
+    page.reload()
+    expect(page.locator("#goal")).to_contain_text("into PIG")
+    expect(page.locator("#message")).to_contain_text("updated")
+
+
+def test_offline_after_one_visit_and_after_an_update(host, open_site):
+    host.max_age = 0
+    page = open_site("about.html", "allow")
+    for target in ("dog", "pig"):
+        host.is_down = True
+        page.goto("./#from=cat&to=pit")
+        expect(rungs(page)).to_have_count(3)
+        page.goto("play.html#game=unlimited")
+        assert ends_on(page)[1] == target
+        win(page, Solver(OLD))
+        press(page, "New puzzle")
+        expect(page.locator("#board .rung")).to_have_count(1)
+        host.is_down = False
+        if target == "dog":
+            host.export(OLD, to="pig")
+            page.evaluate("""async () => {
+              const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
+              await (await navigator.serviceWorker.ready).update();
+              await changed;
+            }""")
+
+
+def test_the_bundled_site_is_installable_and_works_offline(browser, www):
+    with hosted(www) as host, browser.new_context(base_url=f"{host.origin}/games/ladders/") as context:
+        page = context.new_page()
+        page.goto("index.html")
+        page.evaluate(IS_KEPT)
+        faults = context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
+        assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
+        host.is_down = True
+        page.goto("play.html#game=related")
+        win(page)
+        page.goto("index.html#from=dog&to=color")
+        expect(rungs(page).last).to_have_attribute("data-word", "color")
+
+
+def test_a_stalled_page_comes_from_the_cache(host, open_site):
+    page = open_site("about.html", "allow")
+    host.stalls = "play.html"
+    page.goto("play.html")
+    assert ends_on(page)[1] == "dog"
+
+
+@pytest.mark.parametrize("trouble", [{"is_down": True}, {"stalls": "puzzles-random3"}])
+def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_site, trouble):
+    page = open_site("play.html")
+    ends_on(page)
+    vars(host).update(trouble)
+    page.get_by_role("link", name="3 letters").click()
+    if "stalls" in trouble:
+        expect(page.get_by_text("Loading…")).to_be_visible()
+    expect(page.locator("#failure")).to_contain_text("Check your connection")
+    host.is_down, host.stalls = False, ""
+    press(page, "Try again")
+    win(page, Solver(OLD))

@@ -1,0 +1,72 @@
+import re
+
+import pytest
+from playing import ladder_for, press, tap_word
+from playwright.sync_api import expect
+
+SCREENS = [(320, 568), (390, 844), (1280, 800), (844, 390), (160, 284), (195, 422)]  # the last two at 200%
+BOXES = "nodes => nodes.map((node) => node.getBoundingClientRect().toJSON())"
+
+
+def boxes(page, selector):
+    return page.locator(selector).evaluate_all(BOXES)
+
+
+def place_of_keys(page):
+    return page.evaluate("document.getElementById('keyboard').getBoundingClientRect().top + scrollY")
+
+
+def last_word_is_in_view(page):
+    (board,), last = boxes(page, "#board"), boxes(page, "#board .rung")[-1]
+    return board["top"] - 1 <= last["top"] and abs(board["bottom"] - last["bottom"]) < 2
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS)
+def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
+    page = visit("play.html#from=black&to=white", viewport={"width": width, "height": height})
+    ladder = ladder_for(page)
+    top = place_of_keys(page)
+    for word in [*ladder[1:-1], "qqqqq"]:
+        tap_word(page, word)
+        expect(page.locator("#message")).to_contain_text(word.upper())
+        assert place_of_keys(page) == pytest.approx(top, abs=0.1)
+        press(page, "Hint")
+        expect(page.locator("#message")).to_contain_text(re.compile("WHITE is|Change letter"))
+        assert place_of_keys(page) == pytest.approx(top, abs=0.1)
+    assert all(0 <= key["left"] < key["right"] <= width for key in boxes(page, "#keyboard button"))
+    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, ".tile"))
+    overflowing = "keys => keys.filter((key) => key.scrollWidth > key.clientWidth).length"
+    assert page.locator("#move button").evaluate_all(overflowing) == 0
+    assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert last_word_is_in_view(page)
+    page.set_viewport_size({"width": height, "height": width})
+    assert last_word_is_in_view(page)
+
+
+@pytest.mark.parametrize(("width", "height"), SCREENS[:3])
+def test_the_whole_game_is_on_the_screen(visit, width, height):
+    page = visit("play.html", viewport={"width": width, "height": height})
+    ladder_for(page)
+    assert boxes(page, "#keyboard")[0]["bottom"] <= height
+
+
+def test_twice_the_text_size_cuts_nothing_off(visit, serious_findings):
+    page = visit("play.html#from=black&to=white")
+    ladder_for(page)
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, ".tile"))
+    assert serious_findings(page) == []
+
+
+def test_the_first_visit_explains_the_rules_and_par(visit, serious_findings):
+    page = visit("play.html")
+    ladder = ladder_for(page)
+    expect(page.locator("#welcome")).to_contain_text("Par is the number of steps")
+    expect(page.locator("#welcome")).to_be_in_viewport()
+    expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
+    page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
+    assert serious_findings(page) == []
+    tap_word(page, ladder[1])
+    page.get_by_role("link", name="3 letters").click()
+    expect(page.locator("#board .tile")).to_have_count(3)
+    expect(page.locator("#welcome")).to_be_hidden()
