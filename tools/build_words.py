@@ -8,7 +8,7 @@ from pathlib import Path
 
 import enable
 import scowl
-from labelling import Label
+from labelling import LABELS, Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
 from shards import ADDED, DATA, read_words, write_shards
 
@@ -49,11 +49,14 @@ def enable_shards(words: Set[str]) -> dict[int, list[str]]:
 
 
 def grim_words(folder: Path) -> list[str]:
-    """Return those of the puzzle words in some shards that a worksheet never deals as an end."""
+    """Return those of the words in some shards that a worksheet never deals as an end."""
     grim = Label("grim")
-    return sorted(
-        word for word, entry in read_words(folder).items() if entry == ("basic", "") and word in grim
-    )
+    return sorted(filter(grim.__contains__, read_words(folder)))
+
+
+def young_lines() -> list[str]:
+    paths = sorted((LABELS / "young").glob("*.txt"))
+    return [line for path in paths for line in path.read_text("ascii").splitlines()]
 
 
 def _in_sections(rows: Iterable[tuple[int, str, str]]) -> dict[int, list[str]]:
@@ -84,7 +87,8 @@ def main() -> None:
         sys.exit(f"Cannot read {error.filename}. Install the Debian package scowl, or give --scowl DIR.")
     write_shards(options.out, nested_shards(relisted(places, enable_words)))
     write_shards(options.out, enable_shards(enable_words), prefix="enable-")
-    (options.out / "grim.txt").write_bytes("".join(f"{word}\n" for word in grim_words(options.out)).encode())
+    for name, lines in (("grim", grim_words(options.out)), ("young", young_lines())):
+        (options.out / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 
 if __name__ == "__main__":

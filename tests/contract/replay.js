@@ -11,6 +11,7 @@ import { capitals, normalise, splitLetters } from "../../src/doublets/site/stati
 import { parseList } from "../../src/doublets/site/static/js/engine/list/read.js";
 import { pastedWords } from "../../src/doublets/site/static/js/engine/pasted.js";
 import { newGame, shareText } from "../../src/doublets/site/static/js/game/state.js";
+import { describeChains, describeLadders } from "../../src/doublets/site/static/js/sheet/describe.js";
 import { loadSite } from "../../src/doublets/site/static/js/site.js";
 
 // The site's data comes from the folder that the argument names.
@@ -64,12 +65,33 @@ async function play({ game: [start, ...played], end, moves }) {
   return { id, par, everyday_par, ladder, way, fewest, undo, lost_at: lostAt < 0 ? null : lostAt, share };
 }
 
+/** The worksheet page's description of a teacher's lines. */
+async function sheet({ lines, clues, instructions, ...page }) {
+  const site = await loadSite();
+  engine ??= new Engine(site);
+  const exercises = [];
+  for (const { words, caption } of lines) {
+    const exercise = await engine.exercise({ words });
+    exercises.push({ ...exercise, caption, given: clues ? [] : exercise.given });
+  }
+  const shown = page.infant ? String : (word) => capitals(word, site);
+  return describeLadders(exercises, { shown, clues: clues && ((word) => clues[word]), instructions }, page);
+}
+
+async function deal({ wish }) {
+  engine ??= new Engine(await loadSite());
+  return (await engine.deal({ taken: [], ...wish })).map(({ ladder }) => ladder);
+}
+
 /** A question's kind shows in a key that only it has. */
 const BY_KEY = {
   text: read,
   typed: spell,
   from: solve,
   game: play,
+  lines: sheet,
+  wish: deal,
+  chains: ({ chains, scripts, ...page }) => describeChains(chains, scripts, page),
   pasted: ({ pasted }) => pastedWords(pasted),
   clue: ({ word, clue }) => concealed(word, clue),
 };

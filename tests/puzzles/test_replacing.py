@@ -97,9 +97,9 @@ def test_a_sheet_replaces_only_an_unedited_sheet(run, need, name):
 
 
 def test_a_sheet_of_the_first_release_is_replaced(run):
-    html = Setter(WORDS.split()).worksheet(1).html
     Path("s.html").write_text(
-        "".join(line for line in html.splitlines(True) if "generator" not in line), "utf-8"
+        '<main>\n<p class="help">Click the title. This note is not printed.</p>\n<h1>Word ladders</h1>\n'
+        '<section class="key">\n  <h1>Answer key: Word ladders</h1>\n</section>\n</main>\n'
     )
     assert run("sheet --number 2 --out s.html", words=WORDS).status == 0
 

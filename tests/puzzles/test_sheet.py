@@ -114,3 +114,25 @@ def test_a_sheet_without_any_clue_does_not_mention_them():
     sheet = Setter(["haus", "maus", "mais", "mait"]).worksheet(1, clues=True)
     assert "clue" not in sheet.html.partition("<body>")[2]
     assert [notice.code for notice in sheet.notices] == ["no_clues"]
+
+
+def test_clues_make_given_letters_needless():
+    for options, is_filled in [
+        ({}, True),
+        ({"clues": True}, False),
+        ({"clues": True, "others": "fill"}, True),
+    ]:
+        assert ("filled in" in Setter().worksheet(pairs=["cold warm"], **options).html) == is_filled
+
+
+def test_instructions_say_what_to_do_on_each_rung(run):
+    Path("pairs").write_text("cat bat bit bid bird bid lid\nscare stare store stork")
+    tasks = re.findall(
+        r'"task">([^<]*)', sheet(run, "--pairs pairs --instructions --moves change,add,remove")
+    )
+    assert tasks == [
+        *(f"change the {place} letter" for place in ("first", "middle", "last")),
+        "add a letter",
+        "take a letter away",
+        *(f"change the {place} letter" for place in ("second", "middle")),
+    ]

@@ -96,6 +96,16 @@ def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
     expect(streak(page)).to_have_text("2")
 
 
+def test_a_stray_letter_does_not_hold_the_day_back(on_day):
+    page = on_day(1)
+    ends_on(page)
+    page.keyboard.type("x")
+    expect(page.locator("#typed")).to_have_text("X")
+    set_day(page, 2)
+    page.reload()
+    expect(page.locator("#goal")).to_contain_text(start_on(2))
+
+
 def test_a_clock_set_back_shows_the_finished_day(on_day):
     page = on_day(1)
     for day in (1, 2):

@@ -163,7 +163,32 @@ def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_sit
     page.get_by_role("link", name="3 letters").click()
     if "stalls" in trouble:
         expect(page.get_by_text("Loading…")).to_be_visible()
+        page.keyboard.type("x")
     expect(page.locator("#failure")).to_contain_text("Check your connection")
     host.is_down, host.stalls = False, ""
     press(page, "Try again")
     win(page, Solver(OLD))
+
+
+def test_a_window_of_the_old_build_does_not_save_over_a_newer_game(host, open_site):
+    old = open_site("play.html")
+    ladder = ladder_for(old, Solver(OLD))
+    type_word(old, ladder[1])
+    expect(old.locator("#board .rung")).to_have_count(2)
+    host.max_age = 0
+    host.export(OLD, to="dog", title="Other")
+    new = old.context.new_page()
+    new.goto("play.html?again")
+    press(new, "Hint")
+    expect(old.locator("#standing")).to_contain_text("1 hint")
+    old.keyboard.type("x")
+    new.reload()
+    expect(new.locator("#standing")).to_contain_text("1 step played · 1 hint")
+
+
+def test_a_page_that_the_owner_deleted_does_not_end_offline_use(host, open_site, tmp_path):
+    (tmp_path / "site/stats.html").unlink()
+    page = open_site("about.html", "allow")
+    host.is_down = True
+    page.goto("play.html")
+    assert ends_on(page)[1] == "dog"

@@ -163,6 +163,11 @@ def test_a_schools_site_never_shows_poop(run):
     for path in [*Path("site").glob("*.html"), *Path("site").rglob("puzzles-*.json")]:
         assert not re.search(r"(?i)\b(poop|slum)s?\b", path.read_text("utf-8")), path
     assert [group["mild"] for group in data("words-4") if "poop" in group["words"]] == [True]
+    offered = {
+        w for n in (3, 4) for group in data(f"words-{n}") if not group["mild"] for w in group["words"].split()
+    }
+    assert offered & {"poo", "pee", "kill", "gun", "pot"} == {"pot"}
+    assert "choose another target" in run("site --out site --school --to POOP").err
 
 
 def test_serve_answers_on_loopback_and_stops_quietly():

@@ -43,7 +43,7 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
     assert last_word_is_in_view(page)
 
 
-@pytest.mark.parametrize(("width", "height"), SCREENS[:3])
+@pytest.mark.parametrize(("width", "height"), SCREENS[:4])
 def test_the_whole_game_is_on_the_screen(visit, width, height):
     page = visit("play.html", viewport={"width": width, "height": height})
     ladder_for(page)

@@ -226,6 +226,24 @@ def test_a_record_is_saved_and_restored_without_loss(visit, tmp_path):
     expect(other.locator(".tally dd")).to_have_text(["3", "2", "2", "2"])
 
 
+def test_a_later_record_carries_its_streak_and_another_sites_is_asked_about(visit, tmp_path):
+    results = [*FORMAT_1["results:random3"], {"id": "e-f", "over": None}, {"id": "g-h", "over": 1}]
+    record = {
+        "kind": "doublets record",
+        "format": 1,
+        "site": "Other, to cat",
+        "results": {"random3": results},
+    }
+    (tmp_path / "saved").write_text(json.dumps(record))
+    page = visit("play.html#game=random3", before=first_release)
+    ladder_for(page)
+    page.locator("#record-file").set_input_files(tmp_path / "saved")
+    expect(page.locator("#record-news")).to_have_text("Nothing was changed.")
+    page.on("dialog", lambda dialog: dialog.accept())
+    page.locator("#record-file").set_input_files(tmp_path / "saved")
+    expect(page.locator(".tally dd")).to_have_text(["4", "2", "1", "1"])
+
+
 def test_a_record_file_of_format_1_opens(visit, tmp_path):
     results = {"daily": [{"id": "jeer-poop", "date": "2026-12-24", "over": 1, "hints": 2}]}
     (tmp_path / "saved").write_text(json.dumps({"kind": "doublets record", "format": 1, "results": results}))

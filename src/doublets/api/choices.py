@@ -4,7 +4,7 @@ from doublets.graph.kernels import ENGINE
 from doublets.moves import MOVE_NAMES
 from doublets.search.question import COSTS, PREFERENCES, REVEALS
 from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LISTS
-from doublets.wordlists.options import FORMS, NAME_RULES
+from doublets.wordlists.options import FORMS, LEVELS, NAME_RULES
 
 __all__ = [
     "COSTS",
@@ -12,6 +12,7 @@ __all__ = [
     "ENGINE",
     "FORMS",
     "GAME_LIST",
+    "LEVELS",
     "LISTS",
     "MOVE_NAMES",
     "NAME_RULES",

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable
 
 from doublets.api.arguments import as_count, as_path
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, as_choice
 from doublets.lexicon import Lexicon
 from doublets.wordlists.bundled import BundledLexicon
-from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.options import LEVELS, ReadOptions
 
 Words = str | os.PathLike[str] | Iterable[str]  # a path, some words, or a mapping from words to counts
 
@@ -19,20 +19,23 @@ def main_list(
     options: ReadOptions,
     frequencies: str | os.PathLike[str] | None,
     top: int | None,
+    level: str | None,
 ) -> Lexicon:
     if words is not None and bundled is not None:
         raise BadRequest("give either your own words or a bundled list, not both")
     lexicon = (
         BundledLexicon(bundled or default, options.spelling) if words is None else own_list(words, options)
     )
-    if frequencies is None and top is None:
+    if frequencies is None and top is None and level is None:
         return lexicon
     from doublets.wordlists.frequencies import read_frequencies
-    from doublets.wordlists.views import Commonest, Ranked
+    from doublets.wordlists.views import Commonest, Ranked, Young
 
     if frequencies is not None:
         lexicon = Ranked(lexicon, read_frequencies(as_path(frequencies), options))
-    return lexicon if top is None else Commonest(lexicon, as_count(top))
+    if top is not None:
+        lexicon = Commonest(lexicon, as_count(top))
+    return Young(lexicon) if level is not None and as_choice("level", level, LEVELS) else lexicon
 
 
 def own_list(words: Words, options: ReadOptions) -> Lexicon:

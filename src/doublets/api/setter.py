@@ -52,6 +52,7 @@ class Lists(Reading, total=False):
     block: Words | None
     frequencies: FilePath | None
     top: int | None
+    level: str | None
 
 
 class Setter:
@@ -75,10 +76,11 @@ class Setter:
         block: Words | None = None,
         frequencies: FilePath | None = None,
         top: int | None = None,
+        level: str | None = None,
         **reading: Unpack[Reading],
     ) -> None:
         options = ReadOptions(**reading)
-        lexicon = main_list(words, bundled, GAME_LIST, options, frequencies, top)
+        lexicon = main_list(words, bundled, GAME_LIST, options, frequencies, top, level)
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
         files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
         self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
@@ -171,11 +173,12 @@ class Setter:
         clues: bool = False,
         others: str | None = None,
         layout: str = LAYOUTS[0],
+        instructions: bool = False,
         **kind: Unpack[Kind],
     ) -> Worksheet:
         """Return a sheet or a book: of new puzzles, of the file ``puzzles``, or of your own ``pairs``."""
         wish, number = Wish(**kind), None if number is None else as_count(number)
-        look = chosen_look(title, paper, clues, others, layout)
+        look = chosen_look(title, paper, clues, others, layout, instructions)
         if pairs is not None and puzzles is not None:
             raise BadRequest(Notice("option_conflict", name="pairs", other="puzzles"))
         if own := own_pairs(pairs, self._encoding, any_ends=any_ends):
@@ -198,6 +201,8 @@ class Setter:
     ) -> Site:
         """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given."""
         pool = self._pool.with_grim_blocked() if school else self._pool
+        if school and isinstance(to, str) and pool.blocks(pool.offered.lexicon.spelling.word(to)):
+            raise BadRequest(Notice("target_not_for_school", target=to))
         calendar = None if puzzles is None else stored_calendar(as_source(puzzles), pool)
         return build_site(pool, calendar, to, as_moves(moves), str(title), lang)
 

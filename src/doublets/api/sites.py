@@ -1,5 +1,6 @@
 """The web app for a list: its target, its games and its files."""
 
+import datetime
 import re
 from dataclasses import dataclass, field
 from typing import Any
@@ -47,6 +48,8 @@ def build_site(
         raise BadRequest(f"{quoted(str(lang))} is not a language tag such as de or pt-BR")
     pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
     lexicon = pool.offered.lexicon
+    if calendar and calendar.first_day > datetime.date.today():
+        notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
     if to is None and calendar:
         to = calendar.target
     if to is not None:

@@ -55,6 +55,7 @@ class Solver:
         keep_letters: str = "",
         frequencies: str | os.PathLike[str] | None = None,
         top: int | None = None,
+        level: str | None = None,
     ) -> None:
         options = ReadOptions(
             encoding=encoding,
@@ -66,7 +67,7 @@ class Solver:
             turkish=turkish,
             keep_letters=keep_letters,
         )
-        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options, frequencies, top))
+        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options, frequencies, top, level))
         self._widened: tuple[frozenset[str], WordIndex] = frozenset(), self._index
 
     def __repr__(self) -> str:

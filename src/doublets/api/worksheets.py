@@ -1,7 +1,7 @@
 """A worksheet: where its puzzles come from, and its file."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublets.api.arguments import as_path
@@ -18,14 +18,16 @@ from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.variety import sharing_runs, with_distinct_answers
-from doublets.puzzles.worksheet import FILL, MAX_STEPS, OTHERS, exercise
+from doublets.puzzles.worksheet import FILL, MAX_STEPS, OTHERS, Exercise, exercise
 from doublets.render.book import BOOK_PAPERS, book_html
-from doublets.render.exercises import pdf_of
+from doublets.render.exercises import Style
+from doublets.render.html import checked_title
+from doublets.render.printing import pdf_of, sheet_html
 from doublets.render.seal import is_unedited_sheet
-from doublets.render.sheet import PAPERS, sheet_html
+from doublets.render.sheet import PAPERS, describe_ladders
 
-STANDARD, BOOK = LAYOUTS = ("standard", "book")
-USUAL_NUMBER, BOOK_NUMBER = 6, 100
+STANDARD, INFANT, BOOK = LAYOUTS = ("standard", "infant", "book")
+NUMBERS = {STANDARD: 6, INFANT: 3, BOOK: 100}  # of puzzles, unless a number is given
 
 
 @dataclass(frozen=True)
@@ -59,16 +61,25 @@ class Look:
     paper: str
     clues: bool
     others: str | None
-    is_book: bool
+    layout: str
+    instructions: bool
+
+    @property
+    def is_book(self) -> bool:
+        return self.layout == BOOK
 
 
-def chosen_look(title: str, paper: str, clues: bool, others: str | None, layout: str) -> Look:
+def chosen_look(
+    title: str, paper: str, clues: bool, others: str | None, layout: str, instructions: bool
+) -> Look:
     is_book = as_choice("layout", layout, LAYOUTS) == BOOK
     paper = as_choice("paper", as_paper(paper), BOOK_PAPERS)
     if not is_book and paper not in PAPERS:
         raise BadRequest(Notice("book_paper", paper=paper))
-    others = (None if is_book else FILL) if others is None else as_choice("others", others, OTHERS)
-    return Look(str(title), paper, clues, others, is_book)
+    others = None if others is None else as_choice("others", others, OTHERS)
+    return Look(
+        checked_title(str(title)), paper, bool(clues) or layout == INFANT, others, layout, bool(instructions)
+    )
 
 
 def as_paper(name: str) -> str:
@@ -93,15 +104,27 @@ class Selection:
     def worksheet(self, look: Look) -> Worksheet:
         notices, lexicon = list(self.notices), self.pool.offered.lexicon
         puzzles = self._for_a_book(notices) if look.is_book else self.puzzles
-        exercises = [exercise(self.pool, puzzle, look.others) for puzzle in puzzles]
+        exercises = [self._exercise(puzzle, look) for puzzle in puzzles]
         found = [bool(clue) for item in exercises for clue in item.clues[1:-1]]
         if look.clues and not all(found):
             notices.append(
                 Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
             )
-        render = book_html if look.is_book else sheet_html
-        html = render(exercises, lexicon, title=look.title, paper=look.paper, clues=look.clues and any(found))
+        is_infant, title, paper = look.layout == INFANT, look.title, look.paper
+        style = Style(
+            str if is_infant else lexicon.spelling.capitals, look.clues and any(found), look.instructions
+        )
+        if look.is_book:
+            html = book_html(exercises, lexicon, style, title=title, paper=paper)
+        else:
+            sheet = describe_ladders(exercises, style, title=title, paper=paper, infant=is_infant)
+            html = sheet_html(sheet, title=title, paper=paper, clues=style.clues)
         return Worksheet(tuple(puzzles), html, tuple(notices), (*self.pool.paths(), *self.paths))
+
+    def _exercise(self, puzzle: Puzzle, look: Look) -> Exercise:
+        """By default a sheet gives letters where no clues tell the answer, and a book gives none."""
+        is_told = look.is_book or (look.clues and all(map(self.pool.clue, puzzle.ladder[1:-1])))
+        return exercise(self.pool, puzzle, look.others or (None if is_told else FILL))
 
     def _for_a_book(self, notices: list[Notice]) -> list[Puzzle]:
         _require_book_size(len(self.puzzles))
@@ -138,11 +161,16 @@ def _dealt(pool: Pool, wish: Wish, number: int | None, look: Look) -> list[Puzzl
         if look.is_book:
             _require_book_size(number or 0)
             clued = pool.with_clued_rungs() if look.clues and not pool.has_own_words else pool
-            return book_puzzles(clued, request, number or BOOK_NUMBER, seed, exactly=number is not None)
-        prefer_short = wish.steps is None and wish.difficulty is None
-        return classroom_puzzles(
-            pool, request, number or USUAL_NUMBER, seed, prefer_short=prefer_short, clues=look.clues
-        )
+            return book_puzzles(clued, request, number or NUMBERS[BOOK], seed, exactly=number is not None)
+        number, prefer_short = number or NUMBERS[look.layout], wish.steps is None and wish.difficulty is None
+        if look.layout == INFANT and prefer_short:
+            is_open = wish.length is None and wish.to is None and not pool.has_end_words
+            smallest = replace(
+                request, steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths
+            )
+            with suppress(NotEnoughPuzzles):
+                return classroom_puzzles(pool, smallest, number, seed, prefer_short=False, clues=True)
+        return classroom_puzzles(pool, request, number, seed, prefer_short=prefer_short, clues=look.clues)
     except NotEnoughPuzzles as shortage:
         raise with_advice(shortage, pool, request) from None
 

@@ -6,7 +6,7 @@ import argparse
 
 from doublets.api.answers import FullSolver, word_list
 from doublets.api.arguments import as_count, as_moves, as_span
-from doublets.api.choices import DEFAULT_LIST, FORMS, LISTS, MOVE_NAMES, NAME_RULES, PREFERENCES
+from doublets.api.choices import DEFAULT_LIST, FORMS, LEVELS, LISTS, MOVE_NAMES, NAME_RULES, PREFERENCES
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell_all
@@ -33,6 +33,7 @@ def add_list_options(
     )
     group.add_argument("--list", choices=LISTS, help=f"a bundled list (default: {default})")
     group.add_argument("--top", type=positive, metavar="N", help="only the list's N commonest words")
+    group.add_argument("--level", choices=LEVELS, help="only words that a child of six to eight knows")
     group.add_argument(
         "--frequencies", metavar="FILE|LANG", help="how common the words are: a file of counts, or a language"
     )
@@ -122,7 +123,12 @@ def chosen_list(options: argparse.Namespace) -> tuple[str | None, str | None]:
 def chosen_solver(options: argparse.Namespace) -> FullSolver:
     words, bundled = chosen_list(options)
     solver = FullSolver(
-        words, bundled=bundled, frequencies=options.frequencies, top=options.top, **reading(options)
+        words,
+        bundled=bundled,
+        frequencies=options.frequencies,
+        top=options.top,
+        level=options.level,
+        **reading(options),
     )
     tell_all(solver.notices)
     return solver

@@ -83,6 +83,7 @@ def chosen_setter(options: argparse.Namespace) -> Host:
         block=options.block,
         frequencies=options.frequencies,
         top=options.top,
+        level=options.level,
         **reading(options),
     )
     tell_all(setter.notices)

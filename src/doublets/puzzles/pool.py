@@ -11,11 +11,11 @@ from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST, grim_words
+from doublets.wordlists.bundled import GAME_LIST, BundledLexicon, grim_words
 from doublets.wordlists.views import Filtered, Narrowed, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
-SETTINGS = (*WORD_FILES, "frequencies", "top")
+SETTINGS = (*WORD_FILES, "frequencies", "top", "level")
 _USUAL_LENGTH = 4
 _PLENTY = 300
 _UNUSABLE = float("-inf")
@@ -92,7 +92,10 @@ class Pool:
         return gentler
 
     def with_grim_blocked(self) -> "Pool":
-        words = [*self._grim, *self.blocked_words()]
+        """Return the pool for a school: also without what is kept from puzzles as unfit for a child."""
+        basic = BundledLexicon("basic")
+        unfit = set(basic.ordered()).difference(basic.puzzle_words().ordered()) if self._grim else ()
+        words = [*self._grim, *unfit, *self.blocked_words()]
         block = Narrowed(Widened(self.accepted.lexicon, frozenset(words)), words)
         return Pool(self.offered.lexicon, self.files | {"block": block}, list_is_named=self.list_is_named)
 
@@ -162,9 +165,11 @@ class Pool:
         return list(filter(self.may_be_end, (self._end_words or self._puzzle_words).ordered(lengths)))
 
     def usual_lengths(self) -> range:
-        """Return four letters, or a small list's commonest length. End words bring their own lengths."""
+        """Return four letters, or a small list's commonest length. End words and a level bring their own."""
         if self._end_words is not None:
             return range(3, max(self._end_words.lengths()) + 1)
+        if "level" in self.offered.lexicon.settings:
+            return range(3, 5)
         sizes = {
             length: len(self._puzzle_words.of_length(length)) for length in (_USUAL_LENGTH, 3, 5, 6, 7, 8)
         }

@@ -9,8 +9,11 @@ from doublets.moves import CHANGE
 from doublets.puzzles.collection import CARROLLS_THEME, is_bundled_caption
 from doublets.puzzles.variety import runs
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.exercises import exercise_template, extent, printed_caption, usual_moves
-from doublets.render.html import checked_title
+from doublets.render import exercises as parts
+from doublets.render.exercises import Style, extent, printed_caption
+from doublets.render.html import templates
+from doublets.render.printing import TEMPLATES, sheet_style
+from doublets.render.puzzles import goal_text
 from doublets.render.seal import sealed
 
 
@@ -50,25 +53,32 @@ class _Section(NamedTuple):
     box: float
 
 
-def book_html(exercises: list[Exercise], lexicon: Lexicon, *, title: str, paper: str, clues: bool) -> str:
+def book_html(exercises: list[Exercise], lexicon: Lexicon, style: Style, *, title: str, paper: str) -> str:
     """Return the book. The exercises of one grade must stand together."""
     sections, first = [], 1
     for grade, group in groupby(exercises, key=lambda exercise: exercise.puzzle.difficulty):
         members = list(group)
-        sections.append(_Section(grade, first, members, *_layout(members, _PAPERS[paper], clues=clues)))
+        sections.append(_Section(grade, first, members, *_layout(members, _PAPERS[paper], style)))
         first += len(members)
     puzzles = [exercise.puzzle for exercise in exercises]
-    html = exercise_template("book.html", lexicon.spelling).render(
-        exercises=exercises,
-        sections=sections,
-        title=checked_title(title),
-        paper=_PAPERS[paper],
-        clues=clues,
-        moves=usual_moves(exercises),
-        example=_example(exercises) if lexicon.is_english() else None,
-        has_shortcuts=any(puzzle.goal > puzzle.par for puzzle in puzzles),
-        has_our_captions=any(puzzle.caption and is_bundled_caption(puzzle.caption) for puzzle in puzzles),
-        carrolls=[number for number, puzzle in enumerate(puzzles, 1) if puzzle.theme == CARROLLS_THEME],
+    html = (
+        templates(TEMPLATES, lexicon.spelling)
+        .get_template("book.html")
+        .render(
+            parts=parts,
+            goal_text=goal_text,
+            style=style,
+            sheet_style=sheet_style(),
+            exercises=exercises,
+            sections=sections,
+            title=title,
+            paper=_PAPERS[paper],
+            moves=parts.usual_moves(exercises),
+            example=_example(exercises) if lexicon.is_english() else None,
+            has_shortcuts=any(puzzle.goal > puzzle.par for puzzle in puzzles),
+            has_our_captions=any(puzzle.caption and is_bundled_caption(puzzle.caption) for puzzle in puzzles),
+            carrolls=[number for number, puzzle in enumerate(puzzles, 1) if puzzle.theme == CARROLLS_THEME],
+        )
     )
     return sealed(html)
 
@@ -84,12 +94,12 @@ def _example(exercises: list[Exercise]) -> tuple[str, ...] | None:
     return next(fresh, None)
 
 
-def _layout(exercises: list[Exercise], paper: _Paper, *, clues: bool) -> tuple[int, float]:
+def _layout(exercises: list[Exercise], paper: _Paper, style: Style) -> tuple[int, float]:
     """Return a section's columns and box size: two rows fit a page if boxes may be that small, else one."""
     letters, words = extent(exercises)
-    beside = _CLUE_WIDTH if clues else 0
+    beside = _CLUE_WIDTH if style.clues or style.instructions else 0
     columns = int(min(3, max(1, (paper.width + _GUTTER) // (letters * _SMALL_BOX + beside + _GUTTER))))
-    if clues and words > 12:
+    if beside and words > 12:
         columns = 1  # a wide clue takes fewer lines, and so keeps a long ladder on its page
     width = (paper.width + _GUTTER) / columns - _GUTTER
     longest = max(len(printed_caption(exercise)) for exercise in exercises)
@@ -97,4 +107,4 @@ def _layout(exercises: list[Exercise], paper: _Paper, *, clues: bool) -> tuple[i
     heading = lines * _LINE * paper.text + 2 * _GUTTER
     alone, with_another = (((paper.height - _SECTION_HEADING) / rows - heading) / words for rows in (1, 2))
     box = min(_BOX, (width - beside) / letters, max(with_another, min(alone, _SMALL_BOX)))
-    return columns, round(box, 1)
+    return columns, box

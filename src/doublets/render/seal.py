@@ -9,7 +9,7 @@ _BLANK_SEAL = '<meta name="generator" content="doublets">'
 _SEAL = re.compile(r'<meta name="generator" content="doublets \w+">')
 _OF_UNSEALED_SHEETS = ("This note is not printed.</p>", '<section class="key">\n  <h1>Answer key: ')
 _PDF_OBJECTS = re.compile(rb"/Type /ObjStm.{0,200}?stream\n", re.DOTALL)
-_PDF_MARKS = (  # a sheet's bookmark for its key, in either encoding, and a book's generator
+_PDF_MARKS = (  # the bookmark for a sheet's key, in either encoding, and the generator that newer files name
     "/Title (Answer key:",
     f"/Title <feff{'Answer key:'.encode('utf-16-be').hex()}",
     "/Creator (doublets ",

@@ -17,6 +17,7 @@ _WORDS = {
         "{option:{name}} needs to know how common the words are, and {list} has no counts; "
         "give {option:frequencies}"
     ),
+    "no_young_words": "{list} has none of the words of {option:level=young}, which are English",
     "top_among_equals": (
         "the last of the top {number} is one of {count} words that count as equally common; "
         "the shorter ones stay, "
@@ -112,6 +113,8 @@ _DEALING = {
     "before_calendar": "the calendar begins on {first}; this is one of its later puzzles",
     "other_target": "{list} lacks {usual}, so the target is {target}; {option:to} picks another",
     "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
+    "target_not_for_school": "{option:school=on} blocks {target:quoted}; choose another target",
+    "calendar_not_begun": "the calendar begins on {first}; until then the site plays some of its later days",
     "no_daily_game": (
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),

@@ -37,7 +37,11 @@ def why_unknown(index: WordIndex, word: str) -> Notice:
         return Notice("not_letters", word=word)
     if word_length(word) > MAX_LETTERS:
         return Notice("word_too_long", word=word, limit=MAX_LETTERS)
-    if lexicon.is_english() and "top" not in lexicon.settings and (home := smallest_list(word)):
+    if (
+        lexicon.is_english()
+        and lexicon.settings.keys().isdisjoint(("top", "level"))
+        and (home := smallest_list(word))
+    ):
         return Notice("in_other_list", word=word, list=lexicon.title, other=home)
     return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
 

@@ -15,6 +15,7 @@ from doublets.puzzles.daily import FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.html import checked_title, templates
+from doublets.render.printing import PRINT_FILES
 from doublets.search.table import Table, table_to
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle, ends_of, game_puzzles
@@ -25,10 +26,11 @@ from doublets.site.words import (
     site_lists,
     volumes,
     word_files,
+    young_words,
 )
 from doublets.wordlists.bundled import DATA, ENABLE
 
-PAGES = ("index.html", "target.html", "play.html", "stats.html", "about.html")
+PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html")
 
 _HERE = Path(__file__).parent
 _CLASSICS = (
@@ -64,6 +66,7 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     static = _HERE / "static"
     for path in sorted(static.rglob("*.*")):
         (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
+    app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(DATA, "licenses").iterdir()}
     return as_edition(root, app, title)
@@ -82,6 +85,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "clue": volumes(largest, plan.pool.clue),
         "definition": volumes(largest, plan.pool.definition),
     }
+    young = young_words(plan.pool)
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
         "title": title,
@@ -100,10 +104,13 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "target": plan.target,
         "games": list(games),
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
+        "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 8),
+        "hasYoung": bool(young),
         "keys": keyboard_letters(accepted, game_lengths),
     }
     return {
         "site": settings,
+        "young": young,
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
@@ -127,6 +134,9 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "separate_sizes": {name: len(words.ordered()) for name, words in separate_lists(lexicon).items()},
         "examples": [pair for pair in (_CLASSICS if bundled else dealt) if frozenset(pair) not in days],
         "games": list(games),
+        "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
+        "has_young": bool(young_words(plan.pool)),
+        "spellings": {},
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table, plan.target),

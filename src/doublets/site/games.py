@@ -22,7 +22,7 @@ _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
 _FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth its tab
 _TARGETS_TRIED = 200
 _SEED = "site"
-_NEEDED_KEYS = ("id", "date", "start", "end", "caption", "par", "everyday_par", "moves", "ladder")
+_NEEDED_KEYS = ("id", "date", "start", "end", "caption", "theme", "par", "everyday_par", "moves", "ladder")
 
 
 def likely_target(pool: Pool, moves: Moves) -> str:
@@ -46,12 +46,13 @@ def game_puzzles(
     except (NotEnoughPuzzles, BadRequest):  # the target may also be too short, or blocked
         to_target = []
     daily, gentle = calendar or to_target, pool.without_grim_ends()
-    taken = {ends_of(puzzle) for puzzle in daily}
+    related = _related_days(pool)
+    taken = set(map(ends_of, daily + related))
 
     def unspoiled(puzzles: Iterator[Puzzle]) -> list[Puzzle]:
         return list(islice((puzzle for puzzle in puzzles if ends_of(puzzle) not in taken), _PUZZLES_A_GAME))
 
-    games = {"daily": daily, "related": _related_days(pool)}
+    games = {"daily": daily, "related": related}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
         games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))

@@ -13,6 +13,7 @@ _TYPES = {
     "js": "text/javascript",
     "json": "application/json",
     "svg": "image/svg+xml",
+    "woff2": "font/woff2",
     "png": "image/png",
     "webmanifest": "application/manifest+json",
 }

@@ -21,6 +21,7 @@ async function prefetch(cache, name) {
   const isFixed = name.startsWith(`${EDITION.folder}/`);
   if (isFixed && (await cache.match(name))) return; // from an attempt that was cut short
   const response = await fetch(name, { cache: isFixed ? "default" : "no-cache" });
+  if (!isFixed && response.status === 404) return; // a page that the owner has taken away
   const body = await response.blob();
   const isOurs = !name.endsWith(".html") || (await body.text()).includes(EDITION.folder);
   if (!response.ok || !isOurs) throw new Error(`${name} is missing, or of another build`);

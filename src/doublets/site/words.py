@@ -6,12 +6,12 @@ from typing import Any
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import ENABLE, BundledLexicon
+from doublets.wordlists.bundled import ENABLE, BundledLexicon, young_clues
 
 Group = dict[str, Any]
 
 OWN_LIST = "site"
-_MAX_KEYS = 60
+_MAX_KEYS, _FEWEST_YOUNG = 60, 500
 _VOLUME_SIZE, _MAX_VOLUMES = 24_000, 100  # characters; files
 
 
@@ -77,6 +77,12 @@ def volumes(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[dict
         found.setdefault(filled // size, {})[word] = text
         filled += len(text)
     return list(found.values())
+
+
+def young_words(pool: Pool) -> dict[str, str]:
+    """Return the puzzle words that young readers know, with their clues; none if they are too few."""
+    clues = {word: clue for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
+    return clues if len(clues) >= _FEWEST_YOUNG else {}
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

@@ -97,8 +97,14 @@ def bundled_meaning(folder: str, word: str) -> str | None:
 
 
 def grim_words() -> frozenset[str]:
-    """Return the puzzle words that are too grim or rude to head a child's puzzle."""
+    """Return the words that are too grim or rude to head a child's puzzle."""
     return frozenset(_read("words", "grim").split())
+
+
+def young_clues() -> dict[str, str]:
+    """Return the words that a child of six to eight knows, each with a clue in such words or with none."""
+    rows = (line.partition("\t") for line in _read("words", "young").splitlines())
+    return {word: clue for word, _, clue in rows}
 
 
 class BundledLexicon(Lexicon):

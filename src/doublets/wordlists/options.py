@@ -7,6 +7,7 @@ from doublets.letters import Spelling
 from doublets.notices import Notice
 
 NAME_RULES = ("auto", "keep", "drop")
+LEVELS = ("young",)
 FORMS = ("auto", "lines", "words", "table", "definitions", "data", "keys", "hunspell", "knuth")
 
 

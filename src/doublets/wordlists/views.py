@@ -7,6 +7,7 @@ from doublets.errors import BadRequest, quoted
 from doublets.letters import is_word, word_length
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
+from doublets.wordlists.bundled import young_clues
 from doublets.wordlists.frequencies import Frequencies
 
 _FEW_TIES = 0.05  # of the words kept
@@ -129,6 +130,32 @@ class Commonest(Narrowed):
 
     def made_of(self, other: Lexicon) -> Lexicon:
         return Commonest(self.base.made_of(other), self._number)
+
+
+class Young(Narrowed):
+    """The words of a list that young readers know. A player may still use any other."""
+
+    def __init__(self, base: Lexicon) -> None:
+        self._clues = young_clues()
+        super().__init__(base, self._clues, level="young")
+        if not any(word in base for word in self._clues if len(word) > 2):
+            raise BadRequest(Notice("no_young_words", list=base.title))
+
+    @property
+    def title(self) -> str:
+        return f"the young words of {self.base.title}"
+
+    def accepted(self) -> Lexicon:
+        return self.base.accepted()
+
+    def puzzle_words(self) -> Lexicon:
+        return Narrowed(self.base.puzzle_words(), self._clues)
+
+    def clue(self, word: str) -> str | None:
+        return self.base.own_clue(word) or self._clues.get(word) or None
+
+    def made_of(self, other: Lexicon) -> Lexicon:
+        return Young(self.base.made_of(other))
 
 
 class Ranked(View):

@@ -6,6 +6,7 @@ examples:
   doublets sheet --out week5.html --end-words class.txt   between words of a class list
   doublets sheet --out mine.html --pairs pairs.txt        your own pairs or ladders
   doublets sheet --out days.html --puzzles year.json
+  doublets sheet --out day1.pdf --level young --layout infant --instructions
   doublets sheet --out pets.html --theme animals          ends that belong together
   doublets sheet --out book.pdf --related --layout book --paper 6x9
 """
@@ -13,7 +14,7 @@ examples:
 import argparse
 
 from doublets.api.setter import LAYOUTS, OTHERS, PAPERS
-from doublets.api.worksheets import BOOK_NUMBER, USUAL_NUMBER, as_paper
+from doublets.api.worksheets import NUMBERS, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, tell, tell_all
@@ -24,7 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
     add("--title", default="Word ladders", metavar="TEXT", help="the heading")
-    add("--layout", choices=LAYOUTS, default=LAYOUTS[0], help="a class's sheet (default), or a graded book")
+    add(
+        "--layout",
+        choices=LAYOUTS,
+        default=LAYOUTS[0],
+        help="infant has large print and clues; book is graded",
+    )
     add(
         "--paper",
         type=as_paper,
@@ -34,14 +40,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add("--clues", action="store_true", help="print a clue beside each rung")
     add(
+        "--instructions",
+        action="store_true",
+        help="say on each rung what to do, such as which letter to change",
+    )
+    add(
         "--others",
         choices=OTHERS,
-        help="where several ladders fit: fill in letters that leave one (a sheet's default), or list them",
+        help="where several ladders fit: fill in letters (the default without clues), or list them",
     )
     source = parser.add_mutually_exclusive_group().add_argument
     source("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
     puzzle_options.add_pairs(source)
-    puzzle_options.add_number(parser, f"{USUAL_NUMBER}; in a book, up to {BOOK_NUMBER}")
+    puzzle_options.add_number(parser, ", ".join(f"{layout} {number}" for layout, number in NUMBERS.items()))
     puzzle_options.add_kind_options(parser, "3-5")
     shared.add_any_ends(parser)
     puzzle_options.add_pool_options(parser)
@@ -58,6 +69,7 @@ def run(options: argparse.Namespace) -> int:
         clues=options.clues,
         others=options.others,
         layout=options.layout,
+        instructions=options.instructions,
         **puzzle_options.chosen_kind(options),
     )
     sheet.save(options.out)

@@ -18,6 +18,8 @@
  * @property {string} target
  * @property {string[]} games
  * @property {Record<string, string>} firstDays of the games that have a puzzle a day
+ * @property {number} sheetLength the usual letters of a worksheet's words
+ * @property {boolean} hasYoung whether there are words for young readers
  * @property {string[]} keys the letters of the on-screen keyboard
  */
 

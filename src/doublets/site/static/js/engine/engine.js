@@ -15,6 +15,7 @@ import { nearSpellings } from "./unknown.js";
 /** @import { Puzzle } from "./guide.js" */
 /** @import { Spelling } from "./letters.js" */
 /** @import { Lexicon } from "./lexicon.js" */
+/** @import { Vocabulary, Wish } from "./setter.js" */
 /** @import { Site } from "../site.js" */
 
 /**
@@ -177,6 +178,32 @@ export class Engine {
   /** @param {{puzzle: Puzzle, words: string[]}} game */
   review({ puzzle, words }) {
     return this.#guide.review(puzzle, words);
+  }
+
+  /** @param {{word: string, list: string}} question */
+  mayBeEnd({ word, list }) {
+    return this.#lexicon(list).mayBeEnd(word);
+  }
+
+  /** @param {Vocabulary & Wish} wish */
+  async deal(wish) {
+    return (await this.#setter(wish)).deal(wish);
+  }
+
+  /** @param {Vocabulary & {words: string[]}} line */
+  async exercise(line) {
+    return (await this.#setter(line)).exercise(line.words);
+  }
+
+  /** @param {Vocabulary & {steps: number[]}} wish */
+  async withoutPartner(wish) {
+    return (await this.#setter(wish)).withoutPartner(wish.steps);
+  }
+
+  /** @param {Vocabulary} vocabulary */
+  async #setter(vocabulary) {
+    const { Setter } = await import("./setter.js"); // only the worksheet page needs it
+    return new Setter(this.#lexicon(this.#site.gameList), vocabulary);
   }
 
   /**

@@ -14,7 +14,7 @@ import { Shelf, byLength, patterns } from "./shelf.js";
  * @property {string[]} extra words that count though the list may lack them: ends, and those accepted or played
  * @property {Set<string>} avoid
  * @property {boolean} [mild] whether mild words count, as they do for par
- * @property {boolean} [everyday] whether only puzzle words do
+ * @property {(word: string, entry: Entry) => boolean} [only] which words count, if not all that are offered
  */
 
 export class WordGraph {
@@ -24,7 +24,7 @@ export class WordGraph {
   /** @param {Rules} rules */
   constructor(rules) {
     this.rules = rules;
-    const outside = byLength(rules.extra.filter((word) => !this.#offers(rules.lexicon.entry(word))));
+    const outside = byLength(rules.extra.filter((word) => !this.#offers(word, rules.lexicon.entry(word))));
     this.#extra = new Map(Array.from(outside, ([length, entries]) => [length, new Shelf(entries)]));
   }
 
@@ -52,7 +52,7 @@ export class WordGraph {
    */
   select(length, lookUp) {
     const [shelf, extra] = [this.rules.lexicon.shelf(length), this.#extra.get(length)];
-    const listed = lookUp(shelf).filter((word) => this.#offers(shelf.entries.get(word)));
+    const listed = lookUp(shelf).filter((word) => this.#offers(word, shelf.entries.get(word)));
     return extra ? listed.concat(lookUp(extra)) : listed;
   }
 
@@ -91,9 +91,12 @@ export class WordGraph {
     return found;
   }
 
-  /** @param {Entry | undefined} entry */
-  #offers(entry) {
-    if (this.rules.everyday) return Boolean(entry?.puzzle);
-    return entry !== undefined && (this.rules.mild || !entry.mild);
+  /**
+   * @param {string} word
+   * @param {Entry | undefined} entry
+   */
+  #offers(word, entry) {
+    const { only, mild } = this.rules;
+    return entry !== undefined && (only ? only(word, entry) : mild || !entry.mild);
   }
 }

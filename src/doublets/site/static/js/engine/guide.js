@@ -35,7 +35,7 @@ import { shortestLayers } from "./search.js";
 const { ACCEPTED, OFFERED, EVERYDAY } = {
   ACCEPTED: { mild: true },
   OFFERED: {},
-  EVERYDAY: { everyday: true },
+  EVERYDAY: { only: (_, { puzzle = false }) => puzzle },
 };
 
 export class Guide {

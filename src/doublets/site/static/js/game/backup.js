@@ -1,19 +1,21 @@
 /** A player's record as a file, since a browser may forget it: Safari does after a week away. */
 
 import { counted, element } from "../dom.js";
+import { site } from "../start.js";
 import { today } from "./calendar.js";
 import { isResults } from "./record.js";
 
 /** @import { Slot } from "./slot.js" */
 
 const [KIND, FORMAT] = ["doublets record", 1];
+const SITE = `${site.title}, to ${site.target}`;
 const MAX_BYTES = 10_000_000;
 const NOT_A_RECORD = "That file is not a saved record, so nothing was changed.";
 
 /** @param {Slot[]} slots */
 export function saveRecord(slots) {
   const results = Object.fromEntries(slots.map((slot) => [slot.name, slot.results]));
-  const file = new Blob([JSON.stringify({ kind: KIND, format: FORMAT, results })], {
+  const file = new Blob([JSON.stringify({ kind: KIND, format: FORMAT, site: SITE, results })], {
     type: "application/json",
   });
   element("a", { href: URL.createObjectURL(file), download: `doublets-record-${today()}.json` }).click();
@@ -31,6 +33,12 @@ export async function restoreRecord(slots, file) {
     if (saved.kind === KIND && saved.format > FORMAT)
       return "That record is from a later version of this site.";
     if (saved.kind !== KIND || !Object.values(saved.results).every(isResults)) return NOT_A_RECORD;
+    const isForeign = typeof saved.site === "string" && saved.site !== SITE;
+    if (
+      isForeign &&
+      !confirm(`That record is from another site (${saved.site.slice(0, 200)}). Add it to this one?`)
+    )
+      return "Nothing was changed.";
     results = saved.results;
   } catch {
     return NOT_A_RECORD;

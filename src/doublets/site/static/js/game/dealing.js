@@ -6,7 +6,7 @@ import { BUILD, loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { dateOf, dayName, isDate, ordinal, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
 import { PAIR } from "./slot.js";
-import { isBegun, isOver, newGame } from "./state.js";
+import { hasMoved, isOver, newGame } from "./state.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
@@ -38,16 +38,21 @@ async function dailyGame(slot, asked) {
   const now = today();
   const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
   const date = asked && !refusal ? asked : usualDate(slot, now);
-  const stored = slot.find(date);
+  const found = slot.find(date);
+  const stored = found && (date === now || hasMoved(found) || isOver(found)) ? found : undefined;
   if (stored?.build === BUILD) return { game: stored, note: refusal };
 
   const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
   const kept = stored?.puzzle.id === puzzle.id ? await checked(stored, puzzle) : undefined;
   if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note };
+  if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
   const hasResult = slot.results.some((result) => result.date === date);
   const game = { ...newGame(puzzle), day: { date, number }, practice: hasResult || date !== now };
   const played = hasResult ? "You have played this day, and your first result stands." : undefined;
-  return { game, note: refusal ?? (stored && isBegun(stored) ? PUZZLE_CHANGED : played) };
+  return {
+    game,
+    note: refusal ?? (stored && (hasMoved(stored) || isOver(stored)) ? PUZZLE_CHANGED : played),
+  };
 }
 
 /**
@@ -75,7 +80,7 @@ function usualDate(slot, now) {
  * Whether a day was begun on its date, and so can still count.
  * @param {Game | undefined} game
  */
-export const isUnfinished = (game) => game !== undefined && isBegun(game) && !isOver(game) && !game.practice;
+export const isUnfinished = (game) => game !== undefined && hasMoved(game) && !isOver(game) && !game.practice;
 
 /**
  * @param {Slot} slot
@@ -83,18 +88,19 @@ export const isUnfinished = (game) => game !== undefined && isBegun(game) && !is
  */
 async function resumed(slot) {
   const stored = slot.latest;
-  if (!stored) return { game: await another(slot) };
+  if (!stored) return { game: slot.keep(await another(slot)) };
   if (stored.build === BUILD) return { game: stored };
   const { id, start, end } = stored.puzzle;
   const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
   const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
   const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
   const kept = puzzle && "id" in puzzle && (await checked(stored, puzzle));
+  // The new game is not kept yet, or the windows of two builds would replace each other's without end.
   return kept || { game: await another(slot), note: isOver(stored) ? undefined : PUZZLE_CHANGED };
 }
 
 /**
- * Deal a game of a kind that has no days, and keep it.
+ * Deal a game of a kind that has no days.
  * @param {Slot} slot
  */
 export async function another(slot) {
@@ -102,9 +108,7 @@ export async function another(slot) {
   const stale = new Set(slot.results.slice(-puzzles.length / 2).map(({ id }) => id));
   const fresh = puzzles.filter(({ id }) => !stale.has(id));
   const choice = fresh.length ? fresh : puzzles;
-  const game = newGame(choice[Math.floor(Math.random() * choice.length)]);
-  slot.keep(game);
-  return game;
+  return newGame(choice[Math.floor(Math.random() * choice.length)]);
 }
 
 /** Those that are in no calendar, and past days. A tiny list may have neither, and gives yesterday's. */
@@ -143,8 +147,8 @@ export async function pairPuzzle(from, to, asked = []) {
 async function pairGame(slot, address) {
   const moves = address.get("moves")?.split(",");
   const puzzle = await pairPuzzle(address.get("from") ?? "", address.get("to") ?? "", moves);
-  const stored = slot.find(puzzle.id);
-  return (stored && (await checked(stored, puzzle))) ?? { game: newGame(puzzle) };
+  const [stored, practice] = [slot.find(puzzle.id), slot.results.some(({ id }) => id === puzzle.id)];
+  return (stored && (await checked(stored, puzzle))) ?? { game: { ...newGame(puzzle), practice } };
 }
 
 /**

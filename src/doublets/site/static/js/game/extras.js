@@ -1,10 +1,11 @@
 /** The forms below the game: a pair for a friend, another day, and the record's file. */
 
+import { offerCopy } from "../copy.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
 import { goalText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
 import { pairPuzzle } from "./dealing.js";
-import { gameLink, offerCopy, pairLink } from "./links.js";
+import { gameLink, pairLink } from "./links.js";
 
 /** @import { Slot } from "./slot.js" */
 

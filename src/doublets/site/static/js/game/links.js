@@ -1,6 +1,5 @@
-/** The addresses of games, and handing one to a friend. */
+/** The addresses of games. */
 
-import { element, fill } from "../dom.js";
 import { defaultMoves } from "../engine/moves.js";
 import { HOME } from "../site.js";
 
@@ -13,25 +12,4 @@ export const gameLink = (parameters) => `${HOME}play.html#${new URLSearchParams(
 export function pairLink({ start, end, moves }) {
   const isUsual = moves.join() === defaultMoves(start, end).join();
   return gameLink({ from: start, to: end, ...(isUsual ? {} : { moves: moves.join() }) });
-}
-
-/**
- * Copy a text, and show it too, since a browser may refuse.
- * @param {string} text
- * @param {string} label
- * @param {HTMLElement} outcome
- */
-export async function offerCopy(text, label, outcome) {
-  const copy = element(
-    "textarea",
-    { readonly: "", rows: text.split("\n").length + 1, "aria-label": label },
-    text,
-  );
-  try {
-    await navigator.clipboard.writeText(text);
-    fill(outcome, "Copied.", copy);
-  } catch {
-    fill(outcome, "Copy this:", copy);
-    copy.select();
-  }
 }

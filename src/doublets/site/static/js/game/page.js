@@ -3,7 +3,6 @@
 import { address, button, byId, counted, element, fill, messageOf } from "../dom.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
-import { BUILD } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 import { hintTexts, rulesText } from "./advice.js";
@@ -41,7 +40,6 @@ function act(action) {
     const waiting = setTimeout(() => (byId("busy").hidden = false), SLOW);
     try {
       await action();
-      byId("failure").hidden = true;
     } catch (error) {
       const retry = !(error instanceof RangeError) && button("Try again", () => act(action));
       fill(byId("failure"), messageOf(error), " ", retry).hidden = false;
@@ -62,6 +60,9 @@ const play = (action) => act(() => game && !isOver(game) && action(game));
  * @param {string} text
  */
 function say(text, refusal = false) {
+  byId("failure").hidden = true;
+  confirmingGiveUp = false;
+  byId("give-up").textContent = "Give up";
   fill(
     byId("message"),
     element("span", { class: refusal ? "refusal" : "" }, text),
@@ -81,8 +82,6 @@ function draw(state) {
   fill(byId("result"), ...(isOver(state) ? resultView(state, slot.name, onward) : [])).hidden =
     !isOver(state);
   byId("welcome").hidden = knowsRules.get() || isBegun(state);
-  confirmingGiveUp = false;
-  byId("give-up").textContent = "Give up";
 }
 
 /** @param {Game} state */
@@ -114,8 +113,7 @@ async function begin({ game: state, note }) {
 /** @param {Game} finished */
 async function dealAnother(finished) {
   const state = slot.name === PAIR ? { ...newGame(finished.puzzle), practice: true } : await another(slot);
-  slot.keep(state);
-  await begin({ game: state });
+  await begin({ game: slot.keep(state) });
   scrollTo(0, 0);
   typing.focus();
 }
@@ -183,14 +181,14 @@ function undo(state) {
 /** @param {Game} state */
 function giveUp(state) {
   if (confirmingGiveUp) return advance({ ...state, gaveUp: true });
+  say(`${state.practice ? "" : "Giving up ends your streak. "}Press again to see the answer.`);
   confirmingGiveUp = true;
   byId("give-up").textContent = "Yes, give up";
-  say(`${state.practice ? "" : "Giving up ends your streak. "}Press again to see the answer.`);
 }
 
 /** An untouched puzzle gives way to the new day's. Any other stays, with an offer of it. */
 async function greetNewDay() {
-  if (game?.day && !isBegun(game) && !address().has("date")) await open();
+  if (game?.day && !isBegun(game) && address().get("date") !== game.day.date) await open();
   else if (game) draw(game);
 }
 
@@ -216,12 +214,12 @@ addEventListener("hashchange", () => {
   act(open);
 });
 // Another window's moves arrive here, so that this one never saves over them.
-onChangeElsewhere(() => act(() => (slot.latest?.build === BUILD ? open() : drawRecord(slot))));
+onChangeElsewhere(() => act(open));
 let date = today();
 setInterval(() => date !== (date = today()) && act(greetNewDay), 1000);
 wireExtras(
   slots,
   () => slot,
-  () => drawRecord(slot),
+  () => act(open),
 );
 act(open);

@@ -42,19 +42,18 @@ export function withResult(results, game) {
 }
 
 /**
- * A record with the results of a saved one that it lacks. Merging twice adds nothing.
+ * A saved record, followed by the results that it lacks. Merging twice adds nothing.
  * @param {Result[]} results
  * @param {Result[]} saved
  */
 export function merged(results, saved) {
   const keyOf = (/** @type {Result} */ { id, date, over }) => date ?? `${id} ${over}`;
-  const unmatched = results.map(keyOf);
-  const lacking = saved.filter((result) => {
-    const at = unmatched.indexOf(keyOf(result));
-    if (at >= 0) unmatched.splice(at, 1);
-    return at < 0;
-  });
-  return [...lacking, ...results];
+  const onlyHere = [...results];
+  const ours = (/** @type {Result} */ result) => {
+    const at = onlyHere.findIndex((other) => keyOf(other) === keyOf(result));
+    return at < 0 ? result : onlyHere.splice(at, 1)[0];
+  };
+  return [...saved.map(ours), ...onlyHere];
 }
 
 /**

@@ -1,12 +1,13 @@
 /** What a finished game shows: the score, a review and the share text. */
 
 import { ask } from "../client.js";
+import { offerCopy } from "../copy.js";
 import { button, counted, element, fill, messageOf } from "../dom.js";
 import { ladderList } from "../rungs.js";
 import { shown, site } from "../start.js";
 import { goalText } from "./advice.js";
 import { today } from "./calendar.js";
-import { gameLink, offerCopy, pairLink } from "./links.js";
+import { gameLink, pairLink } from "./links.js";
 import { MARKS, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
 
 /** @import { Child } from "../dom.js" */

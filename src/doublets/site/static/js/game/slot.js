@@ -62,6 +62,7 @@ export class Slot {
       this.#earlier.set(others.slice(0, MOST_EARLIER));
     }
     this.#latest.set({ ...game, build: BUILD });
+    return game;
   }
 
   /** @param {Game} game one that has just ended */

@@ -39,7 +39,10 @@ export const isWon = (game) => currentWord(game) === game.puzzle.end;
 export const isOver = (game) => game.gaveUp || isWon(game);
 
 /** @type {(game: Game) => boolean} */
-export const isBegun = (game) => Boolean(game.played.length || game.hints || game.typed || game.gaveUp);
+export const hasMoved = (game) => game.played.length + game.hints > 0;
+
+/** @type {(game: Game) => boolean} */
+export const isBegun = (game) => hasMoved(game) || game.gaveUp || Boolean(game.typed);
 
 /** @type {(puzzle: Puzzle) => number} */
 export const goalOf = (puzzle) => puzzle.ladder.length - 1;

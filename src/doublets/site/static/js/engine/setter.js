@@ -1,0 +1,200 @@
+/**
+ * Ladders for a worksheet. Unlike the command's dealer this one samples: it tries starts until it has enough.
+ * A pair is fair if a search of the rungs and one of all accepted words reach the end at the same step.
+ */
+
+import { WordGraph } from "./graph.js";
+import { splitLetters, wordLength } from "./letters.js";
+import { defaultMoves, moveBetween, MOVES } from "./moves.js";
+import { Routes } from "./routes.js";
+import { levels, shared } from "./search.js";
+
+/** @import { Rules } from "./graph.js" */
+/** @import { Lexicon } from "./lexicon.js" */
+/** @import { Entry } from "./shelf.js" */
+
+/**
+ * @typedef {object} Exercise
+ * @property {string[]} ladder
+ * @property {string[]} moves
+ * @property {number} par
+ * @property {boolean} isEveryday whether it is a shortest ladder of the rungs
+ * @property {number[][]} given the step and place of the letters that leave it as the only answer
+ * @property {string} [caption]
+ *
+ * @typedef {object} Vocabulary
+ * @property {string[]} [only] the rungs, in place of the puzzle words
+ * @property {string[]} [also] a class's words, which may be rungs too
+ *
+ * @typedef {{length: number, steps: number[], number: number, taken: string[][]}} Wish
+ */
+
+const STARTS_TRIED = 300;
+const FAMILIAR = 80; // as `EVERYDAY` in bundled.py
+
+/** @type {<T>(items: Iterable<T>) => T[]} */
+export const shuffled = (items) =>
+  Array.from(items, (item) => ({ item, place: Math.random() }))
+    .sort((a, b) => a.place - b.place)
+    .map(({ item }) => item);
+
+/** @param {string} word */
+const looksPlural = (word) => /[^sui]s$/.test(word);
+
+export class Setter {
+  #lexicon;
+  #classWords;
+  /** @type {(word: string, entry: Entry) => boolean} */
+  #isRung;
+
+  /**
+   * @param {Lexicon} lexicon the accepted words
+   * @param {Vocabulary} vocabulary
+   */
+  constructor(lexicon, { only, also = [] }) {
+    const narrower = only && new Set(only);
+    this.#lexicon = lexicon;
+    this.#classWords = also;
+    this.#isRung = (word, { puzzle = false }) =>
+      also.includes(word) || (puzzle && (narrower?.has(word) ?? true));
+  }
+
+  /**
+   * Fair ladders that have no end in common with each other or with those taken. Class words are ends.
+   * @param {Wish} wish
+   */
+  async deal({ length, steps, number, taken }) {
+    const used = new Set(taken.flatMap((ladder) => [ladder[0], ladder[ladder.length - 1]]));
+    const isFree = (/** @type {string} */ word) =>
+      !used.has(word) && (this.#classWords.includes(word) || !this.#lexicon.entry(word)?.grim);
+    await this.#lexicon.load(length);
+    const rungs = [...this.#lexicon.shelf(length).entries].filter(([word, entry]) =>
+      this.#isRung(word, entry),
+    );
+    const firsts = this.#classWords.length
+      ? shuffled(this.#classWords)
+      : this.#best(rungs.map(([word]) => word));
+    /** @type {Exercise[]} */
+    const dealt = [];
+    for (const first of firsts.slice(0, STARTS_TRIED)) {
+      if (dealt.length === number) break;
+      for (const other of isFree(first) ? await this.#partners(first, steps) : []) {
+        const exercise = isFree(other) && (await this.exercise([other, first]));
+        if (!exercise || !exercise.ladder.slice(1, -1).every((word) => !this.#lexicon.entry(word)?.grim))
+          continue;
+        dealt.push(exercise);
+        used.add(first).add(other);
+        break;
+      }
+    }
+    return dealt;
+  }
+
+  /**
+   * The class words that no fair ladder reaches.
+   * @param {number[]} steps
+   */
+  async withoutPartner(steps) {
+    const partners = await Promise.all(this.#classWords.map((word) => this.#partners(word, steps)));
+    return this.#classWords.filter((_, at) => !partners[at].length);
+  }
+
+  /**
+   * The words that make a fair puzzle with this one, the best first.
+   * @param {string} word
+   * @param {number[]} steps
+   */
+  async #partners(word, steps) {
+    const [onAll, onRungs] = [{ mild: true }, { only: this.#isRung }].map((kind) =>
+      levels(this.#graph(kind, ["change"], [word]), word),
+    );
+    const bySteps = [];
+    for (let step = 0; step <= Math.max(...steps); step++) {
+      const [{ value: all }, { value: rungs }] = [await onAll.next(), await onRungs.next()];
+      if (all && rungs && steps.includes(step)) bySteps.push(shuffled(shared(rungs, all)));
+    }
+    // The steps are drawn first, because long ladders far outnumber short ones.
+    return this.#best(shuffled(bySteps).flat(), false);
+  }
+
+  /**
+   * The exercise for a pair or for a whole legal ladder, or null for a pair that has no ladder.
+   * @param {string[]} words
+   * @returns {Promise<Exercise | null>}
+   */
+  async exercise(words) {
+    const ends = [words[0], words[words.length - 1]];
+    const made = words.length > 2 ? words.slice(1).map((word, at) => moveBetween(words[at], word)) : [];
+    const moves = MOVES.filter(
+      (move) => defaultMoves(ends[0], ends[1]).includes(move) || made.includes(move),
+    );
+    const find = (/** @type {Partial<Rules>} */ kind) =>
+      Routes.find(this.#graph(kind, moves, ends), ends[0], ends[1]);
+    const [onAll, onRungs] = [await find({ mild: true }), await find({ only: this.#isRung })];
+    const appeal = (/** @type {string} */ word) => {
+      const { grim, familiarity = 0 } = this.#lexicon.entry(word) ?? {};
+      return grim ? -1 : familiarity;
+    };
+    const ladder = words.length > 2 ? words : (onRungs ?? (await find({})))?.mostFamiliar(appeal);
+    if (!ladder || !onAll) return null;
+    const has = (/** @type {Routes | undefined} */ routes) =>
+      routes?.layers.length === ladder.length &&
+      ladder.every((word, step) => routes.layers[step].includes(word));
+    const rivals = ladder.length > onAll.layers.length ? onRungs : onAll;
+    const given = rivals && has(rivals) ? lettersToGive(rivals, ladder) : [];
+    return { ladder, moves, par: onAll.layers.length - 1, isEveryday: has(onRungs), given };
+  }
+
+  /**
+   * Class words first, and plurals and rarer words last.
+   * @param {string[]} words
+   */
+  #best(words, shuffle = true) {
+    const rank = (/** @type {string} */ word) =>
+      this.#classWords.includes(word)
+        ? -1
+        : Number(looksPlural(word)) + Number((this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR);
+    return (shuffle ? shuffled(words) : words).sort((a, b) => rank(a) - rank(b));
+  }
+
+  /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */
+  #graph(kind, moves, extra) {
+    return new WordGraph({ lexicon: this.#lexicon, moves, extra, avoid: new Set(), ...kind });
+  }
+}
+
+/**
+ * The twin of `_letters_to_give` in worksheet.py: again and again, the letter that rules out most ladders.
+ * @param {Routes} routes
+ * @param {string[]} ladder
+ */
+function lettersToGive(routes, ladder) {
+  const count = (/** @type {string[][]} */ within) => {
+    const ways = new Map([[routes.end, 1]]);
+    for (const word of within.slice(0, -1).reverse().flat())
+      ways.set(
+        word,
+        (routes.onward.get(word) ?? []).reduce((sum, next) => sum + (ways.get(next) ?? 0), 0),
+      );
+    return ways.get(routes.start) ?? 0;
+  };
+  let layers = routes.layers.map((layer, step) =>
+    layer.filter((word) => wordLength(word) === wordLength(ladder[step])),
+  );
+  const narrowed = (/** @type {number[]} */ [step, at]) =>
+    layers.map((layer, other) =>
+      other === step
+        ? layer.filter((word) => splitLetters(word)[at] === splitLetters(ladder[step])[at])
+        : layer,
+    );
+  const boxes = ladder
+    .slice(1, -1)
+    .flatMap((word, before) => splitLetters(word).map((_, at) => [before + 1, at]));
+  const given = [];
+  while (count(layers) > 1) {
+    const counts = boxes.map((box) => count(narrowed(box)));
+    given.push(boxes[counts.indexOf(Math.min(...counts))]);
+    layers = narrowed(given[given.length - 1]);
+  }
+  return given;
+}

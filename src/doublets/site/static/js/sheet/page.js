@@ -1,0 +1,186 @@
+/** The worksheet page: settings deal a sheet, edits change it, and the address always names it. */
+
+import { offerCopy } from "../copy.js";
+import { address, byId, element, fill, messageOf } from "../dom.js";
+import { loadData } from "../site.js";
+import { Stored, isStrings } from "../storage.js";
+import { dealChains, splitWord } from "./chains.js";
+import { fillForm, readForm } from "./form.js";
+import { AGES, USUAL, fromAddress, toAddress } from "./plan.js";
+import { drawSheet } from "./preview.js";
+import { dealLadders, ownLadders } from "./sources.js";
+
+/** @import { Sheet } from "./plan.js" */
+
+const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
+const TYPING_PAUSE = 400; // milliseconds
+const TITLES = ["Word ladders", "Word chains"];
+
+const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (pairs) =>
+  pairs.every((/** @type {unknown} */ pair) => isStrings(pair) && pair.length === 2),
+);
+/** @type {Sheet} */
+let sheet = { settings: USUAL, exercises: [], chains: [], clues: new Map() };
+/** The ladders that were swapped out, so that the next swap brings another. */
+let discarded = /** @type {string[][]} */ ([]);
+let queue = Promise.resolve();
+
+/** @param {() => Promise<string[] | void>} action gives the notes to show, if they change */
+function act(action) {
+  queue = queue.then(async () => {
+    byId("preview").setAttribute("aria-busy", "true");
+    try {
+      const notes = await action();
+      await drawSheet(sheet, {
+        ...EDITS,
+        swap: sheet.settings.kind !== "own" && ((at) => act(() => swap(at))),
+      });
+      if (notes) tell(notes);
+      keepAddress();
+    } catch (error) {
+      tell([messageOf(error)]);
+    }
+    byId("preview").removeAttribute("aria-busy");
+    byId("print").toggleAttribute("disabled", !byId("preview").firstChild);
+  });
+}
+
+/** @param {string[]} notes */
+const tell = (notes) => fill(byId("notes"), ...notes.map((note) => element("p", { class: "notice" }, note)));
+
+function keepAddress() {
+  fill(byId("link"));
+  try {
+    history.replaceState(null, "", `#${toAddress(sheet)}`);
+  } catch {
+    // Safari refuses more than a hundred in half a minute; the next edit will do it.
+  }
+}
+
+const EDITS = {
+  /** @type {(name: string, text: string) => void} */
+  setting(name, text) {
+    sheet.settings = { ...sheet.settings, [name]: text };
+    fillForm({ [name]: text });
+    keepAddress();
+  },
+  /**
+   * An emptied clue is forgotten, so ours comes back on the next sheet.
+   * @type {(word: string, text: string) => void}
+   */
+  clue(word, text) {
+    sheet.clues.set(word, text);
+    const others = remembered.get().filter(([other]) => other !== word);
+    remembered.set(text ? [...others, [word, text]] : others);
+    keepAddress();
+  },
+  /** @type {(at: number, text: string) => void} */
+  caption(at, text) {
+    sheet.exercises[at].caption = text;
+    keepAddress();
+  },
+};
+
+/** @param {number} number */
+async function newChains(number) {
+  const { spellings, chainSteps, practice } = sheet.settings;
+  const wish = { spellings: spellings.split(",").filter(Boolean), steps: Number(chainSteps), number };
+  return dealChains(await loadData("phonics"), { ...wish, practice: practice || undefined }, Math.random);
+}
+
+async function deal() {
+  const { settings } = sheet;
+  [sheet, discarded] = [{ settings, exercises: [], chains: [], clues: new Map(remembered.get()) }, []];
+  try {
+    if (settings.kind === "chains")
+      return ((sheet.chains = await newChains(Number(settings.chainNumber))), []);
+    const { exercises, notes } = await dealLadders(settings, Number(settings.number));
+    sheet.exercises = exercises;
+    return notes;
+  } catch (error) {
+    return [messageOf(error)];
+  }
+}
+
+/** @param {number} at */
+async function swap(at) {
+  if (sheet.chains.length) return void ([sheet.chains[at]] = await newChains(1));
+  const ladders = sheet.exercises.map(({ ladder }) => ladder);
+  const [{ length }, others] = [ladders[at], ladders.filter((_, other) => other !== at)];
+  // First one that takes the same room and is new; in the end, any other way to a class word.
+  const tries = [
+    { steps: String(length - 1), taken: [...ladders, ...discarded] },
+    { steps: sheet.settings.steps, taken: ladders },
+    { steps: sheet.settings.steps, taken: [...others, ladders[at].slice(0, 1)] },
+  ];
+  for (const { steps, taken } of tries) {
+    const { exercises } = await dealLadders({ ...sheet.settings, steps }, 1, taken);
+    if (!exercises.length) continue;
+    discarded.push(ladders[at]);
+    sheet.exercises[at] = exercises[0];
+    sheet.clues = new Map([
+      ...remembered.get().filter(([word]) => !others.flat().includes(word)),
+      ...sheet.clues,
+    ]);
+    return sheet.settings.kind === "class" ? classNotes() : [];
+  }
+  return ["There is no other ladder of this kind."];
+}
+
+const classNotes = async () =>
+  (
+    await dealLadders(
+      sheet.settings,
+      0,
+      sheet.exercises.map(({ ladder }) => ladder),
+    )
+  ).notes;
+
+async function open() {
+  const { settings, ladders, chains, clues } = fromAddress(address());
+  fillForm(settings);
+  sheet = { settings: readForm(settings), exercises: [], chains: [], clues };
+  if (chains.length && sheet.settings.kind === "chains") {
+    const table = await loadData("phonics");
+    const split = chains
+      .slice(0, 6)
+      .map((chain) => chain.slice(0, 21).map((word) => splitWord(table, word) ?? []));
+    if (split.flat().some((word) => !word.length))
+      return ["The link has a word that is in no chain of ours."];
+    sheet.chains = split;
+    return [];
+  }
+  if (!ladders.length) return deal();
+  const { exercises, notes } = await ownLadders(sheet.settings, ladders);
+  sheet.exercises = exercises;
+  return notes;
+}
+
+/** @param {string} name of the setting that changed */
+function change(name) {
+  const settings = readForm(sheet.settings);
+  if (name === "age") Object.assign(settings, AGES[settings.age]);
+  if (name === "kind" && TITLES.includes(settings.title))
+    settings.title = TITLES[Number(settings.kind === "chains")];
+  if (name === "kind") settings.rules = "";
+  fillForm(settings);
+  sheet.settings = settings;
+  act(PRINTING_ONLY.includes(name) ? async () => {} : deal);
+}
+
+let pause = 0;
+byId("settings").addEventListener("input", ({ target }) => {
+  const { name } = /** @type {HTMLInputElement} */ (target);
+  if (!(target instanceof HTMLTextAreaElement)) return change(name);
+  clearTimeout(pause);
+  pause = setTimeout(change, TYPING_PAUSE, name);
+});
+byId("settings").addEventListener("submit", (event) => event.preventDefault());
+byId("again").addEventListener("click", () => act(deal));
+byId("print").addEventListener("click", () => queue.then(() => print()));
+byId("share").addEventListener("click", () => {
+  keepAddress();
+  offerCopy(location.href, "The link", byId("link"));
+});
+addEventListener("hashchange", () => act(open));
+act(open);

@@ -1,0 +1,177 @@
+/** Where a sheet's ladders come from: any words, a theme, a class list, or the teacher's own. */
+
+import { ask } from "../client.js";
+import { counted } from "../dom.js";
+import { isWord, wordLength } from "../engine/letters.js";
+import { MOVES, whyIllegal } from "../engine/moves.js";
+import { pastedWords } from "../engine/pasted.js";
+import { shuffled } from "../engine/setter.js";
+import { loadData } from "../site.js";
+import { shown, site, spelled } from "../start.js";
+
+/** @import { Puzzle } from "../engine/guide.js" */
+/** @import { Exercise } from "../engine/setter.js" */
+
+/** @typedef {Record<string, string>} Settings */
+/** @typedef {{exercises: Exercise[], notes: string[]}} Found */
+/** @typedef {{words: string[], caption: string}} Line */
+
+const [MAX_LADDERS, MAX_STEPS, MAX_LETTERS, MAX_CLASS_WORDS] = [24, 24, 20, 200];
+
+/**
+ * The young words with their clues, if the sheet is for that age.
+ * @param {Settings} settings
+ * @returns {Promise<Record<string, string> | undefined>}
+ */
+export const youngWords = async ({ age }) => (site.hasYoung && age !== "9" ? loadData("young") : undefined);
+
+/** @param {Settings} settings */
+async function rungsFor(settings) {
+  const young = await youngWords(settings);
+  return { only: young && Object.keys(young) };
+}
+
+/** @param {Settings} settings */
+function stepsOf({ steps }) {
+  const [fewest, most = fewest] = steps.split("-").map(Number);
+  return Array.from({ length: most - fewest + 1 }, (_, more) => fewest + more);
+}
+
+/**
+ * @param {Settings} settings
+ * @param {number} number
+ * @param {string[][]} taken ladders whose ends may not come again
+ * @returns {Promise<Found>}
+ */
+export async function dealLadders(settings, number, taken = []) {
+  if (settings.kind === "own") return ownLadders(settings, settings.pairs.split("\n").flatMap(readLine));
+  const wish = { length: Number(settings.length), steps: stepsOf(settings), number, taken };
+  const found = await (settings.kind === "theme" ? themed : settings.kind === "class" ? forClass : any)(
+    settings,
+    wish,
+  );
+  found.exercises.sort((a, b) => a.ladder.length - b.ladder.length);
+  if (found.exercises.length < number && (settings.kind !== "class" || found.exercises.length))
+    found.notes.push(
+      `Only ${counted(found.exercises.length, "ladder")} could be made. Other steps or words may give more.`,
+    );
+  return found;
+}
+
+/** @typedef {(settings: Settings, wish: import("../engine/setter.js").Wish) => Promise<Found>} Source */
+
+/** @type {Source} */
+const any = async (settings, wish) => ({
+  exercises: await ask("deal", { ...(await rungsFor(settings)), ...wish }),
+  notes: [],
+});
+
+/** @type {Source} */
+async function themed(settings, { steps, number, taken }) {
+  const rungs = await rungsFor(settings);
+  /** @type {(Puzzle & {theme: string})[]} */
+  const pairs = await loadData("puzzles-related");
+  const used = new Set(taken.flatMap((ladder) => [ladder[0], ladder.at(-1)]));
+  /** @type {Exercise[]} */
+  const exercises = [];
+  for (const { start, end, caption, theme, ladder } of shuffled(pairs)) {
+    if (exercises.length === number) break;
+    const isKnown = [start, end].every((word) => !used.has(word) && (rungs.only?.includes(word) ?? true));
+    if (!isKnown || (settings.theme && theme !== settings.theme) || ladder.length - 1 > Math.max(...steps))
+      continue;
+    const exercise = await ask("exercise", { ...rungs, words: [start, end] });
+    if (!exercise?.isEveryday || !steps.includes(exercise.ladder.length - 1)) continue;
+    exercises.push({ ...exercise, caption });
+    used.add(start).add(end);
+  }
+  return { exercises, notes: [] };
+}
+
+/** @type {Source} */
+async function forClass(settings, wish) {
+  if (!settings.words.trim()) return { exercises: [], notes: ["Paste the words of your class list."] };
+  const { parseList } = await import("../engine/list/read.js");
+  const { words, names, lost, noWords } = parseList(settings.words, site);
+  const all = [...new Set([...words, ...names].map(spelled))];
+  if (all.length > MAX_CLASS_WORDS) throw new RangeError(`A class list may have ${MAX_CLASS_WORDS} words.`);
+  const known = await Promise.all(all.map((word) => ask("accepts", { word, list: site.gameList })));
+  const vocabulary = { ...(await rungsFor(settings)), also: all.filter((_, at) => known[at]) };
+  const lonely = await ask("withoutPartner", { ...vocabulary, steps: wish.steps });
+  const exercises = vocabulary.also.length ? await ask("deal", { ...vocabulary, ...wish }) : [];
+  const onSheet = [...wish.taken, ...exercises.map(({ ladder }) => ladder)].flat();
+  /** @type {[string, string[]][]} */
+  const unused = [
+    [
+      "Not used, because they are not single words",
+      [...noWords, ...lost.filter((word) => !noWords.join(" ").includes(word))],
+    ],
+    ["Not used, because they are not in the word list", all.filter((_, at) => !known[at])],
+    [`Not used, because no fair ladder of ${settings.steps} steps leads to them`, lonely],
+    ["Left for another sheet", vocabulary.also.filter((word) => ![...lonely, ...onSheet].includes(word))],
+  ];
+  return {
+    exercises,
+    notes: unused.filter(([, list]) => list.length).map(([why, list]) => `${why}: ${list.join(", ")}.`),
+  };
+}
+
+/**
+ * Two words, a whole ladder, either with a caption after a colon, or a caption with two words in capitals.
+ * @param {string} line
+ * @returns {Line[]}
+ */
+function readLine(line) {
+  const [, head, after] = /** @type {string[]} */ (/^([^:]*):?([^]*)/.exec(line.replace(/^\s*\d+[.):]/, "")));
+  const words = pastedWords(head).filter(
+    (word, at, all) => !(at === 1 && all.length === 3 && /^(in)?to$/i.test(word)),
+  );
+  const capitals = [...new Set(line.match(/\p{Lu}{2,}/gu))];
+  const isPlain =
+    words.length === 2 ||
+    words.every((word, at) => !at || !whyIllegal(spelled(words[at - 1]), spelled(word), MOVES));
+  if (capitals.length === 2 && !isPlain) return [{ words: capitals, caption: line.trim() }];
+  return head.trim() ? [{ words, caption: after.trim() }] : [];
+}
+
+/**
+ * The exercises for a teacher's lines, or for those of a link. A faulty line is named, and the rest are kept.
+ * @param {Settings} settings
+ * @param {Line[]} lines
+ * @returns {Promise<Found>}
+ */
+export async function ownLadders(settings, lines) {
+  const rungs = await rungsFor(settings);
+  /** @type {Found} */
+  const found = { exercises: [], notes: lines.length ? [] : ["Type a pair of words on each line."] };
+  if (lines.length > MAX_LADDERS) found.notes.push(`A sheet has the first ${MAX_LADDERS} ladders only.`);
+  for (const { words: typed, caption } of lines.slice(0, MAX_LADDERS)) {
+    const words = typed.map(spelled);
+    const fault = await faultOf(words);
+    const exercise = !fault && (await ask("exercise", { ...rungs, words }));
+    const fits = exercise && exercise.ladder.length <= MAX_STEPS + 1;
+    const name = `“${typed.join(" ").slice(0, 60)}”`;
+    if (fits) found.exercises.push({ ...exercise, caption });
+    else
+      found.notes.push(
+        `${name} is left out: ${fault || (exercise ? "it is too long for a page" : "it has no ladder")}.`,
+      );
+    if (fits && words.length === 2 && !exercise.isEveryday)
+      found.notes.push(`${name} needs a harder word. Type a whole ladder to choose your own.`);
+  }
+  return found;
+}
+
+/** @param {string[]} words */
+async function faultOf(words) {
+  if (words.length < 2 || words[0] === words.at(-1)) return "a ladder needs two different ends";
+  if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS))
+    return "it is too long for a page";
+  for (const [at, word] of words.entries()) {
+    const isEnd = at === 0 || at === words.length - 1;
+    if (!isWord(word) || !(await ask(isEnd ? "mayBeEnd" : "accepts", { word, list: site.gameList })))
+      return `${shown(word)} is not in the word list`;
+    if (at && words.length > 2 && whyIllegal(words[at - 1], word, MOVES))
+      return `${shown(words[at - 1])} to ${shown(word)} is not one step`;
+  }
+  return "";
+}

@@ -1,0 +1,149 @@
+"""Making, editing, reopening and printing worksheets in the browser."""
+
+import io
+import re
+from pathlib import Path
+
+import pytest
+from playing import press
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from doublets import Setter, Solver
+from doublets.puzzles.collection import collection
+from doublets.wordlists.bundled import young_clues
+
+DESK = {"width": 1280, "height": 900}
+KINDS = {
+    "any": {},
+    "young": {"Age": "5 to 6"},
+    "theme": {"What goes on it": "Related pairs on a theme", "Theme": "food"},
+    "class": {
+        "What goes on it": "Ladders to my class list",
+        "Class list": "rain, snow, wind, fog, sun, hail, mist",
+    },
+    "own": {
+        "What goes on it": "My own pairs and ladders",
+        "Pairs and ladders": "cold warm\nDrive PIG into STY",
+    },
+    "chains": {"What goes on it": "Phonics chains"},
+}
+PASTE = """(part) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/html", "<font face=Impact>Pasted</font>");
+  clipboardData.setData("text/plain", "Pasted");
+  part.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+}"""
+
+
+def choose(page, settings):
+    expect(page.locator(".sheet")).to_be_visible()
+    for label, value in settings.items():
+        before, control = page.url, page.locator("#settings").get_by_label(re.compile(f"^{label}")).first
+        if control.evaluate("control => control.tagName") == "SELECT":
+            control.select_option(label=value)
+        else:
+            control.fill(value)
+        expect(page).not_to_have_url(before)
+
+
+def answers(page):
+    return [line.lower().split(" → ") for line in page.locator(".key li > p:first-child").all_text_contents()]
+
+
+def printed(page):
+    pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
+    return [each.extract_text() for each in pages], round(pages[0].mediabox.width)
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
+    page = visit("sheet.html", viewport=DESK)
+    choose(page, KINDS[kind])
+    page.locator(".sheet h1.title").fill("Room <4>")
+    page.locator(".sheet .rules").fill("Work in pairs.")
+    if kind != "chains":
+        page.locator(".clue").first.fill("my own: clue & all")
+    press(page, "Copy link")
+    colleague = visit(page.get_by_label("The link").input_value(), locale="en-GB")
+    expect(colleague.locator(".key h1")).to_contain_text("Room <4>")
+    assert colleague.locator(".sheet").text_content() == page.locator(".sheet").text_content()
+    assert serious_findings(colleague) == []
+    for paper, width in [("A4", 595), ("Letter", 612)]:
+        choose(page, {"Paper": paper})
+        (ladders, key), printed_width = printed(page)
+        assert printed_width == pytest.approx(width, abs=1)
+        assert ladders.startswith("Room <4>")
+        assert key.startswith(("Answer key: Room <4>", "Teacher's script: Room <4>"))
+        assert not re.search("Swap|Solve|Copy link|device|→|type a clue", ladders)
+
+
+def test_swapping_one_ladder_keeps_the_rest(visit):
+    page = visit("sheet.html", viewport=DESK)
+    choose(page, {})
+    before, address = answers(page), page.url
+    press(page, "Swap ladder 2")
+    expect(page).not_to_have_url(address)
+    after = answers(page)
+    assert [at for at in range(6) if before[at] != after[at]] == [1]
+    assert len(after[1]) == len(before[1])
+    choose(page, {"Print size": "Large"})
+    assert answers(page) == after
+
+
+def test_my_clues_are_remembered_but_do_not_change_a_colleagues_sheet(visit):
+    page = visit("sheet.html#kind=own&pairs=cat+cot+dot", viewport=DESK)
+    page.locator(".clue").fill("where my baby sleeps")
+    page.goto("about.html")
+    page.goto("sheet.html#kind=own&pairs=hot+cot+cut")
+    expect(page.locator(".clue")).to_have_text("where my baby sleeps")
+    page.goto("sheet.html#ladder=cat+cot+dot")
+    expect(page.locator(".clue")).to_have_text(Solver().clue("cot"))
+
+
+def test_young_sheets_have_young_words_and_clues(visit):
+    page = visit("sheet.html", viewport=DESK)
+    choose(page, {"Age": "7 to 8"})
+    rungs = [word for ladder in answers(page) for word in ladder[1:-1]]
+    assert page.locator(".clue").all_text_contents() == [young_clues()[word] for word in rungs]
+    choose(page, KINDS["theme"])
+    assert answers(page)
+    for ladder in answers(page):
+        assert collection()[ladder[0], ladder[-1]].theme == "food"
+        assert set(ladder) <= set(young_clues())
+
+
+def test_class_words_that_cannot_be_used_are_named(visit):
+    page = visit("sheet.html", viewport=DESK)
+    choose(page, KINDS["class"] | {"Class list": "1. Rain\n2. Snow\n3. Thunder\n4. Wnid\n5. Ice cream"})
+    assert {ladder[-1] for ladder in answers(page)} == {"rain", "snow"}
+    for told in ("single words: ice cream\\.", "word list: wnid", "leads to them: thunder", "Only 2 ladders"):
+        expect(page.locator("#notes")).to_contain_text(re.compile(told, re.I))
+
+
+def test_faulty_lines_and_edited_links_are_named_and_the_rest_kept(visit):
+    lines = ["cat+cot+dog", "cat+qqq", "aqua+echo", "<img+src=x>", "cold+warm:<b>Hot</b>"]
+    page = visit("sheet.html#steps=x&paper=a0&" + "&".join(f"ladder={line}" for line in lines))
+    expect(page.locator("#notes p")).to_have_count(4)
+    expect(page.locator(".caption")).to_have_text("<b>Hot</b>")
+
+
+def test_a_site_of_other_words_makes_sheets_too(visit):
+    page = visit("sheet.html", site="mixed")
+    expect(page.locator(".key li")).to_have_count(6)
+    expect(page.locator("#set-age")).to_have_count(0)
+
+
+def test_the_commands_sheet_can_be_edited_before_printing(browser):
+    Setter().worksheet(clues=True).save("sheet.html")
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(Path("sheet.html").resolve().as_uri())
+        title = page.locator("h1.title")
+        title.fill("")
+        title.evaluate(PASTE)
+        assert title.inner_html() == "Pasted"
+        expect(page.locator(".key h1")).to_have_text("Answer key: Pasted")
+        page.emulate_media(media="print")
+        expect(title).to_be_focused()
+        expect(title).to_have_css("outline-style", "none")
