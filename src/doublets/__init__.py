@@ -13,6 +13,7 @@ __version__ = "0.1.0"
 __all__ = [
     "Audit",
     "BadRequest",
+    "Chain",
     "Check",
     "Daily",
     "DoubletsError",
@@ -32,6 +33,7 @@ __all__ = [
     "UnknownWord",
     "WordListError",
     "Worksheet",
+    "chains",
     "generate",
     "open_puzzles",
     "solve",
@@ -40,6 +42,7 @@ __all__ = [
 
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
+    from doublets.api.chains import chains
     from doublets.api.dailies import Daily
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
@@ -58,6 +61,7 @@ if TYPE_CHECKING:
     )
     from doublets.ladder import Ladder
     from doublets.notices import Notice
+    from doublets.phonics.chain import Chain
     from doublets.puzzles.puzzle import Puzzle
     from doublets.search.check import Check
     from doublets.search.explain import Explanation
@@ -65,6 +69,7 @@ if TYPE_CHECKING:
 else:
     _HOMES = {
         "Audit": "api.puzzle_files",
+        "Chain": "phonics.chain",
         "Check": "search.check",
         "Daily": "api.dailies",
         "Explanation": "search.explain",
@@ -78,6 +83,7 @@ else:
         "Solver": "api.solver",
         "Stats": "api.stats",
         "Worksheet": "api.worksheets",
+        "chains": "api.chains",
         "generate": "api.setter",
         "open_puzzles": "api.puzzle_files",
         "solve": "api.solver",

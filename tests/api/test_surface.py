@@ -25,9 +25,9 @@ def public(thing):
 def test_the_public_names():
     """Programs rely on these. Add one on purpose; never remove one."""
     assert " ".join(doublets.__all__) == (
-        "Audit BadRequest Check Daily DoubletsError Explanation Hint IllegalLadder Ladder NoLadder "
+        "Audit BadRequest Chain Check Daily DoubletsError Explanation Hint IllegalLadder Ladder NoLadder "
         "NotEnoughPuzzles Notice Puzzle Puzzles Setter Site Solver Stats UnknownWord WordListError Worksheet "
-        "generate open_puzzles solve words"
+        "chains generate open_puzzles solve words"
     )
     assert [getattr(doublets, name).__name__ for name in doublets.__all__] == doublets.__all__
     assert not hasattr(doublets, "Question")
@@ -42,6 +42,7 @@ def test_the_public_names():
             "table to_dict why_not words",
         ),
         ("Setter", "audit daily extend generate notices site worksheet"),
+        ("Chain", "to_dict units words"),
         ("Ladder", "repeats steps to_dict"),
         ("Check", "lost_par_at par problems steps to_dict valid words"),
         ("Hint", "clue end letter move next over_par played position remaining reveal to_dict word"),

@@ -134,6 +134,25 @@ _DEALING = {
     "missing_clues": "no clue for {count:rung}; in an .html sheet you can type your own",
 }
 
+_CHAINS = {
+    "unknown_spelling": (
+        "{spelling:quoted} is not a spelling that chains know. They know {known:spaced}, "
+        "and blends such as st and bl"
+    ),
+    "no_spellings": "name the spellings that have been taught, as in {option:spellings=s,a,t,p,i,n}",
+    "one_to_practice": "{option:practice} takes one spelling",
+    "no_chain_move": "a step of a chain changes, adds or removes a sound, so {move} is not one of its moves",
+    "chain_limit": "{option:{name}} can be at most {limit} for chains",
+    "too_few_spellings": "these spellings make too few words for {number:chain} of {steps:step}",
+    "too_few_to_practice": (
+        "these spellings make too few words with {practice} for {number:chain} of {steps:step}"
+    ),
+    "add_spelling": "adding {spelling} would be enough",
+    "add_spellings": "adding {spelling} would help, and with {others} as well there would be enough",
+    "ask_for_shorter": "no further spelling is enough, but {option:steps={steps}} works",
+    "ask_for_other_chains": "no further spelling is enough, so ask for fewer chains or of another kind",
+}
+
 _PUZZLE_FILES = {
     "name_the_list": ("the puzzles were made from {made_from:quoted}; name today's list with {option:words}"),
     "list_changed": "{list} has changed since the puzzles were made",
@@ -242,4 +261,4 @@ _READING = {
     "try_one_a_line": "to be sure, write just one word on each line",
 }
 
-SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _GRAPHS | _DEALING | _PUZZLE_FILES | _FILES | _READING
+SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _GRAPHS | _DEALING | _CHAINS | _PUZZLE_FILES | _FILES | _READING

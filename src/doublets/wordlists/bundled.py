@@ -101,6 +101,11 @@ def grim_words() -> frozenset[str]:
     return frozenset(_read("words", "grim").split())
 
 
+def phonics_rows() -> list[list[str]]:
+    """Return, for each word of the phonics table, its units and their sounds, both set apart by spaces."""
+    return [line.split("\t") for line in _read("phonics", "words").splitlines()]
+
+
 class BundledLexicon(Lexicon):
     """One of the bundled lists, without the words that carry one of some tags."""
 

@@ -12,6 +12,7 @@ COMMANDS = {
     "generate": "deal fair puzzles, or a calendar of them",
     "audit": "check a puzzle file against today's list",
     "sheet": "write a worksheet with an answer key",
+    "chain": "make phonics chains from the spellings that a class knows",
     "play": "play in the terminal",
     "site": "export the web app as a static site",
     "serve": "show the web app on this computer",

@@ -1,0 +1,55 @@
+"""Make phonics chains to dictate: one sound changes at each step, and every spelling has been taught.
+
+examples:
+  doublets chain --spellings s,a,t,p,i,n
+  doublets chain --spellings s,a,t,p,i,n,m,d,o,c,h,sh --practice sh --number 5
+  doublets chain --spellings s,a,t,p,i,n,m,d --moves change --no-blends --steps 6
+"""
+
+import argparse
+
+from doublets.api.chains import MAX_CHAINS, MAX_STEPS, USUAL_STEPS, chains, seed_or_fresh
+from doublets.cli import options as shared
+from doublets.cli.terminal import DONE, print_json, print_lines
+from doublets.errors import NotEnoughPuzzles
+from doublets.render.chains import chain_lines
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    summary = "what has been taught: letters, and spellings such as ll, sh, ee and ar"
+    add("--spellings", nargs="+", action="extend", default=[], metavar="S,S", help=summary)
+    summary = f"steps in a chain, up to {MAX_STEPS} (default: {USUAL_STEPS})"
+    add("--steps", type=shared.positive, default=USUAL_STEPS, metavar="N", help=summary)
+    summary = f"how many chains, up to {MAX_CHAINS} (default: 1)"
+    add("--number", type=shared.positive, default=1, metavar="N", help=summary)
+    add("--seed", metavar="S", help="the same seed gives the same chains (default: a random one)")
+    add("--moves", metavar="M,M", help="any of change, add, remove (default: all three)")
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--practice", metavar="SPELLING", help="a spelling or blend for most steps to use")
+    either("--practise", dest="practice", metavar="SPELLING", help="the same as --practice")
+    add("--no-blends", action="store_true", help="no blends, such as st, but those that you name")
+    shared.add_json(parser)
+
+
+def run(options: argparse.Namespace) -> int:
+    seed = seed_or_fresh(options.seed)
+    try:
+        dealt = chains(
+            options.spellings,
+            steps=options.steps,
+            number=options.number,
+            seed=seed,
+            moves=options.moves,
+            practice=options.practice,
+            blends=not options.no_blends,
+        )
+    except NotEnoughPuzzles as shortage:
+        if options.json:
+            print_json({"seed": seed, "available": shortage.available, "chains": []})
+        raise
+    if options.json:
+        print_json({"seed": seed, "chains": [chain.to_dict() for chain in dealt]})
+    else:
+        print_lines(chain_lines(dealt))
+    return DONE
