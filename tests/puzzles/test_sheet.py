@@ -136,3 +136,13 @@ def test_instructions_say_what_to_do_on_each_rung(run):
         "take a letter away",
         *(f"change the {place} letter" for place in ("second", "middle")),
     ]
+
+
+def test_chains_print_as_boxes_and_a_script(run):
+    line = "chain --spellings s,a,t,p,i,n,sh,ck --practice sh --number 2 --seed 1 --out chains.html --json"
+    chains = run(line).json["chains"]
+    boxes, script = Path("chains.html").read_text("utf-8").split('class="key"')
+    sizes = [row.count('<span class="box"></span>') for row in boxes.split("<tr>")[1:]]
+    assert sizes == [len(units) for chain in chains for units in chain["units"]]
+    assert "Change {} to {}. Which sound".format(*chains[1]["words"]) in script
+    assert run(line.replace("seed 1", "seed 2")).status == 0

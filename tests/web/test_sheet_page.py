@@ -3,6 +3,7 @@
 import io
 import re
 from pathlib import Path
+from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from playing import press
@@ -147,3 +148,20 @@ def test_the_commands_sheet_can_be_edited_before_printing(browser):
         page.emulate_media(media="print")
         expect(title).to_be_focused()
         expect(title).to_have_css("outline-style", "none")
+
+
+def test_chains_follow_what_is_ticked(visit):
+    page = visit("sheet.html#kind=chains&spellings=s,a,t", viewport=DESK)
+    expect(page.locator("#notes")).to_contain_text("Adding")
+    expect(page.get_by_role("button", name="Print")).to_be_disabled()
+    for spelling in ("p", "i", "n", "sh"):
+        page.get_by_label(spelling, exact=True).check()
+    expect(page).to_have_url(re.compile("%2Csh&.*chain="))
+    before = parse_qs(urlsplit(page.url).fragment)["chain"]
+    press(page, "Swap chain 1")
+    expect(page).not_to_have_url(re.compile(re.escape(f"chain={before[0].replace(' ', '+')}&")))
+    after = parse_qs(urlsplit(page.url).fragment)["chain"]
+    assert after[1] == before[1]
+    units = [re.findall("sh|.", word) for chain in after for word in chain.split()]
+    assert {unit for word in units for unit in word} <= {*"satpin", "sh"}
+    assert [row.locator(".box").count() for row in page.locator(".sheet tr").all()] == list(map(len, units))

@@ -42,7 +42,7 @@ def shown(browser, selector, text=""):
     return WebDriverWait(browser, 60).until(found)
 
 
-def test_a_solve_a_hint_and_a_won_game(webkit, origin):
+def test_a_solve_a_won_game_and_a_worksheet(webkit, origin):
     webkit.get(f"{origin}/games/ladders/index.html#from=dog&to=color")
     assert tuple(shown(webkit, "#answer .rung", "color")) == Solver().solve("dog", "color")
     webkit.get(f"{origin}/games/ladders/play.html#game=related")
@@ -57,3 +57,5 @@ def test_a_solve_a_hint_and_a_won_game(webkit, origin):
     shown(webkit, "#result h2", "Solved")
     webkit.refresh()
     assert shown(webkit, ".tally dd") == ["1"] * 4
+    webkit.get(f"{origin}/games/ladders/sheet.html")
+    assert len(shown(webkit, ".key li", "→")) == 6

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from doublets.api.arguments import Names, as_count
-from doublets.errors import BadRequest
+from doublets.api.worksheets import Worksheet
+from doublets.errors import BadRequest, as_choice
 from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.phonics.chain import Chain
@@ -11,8 +12,12 @@ from doublets.phonics.dealing import deal_chains
 from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
 from doublets.phonics.spellings import BLENDS, SPELLINGS
 from doublets.puzzles.dice import fresh_seed
+from doublets.render.chains import script
+from doublets.render.html import checked_title
+from doublets.render.printing import sheet_html
+from doublets.render.sheet import PAPERS, describe_chains
 
-__all__ = ["MAX_CHAINS", "MAX_STEPS", "USUAL_STEPS", "chains", "seed_or_fresh"]
+__all__ = ["MAX_CHAINS", "MAX_STEPS", "PAPERS", "USUAL_STEPS", "chain_sheet", "chains", "seed_or_fresh"]
 
 
 def chains(
@@ -51,6 +56,15 @@ def chains(
         blends=bool(blends),
     )
     return deal_chains(lesson, seed_or_fresh(seed))
+
+
+def chain_sheet(dealt: list[Chain], *, title: str, paper: str) -> Worksheet:
+    """Return boxes for the pupil, and the teacher's script on a page of its own."""
+    title, paper = checked_title(title), as_choice("paper", paper, PAPERS)
+    sheet = describe_chains(
+        [chain.units for chain in dealt], list(map(script, dealt)), title=title, paper=paper
+    )
+    return Worksheet((), sheet_html(sheet, title=title, paper=paper), (), ())
 
 
 def seed_or_fresh(seed: str | int | None) -> str:

@@ -19,6 +19,7 @@ from doublets.render.printing import PRINT_FILES
 from doublets.search.table import Table, table_to
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle, ends_of, game_puzzles
+from doublets.site.phonics import phonics_data
 from doublets.site.words import (
     OWN_LIST,
     keyboard_letters,
@@ -111,6 +112,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
     return {
         "site": settings,
         "young": young,
+        "phonics": phonics_data()["table"],
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
@@ -136,7 +138,7 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "games": list(games),
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "has_young": bool(young_words(plan.pool)),
-        "spellings": {},
+        "spellings": phonics_data()["groups"] if lexicon.is_english() else [],
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table, plan.target),

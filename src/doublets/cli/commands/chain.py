@@ -4,14 +4,16 @@ examples:
   doublets chain --spellings s,a,t,p,i,n
   doublets chain --spellings s,a,t,p,i,n,m,d,o,c,h,sh --practice sh --number 5
   doublets chain --spellings s,a,t,p,i,n,m,d --moves change --no-blends --steps 6
+  doublets chain --spellings s,a,t,p,i,n --number 3 --out week1.pdf
 """
 
 import argparse
 
-from doublets.api.chains import MAX_CHAINS, MAX_STEPS, USUAL_STEPS, chains, seed_or_fresh
+from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_or_fresh
 from doublets.cli import options as shared
-from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.errors import NotEnoughPuzzles
+from doublets.cli.parser import note_idle
+from doublets.cli.terminal import DONE, print_json, print_lines, tell
+from doublets.errors import NotEnoughPuzzles, counted
 from doublets.render.chains import chain_lines
 
 
@@ -29,6 +31,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     either("--practice", metavar="SPELLING", help="a spelling or blend for most steps to use")
     either("--practise", dest="practice", metavar="SPELLING", help="the same as --practice")
     add("--no-blends", action="store_true", help="no blends, such as st, but those that you name")
+    add("--out", metavar="FILE", help="write the pupil's boxes and the script to an .html or .pdf file")
+    add("--title", default="Word chains", metavar="TEXT", help="that file's heading")
+    add("--paper", type=str.lower, choices=PAPERS, default=PAPERS[0], help="its paper (default: a4)")
     shared.add_json(parser)
 
 
@@ -48,8 +53,13 @@ def run(options: argparse.Namespace) -> int:
         if options.json:
             print_json({"seed": seed, "available": shortage.available, "chains": []})
         raise
+    if options.out is None:
+        note_idle(options, "--title --paper", "without --out")
+    else:
+        chain_sheet(dealt, title=options.title, paper=options.paper).save(options.out)
+        tell(f"wrote {counted(len(dealt), 'chain')} and the teacher's script to {options.out}")
     if options.json:
         print_json({"seed": seed, "chains": [chain.to_dict() for chain in dealt]})
-    else:
+    elif options.out is None:
         print_lines(chain_lines(dealt))
     return DONE

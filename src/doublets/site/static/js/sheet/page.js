@@ -83,9 +83,9 @@ const EDITS = {
 
 /** @param {number} number */
 async function newChains(number) {
-  const { spellings, chainSteps, practice } = sheet.settings;
+  const { spellings, chainSteps, practice, blends } = sheet.settings;
   const wish = { spellings: spellings.split(",").filter(Boolean), steps: Number(chainSteps), number };
-  return dealChains(await loadData("phonics"), { ...wish, practice: practice || undefined }, Math.random);
+  return dealChains(await loadData("phonics"), { ...wish, practice, blends: Boolean(blends) }, Math.random);
 }
 
 async function deal() {

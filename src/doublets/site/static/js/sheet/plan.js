@@ -24,6 +24,7 @@ export const USUAL = {
   words: "",
   pairs: "",
   spellings: "s,a,t,p,i,n,m,d",
+  blends: "1",
   practice: "",
   chainSteps: "9",
   chainNumber: "2",
