@@ -60,7 +60,7 @@ def test_the_pdf_has_sections_page_numbers_and_answers_at_the_back(run, need, pa
     assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
     front, *texts = (page.extract_text() for page in pages)
     assert [text.split()[-1] for text in texts] == [str(number) for number in range(2, len(pages) + 1)]
-    starts = {text.split()[0]: number for number, text in enumerate(texts, 2)}
+    starts = {line.strip(): number for number, text in enumerate(texts, 2) for line in text.splitlines()}
     for heading in ("Easy", "Medium", "Hard", "Answers"):
         assert re.search(rf"{heading}\b.*\b{starts[heading]}$", front, re.MULTILINE)
     puzzles = " ".join(texts[: starts["Answers"] - 2])
