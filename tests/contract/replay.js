@@ -18,6 +18,10 @@ import { loadSite } from "../../src/doublets/site/static/js/site.js";
 globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], basename(String(url)))));
 let engine;
 
+// The page's dealer samples, and a test must see the same sample each time.
+let state = 1;
+Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
+
 /** @param {{text: string}} question */
 function read({ text }) {
   try {

@@ -75,3 +75,18 @@ def test_the_font_is_the_packages(need):
     need(build_font.PACKAGE.exists(), "@fontsource/andika (npm ci)")
     for name, copy in build_font.COPIES.items():
         assert Path(copy).read_bytes() == (build_font.PACKAGE / name).read_bytes()
+
+
+@pytest.mark.parametrize("options", [{"layout": "infant"}, {"theme": "animals", "layout": "infant"}, {}])
+def test_no_word_comes_twice_on_a_sheet(options):
+    setter = Setter(level="young")
+    for seed in range(10):
+        sheet = setter.worksheet(seed=seed, **options)
+        words = [word for puzzle in sheet.puzzles for word in puzzle.ladder]
+        assert len(set(words)) == len(words)
+        assert (words[0].upper() in sheet.html.partition("<main")[2]) != bool(options)
+
+
+def test_class_words_that_are_left_are_named():
+    sheet = Setter(level="young", end_words=["ship", "cat", "because"]).worksheet(2, seed=1)
+    assert [notice.fields for notice in sheet.notices] == [{"words": ["because"]}]

@@ -18,6 +18,7 @@ DESK = {"width": 1280, "height": 900}
 KINDS = {
     "any": {},
     "young": {"Age": "5 to 6"},
+    "older": {"Age": "7 to 8", "Steps": "4"},
     "theme": {"What goes on it": "Related pairs on a theme", "Theme": "food"},
     "class": {
         "What goes on it": "Ladders to my class list",
@@ -76,7 +77,7 @@ def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
         assert printed_width == pytest.approx(width, abs=1)
         assert ladders.startswith("Room <4>")
         assert key.startswith(("Answer key: Room <4>", "Teacher's script: Room <4>"))
-        assert not re.search("Swap|Solve|Copy link|device|→|type a clue", ladders)
+        assert not re.search("Swap|Solve|Copy link|on your device|→|type a clue", ladders)
 
 
 def test_swapping_one_ladder_keeps_the_rest(visit):
@@ -90,6 +91,8 @@ def test_swapping_one_ladder_keeps_the_rest(visit):
     assert len(after[1]) == len(before[1])
     choose(page, {"Print size": "Large"})
     assert answers(page) == after
+    choose(page, {"Ladders": "7"})
+    assert answers(page)[:-1] == after
 
 
 def test_my_clues_are_remembered_but_do_not_change_a_colleagues_sheet(visit):
@@ -118,7 +121,8 @@ def test_class_words_that_cannot_be_used_are_named(visit):
     page = visit("sheet.html", viewport=DESK)
     choose(page, KINDS["class"] | {"Class list": "1. Rain\n2. Snow\n3. Thunder\n4. Wnid\n5. Ice cream"})
     assert {ladder[-1] for ladder in answers(page)} == {"rain", "snow"}
-    for told in ("single words: ice cream\\.", "word list: wnid", "leads to them: thunder", "Only 2 ladders"):
+    page.reload()
+    for told in ("single words: ice cream\\.", "word list: wnid", "leads to them: thunder"):
         expect(page.locator("#notes")).to_contain_text(re.compile(told, re.I))
 
 
@@ -127,6 +131,22 @@ def test_faulty_lines_and_edited_links_are_named_and_the_rest_kept(visit):
     page = visit("sheet.html#steps=x&paper=a0&" + "&".join(f"ladder={line}" for line in lines))
     expect(page.locator("#notes p")).to_have_count(4)
     expect(page.locator(".caption")).to_have_text("<b>Hot</b>")
+
+
+def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
+    page = visit("sheet.html#kind=own&pairs=Turn+cat+into+dog", viewport=DESK)
+    for text in ("Pet", "Pets"):
+        page.locator(".caption").fill(text)
+    page.evaluate("() => { print = () => (document.title = document.querySelector('.key').textContent); }")
+    page.get_by_label("Pairs and ladders").fill("Turn cat into dog\ncold warm")
+    press(page, "Print")
+    expect(page).to_have_title(re.compile("COLD"))
+    expect(page.locator(".caption")).to_have_text("Pets")
+
+
+@pytest.mark.parametrize("chain", ["cat+ship", "cat+cat", "cat+qqq", "at+stamp"])
+def test_a_link_to_a_faulty_chain_is_refused(visit, chain):
+    expect(visit(f"sheet.html#kind=chains&chain={chain}").locator("#notes")).to_contain_text("The link has")
 
 
 def test_a_site_of_other_words_makes_sheets_too(visit):

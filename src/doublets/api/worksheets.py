@@ -18,7 +18,7 @@ from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.variety import sharing_runs, with_distinct_answers
-from doublets.puzzles.worksheet import FILL, MAX_STEPS, OTHERS, Exercise, exercise
+from doublets.puzzles.worksheet import FILL, MAX_LENGTH, MAX_STEPS, OTHERS, Exercise, exercise
 from doublets.render.book import BOOK_PAPERS, book_html
 from doublets.render.exercises import Style
 from doublets.render.html import checked_title
@@ -27,6 +27,7 @@ from doublets.render.seal import is_unedited_sheet
 from doublets.render.sheet import PAPERS, describe_ladders
 
 STANDARD, INFANT, BOOK = LAYOUTS = ("standard", "infant", "book")
+_MOST_NAMED = 30  # unused end words; a longer list is one to choose from
 NUMBERS = {STANDARD: 6, INFANT: 3, BOOK: 100}  # of puzzles, unless a number is given
 
 
@@ -144,15 +145,20 @@ def _require_book_size(number: int) -> None:
 
 def dealt_puzzles(pool: Pool, wish: Wish, number: int | None, look: Look) -> Selection:
     """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
+    puzzles, request = None, wish.request(pool)
     if not pool.has_own_words:
-        return Selection(pool, _dealt(pool.without_grim_ends(), wish, number, look), [])
-    if wish.seed in (None, "") or look.is_book or wish.request(pool).related:
+        puzzles = _dealt(pool.without_grim_ends(), wish, number, look)
+    elif wish.seed in (None, "") or look.is_book or request.related:
         with suppress(NotEnoughPuzzles):
-            return Selection(pool, _dealt(pool.without_grim_ends(), wish, number, look), [])
-    puzzles, asked = _dealt(pool, wish, number, look), wish.request(pool).target
+            puzzles = _dealt(pool.without_grim_ends(), wish, number, look)
+    puzzles = puzzles or _dealt(pool, wish, number, look)
     ends = dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
-    grim = [word for word in ends if pool.is_grim(word) and word != asked and not pool.has_end_words]
-    return Selection(pool, puzzles, [Notice("grim_ends", words=grim)] if grim else [])
+    if pool.has_end_words:
+        unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
+        notice = Notice("end_words_unused", words=unused)
+        return Selection(pool, puzzles, [notice] * (0 < len(unused) <= _MOST_NAMED))
+    grim = [word for word in ends if pool.is_grim(word) and word != request.target]
+    return Selection(pool, puzzles, [Notice("grim_ends", words=grim)] * bool(grim))
 
 
 def _dealt(pool: Pool, wish: Wish, number: int | None, look: Look) -> list[Puzzle]:
@@ -164,10 +170,9 @@ def _dealt(pool: Pool, wish: Wish, number: int | None, look: Look) -> list[Puzzl
             return book_puzzles(clued, request, number or NUMBERS[BOOK], seed, exactly=number is not None)
         number, prefer_short = number or NUMBERS[look.layout], wish.steps is None and wish.difficulty is None
         if look.layout == INFANT and prefer_short:
-            is_open = wish.length is None and wish.to is None and not pool.has_end_words
-            smallest = replace(
-                request, steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths
-            )
+            is_open = wish.length is None and wish.to is None and not (pool.has_end_words or request.related)
+            steps = range(3, 5 if request.related else 4)  # a theme has too few pairs of three steps
+            smallest = replace(request, steps=steps, lengths=range(3, 4) if is_open else request.lengths)
             with suppress(NotEnoughPuzzles):
                 return classroom_puzzles(pool, smallest, number, seed, prefer_short=False, clues=True)
         return classroom_puzzles(pool, request, number, seed, prefer_short=prefer_short, clues=look.clues)

@@ -13,17 +13,36 @@ from doublets.puzzles.puzzle import Puzzle, Request
 
 _SHORT_STEPS = range(3, 6)
 _MOST_TARGETS = 40
+_MOST_UNALIKE, _CHOICES = 20, 8  # ladders on a sheet, and how many are looked at for each
 
 
 def classroom_puzzles(
     pool: Pool, request: Request, number: int, seed: str, *, prefer_short: bool, clues: bool
 ) -> list[Puzzle]:
     """Return puzzles, the shortest first. For ``clues`` every rung has one, if the list allows it."""
+    # What a seed deals from a user's own list must stay, and end words leave little choice.
+    if number <= _MOST_UNALIKE and not (pool.has_own_words or pool.has_end_words):
+        steps = _SHORT_STEPS if prefer_short else request.steps
+        choices = generate_up_to(
+            pool.with_clued_rungs() if clues else pool, replace(request, steps=steps), number * _CHOICES, seed
+        )
+        if len(unalike := _with_no_word_twice(choices, request.target)) >= number:
+            return _by_par(unalike[:number])
     puzzles = _puzzles(pool, request, number, seed, prefer_short)
     if clues and not all(pool.clue(word) for puzzle in puzzles for word in puzzle.ladder[1:-1]):
         with suppress(NotEnoughPuzzles):
             return _puzzles(pool.with_clued_rungs(), request, number, seed, prefer_short)
     return puzzles
+
+
+def _with_no_word_twice(puzzles: list[Puzzle], target: str | None) -> list[Puzzle]:
+    """Return the puzzles that give away no word of an earlier one."""
+    used, kept = set[str](), []
+    for puzzle in puzzles:
+        if used.isdisjoint(puzzle.ladder):
+            used |= set(puzzle.ladder) - {target}
+            kept.append(puzzle)
+    return kept
 
 
 def _puzzles(pool: Pool, request: Request, number: int, seed: str, prefer_short: bool) -> list[Puzzle]:

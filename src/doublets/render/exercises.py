@@ -12,6 +12,7 @@ from doublets.puzzles.worksheet import Exercise
 from doublets.render.nodes import EDITABLE, Node, node
 
 _CLUE_LETTERS, _CAPTION_LETTERS = 110, 160
+_ROOMY_BOX = 13  # millimetres; beside a smaller one, large print is a size down
 _RULES = {
     CHANGE: "change one letter",
     ADD: "add one letter",
@@ -57,7 +58,10 @@ def box_cell(letters: list[str]) -> Node:
 
 def box_table(rows: list[Node], box: float) -> Node:
     return node(
-        "table", node("tbody", *rows), role="presentation", style=f"font-size: {int(box * 10) / 10:g}mm;"
+        "table.snug" if box < _ROOMY_BOX else "table",
+        node("tbody", *rows),
+        role="presentation",
+        style=f"font-size: {int(box * 10) / 10:g}mm;",
     )
 
 

@@ -128,6 +128,7 @@ _DEALING = {
     "grim_ends": (
         "the sheet begins or ends a ladder with {words}; {option:block} or another {option:seed} avoids that"
     ),
+    "end_words_unused": "no ladder on this sheet begins or ends with {words}",
     "book_paper": "{option:paper={paper}} goes with {option:layout=book}",
     "extend_with_what": (
         "{source} holds your own pairs; add more with {option:pairs}, or say what to deal, "

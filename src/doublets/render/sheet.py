@@ -29,7 +29,7 @@ _HEIGHTS = {"a4": 229, "letter": 212}
 PAPERS = tuple(_HEIGHTS)
 _WIDTH, _GUTTER, _HEADING, _CAPTION_LINE, _CAPTION_LETTER = 182, 6, 12.5, 4.4, 2.1
 _BOX, _SMALL_BOX, _SMALLEST_BOX, _CLUE_WIDTH = 9, 8, 7, 46
-_INFANT_BOX, _SMALL_INFANT_BOX, _INFANT_CLUE_WIDTH, _INFANT_SCALE, _INFANT_RULES = 24, 12, 110, 1.2, 2
+_INFANT_BOX, _SMALL_INFANT_BOX, _INFANT_CLUE_WIDTH, _INFANT_SCALE, _INFANT_RULES = 24, 10.5, 110, 1.2, 2
 _ON_ONE_PAGE = 6  # ladders
 _LONG_TITLE = 40
 
@@ -108,6 +108,8 @@ def _rows(headings: list[list[Node]], tables: list[Node], columns: int) -> list[
 
 def _heading(number: int, exercise: Exercise, style: Style, usual: Moves) -> list[Node]:
     puzzle, caption, rule = exercise.puzzle, printed_caption(exercise), own_rule(exercise, usual)
+    for end in (puzzle.start, puzzle.end):
+        caption = caption.replace(end.upper(), style.shown(end))
     ends = f"{number}. {style.shown(puzzle.start)} to {style.shown(puzzle.end)} "
     return [
         node("h2", ends, node("small", counted(puzzle.goal, "step"))),

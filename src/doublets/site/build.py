@@ -105,7 +105,7 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "target": plan.target,
         "games": list(games),
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
-        "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 8),
+        "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
         "hasYoung": bool(young),
         "keys": keyboard_letters(accepted, game_lengths),
     }

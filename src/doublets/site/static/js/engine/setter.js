@@ -60,11 +60,11 @@ export class Setter {
   }
 
   /**
-   * Fair ladders that have no end in common with each other or with those taken. Class words are ends.
+   * Fair ladders that have no word in common with each other or with those taken. Class words are ends.
    * @param {Wish} wish
    */
   async deal({ length, steps, number, taken }) {
-    const used = new Set(taken.flatMap((ladder) => [ladder[0], ladder[ladder.length - 1]]));
+    const used = new Set(taken.flat());
     const isFree = (/** @type {string} */ word) =>
       !used.has(word) && (this.#classWords.includes(word) || !this.#lexicon.entry(word)?.grim);
     await this.#lexicon.load(length);
@@ -80,10 +80,9 @@ export class Setter {
       if (dealt.length === number) break;
       for (const other of isFree(first) ? await this.#partners(first, steps) : []) {
         const exercise = isFree(other) && (await this.exercise([other, first]));
-        if (!exercise || !exercise.ladder.slice(1, -1).every((word) => !this.#lexicon.entry(word)?.grim))
-          continue;
+        if (!exercise || !exercise.ladder.every(isFree)) continue;
         dealt.push(exercise);
-        used.add(first).add(other);
+        for (const word of exercise.ladder) used.add(word);
         break;
       }
     }

@@ -52,6 +52,19 @@ export function splitWord(table, word) {
 }
 
 /**
+ * Whether each word has units, and differs from the one before in just one.
+ * @param {string[][]} chain
+ */
+export const isChain = (chain) =>
+  chain.every((after, index) => {
+    if (!index || !after.length) return after.length > 0;
+    const [before, at] = [chain[index - 1], changedAt(chain[index - 1], after)];
+    const rest = (/** @type {string[]} */ word, /** @type {string[]} */ other) =>
+      word.slice(at + Number(word.length >= other.length)).join();
+    return `${before}` !== `${after}` && rest(before, after) === rest(after, before);
+  });
+
+/**
  * For each word, what the teacher says and the answer to expect.
  * @param {string[][]} units
  * @returns {[string, string][]}

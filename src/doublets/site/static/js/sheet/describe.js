@@ -23,7 +23,7 @@ import { EDITABLE, node } from "./nodes.js";
 const HEIGHTS = { a4: 229, letter: 212 };
 const [WIDTH, GUTTER, HEADING, CAPTION_LINE, CAPTION_LETTER] = [182, 6, 12.5, 4.4, 2.1];
 const [BOX, SMALL_BOX, SMALLEST_BOX, CLUE_WIDTH] = [9, 8, 7, 46];
-const [INFANT_BOX, SMALL_INFANT_BOX, INFANT_CLUE_WIDTH, INFANT_SCALE, INFANT_RULES] = [24, 12, 110, 1.2, 2];
+const [INFANT_BOX, SMALL_INFANT_BOX, INFANT_CLUE_WIDTH, INFANT_SCALE, INFANT_RULES] = [24, 10.5, 110, 1.2, 2];
 const [ON_ONE_PAGE, LONG_TITLE] = [6, 40];
 
 /**
@@ -101,12 +101,15 @@ function rows(headings, tables, columns) {
 function heading(number, exercise, { shown }, usual) {
   const [{ ladder }, caption, rule] = [exercise, printedCaption(exercise), ownRule(exercise, usual)];
   const steps = ladder.length - 1;
+  /** @type {(text: string, end: string) => string} */
+  const inCase = (text, end) => text.replaceAll(end.toUpperCase(), shown(end));
   return [
     node("h2", [
       `${number}. ${shown(ladder[0])} to ${shown(ladder[steps])} `,
       node("small", [counted(steps, "step")]),
     ]),
-    caption && node("p.caption", [caption], { dir: "auto", ...EDITABLE }),
+    caption &&
+      node("p.caption", [[ladder[0], ladder[steps]].reduce(inCase, caption)], { dir: "auto", ...EDITABLE }),
     rule && node("p.caption", [rule]),
   ];
 }

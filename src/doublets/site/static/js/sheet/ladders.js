@@ -15,6 +15,7 @@ import { EDITABLE, node } from "./nodes.js";
  */
 
 export const [CLUE_LETTERS, CAPTION_LETTERS] = [110, 160];
+const ROOMY_BOX = 13;
 /** @type {Record<string, string>} */
 const RULES = {
   change: "change one letter",
@@ -56,7 +57,7 @@ export const boxCell = (letters) =>
 
 /** @type {(rows: Node[], box: number) => Node} */
 export const boxTable = (rows, box) =>
-  node("table", [node("tbody", rows)], {
+  node(box < ROOMY_BOX ? "table.snug" : "table", [node("tbody", rows)], {
     role: "presentation",
     style: `font-size: ${Math.trunc(box * 10) / 10}mm;`,
   });

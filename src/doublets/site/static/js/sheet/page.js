@@ -4,12 +4,13 @@ import { offerCopy } from "../copy.js";
 import { address, byId, element, fill, messageOf } from "../dom.js";
 import { loadData } from "../site.js";
 import { Stored, isStrings } from "../storage.js";
-import { dealChains, splitWord } from "./chains.js";
+import { dealChains, isChain, splitWord } from "./chains.js";
 import { fillForm, readForm } from "./form.js";
 import { AGES, USUAL, fromAddress, toAddress } from "./plan.js";
 import { drawSheet } from "./preview.js";
 import { dealLadders, ownLadders } from "./sources.js";
 
+/** @import { Exercise } from "../engine/setter.js" */
 /** @import { Sheet } from "./plan.js" */
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
@@ -23,7 +24,15 @@ const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (
 let sheet = { settings: USUAL, exercises: [], chains: [], clues: new Map() };
 /** The ladders that were swapped out, so that the next swap brings another. */
 let discarded = /** @type {string[][]} */ ([]);
+/** Edited captions, by their ladder and the caption that it was dealt with. */
+const captions = /** @type {Map<string, string>} */ (new Map());
 let queue = Promise.resolve();
+
+/** @type {(exercise: Exercise) => string} */
+const captionKey = ({ ladder, caption }) => `${ladder}:${caption}`;
+
+/** @type {(exercises: Exercise[]) => string[][]} */
+const laddersOf = (exercises) => exercises.map(({ ladder }) => ladder);
 
 /** @param {() => Promise<string[] | void>} action gives the notes to show, if they change */
 function act(action) {
@@ -76,7 +85,13 @@ const EDITS = {
   },
   /** @type {(at: number, text: string) => void} */
   caption(at, text) {
-    sheet.exercises[at].caption = text;
+    const exercise = sheet.exercises[at];
+    const [before] =
+      [...captions].find(
+        ([key, edited]) => edited === exercise.caption && key.startsWith(`${exercise.ladder}:`),
+      ) ?? [];
+    captions.set(before ?? captionKey(exercise), text);
+    exercise.caption = text;
     keepAddress();
   },
 };
@@ -90,22 +105,43 @@ async function newChains(number) {
 
 async function deal() {
   const { settings } = sheet;
-  [sheet, discarded] = [{ settings, exercises: [], chains: [], clues: new Map(remembered.get()) }, []];
+  const clues = new Map([...remembered.get(), ...[...sheet.clues].filter(([, text]) => text)]);
+  [sheet, discarded] = [{ settings, exercises: [], chains: [], clues }, []];
   try {
-    if (settings.kind === "chains")
-      return ((sheet.chains = await newChains(Number(settings.chainNumber))), []);
-    const { exercises, notes } = await dealLadders(settings, Number(settings.number));
-    sheet.exercises = exercises;
-    return notes;
+    if (settings.kind === "chains") sheet.chains = await newChains(Number(settings.chainNumber));
+    return settings.kind === "chains" ? [] : await fillUp();
   } catch (error) {
     return [messageOf(error)];
   }
 }
 
+/** Bring the sheet to its number of ladders, and keep those that it has. */
+async function fillUp() {
+  const number = Number(sheet.settings.number);
+  const kept = sheet.exercises.slice(0, number);
+  const { exercises, notes } = await dealLadders(sheet.settings, number - kept.length, laddersOf(kept));
+  const recaptioned = exercises.map((each) => ({
+    ...each,
+    caption: captions.get(captionKey(each)) ?? each.caption,
+  }));
+  sheet.exercises = [...kept, ...recaptioned];
+  return notes;
+}
+
+/** @param {number} at */
+async function swapChain(at) {
+  const wordSet = (/** @type {string[][]} */ chain) => chain.map(String).sort().join(" ");
+  const shown = sheet.chains.map(wordSet);
+  const others = await newChains(shown.length + 1).catch(() => []);
+  const fresh = others.find((chain) => !shown.includes(wordSet(chain)));
+  sheet.chains[at] = fresh ?? sheet.chains[at];
+  return fresh ? [] : ["These spellings make no other chain of this length."];
+}
+
 /** @param {number} at */
 async function swap(at) {
-  if (sheet.chains.length) return void ([sheet.chains[at]] = await newChains(1));
-  const ladders = sheet.exercises.map(({ ladder }) => ladder);
+  if (sheet.chains.length) return swapChain(at);
+  const ladders = laddersOf(sheet.exercises);
   const [{ length }, others] = [ladders[at], ladders.filter((_, other) => other !== at)];
   // First one that takes the same room and is new; in the end, any other way to a class word.
   const tries = [
@@ -122,19 +158,15 @@ async function swap(at) {
       ...remembered.get().filter(([word]) => !others.flat().includes(word)),
       ...sheet.clues,
     ]);
-    return sheet.settings.kind === "class" ? classNotes() : [];
+    return classNotes();
   }
   return ["There is no other ladder of this kind."];
 }
 
 const classNotes = async () =>
-  (
-    await dealLadders(
-      sheet.settings,
-      0,
-      sheet.exercises.map(({ ladder }) => ladder),
-    )
-  ).notes;
+  sheet.settings.kind === "class"
+    ? (await dealLadders(sheet.settings, 0, laddersOf(sheet.exercises))).notes
+    : [];
 
 async function open() {
   const { settings, ladders, chains, clues } = fromAddress(address());
@@ -145,15 +177,15 @@ async function open() {
     const split = chains
       .slice(0, 6)
       .map((chain) => chain.slice(0, 21).map((word) => splitWord(table, word) ?? []));
-    if (split.flat().some((word) => !word.length))
-      return ["The link has a word that is in no chain of ours."];
+    if (!split.every(isChain))
+      return ["The link has a chain with an unknown word, or a step of more than one sound."];
     sheet.chains = split;
     return [];
   }
   if (!ladders.length) return deal();
   const { exercises, notes } = await ownLadders(sheet.settings, ladders);
   sheet.exercises = exercises;
-  return notes;
+  return [...notes, ...(await classNotes())];
 }
 
 /** @param {string} name of the setting that changed */
@@ -165,20 +197,30 @@ function change(name) {
   if (name === "kind") settings.rules = "";
   fillForm(settings);
   sheet.settings = settings;
-  act(PRINTING_ONLY.includes(name) ? async () => {} : deal);
+  act(PRINTING_ONLY.includes(name) ? async () => {} : name === "number" ? fillUp : deal);
 }
 
-let pause = 0;
+let [pause, typedIn] = [0, ""];
+
+/** Take up any text that waits for a pause in the typing, and wait for the sheet. */
+function settled() {
+  clearTimeout(pause);
+  if (typedIn) change(typedIn);
+  typedIn = "";
+  return queue;
+}
+
 byId("settings").addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
   if (!(target instanceof HTMLTextAreaElement)) return change(name);
   clearTimeout(pause);
-  pause = setTimeout(change, TYPING_PAUSE, name);
+  [pause, typedIn] = [setTimeout(settled, TYPING_PAUSE), name];
 });
 byId("settings").addEventListener("submit", (event) => event.preventDefault());
 byId("again").addEventListener("click", () => act(deal));
-byId("print").addEventListener("click", () => queue.then(() => print()));
-byId("share").addEventListener("click", () => {
+byId("print").addEventListener("click", () => settled().then(() => print()));
+byId("share").addEventListener("click", async () => {
+  if (typedIn) await settled(); // otherwise at once, since Safari allows a copy only then
   keepAddress();
   offerCopy(location.href, "The link", byId("link"));
 });

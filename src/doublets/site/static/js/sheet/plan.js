@@ -39,7 +39,7 @@ export const USUAL = {
 /** What each age begins with. Below nine, only the young words are used. */
 export const AGES = /** @type {Record<string, Record<string, string>>} */ ({
   6: { length: "3", steps: "3", number: "3", layout: "infant", clues: "1", instructions: "1" },
-  7: { length: "4", steps: "3-4", number: "6", layout: "standard", clues: "1", instructions: "1" },
+  7: { length: "4", steps: "3-4", number: "3", layout: "infant", clues: "1", instructions: "1" },
   9: { length: USUAL.length, steps: "3-5", number: "6", layout: "standard", clues: "1", instructions: "" },
 });
 

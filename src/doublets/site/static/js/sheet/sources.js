@@ -40,7 +40,7 @@ function stepsOf({ steps }) {
 /**
  * @param {Settings} settings
  * @param {number} number
- * @param {string[][]} taken ladders whose ends may not come again
+ * @param {string[][]} taken ladders whose words may not come again
  * @returns {Promise<Found>}
  */
 export async function dealLadders(settings, number, taken = []) {
@@ -51,10 +51,9 @@ export async function dealLadders(settings, number, taken = []) {
     wish,
   );
   found.exercises.sort((a, b) => a.ladder.length - b.ladder.length);
+  const made = found.exercises.length ? `Only ${counted(found.exercises.length, "ladder")}` : "No ladder";
   if (found.exercises.length < number && (settings.kind !== "class" || found.exercises.length))
-    found.notes.push(
-      `Only ${counted(found.exercises.length, "ladder")} could be made. Other steps or words may give more.`,
-    );
+    found.notes.push(`${made} could be made. Fewer letters or other steps may give more.`);
   return found;
 }
 
@@ -71,7 +70,7 @@ async function themed(settings, { steps, number, taken }) {
   const rungs = await rungsFor(settings);
   /** @type {(Puzzle & {theme: string})[]} */
   const pairs = await loadData("puzzles-related");
-  const used = new Set(taken.flatMap((ladder) => [ladder[0], ladder.at(-1)]));
+  const used = new Set(taken.flat());
   /** @type {Exercise[]} */
   const exercises = [];
   for (const { start, end, caption, theme, ladder } of shuffled(pairs)) {
@@ -81,8 +80,9 @@ async function themed(settings, { steps, number, taken }) {
       continue;
     const exercise = await ask("exercise", { ...rungs, words: [start, end] });
     if (!exercise?.isEveryday || !steps.includes(exercise.ladder.length - 1)) continue;
+    if (exercise.ladder.some((word) => used.has(word))) continue;
     exercises.push({ ...exercise, caption });
-    used.add(start).add(end);
+    for (const word of exercise.ladder) used.add(word);
   }
   return { exercises, notes: [] };
 }
@@ -101,10 +101,8 @@ async function forClass(settings, wish) {
   const onSheet = [...wish.taken, ...exercises.map(({ ladder }) => ladder)].flat();
   /** @type {[string, string[]][]} */
   const unused = [
-    [
-      "Not used, because they are not single words",
-      [...noWords, ...lost.filter((word) => !noWords.join(" ").includes(word))],
-    ],
+    ["Not used, because they are not single words", noWords],
+    ["Taken for a heading or a note", lost.filter((word) => !noWords.join(" ").includes(word))],
     ["Not used, because they are not in the word list", all.filter((_, at) => !known[at])],
     [`Not used, because no fair ladder of ${settings.steps} steps leads to them`, lonely],
     ["Left for another sheet", vocabulary.also.filter((word) => ![...lonely, ...onSheet].includes(word))],
@@ -122,13 +120,14 @@ async function forClass(settings, wish) {
  */
 function readLine(line) {
   const [, head, after] = /** @type {string[]} */ (/^([^:]*):?([^]*)/.exec(line.replace(/^\s*\d+[.):]/, "")));
-  const words = pastedWords(head).filter(
-    (word, at, all) => !(at === 1 && all.length === 3 && /^(in)?to$/i.test(word)),
-  );
+  const typed = pastedWords(head);
+  const saysTo = [3, 4].includes(typed.length) && /^(in)?to$/i.test(typed[typed.length - 2]);
+  const words = saysTo ? [typed[typed.length - 3], typed[typed.length - 1]] : typed;
   const capitals = [...new Set(line.match(/\p{Lu}{2,}/gu))];
   const isPlain =
     words.length === 2 ||
     words.every((word, at) => !at || !whyIllegal(spelled(words[at - 1]), spelled(word), MOVES));
+  if (saysTo && typed.length === 4 && !/^from$/i.test(typed[0])) return [{ words, caption: line.trim() }];
   if (capitals.length === 2 && !isPlain) return [{ words: capitals, caption: line.trim() }];
   return head.trim() ? [{ words, caption: after.trim() }] : [];
 }
