@@ -24,7 +24,8 @@ def main(arguments: list[str] | None = None) -> int:
     except OSError as error:
         # Python flushes once more as it exits; that must find somewhere to write.
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        if isinstance(error, BrokenPipeError):
+        if terminal.is_closed_pipe(error):
+            os.dup2(1, 2)  # after 2>&1 it is the same pipe
             return _CLOSED_PIPE
         terminal.tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         return terminal.BAD_INPUT

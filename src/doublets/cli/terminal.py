@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 DONE, NO, BAD_INPUT = 0, 1, 2
+_OBEY_ESCAPES = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 def prepare() -> None:
@@ -26,7 +27,28 @@ def prepare() -> None:
 
 
 def wants_color() -> bool:
-    return sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    if sys.platform == "win32":
+        import ctypes
+        import msvcrt
+
+        # A console prints escape codes as text until it is asked to obey them, and an old one refuses.
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
+        return bool(
+            kernel.GetConsoleMode(console, ctypes.byref(mode))
+            and kernel.SetConsoleMode(console, mode.value | _OBEY_ESCAPES)
+        )
+    return True
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Return whether the output's reader has gone. Windows calls that an invalid argument."""
+    import errno
+
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
 
 
 def tell(message: str) -> None:

@@ -1,5 +1,6 @@
 """A server for looking at the site. It serves from memory, so it can reach no file."""
 
+import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
@@ -20,10 +21,12 @@ _TYPES = {
 
 
 class SiteServer(ThreadingTCPServer):
-    daemon_threads = allow_reuse_address = True
+    daemon_threads = True
     request_queue_size = 64  # a page asks for all its modules at once
 
     def __init__(self, files: dict[str, bytes], port: int) -> None:
+        # Elsewhere this frees a port that was just given up. On Windows it would share one that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         super().__init__((LOOPBACK, port), _Handler)
         self.files = files
 
