@@ -84,13 +84,19 @@ class Installed(NamedTuple):
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory):
-    """The package as a user gets it: a source tarball, built into a wheel, installed outside the checkout."""
-    scratch = tmp_path_factory.mktemp("package")
+def source_copy():
+    """Copy the checkout to a folder, without anything that was built or installed."""
     litter = shutil.ignore_patterns(
         ".*", "node_modules", "build", "dist", "*.egg-info", "*.so", "__pycache__"
     )
-    source = shutil.copytree(Path(__file__).parents[1], scratch / "source", ignore=litter)
+    return lambda folder: shutil.copytree(Path(__file__).parents[1], folder, ignore=litter)
+
+
+@pytest.fixture(scope="session")
+def installed(tmp_path_factory, source_copy):
+    """The package as a user gets it: a source tarball, built into a wheel, installed outside the checkout."""
+    scratch = tmp_path_factory.mktemp("package")
+    source = source_copy(scratch / "source")
     subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch, source], check=True)
     (wheel,) = scratch.glob("*.whl")
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]

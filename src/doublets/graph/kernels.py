@@ -4,13 +4,17 @@ Setting DOUBLETS_ENGINE=python forces the twins. Both give identical results; se
 """
 
 import os
+import sys
 
 __all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "link"]
 
 MOVE_BITS = {"change": 1, "add": 2, "remove": 4, "anagram": 8}
 
+# Free-threaded Python finds an extension on the stable ABI, which it does not have, and crashes in it.
+_FREE_THREADED = "free-threading" in sys.version
+
 TYPE_CHECKING = False
-if TYPE_CHECKING or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
+if TYPE_CHECKING or _FREE_THREADED or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
     from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link
 else:
     try:

@@ -1,6 +1,8 @@
 /* doublets.graph._native: checks what Python hands in, releases the GIL, and runs a kernel. */
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
+
+/* Newer headers break two things on 3.11, stable ABI or not, so neither is used here: formats with a `#`, and
+   Py_RETURN_NONE, which takes None to be immortal. */
 
 #include <stdlib.h>
 
@@ -31,7 +33,7 @@ static PyObject *value_error(const char *message) {
 
 /* What Python gets for any status but DONE. */
 static PyObject *no_result(Status status) {
-    if (status == NOTHING) Py_RETURN_NONE;
+    if (status == NOTHING) return Py_NewRef(Py_None);
     if (status == ONE_WAY) return value_error("a link goes only one way");
     return status == NO_MEMORY ? PyErr_NoMemory() : NULL;
 }
@@ -43,6 +45,10 @@ static PyObject *list_of(const uint32_t *items, size_t count, long long shift) {
         if (!item || PyList_SetItem(list, (Py_ssize_t)i, item) < 0) Py_CLEAR(list);
     }
     return list;
+}
+
+static PyObject *bytes_of(Numbers numbers) {
+    return PyBytes_FromStringAndSize((const char *)numbers.items, (Py_ssize_t)numbers.count * 4);
 }
 
 static int read_word(const GraphObject *self, PyObject *number, uint32_t *word) {
@@ -74,9 +80,7 @@ static PyObject *module_link(PyObject *Py_UNUSED(module), PyObject *args) {
     PyEval_RestoreThread(thread);
     PyMem_Free(letters);
 
-    PyObject *result = status != DONE ? no_result(status)
-                                      : Py_BuildValue("y#y#", (char *)offsets.items, (Py_ssize_t)offsets.count * 4,
-                                                      (char *)targets.items, (Py_ssize_t)targets.count * 4);
+    PyObject *result = status == DONE ? Py_BuildValue("NN", bytes_of(offsets), bytes_of(targets)) : no_result(status);
     free(offsets.items);
     free(targets.items);
     return result;
