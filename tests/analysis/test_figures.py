@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections import Counter
 
+import igraph
 import networkx as nx
 import pytest
 from checker import is_ladder, letters, wildcard_neighbors
@@ -88,6 +89,12 @@ def test_tables_and_a_length_without_words(run):
 
 
 WORDS = "node edge graph code côde mode zzzz"  # the first three are DOT keywords
+
+
+def test_igraph_finds_a_word_in_graphml(run, tmp_path):
+    (tmp_path / "words.graphml").write_text(run("graph --format graphml", words=WORDS).out, "utf-8")
+    graph = igraph.Graph.Read_GraphML("words.graphml")
+    assert graph.vs[graph.get_shortest_path("côde", "mode")]["name"] == ["côde", "code", "mode"]
 
 
 def test_networkx_opens_graphml_and_csv(run):

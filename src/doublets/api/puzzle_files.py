@@ -31,7 +31,7 @@ from doublets.puzzles.generate import generate
 from doublets.puzzles.opening import Opened, Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.render.spreadsheet import captions_if_undated_csv, puzzles_csv
+from doublets.render.spreadsheet import captions_if_undated_csv, csv_file, puzzles_csv
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
@@ -86,7 +86,14 @@ class Puzzles(Sequence[Puzzle]):
     def save(self, path: FilePath, *, format: str | None = None) -> None:
         """Write `text`, as CSV if the name ends in .csv. Only undated puzzles of ours are replaced."""
         path = as_path(path)
-        write_output(path, self.text(_format_for(path, format)).encode(), self._why_keep, self._inputs)
+        format = _format_for(path, format)
+        text = self.text(format)
+        write_output(
+            path,
+            csv_file(text) if format == "csv" else text.encode(),
+            lambda old: None if old == text.encode() else self._why_keep(old),  # it lacks only the mark
+            self._inputs,
+        )
 
     def _why_keep(self, old: bytes) -> str | None:
         """Return the code of a reason to keep a file: its days may be public, or it has someone's work."""

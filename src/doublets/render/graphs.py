@@ -42,9 +42,11 @@ def graph_dot(words: list[str], edges: Edges) -> Iterator[str]:
 def graph_graphml(words: list[str], edges: Edges) -> Iterator[str]:
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
+    # igraph finds a vertex by its name, and not by its id.
+    yield '  <key id="name" for="node" attr.name="name" attr.type="string"/>'
     yield '  <key id="move" for="edge" attr.name="move" attr.type="string"/>'
     yield '  <graph id="words" edgedefault="undirected">'
-    yield from (f'    <node id="{word}"/>' for word in words)
+    yield from (f'    <node id="{word}"><data key="name">{word}</data></node>' for word in words)
     for a, b in edges:
         yield f'    <edge source="{a}" target="{b}"><data key="move">{move_between(a, b)}</data></edge>'
     yield "  </graph>"

@@ -7,6 +7,8 @@ from collections.abc import Iterable, Sequence
 from doublets.puzzles.puzzle import Puzzle
 from doublets.wordlists.captions import cell_text
 
+# Without this mark Excel takes a file for the local code page. Only text beyond ASCII needs it.
+UTF8_MARK = "\ufeff"
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _PUZZLE_COLUMNS = ["id", "date", "start", "end", "par", "count", "difficulty", "ladder"]
 _CHOSEN_COLUMNS = ["everyday_par", "theme", "caption"]
@@ -28,6 +30,10 @@ def csv_text(header: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return text.getvalue()
 
 
+def csv_file(text: str) -> bytes:
+    return (text if text.isascii() else UTF8_MARK + text).encode()
+
+
 def puzzles_csv(puzzles: Sequence[Puzzle]) -> str:
     """Return the puzzles. Only a set that needs them has the columns of chosen ends."""
     header = _PUZZLE_COLUMNS + _CHOSEN_COLUMNS * any(p.chosen or bool(p.caption) for p in puzzles)
@@ -38,7 +44,7 @@ def puzzles_csv(puzzles: Sequence[Puzzle]) -> str:
 def captions_if_undated_csv(content: bytes) -> list[str] | None:
     """Return the captions of a file that is what `puzzles_csv` gives for puzzles without dates."""
     try:
-        header, *rows = csv.reader(content.decode(errors="replace").splitlines())
+        header, *rows = csv.reader(content.decode("utf-8-sig", "replace").splitlines())
     except csv.Error:
         return None
     ours = (len(row) == len(header) and not row[1] and row[0].startswith("-".join(row[2:4])) for row in rows)

@@ -14,6 +14,7 @@ import argparse
 from doublets.api.puzzle_files import USUAL_NUMBER, Puzzles, document_text, new_among
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
+from doublets.cli.csv_output import print_csv
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, print_lines, tell, tell_all
 from doublets.errors import NotEnoughPuzzles, counted
@@ -54,8 +55,10 @@ def run(options: argparse.Namespace) -> int:
         verb = "added" if len(puzzles) > len(new) else "wrote"
         until = f", up to {puzzles[-1].date}" if puzzles[-1].date else ""
         tell(f"{verb} {counted(len(new), 'puzzle')} to {path}{until}")
-    if options.format == "json" or (options.format == "csv" and not options.out):
-        print(puzzles.text(options.format), end="")
+    if options.format == "json":
+        print(puzzles.text(), end="")
+    elif options.format == "csv" and not options.out:
+        print_csv(puzzles.text("csv"))
     elif new and (options.format == "text" or not path):
         print_lines(puzzle_lines(new))
     return DONE
