@@ -1,0 +1,48 @@
+"""Shell completion. On Tab the shell runs doublets again, and argcomplete answers from the real parser."""
+
+import argparse
+import os
+from collections.abc import Callable
+
+from argcomplete import CompletionFinder
+from argcomplete.completers import DirectoriesCompleter, FilesCompleter
+from argcomplete.lexers import split_line
+from argcomplete.shell_integration import shellcode
+
+from doublets.api.choices import MOVE_NAMES
+from doublets.cli.commands import COMMANDS
+from doublets.errors import BadRequest
+
+SHELLS = ("bash", "zsh", "fish")
+
+
+def shell_script(arguments: list[str]) -> str:
+    """Return the script that makes a shell ask us."""
+    if len(arguments) != 1 or arguments[0] not in SHELLS:
+        raise BadRequest(f"--completion takes the name of a shell: {', '.join(SHELLS)}")
+    return shellcode(["doublets"], shell=arguments[0])
+
+
+def complete(parser_of: Callable[[str], argparse.ArgumentParser]) -> None:
+    """Answer the shell, and exit."""
+    line = os.environ["COMP_LINE"]
+    typed = split_line(line, int(os.environ["COMP_POINT"]))[3][1:]
+    parser = parser_of(typed[0] if typed and typed[0] in COMMANDS else "solve")
+    if not typed:
+        parser.add_argument("--version", action="store_true")
+        parser.add_argument("--completion")
+    if typed == ["--completion"]:
+        parser.add_argument("--completion", choices=SHELLS)
+
+    def values(action: argparse.Action, prefix: str, **_context: object) -> object:
+        if str(action.metavar).startswith("FILE"):
+            return FilesCompleter()(prefix)
+        if action.metavar == "DIR":
+            return DirectoriesCompleter()(prefix)
+        if action.dest == "moves":
+            chosen, comma, _ = prefix.rpartition(",")
+            return [chosen + comma + move for move in MOVE_NAMES if move not in chosen.split(",")]
+        return {} if typed else COMMANDS
+
+    # The reader's options work with every command, though only one help lists them.
+    CompletionFinder()(parser, always_complete_options=False, print_suppressed=True, default_completer=values)
