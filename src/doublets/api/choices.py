@@ -1,9 +1,9 @@
-"""The values that options can take, and the engine in use, for a client that shows them."""
+"""The values that options can take, the engine and the licences' folder, for a client that shows them."""
 
 from doublets.graph.kernels import ENGINE
 from doublets.moves import MOVE_NAMES
 from doublets.search.question import COSTS, PREFERENCES, REVEALS
-from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LISTS
+from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LICENSES, LISTS
 from doublets.wordlists.options import FORMS, LEVELS, NAME_RULES
 
 __all__ = [
@@ -13,6 +13,7 @@ __all__ = [
     "FORMS",
     "GAME_LIST",
     "LEVELS",
+    "LICENSES",
     "LISTS",
     "MOVE_NAMES",
     "NAME_RULES",

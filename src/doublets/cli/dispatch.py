@@ -1,16 +1,18 @@
 """From the arguments to a command. Only the chosen command's module is imported."""
 
 import argparse
+import os
 from importlib import import_module
 
 from doublets import __version__
 from doublets.api.answers import pasted_words
-from doublets.api.choices import ENGINE
+from doublets.api.choices import ENGINE, LICENSES
 from doublets.cli.commands import COMMANDS
 from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
+from doublets.render.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options
 _EXAMPLES = """\
@@ -26,6 +28,7 @@ examples:
 _RULES = """\
 Two bare words always ask for a ladder. The list is the one you name, else
 ./wordlist.txt, else a bundled one. For a command's options: doublets solve --help
+For Tab completion in bash: eval "$(doublets --completion bash)"; also zsh and fish.
 Exit status: 0 done, 1 a true "no" (such as no ladder), 2 bad usage or input."""
 
 
@@ -34,7 +37,7 @@ def overview() -> str:
     return (
         f"Word ladders: one word becomes another, a letter at a time.\n\n{_EXAMPLES}\n"
         f"usage: doublets START END [options] | doublets COMMAND [options] | doublets --version\n\n"
-        f"commands:\n{commands}\n{_RULES}"
+        f"commands:\n{commands}\n{_RULES}\n\n{UKACD}\nThe words' licences are in {LICENSES}"
     )
 
 
@@ -48,6 +51,13 @@ def command_parser(name: str) -> argparse.ArgumentParser:
 
 
 def dispatch(arguments: list[str]) -> int:
+    if arguments[:1] == ["--completion"] or (not arguments and "_ARGCOMPLETE" in os.environ):
+        from doublets.cli import completion
+
+        if not arguments:
+            completion.complete(command_parser)
+        print(completion.shell_script(arguments[1:]))
+        return DONE
     arguments = [a for at, a in enumerate(arguments) if a not in _ARROWS or arguments[at - 1] == "--sep"]
     arguments = _glue_separator(arguments)
     if "--version" in arguments:

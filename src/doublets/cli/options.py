@@ -3,13 +3,24 @@
 from __future__ import annotations
 
 import argparse
+import sys
 
 from doublets.api.answers import FullSolver, word_list
 from doublets.api.arguments import as_count, as_moves, as_span
-from doublets.api.choices import DEFAULT_LIST, FORMS, LEVELS, LISTS, MOVE_NAMES, NAME_RULES, PREFERENCES
+from doublets.api.choices import (
+    DEFAULT_LIST,
+    FORMS,
+    LEVELS,
+    LICENSES,
+    LISTS,
+    MOVE_NAMES,
+    NAME_RULES,
+    PREFERENCES,
+)
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
-from doublets.cli.terminal import tell_all
+from doublets.cli.terminal import tell, tell_all
+from doublets.render.credits import UKACD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -132,3 +143,9 @@ def chosen_solver(options: argparse.Namespace) -> FullSolver:
     )
     tell_all(solver.notices)
     return solver
+
+
+def credit_export(options: argparse.Namespace) -> None:
+    """Show a person who copies out a list the notice that must go with it."""
+    if options.list == "huge" and sys.stderr.isatty():
+        tell(f"{UKACD}\nIf you pass these words on, include the notices in {LICENSES}")

@@ -10,9 +10,15 @@ from doublets.letters import Spelling
 from doublets.render.html import templates
 from doublets.render.nodes import Node
 from doublets.render.seal import sealed
+from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 TEMPLATES = Path(__file__).with_name("templates")
+OLDEST_WEASYPRINT = 68  # older ones print the clues over the boxes
+_NO_PDF = (
+    f'a PDF needs WeasyPrint {OLDEST_WEASYPRINT} or newer, and Pango: run pip install ".[pdf]" '
+    "in the doublets folder. Or write an .html file and print that from a browser"
+)
 
 # The page's only scripts: the key follows the title, and what is pasted comes as plain text.
 _ON_INPUT = "this.querySelector('.key .title').textContent = this.querySelector('h1').textContent"
@@ -26,7 +32,8 @@ def sheet_style(*, with_font: bool = False) -> str:
     if not with_font:
         return re.sub(r"@font-face \{.*?\}", "", style, flags=re.DOTALL)
     font = base64.b64encode((PRINT_FILES / "andika.woff2").read_bytes()).decode()
-    notice = "/* Andika: copyright SIL International, under the SIL Open Font License 1.1. */\n"
+    # The font can be copied out of the page, so its licence goes with it.
+    notice = f"/* The font Andika:\n{Path(LICENSES, 'Andika.txt').read_text('utf-8')}*/\n"
     return notice + style.replace("andika.woff2", f"data:font/woff2;base64,{font}")
 
 
@@ -53,8 +60,7 @@ def pdf_of(html: str) -> bytes:
     try:
         import weasyprint
     except (ImportError, OSError) as error:
-        raise BadRequest(
-            'a PDF needs WeasyPrint and Pango: run pip install ".[pdf]" in the doublets folder. '
-            "Or write an .html file and print that from a browser"
-        ) from error
+        raise BadRequest(_NO_PDF) from error
+    if int(weasyprint.__version__.partition(".")[0]) < OLDEST_WEASYPRINT:
+        raise BadRequest(_NO_PDF)
     return bytes(weasyprint.HTML(string=html).write_pdf())

@@ -14,6 +14,7 @@ from doublets.notices import Notice
 from doublets.puzzles.daily import FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.render.credits import UKACD
 from doublets.render.html import checked_title, templates
 from doublets.render.printing import PRINT_FILES
 from doublets.search.table import Table, table_to
@@ -29,7 +30,8 @@ from doublets.site.words import (
     word_files,
     young_words,
 )
-from doublets.wordlists.bundled import DATA, ENABLE
+from doublets.wordlists.bundled import ENABLE, LICENSES
+from doublets.wordlists.frequencies import language_named
 
 PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html")
 
@@ -69,7 +71,7 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
         (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
-    root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(DATA, "licenses").iterdir()}
+    root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
     return as_edition(root, app, title)
 
 
@@ -130,6 +132,9 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "language": plan.language,
         "target": plan.target,
         "bundled": bundled,
+        "english": lexicon.is_english(),
+        "ukacd": UKACD,
+        "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
         "solver_list": lexicon.name,
         "game_list": plan.pool.accepted.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},

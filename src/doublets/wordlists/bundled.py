@@ -13,6 +13,7 @@ ENABLE = "enable"
 LISTS = (*NESTED, ENABLE)
 DEFAULT_LIST, GAME_LIST = "common", "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
+LICENSES = os.path.join(DATA, "licenses")
 MILD, NO_PUZZLE, ADDED = "mild", "nopuzzle", "added"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
 _ENGLISH_SHARE, _ENGLISH_SAMPLE = 0.7, 200

@@ -28,12 +28,14 @@ class Frequencies:
 
 def read_frequencies(source: str, options: ReadOptions) -> Frequencies:
     """Return those of the file of that name if there is one, and else of the language."""
+    language = language_named(source)
+    return _of_language(language, options) if language else _of_file(source, options)
+
+
+def language_named(source: str) -> str | None:
+    """Return the language to ask wordfreq for, or None if the source is a file."""
     language = re.fullmatch(r"([a-z]+)(?:[-_]\w{2,4})?", source.lower())
-    return (
-        _of_language(language[1], options)
-        if language and not os.path.isfile(source)
-        else _of_file(source, options)
-    )
+    return language[1] if language and not os.path.isfile(source) else None
 
 
 def _of_file(path: str, options: ReadOptions) -> Frequencies:

@@ -9,6 +9,7 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
+from doublets.cli.csv_output import mark_csv
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
 from doublets.render.graphs import graph_csv, graph_dot, graph_graphml
 
@@ -26,8 +27,11 @@ def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
     words, edges = solver.words(options.length), solver.edges(options.length, moves=options.moves)
     tell_all(solver.graph_notices(options.length, options.moves, len(words)))
+    shared.credit_export(options)
     if options.format == "json":
         print_json({"list": solver.to_dict(), "words": words, "edges": list(edges)})
     elif words:
+        if options.format == "csv":
+            mark_csv(words)
         print_lines(_WRITERS[options.format or "graphml"](words, edges))
     return DONE if words else NO

@@ -8,6 +8,7 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
+from doublets.cli.csv_output import print_csv
 from doublets.cli.terminal import DONE, print_json, print_lines
 from doublets.render.columns import aligned_lines
 from doublets.render.spreadsheet import csv_text
@@ -28,11 +29,12 @@ def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
     table = solver.table(options.to, moves=options.moves, any_ends=options.any_ends, accept=options.accept)
     rows = [(word, steps, following) for word, (steps, following) in table.items()]
+    shared.credit_export(options)
     if options.format == "json":
         words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
         print_json({"target": solver.spelled(options.to), "list": solver.to_dict(), "words": words})
     elif options.format == "csv":
-        print(csv_text(_COLUMNS, rows), end="")
+        print_csv(csv_text(_COLUMNS, rows))
     else:
         print_lines(aligned_lines(_COLUMNS, rows))
     return DONE

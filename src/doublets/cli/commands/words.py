@@ -34,6 +34,7 @@ def run(options: argparse.Namespace) -> int:
         else:
             print_lines(report_lines(solver.report()))
         return DONE
+    shared.credit_export(options)
     words = solver.words(options.length, accepted=options.accepted)
     if options.json:
         print_json({"list": solver.to_dict(), "words": words})
