@@ -3,9 +3,10 @@
 import argparse
 import os
 from collections.abc import Callable
+from typing import Any
 
 from argcomplete import CompletionFinder
-from argcomplete.completers import DirectoriesCompleter, FilesCompleter
+from argcomplete.completers import BaseCompleter, DirectoriesCompleter, FilesCompleter
 from argcomplete.lexers import split_line
 from argcomplete.shell_integration import shellcode
 
@@ -25,16 +26,26 @@ def shell_script(arguments: list[str]) -> str:
 
 def complete(parser_of: Callable[[str], argparse.ArgumentParser]) -> None:
     """Answer the shell, and exit."""
-    line = os.environ["COMP_LINE"]
-    typed = split_line(line, int(os.environ["COMP_POINT"]))[3][1:]
+    _program, *typed = split_line(os.environ["COMP_LINE"], int(os.environ["COMP_POINT"]))[3]
     parser = parser_of(typed[0] if typed and typed[0] in COMMANDS else "solve")
-    if not typed:
+    if typed in ([], ["--completion"]):
         parser.add_argument("--version", action="store_true")
-        parser.add_argument("--completion")
-    if typed == ["--completion"]:
         parser.add_argument("--completion", choices=SHELLS)
+    CompletionFinder()(
+        parser,
+        always_complete_options=False,
+        print_suppressed=True,  # the reader's options go with every command, though only one help lists them
+        default_completer=_Values(commands=not typed),
+    )
 
-    def values(action: argparse.Action, prefix: str, **_context: object) -> object:
+
+class _Values(BaseCompleter):
+    """What may stand where the parser lists no choices."""
+
+    def __init__(self, *, commands: bool) -> None:
+        self._commands = commands
+
+    def __call__(self, *, prefix: str, action: argparse.Action, **_context: object) -> Any:
         if str(action.metavar).startswith("FILE"):
             return FilesCompleter()(prefix)
         if action.metavar == "DIR":
@@ -42,7 +53,4 @@ def complete(parser_of: Callable[[str], argparse.ArgumentParser]) -> None:
         if action.dest == "moves":
             chosen, comma, _ = prefix.rpartition(",")
             return [chosen + comma + move for move in MOVE_NAMES if move not in chosen.split(",")]
-        return {} if typed else COMMANDS
-
-    # The reader's options work with every command, though only one help lists them.
-    CompletionFinder()(parser, always_complete_options=False, print_suppressed=True, default_completer=values)
+        return COMMANDS if self._commands else []
