@@ -45,6 +45,7 @@ def test_the_ukacds_document_is_verbatim():
     assert hashlib.sha256(document).hexdigest().startswith("aae0f16868f20266")
 
 
+@pytest.mark.slow
 def test_the_wheel_carries_the_notices(installed):
     with zipfile.ZipFile(installed.wheel) as wheel:
         carried = {Path(name).name for name in wheel.namelist() if ".dist-info/licenses/" in name}
@@ -82,6 +83,7 @@ def test_a_site_displays_the_notice_on_every_page_and_links_every_licence(run, o
         assert Path("site/licenses", name).read_bytes() == Path(LICENSES, name).read_bytes()
 
 
+@pytest.mark.slow
 def test_only_a_site_ranked_by_wordfreq_credits_it(run):
     Path("lists").mkdir()
     Path("lists/counts").write_text("".join(f"{word},9\n" for word in WORDS.split()))

@@ -25,6 +25,7 @@ def pages_with(language):
     )
 
 
+@pytest.mark.slow
 @pages_with("console")
 def test_console_examples(page, tmp_path):
     (tmp_path / "doublets").symlink_to(ROOT / "doublets")
@@ -38,6 +39,7 @@ def test_console_examples(page, tmp_path):
         assert expected in ("", done.stdout), f"{command} printed {done.stdout}"
 
 
+@pytest.mark.slow
 @pages_with("python")
 def test_python_examples(page):
     examples = doctest.DocTestParser().get_doctest(blocks(page, "python"), {}, page.name, str(page), 0)

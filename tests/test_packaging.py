@@ -4,6 +4,10 @@ import sys
 import tarfile
 import zipfile
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 
 def test_the_wheel_runs_outside_the_checkout(installed, need):
     assert installed("lead", "gold") == "lead --> load --> goad --> gold\n"

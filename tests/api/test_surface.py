@@ -93,6 +93,7 @@ def test_explanations_and_reports_are_the_commands_too(run):
     assert run("words --report --json", words=WORDS).json == Solver("wordlist.txt").report()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "options"),
     [
@@ -170,6 +171,7 @@ def test_membership_is_of_the_accepted_words(run):
     assert run("words --accepted --length 4").out.split() == solver.words(4, accepted=True)
 
 
+@pytest.mark.slow
 def test_edges_and_stats_agree_with_networkx():
     solver, reports = Solver(), []
     edges, stats = list(solver.edges(3)), solver.stats(3, progress=lambda *report: reports.append(report))
@@ -214,6 +216,7 @@ JUNK = [None, "", "\ud800", "a\0", -1, 0, 2.5, math.nan, True, [], [None], {}, o
 NEEDED = {"start": "cat", "end": "dog", "ladder": "cat cot", "played": "cat", "word": "cat", "target": "cat"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [*(f"Solver.{n}" for n in public(Solver).split()), *(f"Setter.{n}" for n in public(Setter).split())],

@@ -23,6 +23,7 @@ def on_path(tmp_path, monkeypatch):
     Path("mine.txt").touch()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [

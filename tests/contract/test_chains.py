@@ -28,6 +28,7 @@ def ask(need):
     return ask
 
 
+@pytest.mark.slow
 def test_a_hundred_chains_pass_the_checker(ask):
     lessons = [{"spellings": text.split(), "practice": practice, "number": 20} for text, practice in STAGES]
     for chains, (spellings, practice) in zip(ask("deal", lessons), STAGES, strict=True):
@@ -60,6 +61,7 @@ def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
     assert "too few words" in too_many
 
 
+@pytest.mark.slow
 def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
     dice = Dice("lessons")
     lessons = [

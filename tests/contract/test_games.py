@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from doublets import NoLadder, Solver
 from doublets.puzzles.chosen import pair_puzzle
 from doublets.puzzles.game import Game
@@ -39,6 +41,7 @@ def in_python(question):
     }
 
 
+@pytest.mark.slow
 def test_games_with_wandering_players(on_page):
     dice, solver, questions = random.Random(1), Solver(bundled="large"), list(CASES)
     for length in [3, 4, 4, 5] * 25:

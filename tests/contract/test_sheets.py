@@ -6,6 +6,7 @@ from itertools import product
 from pathlib import Path
 
 import networkx as nx
+import pytest
 from checker import wildcard_neighbors
 
 from doublets import Setter, Solver
@@ -16,6 +17,7 @@ from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))
 
 
+@pytest.mark.slow
 def test_the_same_ladders_make_the_same_sheet(on_page, monkeypatch):
     monkeypatch.setattr(worksheets, "sheet_html", lambda sheet, **_: sheet)
     setter, dice, cases = Setter(), random.Random(1), list(CASES)
@@ -55,6 +57,7 @@ def test_the_same_chains_make_the_same_sheet(in_node):
     assert in_node(sheets) == [describe_chains(**sheet) for sheet in sheets]
 
 
+@pytest.mark.slow
 def test_what_the_page_deals_is_fair(on_page):
     graph = nx.Graph(wildcard_neighbors(Solver(bundled="large").words("3-6", accepted=True)))
     everyday, young = set(BundledLexicon().puzzle_words().ordered(range(3, 7))), list(young_clues())

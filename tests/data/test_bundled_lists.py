@@ -63,6 +63,7 @@ def test_a_word_that_only_enable_has_is_pointed_to_it(run):
     assert "--list enable" in outcome.err
 
 
+@pytest.mark.slow
 def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
     assert run("generate --list enable --number 20 --seed 1 --out made.json").status == 0
     assert json.loads((tmp_path / "made.json").read_text("utf-8"))["list"]["name"] == "enable"
@@ -70,6 +71,7 @@ def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
     assert (outcome.status, outcome.err, outcome.json["list"]["name"]) == (0, "", "enable")
 
 
+@pytest.mark.slow
 def test_a_site_on_enable_has_that_list_alone_and_credits_it(run, tmp_path):
     assert run("site --list enable --out site").status == 0
     assert json.loads((tmp_path / "site/data/site.json").read_text("utf-8"))["lists"] == ["enable"]

@@ -143,6 +143,7 @@ def test_no_definition_holds_a_rude_word(
     assert sorted(word for word in used if word in blocked or "mild" in sections.get(word, ())) == []
 
 
+@pytest.mark.slow
 def test_rebuild_is_byte_for_byte(tmp_path: Path) -> None:
     if not Path("/usr/share/wordnet/data.noun").exists():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip

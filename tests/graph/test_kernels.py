@@ -110,6 +110,7 @@ def test_link_on_a_real_list(kernels):
     assert kernels.link("".join(f"{word}\n" for word in words), 15, 10**7) == expected
 
 
+@pytest.mark.slow
 def test_a_signal_stops_a_sweep_part_way(kernels):
     twin = kernels.Graph(*arrays(nx.path_graph(200_000)))
     ticks = []

@@ -32,6 +32,7 @@ def test_the_checker_finds_faults(chain):
     assert faults([word.split("-") for word in chain.split()], TEAMS, 1)
 
 
+@pytest.mark.slow
 @settings(max_examples=30)
 @given(
     st.lists(st.sampled_from(TEAMS.split()), min_size=1, max_size=30, unique=True),

@@ -14,6 +14,7 @@ from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words
 WORDS = {"".join(word.units): word for word in table()}
 
 
+@pytest.mark.slow
 def test_rebuild_is_byte_for_byte(tmp_path):
     script = Path(__file__).parents[2] / "tools" / "build_phonics.py"
     subprocess.run([sys.executable, "-B", script, "--out", tmp_path], check=True)

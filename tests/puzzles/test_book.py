@@ -25,6 +25,7 @@ def sharing_three_words(puzzles):
     return [(a.id, b.id) for a, b in combinations(puzzles, 2) if threes(a.ladder) & threes(b.ladder)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", [{"related": True}, {}, {"length": 5}])
 def test_a_book_is_graded_and_repeats_nothing(kind):
     book = Setter().worksheet(layout="book", seed=1, **kind)
@@ -51,6 +52,7 @@ def test_given_puzzles_take_other_answers_and_what_cannot_be_helped_is_told():
     assert [notice.code for notice in book.notices] == ["answers_overlap"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792)), ("6x9", (432, 648))])
 def test_the_pdf_has_sections_page_numbers_and_answers_at_the_back(run, need, paper, size):
     line = f"sheet --related --layout book --number 15 --paper {paper} --out book.pdf --seed"
@@ -87,6 +89,7 @@ def test_what_a_book_refuses():
         Setter().worksheet(1001, layout="book")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", ["", "--clues", "--clues --paper letter --length 5-6"])
 def test_six_captioned_ladders_fit_one_page(run, need, options):
     for seed in range(2):
@@ -95,6 +98,7 @@ def test_six_captioned_ladders_fit_one_page(run, need, options):
         assert len(PdfReader("sheet.pdf").pages) == 2
 
 
+@pytest.mark.slow
 def test_a_sheet_deals_a_grim_end_only_when_asked():
     assert {"poop", "slum"} <= grim_words()
     assert grim_words().isdisjoint(ends_of(Setter().worksheet(900, seed=1, steps=3).puzzles))

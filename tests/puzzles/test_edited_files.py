@@ -135,6 +135,7 @@ def test_a_file_from_an_own_list_never_falls_back_on_english(run, command):
     assert (outcome.status, "made from 'deutsch'; name today's list with --words" in outcome.err) == (2, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", [command for command in COMMANDS if "site" not in command])
 def test_a_file_from_a_bundled_list_brings_its_list(run, command):
     run("generate --list basic --number 30 --seed 1 --from-date 2020-01-01 --out days.json")

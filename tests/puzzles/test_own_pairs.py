@@ -18,6 +18,7 @@ def dealt(run, text, options=""):
     return outcome.json["puzzles"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "caption"),
     [
@@ -98,6 +99,7 @@ def test_a_ladder_with_a_slip_is_no_captioned_pair(run, line):
     assert "letters at once" in run("generate --pairs pairs").err
 
 
+@pytest.mark.slow
 def test_every_bundled_caption_can_be_read_as_a_column():
     for (start, end), (caption, _) in collection().items():
         row = io.StringIO()
@@ -169,6 +171,7 @@ def test_extending_with_pairs_leaves_out_those_that_came_before(run):
     assert run("generate --extend days --related --number 1 --json").json["puzzles"][2]["theme"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("out", ["p.json", "p.csv"])
 def test_a_caption_of_yours_is_never_lost(run, out):
     assert run(f"generate --related --out {out}").status == 0

@@ -27,6 +27,7 @@ def days():
     return doublets.open_puzzles(RELATED_CALENDAR)
 
 
+@pytest.mark.slow
 def test_both_pars_of_every_pair_agree_with_networkx(days):
     pool, accepted = Pool(BundledLexicon("large")), Solver(bundled="large").words(LENGTHS, accepted=True)
     everyday = BundledLexicon().puzzle_words().ordered(LENGTHS)
@@ -73,6 +74,7 @@ def test_shipped_days_never_change(days):
     assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "c627cdbe91e82f32"
 
 
+@pytest.mark.slow
 def test_other_words_keep_the_days_that_they_can_make(days):
     setter = Setter(block=[days[0].start])
     assert Setter().daily(days[0].date, related=True).puzzle == days[0]
@@ -83,6 +85,7 @@ def test_other_words_keep_the_days_that_they_can_make(days):
         Setter().daily(related=True, to="poop")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_fills_a_sheet(theme):
     puzzles = Setter().worksheet(theme=theme, seed=1).puzzles

@@ -117,6 +117,7 @@ def test_an_edit_made_during_an_extension_is_kept(calendar, monkeypatch):
     assert (len(open_puzzles(calendar)), open_puzzles(calendar).to_dict()["note"]) == (4, "mine")
 
 
+@pytest.mark.slow
 def test_extensions_at_once_lose_no_day(run):
     run("generate --number 2 --length 3 --from-date 2027-01-01 --out days.json")
     command = [sys.executable, "-m", "doublets", "generate", "--extend", "days.json", "--number", "50"]

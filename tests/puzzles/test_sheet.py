@@ -94,6 +94,7 @@ def test_a_class_list_without_fair_pairs_still_gives_a_sheet(run):
     assert set(map(str.lower, targets)) <= set(words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("length", [6, 7])
 def test_with_clues_every_rung_has_one(length):
     setter, solver = Setter(), Solver()

@@ -34,6 +34,7 @@ WRITERS = [
 ]
 
 
+@pytest.mark.slow
 @given(
     word_lists(),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),

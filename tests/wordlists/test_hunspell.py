@@ -61,6 +61,7 @@ def test_capitals_mark_names_unless_the_language_gives_them_to_nouns(stems, affi
     assert read(stems, affixes, name).words() == words.split()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("package", "name"), [("fr-classical", "fr_FR"), ("nl", "nl"), ("ar", "ar"), ("en-gb", "en_GB")]
 )
