@@ -25,6 +25,7 @@ def strings_in(path):
     return [node.value for node in constants if isinstance(node.value, str)]
 
 
+@pytest.mark.slow
 def test_only_the_command_and_its_renderers_spell_a_flag():
     spelling = {
         path.relative_to(SOURCE).as_posix()

@@ -141,6 +141,7 @@ def test_a_calendar_from_first_to_last(run):
     )
 
 
+@pytest.mark.slow
 def test_a_worksheet_and_a_site_are_the_commands(run):
     run("sheet --out sheet.html --seed 1 --clues --number 2", words=WORDS)
     run("site --out public")

@@ -46,6 +46,7 @@ def test_what_fish_offers(need, typed, offered):
     assert {line.split()[0] for line in lines.splitlines()} == set(offered.split())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shell", "start"), [("bash --norc", "true"), ("zsh -f", "autoload compinit; compinit -u")]
 )

@@ -124,6 +124,7 @@ def test_words_print_in_an_ascii_locale():
     )
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("hypercube")
 def test_a_closed_pipe_is_quiet():
     with subprocess.Popen([*COMMAND, *ENDLESS], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
@@ -132,6 +133,7 @@ def test_a_closed_pipe_is_quiet():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("hypercube")
 def test_ctrl_c_is_quiet():
     with in_terminal(*ENDLESS) as terminal:

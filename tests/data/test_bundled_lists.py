@@ -32,6 +32,7 @@ def test_an_own_list_borrows_nothing_from_added_words():
     assert not own.is_english()
 
 
+@pytest.mark.slow
 def test_the_daily_calendar_holds_on_todays_words(run):
     outcome = run("audit --puzzles", SHIPPED_CALENDAR)
     assert (outcome.status, outcome.err) == (0, "")

@@ -20,6 +20,7 @@ def units_of(spellings, **options):
     return [chain.units for chain in doublets.chains(spellings, **{"seed": 1} | options)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("spellings", "practice"), STAGES)
 def test_a_hundred_chains_pass_the_checker(spellings, practice):
     assert_good_set(units_of(spellings, number=20, practice=practice), spellings, practice)

@@ -36,6 +36,7 @@ def test_a_book_is_graded_and_repeats_nothing(kind):
     assert grim_words().isdisjoint(ends_of(book.puzzles))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["food", "animals", "weather"])
 def test_a_theme_repeats_no_end_until_it_nearly_must(theme):
     graph = nx.Graph(pair for pair, entry in collection().items() if entry.theme == theme)

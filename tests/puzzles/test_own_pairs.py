@@ -191,6 +191,7 @@ def test_a_caption_stays_text_in_a_spreadsheet_and_on_a_page(run):
         )
 
 
+@pytest.mark.slow
 def test_keys_that_a_user_had_added_still_open(run):
     document = run("generate --number 1 --json").json
     document["puzzles"][0] |= {"caption": {"de": "x"}, "theme": "mine", "everyday_par": "?"}

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from doublets.render.printing import OLDEST_WEASYPRINT
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["standard", "infant", "book"])
 def test_clues_stand_beside_the_boxes(run, need, layout):
     Path("list").write_text("kkkk\nkkkx: zzz zzz\nkkxx: zzz zzz\nkxxx: zzz zzz\nxxxx")

@@ -30,6 +30,7 @@ def game(pool):
     return Game(pool, pool.puzzle("cold", "warm", frozenset({"change"})))
 
 
+@pytest.mark.slow
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
     days = target_calendar(pool, "poop").puzzles
     assert Setter().audit(SHIPPED_CALENDAR).changed == ()

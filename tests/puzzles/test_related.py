@@ -92,6 +92,7 @@ def test_every_theme_fills_a_sheet(theme):
     assert [puzzle.theme for puzzle in puzzles] == [theme] * 6
 
 
+@pytest.mark.slow
 def test_the_options_narrow_the_pairs(run):
     Path("block").write_text("cold\nball\nfish")
     line = "generate --related --length 4 --steps 5-6 --difficulty medium --block block --number 40 --json"

@@ -83,6 +83,7 @@ def test_a_link_and_permissions_survive(run, calendar):
     assert (len(open_puzzles(calendar)), calendar.stat().st_mode & 0o777) == (3, 0o600)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["s.html", "s.pdf"])
 def test_a_sheet_replaces_only_an_unedited_sheet(run, need, name):
     need(

@@ -76,6 +76,7 @@ def test_a_bad_pair_writes_nothing(run, line, status, cause):
     assert cause in outcome.err
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_six_ladders_with_clues_fill_one_page_and_the_key_another(run, need, paper, size):
     outcome = run(f"sheet --out sheet.pdf --clues --seed 1 --paper {paper}")

@@ -65,6 +65,7 @@ SIGNS = [
 ]
 
 
+@pytest.mark.slow
 @given(
     st.lists(st.one_of(st.binary(), st.lists(st.sampled_from(SIGNS)).map("".join)), min_size=8, max_size=8)
 )
@@ -208,6 +209,7 @@ def test_a_list_that_is_mostly_no_words_says_so():
     assert (notice.fields["count"], notice.fields["example"]) == (len(words), f"{words[0]}_noun")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [
