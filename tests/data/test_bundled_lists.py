@@ -75,7 +75,8 @@ def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
 @pytest.mark.slow
 def test_a_site_on_enable_has_that_list_alone_and_credits_it(run, tmp_path):
     assert run("site --list enable --out site").status == 0
-    assert json.loads((tmp_path / "site/data/site.json").read_text("utf-8"))["lists"] == ["enable"]
+    (settings,) = tmp_path.glob("site/**/data/site.json")
+    assert json.loads(settings.read_text("utf-8"))["lists"] == ["enable"]
     assert "Alan Beale" in (tmp_path / "site/about.html").read_text("utf-8")
     assert (tmp_path / "site/licenses/ENABLE.txt").exists()
 
