@@ -4,6 +4,7 @@ import shutil
 import subprocess
 from collections import Counter
 
+import igraph
 import networkx as nx
 import pytest
 from checker import is_ladder, letters, wildcard_neighbors
@@ -56,12 +57,14 @@ def test_figures_equal_networkx(run, words, moves):
         assert row["words"] == sum(len(letters(word)) == row["length"] for word in words)
 
 
+@pytest.mark.slow
 def test_figures_of_a_real_list(run):
     figures = run("stats --length 3 --json").json
     expected = expected_figures(nx.Graph(wildcard_neighbors(doublets.words(3))))
     assert {key: figures[key] for key in expected} == expected
 
 
+@pytest.mark.slow
 def test_more_sources_than_one_sweep_takes(run):
     words = " ".join(f"{n:013b}".replace("0", "a").replace("1", "b") for n in range(2**13))
     figures = run("stats --json", words=words).json
@@ -88,6 +91,12 @@ def test_tables_and_a_length_without_words(run):
 
 
 WORDS = "node edge graph code côde mode zzzz"  # the first three are DOT keywords
+
+
+def test_igraph_finds_a_word_in_graphml(run, tmp_path):
+    (tmp_path / "words.graphml").write_text(run("graph --format graphml", words=WORDS).out, "utf-8")
+    graph = igraph.Graph.Read_GraphML("words.graphml")
+    assert graph.vs[graph.get_shortest_path("côde", "mode")]["name"] == ["côde", "code", "mode"]
 
 
 def test_networkx_opens_graphml_and_csv(run):
