@@ -53,7 +53,9 @@ def ladder_table(exercise: Exercise, style: Style, box: float) -> Node:
 
 
 def box_cell(letters: list[str]) -> Node:
-    return node("td.boxes", *(node("span.box", letter) for letter in letters), dir="auto")
+    """WeasyPrint before 68 takes a row of boxes for as narrow as one, unless it is told the width."""
+    boxes = node("div", *(node("span.box", letter) for letter in letters), style=f"width: {len(letters)}em;")
+    return node("td.boxes", boxes, dir="auto")
 
 
 def box_table(rows: list[Node], box: float) -> Node:

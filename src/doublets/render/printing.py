@@ -14,7 +14,7 @@ from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 TEMPLATES = Path(__file__).with_name("templates")
-OLDEST_WEASYPRINT = 68  # older ones print the clues over the boxes
+OLDEST_WEASYPRINT = 63  # older ones fail with today's pydyf
 _NO_PDF = (
     f'a PDF needs WeasyPrint {OLDEST_WEASYPRINT} or newer, and Pango: run pip install ".[pdf]" '
     "in the doublets folder. Or write an .html file and print that from a browser"

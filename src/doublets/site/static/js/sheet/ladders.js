@@ -48,12 +48,10 @@ export function ladderTable({ ladder, given }, { shown, clues, instructions }, b
 }
 
 /** @param {string[]} letters */
-export const boxCell = (letters) =>
-  node(
-    "td.boxes",
-    letters.map((letter) => node("span.box", [letter])),
-    { dir: "auto" },
-  );
+export function boxCell(letters) {
+  const boxes = letters.map((letter) => node("span.box", [letter]));
+  return node("td.boxes", [node("div", boxes, { style: `width: ${letters.length}em;` })], { dir: "auto" });
+}
 
 /** @type {(rows: Node[], box: number) => Node} */
 export const boxTable = (rows, box) =>
