@@ -46,3 +46,14 @@ def wildcard_neighbors(words: Collection[str]) -> dict[str, list[str]]:
             for word in bucket:
                 neighbors[word] += [other for other in bucket if other != word]
     return neighbors
+
+
+def island_of(start: str, words: set[str]) -> set[str]:
+    """Return the words that changing, adding and removing letters lead to."""
+    letters, island, queue = ["", *set("".join(words))], {start}, [start]
+    for word in queue:
+        cuts = [(word[:at], word[at + gone :]) for at in range(len(word) + 1) for gone in (0, 1)]
+        found = (words & {head + letter + tail for head, tail in cuts for letter in letters}) - island
+        island |= found
+        queue += found
+    return island

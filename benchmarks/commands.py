@@ -1,25 +1,22 @@
-"""Whole commands, from a wheel installed in an environment that holds nothing else."""
+"""Whole commands, as a new environment's own `pip install` leaves them."""
 
 import json
 import subprocess
-import sys
 import venv
 from collections.abc import Iterator
 from pathlib import Path
 
-from checker import is_ladder
+from checker import is_ladder, island_of
 from peers import igraph_of, words_of
 from timing import Result, medians, output_of, peak_mebibytes, verify
 
 
 class Installation:
     def __init__(self, folder: Path) -> None:
-        venv.create(folder, symlinks=True)
+        venv.create(folder, symlinks=True, with_pip=True)
         self.python, self.doublets = str(folder / "bin/python"), str(folder / "bin/doublets")
         project = str(Path(__file__).parents[1])
-        subprocess.run(
-            [sys.executable, "-m", "pip", "--python", self.python, "install", "-q", project], check=True
-        )
+        subprocess.run([self.python, "-m", "pip", "install", "-q", project], check=True)
         verify("C engine" in output_of([self.doublets, "--version"]), "the C extension was built")
 
 
@@ -34,6 +31,30 @@ def cold_solves(installed: Installation, classic: Path) -> Iterator[Result]:
         yield _cold_solve(
             installed, work, [installed.doublets, "chaos", "order", *extra], engine, words, target
         )
+    program = "import doublets; print(doublets.solve('chaos', 'order'))"
+    yield _cold_solve(installed, "cold doublets.solve", [installed.python, "-c", program], "", bundled, 2.5)
+    plain = [installed.doublets, "chaos", "order"]
+    times = medians(lambda: output_of([*plain, "--words", str(classic)]), lambda: output_of(plain), 61)
+    yield Result("cold solve, 64,000-word file", "the bundled list", *times, 1.25)
+
+
+def refusals(installed: Installation) -> Iterator[Result]:
+    dream, chaos = [installed.doublets, "dream", "nightmare"], [installed.doublets, "chaos", "order"]
+    island = island_of("dream", set(output_of([installed.doublets, "words"]).split()))
+    told = output_of(dream, status=1)
+    verify("nightmare" not in island and f" {len(island):,} words" in told, "dream's island has that size")
+    times = medians(lambda: output_of(dream, status=1), lambda: output_of(chaos), 21)
+    yield Result("dream nightmare, which has no ladder", "chaos order", *times, 8)
+
+    usual = [installed.doublets, "generate"]
+    too_long = [*usual, "--length", "3-8", "--steps", "32", "--moves", "change,add,remove"]
+
+    def refuse() -> None:
+        verify("has 0 fair puzzles" in output_of(too_long, status=1), "no puzzle is that long")
+
+    yield Result(
+        "refusing puzzles of 32 steps", "generate", *medians(refuse, lambda: output_of(usual), 3), 10
+    )
 
 
 def _cold_solve(
@@ -65,7 +86,7 @@ def large_list(installed: Installation, polish: Path, scratch: Path) -> Iterator
     verify(is_ladder(output_of(solve).strip().split(" --> "), start, end, set(lines)), "it is a ladder")
     read = [installed.python, "-c", f"set(open({str(polish)!r}, encoding='utf-8').read().split())"]
     times = medians(lambda: output_of(solve), lambda: output_of(read), 5)
-    yield Result("one solve on wpolish", "reading it into a set", *times, 1, peak_mebibytes(solve), 600)
+    yield Result("one solve on wpolish", "reading it into a set", *times, 0.4, peak_mebibytes(solve), 600)
 
     # Runs of 2,000 lines keep a word with its inflections, so the tenth is as densely linked as the whole.
     tenth = scratch / "tenth.txt"
@@ -77,3 +98,8 @@ def large_list(installed: Installation, polish: Path, scratch: Path) -> Iterator
     verify(json.loads(output_of(part))["components"] == len(graph.connected_components()), "igraph agrees")
     times = medians(lambda: output_of(whole), lambda: output_of(part), 1)
     yield Result("islands of wpolish", "a tenth of the list", *times, 15, peak_mebibytes(whole), 2048)
+
+    table = [word for word in whole if word != "--json"]
+    times = medians(lambda: output_of(table), lambda: output_of(read), 3)
+    work = "stats --no-distances on wpolish"
+    yield Result(work, "reading it into a set", *times, 3, peak_mebibytes(table), 1024)

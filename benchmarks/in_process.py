@@ -11,7 +11,7 @@ from timing import Result, medians, verify
 
 from doublets import Solver
 from doublets.analysis.all_pairs import all_pairs
-from doublets.analysis.structure import find_islands
+from doublets.analysis.structure import Structure
 from doublets.graph.adjacency import build_adjacency
 from doublets.moves import CLASSIC
 
@@ -42,7 +42,7 @@ def warm_solve(enable: Path) -> Iterator[Result]:
 def all_distances(enable: Path, length: int) -> Iterator[Result]:
     words = words_of(enable, length)
     adjacency, graph = build_adjacency(words, CLASSIC), igraph_of(words)
-    sources = [word for island in find_islands(adjacency) for word in island]
+    sources = [word for island in Structure(adjacency).islands() for word in island]
     pairs = all_pairs(adjacency, sources).pairs
     mean = sum(steps * number for steps, number in enumerate(pairs, 1)) / sum(pairs)
     verify(abs(mean - graph.average_path_length()) < 1e-9, "igraph has the same mean distance")
@@ -61,3 +61,14 @@ def adjacency_of_huge() -> Iterator[Result]:
     del expected
     times = medians(lambda: build_adjacency(words, CLASSIC), lambda: wildcard_neighbors(words), 5)
     yield Result("adjacency of the huge list", "a dict of wildcard patterns", *times, 1 / 20)
+
+
+def definitions(scratch: Path) -> Iterator[Result]:
+    """Ten times the lines would take a hundred times as long if reading were quadratic."""
+    words = Solver().words("4-12")[:40_000]
+    whole, tenth = scratch / "defined.txt", scratch / "defined-tenth.txt"
+    for path, some in ((whole, words), (tenth, words[::10])):
+        path.write_text("".join(f'{word} = "a thing"\n' for word in some), "utf-8")
+        verify(Solver(path).words() == some, "the defined words are read")
+    times = medians(lambda: Solver(whole), lambda: Solver(tenth), 5)
+    yield Result("reading 40,000 definitions", "a tenth of the list", *times, 15)

@@ -12,11 +12,12 @@ from pathlib import Path
 import browser
 import commands
 import in_process
+import native
 from timing import Result
 
 from doublets import Solver
 
-GROUPS = ("cold", "warm", "pairs", "stats", "adjacency", "polish", "browser")
+GROUPS = ("cold", "refusals", "warm", "pairs", "stats", "adjacency", "reading", "native", "polish", "browser")
 
 
 def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
@@ -31,6 +32,8 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
     installed = commands.Installation(scratch / "environment")
     if "cold" in options.only:
         yield from commands.cold_solves(installed, classic)
+    if "refusals" in options.only:
+        yield from commands.refusals(installed)
     if "warm" in options.only:
         yield from in_process.warm_solve(enable)
     for length in (5, 6) if "pairs" in options.only else ():
@@ -39,6 +42,11 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
         yield from commands.whole_stats(installed, enable)
     if "adjacency" in options.only:
         yield from in_process.adjacency_of_huge()
+    if "reading" in options.only:
+        yield from in_process.definitions(scratch)
+    if "native" in options.only:
+        yield from native.other_compilers(enable, scratch)
+        yield from native.interruption()
     if "polish" in options.only:
         yield from commands.large_list(installed, options.polish.resolve(), scratch)
     if "browser" in options.only:
@@ -70,7 +78,7 @@ def row(result: Result) -> str:
 def draw(results: list[Result], path: Path) -> None:
     from matplotlib.figure import Figure
 
-    figure = Figure(figsize=(9, 4.6), layout="constrained")
+    figure = Figure(figsize=(9, 0.6 + len(results) / 3), layout="constrained")
     axes = figure.subplots()
     labels = [f"{result.work}\nagainst {result.peer}" for result in results]
     ratios = [result.ours / result.theirs for result in results]

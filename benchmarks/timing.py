@@ -36,14 +36,15 @@ def medians(ours: Callable[[], object], theirs: Callable[[], object], rounds: in
     return statistics.median(times[0]), statistics.median(times[1])
 
 
-def output_of(command: list[str], engine: str = "") -> str:
-    """Run a command where no wordlist.txt is, and return what it printed."""
+def output_of(command: list[str], engine: str = "", *, status: int = 0) -> str:
+    """Run a command where no wordlist.txt is, and return its answer, or its refusal for a status of 1."""
     environment = os.environ | {"DOUBLETS_ENGINE": engine}
-    environment.pop("PYTHONDONTWRITEBYTECODE", None)
+    for name in ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH"):
+        environment.pop(name, None)
     folder = os.path.dirname(sys.executable)
-    return subprocess.run(
-        command, env=environment, cwd=folder, check=True, capture_output=True, text=True
-    ).stdout
+    done = subprocess.run(command, env=environment, cwd=folder, capture_output=True, text=True)
+    verify(done.returncode == status, f"{command} exits with {status}: {done.stderr}")
+    return done.stderr if status else done.stdout
 
 
 def peak_mebibytes(command: list[str]) -> int:

@@ -18,6 +18,7 @@ MAX_LETTERS = 1000
 _JOINERS = "\u200c\u200d"  # part of the spelling in Persian and the Indic scripts
 _FINALS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 _IN_KEYS = {final: letter for letter, final in _FINALS.items()} | dict.fromkeys(_JOINERS, "")
+_IRREGULAR = [letter for letter in (*_IN_KEYS, *_FINALS) if letter not in "σς"]
 _NO_CAPITALS = range(0x10D0, 0x1100)  # Unicode gives Georgian capitals, which its writing does not use
 _SPELLED_OUT = {"ß": "ss", "æ": "ae", "œ": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
@@ -180,8 +181,11 @@ class Spelling:
         text = unicodedata.normalize("NFD", text).translate(_UNACCENTED | str.maketrans(stand_ins))
         return unicodedata.normalize("NFC", text)
 
-    def learn(self, blocks: list[str]) -> None:
-        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays."""
+    def learn(self, blocks: list[str]) -> bool:
+        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays.
+
+        Return whether they have any letter that can be written in two ways.
+        """
         self.irregular = self.irregular or {}
         lines = "\n".join(blocks) if any(map(_may_be_irregular, blocks)) else ""
         words = lines.split("\n")
@@ -190,6 +194,7 @@ class Spelling:
         for regular, word in sorted(odd, key=lambda pair: (len(pair[1]), pair[1])):
             if regular not in listed or len(word) > len(regular):
                 self.irregular[regular] = word
+        return bool(lines)
 
     def as_listed(self, lines: str) -> str:
         """Return words, one a line, with the final forms and the joiners that the list gives them."""
@@ -207,6 +212,4 @@ def _regular(lines: str) -> str:
 
 
 def _may_be_irregular(text: str) -> bool:
-    return not text.isascii() and any(
-        letter in text for letter in (*_IN_KEYS, *_FINALS) if letter not in "σς"
-    )
+    return not text.isascii() and any(map(text.__contains__, _IRREGULAR))

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from itertools import groupby
 
 from doublets.letters import Spelling, word_length
 from doublets.notices import Notice
@@ -102,6 +103,10 @@ class Lexicon(ABC):
         """Return the capitalised entries that were set apart: they may only be ends."""
         return []
 
+    def rough_size(self, length: int) -> int:
+        """Return about how many words have one length, to judge what an index would cost."""
+        return len(self.unpack(length))
+
     def of_length(self, length: int) -> frozenset[str]:
         """Return the words of one length."""
         words = self._sets.get(length)
@@ -114,10 +119,9 @@ class Lexicon(ABC):
         words: list[str] = []
         for length in self.lengths():
             if lengths is None or length in lengths:
-                # A dict keeps the list's order, which is often sorted already and so quick to sort.
-                words += dict.fromkeys(self.unpack(length))
-        words.sort()
-        return words
+                words += self.unpack(length)
+        words.sort()  # quick, as a list is mostly in order; and then repeats are found without hashing
+        return [word for word, _ in groupby(words)]
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_sets": {}}  # a cache, and ten times the size of the words

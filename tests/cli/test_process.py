@@ -99,6 +99,16 @@ def test_a_plain_solve_imports_only_what_is_listed(words):
     assert loaded - listed == set()
 
 
+def test_a_solve_in_the_library_imports_no_more_of_the_standard_library():
+    program = "import sys, os; before = {*sys.modules}; import doublets; doublets.solve('cold', 'warm'); "
+    program += "print(*{*sys.modules} - before)"
+    environment = os.environ | {"PYTHONPATH": str(ROOT / "src")}
+    loaded = subprocess.check_output(
+        [sys.executable, "-S", "-c", program], text=True, env=environment
+    ).split()
+    assert {name for name in loaded if not name.startswith("doublets")} <= STANDARD_MODULES
+
+
 def test_the_engine_can_be_forced():
     done = subprocess.run(
         [*COMMAND, "--version"], env=os.environ | {"DOUBLETS_ENGINE": "python"}, capture_output=True

@@ -6,6 +6,7 @@ import random
 import signal
 from array import array
 from collections import Counter
+from functools import partial
 from itertools import accumulate, chain
 
 import networkx as nx
@@ -62,6 +63,41 @@ def test_ladder_distances_and_sweep(kernels, graph):
         assert twin.sweep(sources) == (farthest, [pairs[steps] for steps in range(len(pairs))])
 
 
+@pytest.mark.parametrize("graph", [*GRAPHS, nx.path_graph(300), nx.empty_graph(0)], ids=len)
+def test_structure(kernels, graph):
+    islands = sorted(map(sorted, nx.connected_components(graph)))
+    bridges = sorted(map(sorted, nx.bridges(graph)))
+    expected = map(len, islands), chain(*islands), sorted(nx.articulation_points(graph)), chain(*bridges)
+    assert kernels.Graph(*arrays(graph)).structure() == tuple(map(numbers, expected))
+
+
+@pytest.mark.parametrize("graph", GRAPHS, ids=len)
+@pytest.mark.parametrize("share", [0, 0.7, 1])
+def test_reach(kernels, graph, share):
+    dice = random.Random(1)
+    rungs = bytes(dice.random() < share for _ in graph)
+    by_rungs = nx.DiGraph(graph)
+
+    def reach(source):
+        def step(before, *_):
+            return 1 if before == source or rungs[before] else None
+
+        shortest = nx.single_source_shortest_path_length(graph, source)
+        found = nx.single_source_dijkstra_path_length(by_rungs, source, weight=step)
+        return max(steps for node, steps in found.items() if steps == shortest[node])
+
+    sources = dice.choices(range(len(graph)), k=260)
+    assert kernels.Graph(*arrays(graph)).reach(sources, rungs) == list(map(reach, sources))
+
+
+@given(st.lists(st.text(st.sampled_from("abżAǅאª𠀀 -\0\u0301\ufeff\ud800"), max_size=4), min_size=1))
+def test_sift(kernels, lines):
+    plain = [line for line in lines if line.isalpha() and line.islower()]
+    others = sorted((line for line in lines if line not in plain), key=str.isalpha)
+    blocks = {n: "\n".join(line for line in plain if len(line) == n) for n in map(len, plain)}
+    assert kernels.sift("\n".join(lines)) == (blocks, "".join(f"{line}\n" for line in others))
+
+
 @pytest.mark.parametrize(
     ("offsets", "targets"),
     [([], []), ([1, 1], [0]), ([0, 2], [0]), ([0, 2, 1], [0]), ([0, 1], [1]), ([0, 1], [2**32 - 1])],
@@ -79,6 +115,8 @@ def test_other_bad_arguments_are_refused(kernels):
                 call(bad)
     with pytest.raises(ValueError, match="too many sources"):
         twin.sweep([0] * (kernels.SWEEP_SOURCES + 1))
+    with pytest.raises(ValueError, match="one byte for each word"):
+        twin.reach([0], b"11")
     for arguments in (("cat", 1, 9), ("cat\n", 16, 9), ("cat\n", 1, -1)):
         with pytest.raises(ValueError, match="bad moves"):
             kernels.link(*arguments)
@@ -89,6 +127,8 @@ def test_one_way_links_do_no_harm(kernels, seed):
     """They break the contract, so any answer will do that stays inside the graph (the sanitizers watch)."""
     twin = kernels.Graph(*arrays(nx.gnm_random_graph(12, 20, seed=seed, directed=True)))
     assert len(twin.sweep(list(range(12)))[0]) == 12
+    assert len(twin.reach(list(range(12)), b"1" * 12)) == 12
+    assert sorted(array("I", twin.structure()[1])) == list(range(12))
     for end in range(12):
         try:
             path = twin.ladder(0, end)
@@ -110,8 +150,19 @@ def test_link_on_a_real_list(kernels):
     assert kernels.link("".join(f"{word}\n" for word in words), 15, 10**7) == expected
 
 
-def test_a_signal_stops_a_sweep_part_way(kernels):
+def long_sweep(kernels):
     twin = kernels.Graph(*arrays(nx.path_graph(200_000)))
+    return partial(twin.sweep, list(range(0, 200_000, 200)))
+
+
+def dense_link(kernels):
+    """One pass over few words, which gives 16 million links."""
+    return partial(kernels.link, "".join(f"{chr(0x4E00 + n)}\n" for n in range(4000)), 1, 10**8)
+
+
+@pytest.mark.parametrize("prepare", [long_sweep, dense_link])
+def test_a_signal_stops_a_kernel_part_way(kernels, prepare):
+    work = prepare(kernels)
     ticks = []
 
     def tick(*_):
@@ -120,14 +171,14 @@ def test_a_signal_stops_a_sweep_part_way(kernels):
         if len(ticks) == 3:
             raise KeyboardInterrupt
 
-    def sweep_while_ticking():
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.02, 0.02)
+    def work_while_ticking():
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
         try:
-            twin.sweep(list(range(0, 200_000, 200)))
+            work()
         finally:
             signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
     previous = signal.signal(signal.SIGVTALRM, tick)
     with pytest.raises(KeyboardInterrupt):
-        sweep_while_ticking()
+        work_while_ticking()
     signal.signal(signal.SIGVTALRM, previous)

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass, replace
-from heapq import nsmallest
-from itertools import islice, pairwise
+from heapq import nlargest, nsmallest
+from itertools import compress, islice
+from operator import not_, sub
 
 from doublets.analysis.all_pairs import Progress, all_pairs
-from doublets.analysis.structure import find_islands, find_weak_points
+from doublets.analysis.structure import Structure
 from doublets.graph.adjacency import Adjacency, build_adjacency
 from doublets.moves import Moves, both_ways
 
@@ -50,28 +51,27 @@ def measure(
 ) -> Figures:
     """Return the figures of the graph of some distinct, sorted words."""
     adjacency = build_adjacency(words, both_ways(moves))
-    degrees = [last - first for first, last in pairwise(adjacency.offsets)]
-    islands = find_islands(adjacency)
-    cuts, bridges = find_weak_points(adjacency, islands)
-    hubs = nsmallest(HUBS, range(len(words)), key=lambda number: -degrees[number])
+    degrees = list(map(sub, adjacency.offsets[1:], adjacency.offsets))
+    structure = Structure(adjacency)
+    hubs = nlargest(HUBS, range(len(words)), key=degrees.__getitem__)
     figures = Figures(
         words=len(words),
         edges=len(adjacency.targets) // 2,
-        components=len(islands),
-        largest_component=len(islands[0]) if islands else 0,
+        components=len(structure.sizes),
+        largest_component=max(structure.sizes, default=0),
         isolated=degrees.count(0),
         max_degree=max(degrees, default=0),
-        cut_words=len(cuts),
-        bridges=len(bridges),
-        island_sizes=sorted(Counter(map(len, islands)).items(), reverse=True),
+        cut_words=len(structure.cut_words),
+        bridges=len(structure.bridges),
+        island_sizes=sorted(Counter(structure.sizes).items(), reverse=True),
         hubs=[(words[number], degrees[number]) for number in hubs if degrees[number]],
-        isolated_words=[word for word, degree in zip(words, degrees, strict=True) if not degree],
-        cut_word_list=[words[number] for number in cuts],
-        bridge_list=[(words[a], words[b]) for a, b in bridges],
-        largest_first_word=words[islands[0][0]] if islands else None,
+        isolated_words=list(compress(words, map(not_, degrees))),
+        cut_word_list=structure.cut_words,
+        bridge_list=structure.bridges,
+        largest_first_word=words[structure.first_of_largest()] if words else None,
     )
     if distances and words:
-        return _with_distances(figures, adjacency, islands, progress)
+        return _with_distances(figures, adjacency, structure.islands(), progress)
     progress(len(words))
     return figures
 

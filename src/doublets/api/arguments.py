@@ -1,9 +1,7 @@
 """Checking what a caller hands in. Each value may also be given as the command's option would spell it."""
 
 import os
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
-from operator import index
+from _collections_abc import Iterable, Sequence
 
 from doublets.errors import BadRequest, quoted
 from doublets.moves import CLASSIC, Moves, parse_moves
@@ -20,6 +18,8 @@ def as_count(value: object) -> int:
     if isinstance(value, str):
         number = int(value) if value.isascii() and value.isdigit() and len(value) <= _MAX_DIGITS else 0
     elif hasattr(value, "__index__") and not isinstance(value, bool):
+        from operator import index
+
         number = index(value)
     if not 0 < number < 10**_MAX_DIGITS:
         raise BadRequest(f"{quoted(str(value))} is not a whole number from 1 up")
@@ -32,6 +32,8 @@ def as_span(value: Span) -> range:
     >>> as_span(4), as_span("3-5"), as_span((3, 5))
     (range(4, 5), range(3, 6), range(3, 6))
     """
+    from contextlib import suppress
+
     ends: Sequence[object] = [value]
     if isinstance(value, str):
         ends = value.replace("–", "-").split("-")

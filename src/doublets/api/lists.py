@@ -1,7 +1,7 @@
 """From a caller's words, paths and reading options to lexicons."""
 
 import os
-from collections.abc import Iterable
+from _collections_abc import Iterable
 
 from doublets.api.arguments import as_count, as_path
 from doublets.errors import BadRequest, as_choice

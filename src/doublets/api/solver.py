@@ -1,13 +1,13 @@
 """The library's door to ladders, as `setter` is its door to puzzles.
 
-Methods import what only they need, since `dataclasses` alone takes longer to load than a solve.
+Methods import what only they need, since `dataclasses` alone takes longer to load than a solve. For
+the same reason `collections.abc` goes by its inner name, which Python has loaded before any program starts.
 """
 
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Collection, Iterator
-from functools import cache
+from _collections_abc import Callable, Collection, Iterator
 
 import doublets
 from doublets.api.arguments import Names, Span, as_lengths, as_moves
@@ -20,7 +20,6 @@ from doublets.ladder import Ladder
 from doublets.moves import both_ways
 from doublets.notices import Notice
 from doublets.search.question import ALPHABETICAL, Question, known_end, word_list
-from doublets.search.table import table_to
 from doublets.wordlists.bundled import DEFAULT_LIST
 from doublets.wordlists.options import ReadOptions
 
@@ -265,6 +264,8 @@ class Solver:
         >>> Solver(["cat", "cot", "cog"]).table("cog")
         {'cog': (0, None), 'cot': (1, 'cog'), 'cat': (2, 'cot')}
         """
+        from doublets.search.table import table_to
+
         index = self._accepting(accept)
         target = known_end(index, target, any_ends=any_ends)
         return table_to(WordGraph(index, as_moves(moves), [target]), target)
@@ -353,9 +354,7 @@ def chosen_ladder(question: Question, prefer: str, cost: str | None) -> Ladder:
     return cheapest(question, cost)
 
 
-@cache
-def _default_solver() -> Solver:
-    return Solver()
+_DEFAULT = Solver()  # which reads nothing until it is asked
 
 
 def solve(
@@ -375,7 +374,7 @@ def solve(
     >>> print(solve("lead", "gold"))
     lead --> load --> goad --> gold
     """
-    return _default_solver().solve(
+    return _DEFAULT.solve(
         start,
         end,
         prefer=prefer,
@@ -394,4 +393,4 @@ def words(length: Span | None = None) -> list[str]:
     >>> words(1)
     ['a', 'i']
     """
-    return _default_solver().words(length)
+    return _DEFAULT.words(length)

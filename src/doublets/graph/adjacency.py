@@ -25,6 +25,7 @@ class Adjacency:
         self.offsets = memoryview(offsets).cast("I")
         self.targets = memoryview(targets).cast("I")
         self._numbers: dict[str, int] | None = None
+        self._was_asked = False
 
     @property
     def numbers(self) -> dict[str, int]:
@@ -49,13 +50,26 @@ class Adjacency:
 
         Every move must have its reverse.
         """
-        numbers = self.numbers
+        numbers = self._numbers or self._numbers_for(start, end)
         if start not in numbers or end not in numbers:
             return None
         path = self.graph.ladder(numbers[start], numbers[end])
         if path is None:
             raise NoLadder(start, end)
         return Ladder(map(self.words.__getitem__, path))
+
+    def _numbers_for(self, *ends: str) -> dict[str, int]:
+        """Return the numbers of at least these words. For one ladder, scanning costs less than `numbers`."""
+        if self._was_asked:
+            return self.numbers
+        self._was_asked = True
+        return {word: self.words.index(word) for word in ends if word in self.words}
+
+    def island(self, word: str) -> tuple[list[str], list[int]]:
+        """Return the words that a word can reach, nearest first, and the steps to each."""
+        steps = self.graph.distances(self.words.index(word))
+        order = sorted([number for number, far in enumerate(steps) if far >= 0], key=steps.__getitem__)
+        return list(map(self.words.__getitem__, order)), list(map(steps.__getitem__, order))
 
 
 def link_words(words: list[str], moves: Moves, max_links: int) -> Adjacency | None:

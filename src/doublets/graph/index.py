@@ -16,6 +16,10 @@ if TYPE_CHECKING:
 _SOLVES_BEFORE_LINKING = 16
 # Past this many links a word, adjacency is nearly quadratic and the on-demand search is faster.
 _DENSE = 200
+# A walk of fewer words is over before a kernel could list its result.
+_SHORT_WALK = 100
+# The C kernel links about this many words in the time that one word's neighbours take on demand.
+_LINKED_FOR_ONE = 200
 
 
 class WordIndex:
@@ -52,14 +56,32 @@ class WordIndex:
 
     def adjacency_for_solve(self, length: int, moves: Moves) -> Adjacency | None:
         """Return the adjacency that a solve from a word of this length can use, if it pays to have one."""
-        one_length = moves.isdisjoint(RESIZING)
-        key = (length if one_length else 0, moves)
+        key = _key(length, moves)
         if key in self._linked:
             return self._linked[key]
         solves = self._solves[key] = self._solves.get(key, 0) + 1
-        cheap = one_length and kernels.ENGINE == "C"
-        if reverse_moves(moves) != moves or (not cheap and solves <= _SOLVES_BEFORE_LINKING):
+        cheap = moves.isdisjoint(RESIZING) and kernels.ENGINE == "C"
+        return self._link(length, moves) if cheap or solves > _SOLVES_BEFORE_LINKING else None
+
+    def adjacency_for_walk(self, length: int, moves: Moves, reached: int) -> Adjacency | None:
+        """Return the adjacency for a walk that has reached so many words on demand, once that pays."""
+        key = _key(length, moves)
+        if reached < _SHORT_WALK:
             return None
-        words = self.lexicon.ordered([length] if one_length else None)
+        if key in self._linked or kernels.ENGINE != "C":
+            return self._linked.get(key)
+        size = sum(map(self.lexicon.rough_size, [length] if key[0] else self.lexicon.lengths()))
+        return self._link(length, moves) if reached * _LINKED_FOR_ONE > size else None
+
+    def _link(self, length: int, moves: Moves) -> Adjacency | None:
+        if reverse_moves(moves) != moves:
+            return None
+        key = _key(length, moves)
+        words = self.lexicon.ordered([length] if key[0] else None)
         self._linked[key] = link_words(words, moves, max_links=_DENSE * len(words))
         return self._linked[key]
+
+
+def _key(length: int, moves: Moves) -> tuple[int, Moves]:
+    """Return what tells adjacencies apart. Length 0 stands for all lengths."""
+    return length if moves.isdisjoint(RESIZING) else 0, moves

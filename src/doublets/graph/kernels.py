@@ -5,15 +5,15 @@ Setting DOUBLETS_ENGINE=python forces the twins. Both give identical results; se
 
 import os
 
-__all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "link"]
+__all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "link", "sift"]
 
 MOVE_BITS = {"change": 1, "add": 2, "remove": 4, "anagram": 8}
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
-    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link
+    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link, sift
 else:
     try:
-        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, link
+        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, link, sift
     except ImportError:
-        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link
+        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link, sift

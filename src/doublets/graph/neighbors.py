@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Set
 
+    from doublets.graph.adjacency import Adjacency
     from doublets.graph.index import WordIndex
 
 
@@ -44,6 +45,12 @@ class WordGraph:
         found = self._listed_neighbors(words, self._moves)
         found.update(end for end, ways_in in self._ways_in.items() if not ways_in.isdisjoint(words))
         return found.difference(words, self._avoid)
+
+    def adjacency_for_walk(self, word: str, reached: int) -> Adjacency | None:
+        """Return this graph as an adjacency, if that is the quicker way to finish a walk from the word."""
+        if self._avoid or self._ways_in:
+            return None
+        return self._index.adjacency_for_walk(word_length(word), self._moves, reached)
 
     def _listed_neighbors(self, words: Set[str], moves: Moves) -> set[str]:
         by_length: dict[int, list[str]] = {}

@@ -11,9 +11,32 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
 ENGINE = "Python"
-SWEEP_SOURCES = 4096  # the most sources that one call of `sweep` takes
+SWEEP_SOURCES = 4096  # the most sources that one call of `sweep` or `reach` takes
 
 _CHANGE, _ADD, _REMOVE, _ANAGRAM = 1, 2, 4, 8
+
+
+def sift(text: str) -> tuple[dict[int, str], str]:
+    """Return the lines of lower-case letters alone, as a text for each length, and the other lines.
+
+    The others each end in a newline, and those that are all letters come last.
+
+    >>> sift("cat\\nRome\\nx-ray\\nat\\ndog")
+    ({2: 'at', 3: 'cat\\ndog'}, 'x-ray\\nRome\\n')
+    """
+    lines, others = text.split("\n"), []
+    if "" in lines or not text.replace("\n", "").isalpha():  # quicker than asking each line
+        lines, others = list(filter(str.isalpha, lines)), [line for line in lines if not line.isalpha()]
+    groups: dict[int, list[str]] = {}
+    for line in lines:
+        if not line.islower():
+            others.append(line)
+            continue
+        try:  # faster than setdefault, which makes a list for every line
+            groups[len(line)].append(line)
+        except KeyError:
+            groups[len(line)] = [line]
+    return {length: "\n".join(groups[length]) for length in sorted(groups)}, "\n".join([*others, ""])
 
 
 def link(text: str, moves: int, max_links: int) -> tuple[bytes, bytes] | None:
@@ -134,12 +157,7 @@ class Graph:
 
         Return each source's greatest distance, and the number of (source, word) pairs at each distance.
         """
-        self._check(*sources)
-        if len(sources) > SWEEP_SOURCES:
-            raise ValueError("too many sources for one sweep")
-        fresh: dict[int, int] = {}
-        for bit, source in enumerate(sources):
-            fresh[source] = fresh.get(source, 0) | 1 << bit
+        fresh = self._bits_of(sources)
         reached = dict(fresh)
         farthest, pairs = [0] * len(sources), []
         alive = (1 << len(sources)) - 1
@@ -150,11 +168,17 @@ class Graph:
             for bits in fresh.values():
                 still_alive |= bits
             finished, alive = alive & ~still_alive, still_alive
-            while finished:
-                bit = finished.bit_length() - 1
-                farthest[bit] = len(pairs) - 1
-                finished ^= 1 << bit
+            _note(farthest, finished, len(pairs) - 1)
         return farthest, pairs
+
+    def _bits_of(self, sources: list[int]) -> dict[int, int]:
+        self._check(*sources)
+        if len(sources) > SWEEP_SOURCES:
+            raise ValueError("too many sources for one sweep")
+        bits: dict[int, int] = {}
+        for bit, source in enumerate(sources):
+            bits[source] = bits.get(source, 0) | 1 << bit
+        return bits
 
     def _spread(
         self, fresh: Callable[[int], int | None], candidates: set[int], reached: dict[int, int]
@@ -169,3 +193,93 @@ class Graph:
                 reached[number] = now
                 arrivals[number] = now ^ before
         return arrivals
+
+    def reach(self, sources: list[int], rungs: bytes) -> list[int]:
+        """Return, for each source, the steps of its longest shortest path that has only rungs inside it.
+
+        ``rungs`` has a byte for each word, which is not 0 for a rung. Links go both ways.
+        """
+        fresh = self._bits_of(sources)
+        if len(rungs) != len(self._rows):
+            raise ValueError("rungs has one byte for each word")
+        reached, by_rungs = dict(fresh), fresh
+        farthest, steps = [0] * len(sources), 0
+        alive = (1 << len(sources)) - 1
+        while alive:
+            arrivals = self._pushed(fresh, alive).items()
+            fresh = {number: new for number, bits in arrivals if (new := bits & ~reached.get(number, 0))}
+            reached.update({number: reached.get(number, 0) | bits for number, bits in fresh.items()})
+            arrivals, by_rungs, still_alive = self._pushed(by_rungs, alive).items(), {}, 0
+            for number, bits in arrivals:
+                still_alive |= (new := bits & fresh.get(number, 0))
+                if new and rungs[number]:
+                    by_rungs[number] = new
+            _note(farthest, alive & ~still_alive, steps)
+            alive, steps = still_alive, steps + 1
+        return farthest
+
+    def _pushed(self, level: dict[int, int], alive: int) -> dict[int, int]:
+        """Return, for each neighbour of a level, the living sources that the level hands to it."""
+        arrivals: dict[int, int] = {}
+        for number, bits in level.items():
+            for neighbor in self._rows[number] if (bits := bits & alive) else ():
+                arrivals[neighbor] = arrivals.get(neighbor, 0) | bits
+        return arrivals
+
+    def structure(self) -> tuple[bytes, bytes, bytes, bytes]:
+        """Return arrays of the islands' sizes, their members, the cut words, and the bridges' two ends.
+
+        All are in order; islands go by their first words. Links go both ways.
+        """
+        from array import array
+        from itertools import chain
+
+        depth, low = [0] * len(self._rows), [0] * len(self._rows)
+        cuts: set[int] = set()
+        bridges: list[tuple[int, int]] = []
+        roots = (number for number in range(len(depth)) if not depth[number])
+        islands = [sorted(self._explore(root, depth, low, cuts, bridges)) for root in roots]
+        parts = map(len, islands), chain(*islands), sorted(cuts), chain(*sorted(bridges))
+        sizes, members, cut_words, ends = (array("I", part).tobytes() for part in parts)
+        return sizes, members, cut_words, ends
+
+    def _explore(
+        self, root: int, depth: list[int], low: list[int], cuts: set[int], bridges: list[tuple[int, int]]
+    ) -> list[int]:
+        """Return the root's island, and note its cut words and bridges.
+
+        This is Hopcroft and Tarjan's depth-first search, with an explicit stack. ``low`` is the least depth
+        that a word's subtree links to; if that is not above the parent, the subtree hangs on it alone.
+        """
+        depth[root] = 1
+        island, root_children = [root], 0
+        stack = [(root, -1, iter(self._rows[root]))]
+        while stack:
+            word, parent, neighbors = stack[-1]
+            for neighbor in neighbors:
+                if not depth[neighbor]:
+                    depth[neighbor] = low[neighbor] = depth[word] + 1
+                    island.append(neighbor)
+                    stack.append((neighbor, word, iter(self._rows[neighbor])))
+                    break
+                if depth[neighbor] < low[word] and neighbor != parent:
+                    low[word] = depth[neighbor]
+            else:
+                stack.pop()
+                if parent < 0:
+                    continue
+                low[parent] = min(low[parent], low[word])
+                root_children += parent == root
+                if low[word] >= depth[parent] and (parent != root or root_children > 1):
+                    cuts.add(parent)
+                if low[word] > depth[parent]:
+                    bridges.append((min(parent, word), max(parent, word)))
+        return island
+
+
+def _note(farthest: list[int], finished: int, steps: int) -> None:
+    """Give the steps to each source whose bit is set in ``finished``."""
+    while finished:
+        bit = finished.bit_length() - 1
+        farthest[bit] = steps
+        finished ^= 1 << bit

@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable, Set
 
 BLANK = "*"
+_A_TO_Z = "abcdefghijklmnopqrstuvwxyz"
 
 # Filing a word under one pattern takes about as long as this many membership tests.
 _FILING_COST = 4
@@ -51,7 +52,8 @@ class Shelf:
         self.words = words
         self._index_size = len(words) * length
         text = "".join(words)
-        self._alphabet = set(split_letters(text))
+        # Seeking 26 letters is much quicker than visiting each one of the text.
+        self._alphabet = set(filter(text.__contains__, _A_TO_Z) if text.isascii() else split_letters(text))
         self._by_key = None if word_key(text) == text else {word_key(word): word for word in words}
         self._tries = 0
         self._by_pattern: dict[str, list[str]] | None = None

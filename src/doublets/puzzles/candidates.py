@@ -49,8 +49,8 @@ class Candidates:
             words = sorted([*words, request.target])
         self._backward = build_adjacency(words, reverse_moves(request.moves))
         self._starts = {self._backward.numbers[word] for word in starts}
-        self._puzzle_words = {n for n, word in enumerate(words) if pool.may_be_rung(word)}
-        self._rare = {n for n in self._puzzle_words if pool.is_rare(words[n])}
+        self._rungs = bytes(map(pool.may_be_rung, words))
+        self._rare = {n for n in compress(range(len(words)), self._rungs) if pool.is_rare(words[n])}
 
     def partners(self, ends: Ends) -> Partners:
         """Return, for each start word and par, the ends that make a puzzle of the kind requested."""
@@ -82,19 +82,19 @@ class Candidates:
             yield level
 
     def _first_level(self, ends: Ends) -> Level:
-        """Return the ends themselves. For long puzzles a kernel first rules out those with no far word."""
+        """Return the ends themselves. For long puzzles a kernel first drops those with no long fair ladder."""
         numbers = [self._backward.numbers[end] for end in ends.words]
-        fewest, moves = self._request.steps.start, self._request.moves
+        fewest, moves, graph = self._request.steps.start, self._request.moves, self._backward.graph
         if fewest > _LONG and reverse_moves(moves) == moves:
             blocks = (numbers[at : at + SWEEP_SOURCES] for at in range(0, len(numbers), SWEEP_SOURCES))
-            farthest = [steps for block in blocks for steps in self._backward.graph.sweep(block)[0]]
+            farthest = [steps for block in blocks for steps in graph.reach(block, self._rungs)]
             numbers = list(compress(numbers, (steps >= fewest for steps in farthest)))
         bits = {number: ends.set_of([self._backward.words[number]]) for number in numbers}
         return {number: Reach(bit, several=0, fair=bit, familiar=bit) for number, bit in bits.items()}
 
     def _through(self, rung: int, reach: Reach) -> Reach:
         """Return what is left of a word's reach for a ladder that has it as a rung."""
-        if rung not in self._puzzle_words:
+        if not self._rungs[rung]:
             return Reach(reach.ends, reach.several, fair=0, familiar=0)
         return Reach(reach.ends, reach.several, reach.fair, familiar=0) if rung in self._rare else reach
 

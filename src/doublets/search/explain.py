@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
+from operator import eq
 from typing import Any
 
 from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
-from doublets.letters import word_length
-from doublets.moves import CLASSIC, RESIZING, Moves, differences, move_names, reverse_moves
+from doublets.letters import split_letters, word_length
+from doublets.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves
 from doublets.notices import Notice, json_ready
 from doublets.search.question import Question
 from doublets.search.shortest import levels
@@ -83,6 +84,11 @@ def _island(graph: WordGraph, word: str) -> tuple[list[str], int | None]:
         words += sorted(level)
         if len(words) > MAX_ISLAND:
             return words, None
+        if adjacency := graph.adjacency_for_walk(word, len(words)):
+            words, steps = adjacency.island(word)
+            if len(words) > MAX_ISLAND:  # as above, to the end of the level that passes the limit
+                return words[: MAX_ISLAND + steps[MAX_ISLAND:].count(steps[MAX_ISLAND])], None
+            break
     return words, len(words)
 
 
@@ -104,6 +110,18 @@ def _reason(
     return Notice("different_islands", **islands, **where)
 
 
+def _closest(words: list[str], end: str) -> str:
+    """Return the first of the words that differ from the end in the fewest places."""
+    goal, closest, fewest = split_letters(end), words[0], float("inf")
+    for word in words:
+        letters = split_letters(word)
+        if abs(len(letters) - len(goal)) < fewest:
+            differing = max(len(letters), len(goal)) - sum(map(eq, letters, goal))
+            if differing < fewest:
+                closest, fewest = word, differing
+    return closest
+
+
 def _alternatives(
     question: Question, start: str, end: str, reachable: list[str]
 ) -> Iterator[tuple[str, Question, dict[str, object]]]:
@@ -123,7 +141,7 @@ def _alternatives(
         altered = copy(question)
         altered.avoid = frozenset()
         yield "avoid", altered, {}
-    closest = min(reachable, key=lambda word: len(differences(word, end)))
+    closest = _closest(reachable, end)
     if closest != start:
         altered = copy(question)
         altered.stops = [start, closest]

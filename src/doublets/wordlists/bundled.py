@@ -147,12 +147,18 @@ class BundledLexicon(Lexicon):
         return sorted(int(stem[:-4]) for stem in stems if stem.endswith(".txt") and stem[:-4].isdigit())
 
     def unpack(self, length: int) -> list[str]:
-        words: list[str] = []
+        return self._lines(length).split()
+
+    def rough_size(self, length: int) -> int:
+        return len(self._lines(length)) // (length + 1)
+
+    def _lines(self, length: int) -> str:
         held = LISTS[: LISTS.index(self.name) + 1]
-        for section in _sections_of(length, self._prefix):
-            if section.list_name in held and not any(tag in self._without for tag in section.tags):
-                words += section.lines.split()
-        return words
+        return "".join(
+            section.lines
+            for section in _sections_of(length, self._prefix)
+            if section.list_name in held and not any(tag in self._without for tag in section.tags)
+        )
 
     def accepted(self) -> Lexicon:
         return BundledLexicon(self.name, self.spelling, without=()) if self._without else self

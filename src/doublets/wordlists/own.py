@@ -40,9 +40,9 @@ class OwnLexicon(Lexicon):
         names, about_names = set_names_apart(sifted, reading, name, options)
         only_stems = None if reading.language is None else Notice("only_stems", source=name)
         self.notices = tuple(filter(None, [*notices, doubt or sifted.loss(name), about_names, only_stems]))
-        for blocks in sifted.words.values() if options.role == "words" else ():
-            self.spelling.learn(blocks)
-        self._words, self._names = self._as_listed(sifted.words), self._as_listed(names)
+        two_ways = options.role != "words" or sum(map(self.spelling.learn, sifted.words.values()))
+        self._words = self._as_listed(sifted.words) if two_ways or self.spelling.irregular else sifted.words
+        self._names = self._as_listed(names)
         self.counts = Counts()
         for entry, count in reading.counts.items():
             word = self.spelling.word(entry)

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 # A long text with none of these has one entry a line, and needs no parser.
 _LAYOUT_SIGNS = ' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、،'
 _TOP = 2**13  # characters that are looked at closely
+_PIECE = 2**15  # characters whose copies stay in the cache
 _CHEAP = 2**18  # characters that can be read again in a moment
 
 
@@ -63,7 +64,7 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
         text, unusual = tidy(text), tidy(unusual)
     if _is_clean(text, unusual, options):
         reading, doubt = Reading(), None
-        reading.blocks, reading.only_signs = [text], "-'" if is_tidy else None
+        reading.blocks = [text]
     else:
         reading, doubt = _read_with_care(text, path, options, affixes)
     return OwnLexicon(reading, options, name, path, encoding, notices, doubt)
@@ -111,7 +112,8 @@ def _affixes_beside(dictionary: str) -> tuple[Affixes | None, str | None]:
 
 def _beyond_a_to_z(text: str) -> str:
     """Return the text without a to z and newlines: for most lists, little is left to examine."""
-    return text.encode(errors="replace").translate(None, b"abcdefghijklmnopqrstuvwxyz\n").decode()
+    pieces = (text[at : at + _PIECE].encode(errors="replace") for at in range(0, len(text), _PIECE))
+    return b"".join([piece.translate(None, b"abcdefghijklmnopqrstuvwxyz\n") for piece in pieces]).decode()
 
 
 def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:

@@ -33,7 +33,6 @@ class Reading:
     def __init__(self, form: str = "one word a line") -> None:
         self.form = form
         self.blocks: list[str] = []  # each holds one entry a line, so a clean file is never split whole
-        self.only_signs: str | None = None  # if known, all that the entries may hold besides letters
         self.language: str | None = None  # set by a dictionary, in which capitals mean something
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}

@@ -5,6 +5,7 @@ from __future__ import annotations
 from itertools import filterfalse
 
 from doublets.errors import WordListError, quoted
+from doublets.graph import kernels
 from doublets.letters import MAX_LETTERS, is_word, word_length
 from doublets.notices import Notice
 from doublets.wordlists.reading import EXAMPLES, SHORT_LIST, LeftOut
@@ -20,7 +21,7 @@ _CONTROLS, _SIGNS = "entries with control characters", "entries with other signs
 _CONTRACTIONS = "possessives and contractions"
 _CHUNK = 2**16  # small enough that its lines stay in the cache
 
-Groups = dict[int, list[str]]  # words by length
+Groups = dict[int, str]  # by length, one word a line
 Blocks = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
 
 
@@ -51,21 +52,20 @@ def sift(reading: Reading, spelling: Spelling, name: str) -> Sifted:
     """Sort a reading's entries. What is no word is also noted in the reading."""
     sifted = Sifted()
     for chunk in _chunks("\n".join(reading.blocks)):
-        lower_case, others = _part_lower_case(chunk, reading.only_signs)
-        sifted.total += sum(map(len, lower_case.values())) + len(others)
-        sifted.capitalised += sum([entry[0].isupper() for entry in others])
-        uncased, capitals = [], []
-        for entry in others:
-            if not entry.isalpha() and not is_word(entry):
-                reading.left_out.add(kind := _why_no_word(entry), entry)
-                sifted.no_words.add(kind, *[entry] * any(map(str.isalpha, entry)))
-            elif entry == entry.lower():
-                uncased.append(entry)
-            else:
-                capitals.append(entry)
+        lower_case, rest = kernels.sift(chunk)
+        others = list(filter(None, map(str.strip, rest.split("\n"))))
+        sifted.total += len(others) + sum((len(block) + 1) // (n + 1) for n, block in lower_case.items())
+        sifted.capitalised += sum(map(str.isupper, [entry[0] for entry in others]))
+        no_words = [entry for entry in filterfalse(str.isalpha, others) if not is_word(entry)]
+        for entry in no_words:
+            reading.left_out.add(kind := _why_no_word(entry), entry)
+            sifted.no_words.add(kind, *[entry] * any(map(str.isalpha, entry)))
+        words = list(filterfalse(set(no_words).__contains__, others)) if no_words else others
+        capitals = [word for word in words if word != word.lower()]
+        uncased = [word for word in words if word == word.lower()] if len(capitals) < len(words) else []
         _store(sifted.words, lower_case, spelling, name)
-        _store(sifted.words, _by_length(uncased), spelling, name)
-        _store(sifted.capitals, _by_length(spelling.lower("\n".join(capitals)).split()), spelling, name)
+        _store(sifted.words, _by_length("\n".join(uncased)), spelling, name)
+        _store(sifted.capitals, _by_length(spelling.lower("\n".join(capitals))), spelling, name)
         sifted.examples += capitals[: EXAMPLES - len(sifted.examples)]
     return sifted
 
@@ -79,36 +79,20 @@ def _chunks(text: str) -> Iterator[str]:
         start = end + 1
 
 
-def _part_lower_case(chunk: str, only_signs: str | None) -> tuple[Groups, list[str]]:
-    """Return the lines of lower-case letters alone, by length, and the other entries.
-
-    This loop is most of the time that a large list takes, so signs are sought in the whole chunk at once.
-    """
-    lines, others = chunk.split("\n"), []
-    if only_signs is None or any(sign in chunk for sign in only_signs):
-        lines, others = list(filter(str.isalpha, lines)), list(filterfalse(str.isalpha, lines))
-    lower_case: Groups = {}
-    for line in lines:
-        if not line.islower():
-            others.append(line)
-            continue
-        try:  # faster than setdefault, which makes a list for every line
-            lower_case[len(line)].append(line)
-        except KeyError:
-            lower_case[len(line)] = [line]
-    return lower_case, list(filter(None, map(str.strip, others)))
-
-
-def _by_length(words: list[str]) -> Groups:
-    groups: Groups = {}
+def _by_length(lines: str) -> Groups:
+    lower_case, others = kernels.sift(lines)
+    if not others:
+        return lower_case
+    words = lines.split()
+    groups: dict[int, list[str]] = {}
     for word, length in zip(words, map(len if "".join(words).isalpha() else word_length, words), strict=True):
         groups.setdefault(length, []).append(word)
-    return groups
+    return {length: "\n".join(group) for length, group in groups.items()}
 
 
 def _store(blocks: Blocks, groups: Groups, spelling: Spelling, name: str) -> None:
     for length, group in groups.items():
-        block = spelling.fold("\n".join(group))
+        block = spelling.fold(group)
         if length > MAX_LETTERS:
             raise WordListError(
                 f"{name} has a word of {length:,} letters, {quoted(block)}; "

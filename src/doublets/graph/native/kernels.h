@@ -6,6 +6,7 @@
 #include <stdint.h>
 
 #define SWEEP_SOURCES 1024
+#define WATCH_EVERY (1u << 21) /* links or visits to words: some milliseconds of work */
 
 enum { MOVE_CHANGE = 1, MOVE_ADD = 2, MOVE_REMOVE = 4, MOVE_ANAGRAM = 8, MOVE_ALL = 15 };
 
@@ -40,8 +41,21 @@ Status find_ladder(const Graph *graph, uint32_t start, uint32_t end, Numbers *pa
 /* Each item is a distance plus one, so 0 means unreachable. */
 Status find_distances(const Graph *graph, uint32_t source, Numbers *steps);
 
-/* `farthest` has an item a source; `pairs` is zeroed and has an item a word, plus one. */
-Status sweep(const Graph *graph, const uint32_t *sources, size_t count, Watch watch, uint32_t *farthest,
-             uint64_t *pairs);
+/* `farthest` has an item a source; `pairs` is zeroed and has an item a word, plus one.
+ * `rungs` is NULL, or has a byte a word; then `farthest` is that of the twin's `reach`. */
+Status sweep(const Graph *graph, const uint32_t *sources, size_t count, const uint8_t *rungs, Watch watch,
+             uint32_t *farthest, uint64_t *pairs);
+
+/* `bridges` has two items a bridge. */
+Status find_structure(const Graph *graph, Numbers *sizes, Numbers *members, Numbers *cuts, Numbers *bridges);
+
+/* What a character is. A letter of a script that has no cases is just KNOWN. */
+enum { KNOWN = 1, NO_LETTER = 2, CAPITAL = 4, SMALL = 8 };
+
+/* Lines that are not all letters; the other lines that are not in lower case; then a group for each length. */
+enum { SIGNS_GROUP, LETTERS_GROUP, LOWER_CASE_GROUPS };
+
+/* `kinds` is indexed by character. In `sorted` every line has a newline; `ends` says where each group ends. */
+Status group_lines(const uint32_t *text, size_t size, const uint8_t *kinds, Numbers *sorted, Numbers *ends);
 
 #endif

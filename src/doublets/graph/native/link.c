@@ -51,8 +51,14 @@ static Status start_pass(Linker *l, uint32_t count) {
     return count >= WATCH_FROM && l->watch.interrupted(l->watch.context) ? INTERRUPTED : DONE;
 }
 
+/* A dense list has few passes and very many links, so each loop over links watches too. */
+static int stops_at(const Linker *l, size_t link) {
+    return link % WATCH_EVERY == WATCH_EVERY - 1 && l->watch.interrupted(l->watch.context);
+}
+
 static Status add_link(Linker *l, uint32_t from, uint32_t to) {
     if (l->link_count >= l->max_links) return NOTHING;
+    if (stops_at(l, l->link_count)) return INTERRUPTED;
     if (l->link_count == l->link_room) {
         size_t room = l->link_room * 2 + 4096;
         Link *grown = realloc(l->links, room * sizeof(Link));
@@ -190,6 +196,29 @@ static Status prepare(Linker *l, size_t size) {
 }
 
 /* Two counting sorts, by target and then by source, leave every row in order. */
+static Status sort_links(const Linker *l, uint32_t *rows, uint32_t *columns, uint32_t *sources, uint32_t *targets) {
+    for (size_t i = 0; i < l->link_count; i++) {
+        if (stops_at(l, i)) return INTERRUPTED;
+        rows[l->links[i].from + 2]++;
+        columns[l->links[i].to + 2]++;
+    }
+    for (uint32_t word = 0; word < l->words; word++) {
+        rows[word + 2] += rows[word + 1];
+        columns[word + 2] += columns[word + 1];
+    }
+    for (size_t i = 0; i < l->link_count; i++) {
+        if (stops_at(l, i)) return INTERRUPTED;
+        sources[columns[l->links[i].to + 1]++] = l->links[i].from;
+    }
+    for (uint32_t word = 0; word < l->words; word++) {
+        for (uint32_t i = columns[word]; i < columns[word + 1]; i++) {
+            if (stops_at(l, i)) return INTERRUPTED;
+            targets[rows[sources[i] + 1]++] = word;
+        }
+    }
+    return DONE;
+}
+
 static Status gather_rows(const Linker *l, Numbers *offsets, Numbers *targets) {
     uint32_t *rows = calloc((size_t)l->words + 2, sizeof(uint32_t));
     uint32_t *columns = calloc((size_t)l->words + 2, sizeof(uint32_t));
@@ -197,23 +226,10 @@ static Status gather_rows(const Linker *l, Numbers *offsets, Numbers *targets) {
     *offsets = (Numbers){rows, (size_t)l->words + 1};
     *targets = (Numbers){malloc((l->link_count + 1) * sizeof(uint32_t)), l->link_count};
     const int allocated = rows && columns && sources && targets->items;
-    if (allocated) {
-        for (size_t i = 0; i < l->link_count; i++) {
-            rows[l->links[i].from + 2]++;
-            columns[l->links[i].to + 2]++;
-        }
-        for (uint32_t word = 0; word < l->words; word++) {
-            rows[word + 2] += rows[word + 1];
-            columns[word + 2] += columns[word + 1];
-        }
-        for (size_t i = 0; i < l->link_count; i++) sources[columns[l->links[i].to + 1]++] = l->links[i].from;
-        for (uint32_t word = 0; word < l->words; word++)
-            for (uint32_t i = columns[word]; i < columns[word + 1]; i++)
-                targets->items[rows[sources[i] + 1]++] = word;
-    }
+    const Status status = allocated ? sort_links(l, rows, columns, sources, targets->items) : NO_MEMORY;
     free(columns);
     free(sources);
-    return allocated ? DONE : NO_MEMORY;
+    return status;
 }
 
 Status link_words(const uint32_t *text, size_t size, int moves, size_t max_links, Watch watch,

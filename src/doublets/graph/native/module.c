@@ -82,6 +82,67 @@ static PyObject *module_link(PyObject *Py_UNUSED(module), PyObject *args) {
     return result;
 }
 
+/* The stable ABI has no character tables, so `str` is asked, once for each character. The GIL guards this. */
+static uint8_t kinds[0x110000];
+
+static int says(const char *method, const char *format, Py_UCS4 character) {
+    PyObject *text = PyErr_Occurred() ? NULL : PyUnicode_FromFormat(format, (int)character);
+    PyObject *answer = text ? PyObject_CallMethod(text, method, NULL) : NULL;
+    const int yes = answer == Py_True;
+    Py_XDECREF(text);
+    Py_XDECREF(answer);
+    return yes;
+}
+
+static int learn_kinds(const Py_UCS4 *text, size_t size) {
+    for (size_t at = 0; at < size; at++) {
+        if (kinds[text[at]]) continue;
+        const int kind = !says("isalpha", "%c", text[at])    ? NO_LETTER
+                         : says("islower", "%c", text[at])  ? SMALL
+                         : says("islower", "a%c", text[at]) ? 0
+                                                            : CAPITAL;
+        if (PyErr_Occurred()) return 0;
+        kinds[text[at]] = (uint8_t)(KNOWN | kind);
+    }
+    return 1;
+}
+
+static PyObject *text_of(const uint32_t *characters, size_t count) {
+    const uint16_t one = 1;
+    int byte_order = *(const char *)&one ? -1 : 1; /* named, or a first U+FEFF would be taken for a mark */
+    return PyUnicode_DecodeUTF32((const char *)characters, (Py_ssize_t)count * 4, "surrogatepass", &byte_order);
+}
+
+static PyObject *sift_result(const uint32_t *sorted, Numbers ends) {
+    PyObject *blocks = PyDict_New();
+    for (size_t group = LOWER_CASE_GROUPS; blocks && group < ends.count; group++) {
+        const uint32_t start = ends.items[group - 1], end = ends.items[group];
+        if (start == end) continue;
+        PyObject *length = PyLong_FromSize_t(group - LOWER_CASE_GROUPS + 1);
+        PyObject *block = length ? text_of(sorted + start, end - start - 1) : NULL;
+        if (!block || PyDict_SetItem(blocks, length, block) < 0) Py_CLEAR(blocks);
+        Py_XDECREF(length);
+        Py_XDECREF(block);
+    }
+    return blocks ? Py_BuildValue("NN", blocks, text_of(sorted, ends.items[LETTERS_GROUP])) : NULL;
+}
+
+static PyObject *module_sift(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *text;
+    if (!PyArg_ParseTuple(args, "U", &text)) return NULL;
+    const size_t size = (size_t)PyUnicode_GetLength(text);
+    if (size > INT32_MAX) return PyErr_NoMemory();
+    Py_UCS4 *characters = PyUnicode_AsUCS4Copy(text);
+    if (!characters) return NULL;
+    Numbers sorted = {0}, ends = {0};
+    const Status status = learn_kinds(characters, size) ? group_lines(characters, size, kinds, &sorted, &ends) : INTERRUPTED;
+    PyMem_Free(characters);
+    PyObject *result = status == DONE ? sift_result(sorted.items, ends) : no_result(status);
+    free(sorted.items);
+    free(ends.items);
+    return result;
+}
+
 static PyObject *graph_new(PyTypeObject *type, PyObject *args, PyObject *keywords) {
     static char *names[] = {"offsets", "targets", NULL};
     PyObject *offsets, *targets;
@@ -150,8 +211,7 @@ static PyObject *sweep_result(const uint32_t *farthest, size_t count, const uint
     return histogram ? Py_BuildValue("NN", list_of(farthest, count, 0), histogram) : NULL;
 }
 
-static PyObject *graph_sweep(PyObject *object, PyObject *numbers) {
-    const GraphObject *self = (GraphObject *)object;
+static PyObject *run_sweep(const GraphObject *self, PyObject *numbers, const uint8_t *rungs) {
     uint32_t sources[SWEEP_SOURCES], farthest[SWEEP_SOURCES];
     const Py_ssize_t count = PySequence_Size(numbers);
     if (count < 0) return NULL;
@@ -165,10 +225,39 @@ static PyObject *graph_sweep(PyObject *object, PyObject *numbers) {
     uint64_t *pairs = calloc((size_t)self->graph.words + 1, sizeof(uint64_t));
     if (!pairs) return PyErr_NoMemory();
     PyThreadState *thread = PyEval_SaveThread();
-    const Status status = sweep(&self->graph, sources, (size_t)count, (Watch){check_signals, &thread}, farthest, pairs);
+    const Watch watch = {check_signals, &thread};
+    const Status status = sweep(&self->graph, sources, (size_t)count, rungs, watch, farthest, pairs);
     PyEval_RestoreThread(thread);
-    PyObject *result = status == DONE ? sweep_result(farthest, (size_t)count, pairs) : no_result(status);
+    PyObject *result = status != DONE ? no_result(status)
+                       : rungs        ? list_of(farthest, (size_t)count, 0)
+                                      : sweep_result(farthest, (size_t)count, pairs);
     free(pairs);
+    return result;
+}
+
+static PyObject *graph_sweep(PyObject *object, PyObject *numbers) {
+    return run_sweep((GraphObject *)object, numbers, NULL);
+}
+
+static PyObject *graph_reach(PyObject *object, PyObject *args) {
+    const GraphObject *self = (GraphObject *)object;
+    PyObject *numbers, *rungs;
+    if (!PyArg_ParseTuple(args, "OS", &numbers, &rungs)) return NULL;
+    if ((size_t)PyBytes_Size(rungs) != self->graph.words) return value_error("rungs has one byte for each word");
+    return run_sweep(self, numbers, (const uint8_t *)PyBytes_AsString(rungs));
+}
+
+static PyObject *graph_structure(PyObject *object, PyObject *Py_UNUSED(args)) {
+    Numbers parts[4] = {{0}};
+    PyThreadState *thread = PyEval_SaveThread();
+    const Status status = find_structure(&((GraphObject *)object)->graph, parts, parts + 1, parts + 2, parts + 3);
+    PyEval_RestoreThread(thread);
+    PyObject *result = status == DONE ? PyTuple_New(4) : no_result(status);
+    for (int i = 0; i < 4; i++) {
+        PyObject *part = result ? PyBytes_FromStringAndSize((char *)parts[i].items, (Py_ssize_t)parts[i].count * 4) : NULL;
+        if (!part || PyTuple_SetItem(result, i, part) < 0) Py_CLEAR(result);
+        free(parts[i].items);
+    }
     return result;
 }
 
@@ -176,6 +265,8 @@ static PyMethodDef graph_methods[] = {
     {"ladder", graph_ladder, METH_VARARGS, "The shortest path with the lowest numbers, or None."},
     {"distances", graph_distances, METH_O, "The steps from a source to every word; -1 for none."},
     {"sweep", graph_sweep, METH_O, "Each source's greatest distance, and the pairs at each distance."},
+    {"reach", graph_reach, METH_VARARGS, "Each source's longest shortest path through rungs alone."},
+    {"structure", graph_structure, METH_NOARGS, "The islands' sizes and members, the cut words and the bridges."},
     {NULL, NULL, 0, NULL},
 };
 
@@ -200,6 +291,7 @@ static int module_exec(PyObject *module) {
 
 static PyMethodDef module_methods[] = {
     {"link", module_link, METH_VARARGS, "Offsets and targets for words a line each, or None past the limit."},
+    {"sift", module_sift, METH_VARARGS, "The lines of lower-case letters by length, and the other lines."},
     {NULL, NULL, 0, NULL},
 };
 

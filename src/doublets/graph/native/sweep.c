@@ -3,6 +3,9 @@
  * Each word has a bit for each source, set once that source has reached it. A level ORs into a word the bits
  * of its neighbours; the bits that are new belong to the sources at exactly that distance. While many words
  * change, a level visits every word that still lacks a bit. While few do, it visits only their neighbours.
+ *
+ * Given rungs, a second set of bits follows the first: the sources that a rung passes on, because they came to
+ * it by a shortest path of rungs. The sweep then ends when no source has come by rungs.
  */
 #include "kernels.h"
 
@@ -12,9 +15,10 @@
 #define LANES 4
 #define BATCH (64 * LANES)
 #define MAX_SORTED_DEGREE 63
-#define WATCH_EVERY 2000000 /* visits to words */
 
-#if defined(__GNUC__)
+/* DOUBLETS_PLAIN_C lets GCC build the branch for other compilers, so that it can be checked. */
+#if defined(__GNUC__) && !defined(DOUBLETS_PLAIN_C)
+#define HAS_VECTORS
 typedef uint64_t Bits __attribute__((vector_size(8 * LANES), aligned(8)));
 #define LANE(bits, i) (bits)[i]
 #define OR_INTO(into, from) ((into) |= (from))
@@ -27,10 +31,12 @@ typedef struct {
 #define LANE(bits, i) (bits).lane[i]
 #define OR_INTO(into, from) for (int i_ = 0; i_ < LANES; i_++) LANE(into, i_) |= LANE(from, i_)
 #define INLINE static __inline
+/* Sums of 2, 4 and 8 bits side by side; the product adds the eight bytes into the top one. */
 INLINE int count_ones(uint64_t x) {
-    int ones = 0;
-    for (; x; x &= x - 1) ones++;
-    return ones;
+    x -= x >> 1 & UINT64_C(0x5555555555555555);
+    x = (x & UINT64_C(0x3333333333333333)) + (x >> 2 & UINT64_C(0x3333333333333333));
+    x = (x + (x >> 4)) & UINT64_C(0x0F0F0F0F0F0F0F0F);
+    return (int)(x * UINT64_C(0x0101010101010101) >> 56);
 }
 #endif
 
@@ -44,6 +50,8 @@ typedef struct {
     uint32_t *changed; /* the words that gained a bit in the last level */
     uint32_t *stamp;   /* the last level in which a word was put in `nearby` */
     Bits *reached, *gained;
+    uint8_t *is_rung; /* NULL if no rungs are given; then the next two are not used */
+    Bits *passed, *newly_passed;
     void *bit_memory;
 } Region;
 
@@ -52,7 +60,8 @@ static uint32_t sort_key(const Graph *graph, uint32_t word) {
     return degree < MAX_SORTED_DEGREE ? degree : MAX_SORTED_DEGREE;
 }
 
-static Status open_region(Region *r, const Graph *graph, const uint32_t *sources, size_t count) {
+static Status open_region(Region *r, const Graph *graph, const uint32_t *sources, size_t count,
+                          const uint8_t *rungs) {
     uint32_t *found = r->nearby = malloc(((size_t)graph->words + 1) * sizeof(uint32_t));
     r->local = calloc((size_t)graph->words + 1, sizeof(uint32_t));
     if (!found || !r->local) return NO_MEMORY;
@@ -80,11 +89,13 @@ static Status open_region(Region *r, const Graph *graph, const uint32_t *sources
     r->open = malloc(room * sizeof(uint32_t));
     r->changed = malloc(room * sizeof(uint32_t));
     r->stamp = malloc(room * sizeof(uint32_t));
-    r->bit_memory = malloc((2 * room + 1) * sizeof(Bits));
+    r->bit_memory = malloc(((rungs ? 4 : 2) * room + 1) * sizeof(Bits));
+    if (rungs && !(r->is_rung = malloc(room))) return NO_MEMORY;
     if (!r->offsets || !r->targets || !r->open || !r->changed || !r->stamp || !r->bit_memory) return NO_MEMORY;
     /* Aligned, so that no word's bits straddle two cache lines. */
     r->reached = (Bits *)((char *)r->bit_memory + sizeof(Bits) - (uintptr_t)r->bit_memory % sizeof(Bits));
     r->gained = r->reached + room;
+    if (rungs) r->passed = r->gained + room, r->newly_passed = r->passed + room;
 
     uint32_t *sorted = r->open;
     for (int key = 0; key <= MAX_SORTED_DEGREE; key++) firsts[key + 1] += firsts[key];
@@ -92,6 +103,7 @@ static Status open_region(Region *r, const Graph *graph, const uint32_t *sources
         const uint32_t number = firsts[sort_key(graph, found[at])]++;
         sorted[number] = found[at];
         r->local[found[at]] = number + 1;
+        if (rungs) r->is_rung[number] = rungs[found[at]];
     }
     for (uint32_t word = 0, filled = 0; word < r->words; word++) {
         for (uint32_t i = graph->offsets[sorted[word]]; i < graph->offsets[sorted[word] + 1]; i++)
@@ -113,6 +125,24 @@ static uint32_t gather_nearby(Region *r, uint32_t changed, uint32_t level) {
     return count;
 }
 
+/* Keep in `arrived` only the sources that came by rungs, and return whether there is one. */
+INLINE int pass_on(Region *r, uint32_t changed, Bits *arrived) {
+    Bits any = {0};
+    for (uint32_t at = 0; at < changed; at++) {
+        const uint32_t word = r->changed[at];
+        Bits offered = {0};
+        for (uint32_t i = r->offsets[word], last = r->offsets[word + 1]; i < last; i++)
+            OR_INTO(offered, r->passed[r->targets[i]]);
+        for (int lane = 0; lane < LANES; lane++) LANE(offered, lane) &= ~LANE(r->reached[word], lane);
+        OR_INTO(any, offered);
+        r->newly_passed[at] = offered;
+    }
+    for (uint32_t at = 0; at < changed; at++)
+        if (r->is_rung[r->changed[at]]) OR_INTO(r->passed[r->changed[at]], r->newly_passed[at]);
+    *arrived = any;
+    return (LANE(any, 0) | LANE(any, 1) | LANE(any, 2) | LANE(any, 3)) != 0;
+}
+
 INLINE Status sweep_batch(Region *r, const uint32_t *sources, uint32_t count, Watch watch, uint32_t *farthest,
                           uint64_t *pairs) {
     const uint32_t *const offsets = r->offsets, *const targets = r->targets;
@@ -130,6 +160,7 @@ INLINE Status sweep_batch(Region *r, const uint32_t *sources, uint32_t count, Wa
         farthest[bit] = 0;
     }
     pairs[0] += count;
+    if (r->is_rung) memcpy(r->passed, reached, r->words * sizeof(Bits));
 
     for (uint32_t level = 1; changed; level++) {
         const int few = (size_t)changed * 6 < open;
@@ -159,6 +190,7 @@ INLINE Status sweep_batch(Region *r, const uint32_t *sources, uint32_t count, Wa
             lacking += ones < count;
         }
         if (!few) open = lacking;
+        if (r->is_rung && !pass_on(r, changed, &arrived)) break;
         for (uint32_t at = 0; at < changed; at++) reached[r->changed[at]] = gained[at];
         pairs[level] += new_pairs;
         for (uint32_t bit = 0; bit < count; bit++)
@@ -178,7 +210,7 @@ static Status batch_for_any_cpu(Region *r, const uint32_t *sources, uint32_t cou
     return sweep_batch(r, sources, count, watch, farthest, pairs);
 }
 
-#if defined(__GNUC__) && defined(__x86_64__) && !defined(DOUBLETS_NO_AVX2)
+#if defined(HAS_VECTORS) && defined(__x86_64__) && !defined(DOUBLETS_NO_AVX2)
 __attribute__((target("avx2,popcnt"))) static Status
 batch_for_avx2(Region *r, const uint32_t *sources, uint32_t count, Watch watch, uint32_t *farthest,
                uint64_t *pairs) {
@@ -192,15 +224,15 @@ static Batch *best_batch(void) {
 static Batch *best_batch(void) { return batch_for_any_cpu; }
 #endif
 
-Status sweep(const Graph *graph, const uint32_t *sources, size_t count, Watch watch, uint32_t *farthest,
-             uint64_t *pairs) {
+Status sweep(const Graph *graph, const uint32_t *sources, size_t count, const uint8_t *rungs, Watch watch,
+             uint32_t *farthest, uint64_t *pairs) {
     Region r = {0};
-    Status status = open_region(&r, graph, sources, count);
+    Status status = open_region(&r, graph, sources, count, rungs);
     for (size_t done = 0; done < count && status == DONE; done += BATCH) {
         const uint32_t size = (uint32_t)(count - done < BATCH ? count - done : BATCH);
         status = best_batch()(&r, sources + done, size, watch, farthest + done, pairs);
     }
-    void *owned[] = {r.local, r.offsets, r.targets, r.open, r.nearby, r.changed, r.stamp, r.bit_memory};
+    void *owned[] = {r.local, r.offsets, r.targets, r.open, r.nearby, r.changed, r.stamp, r.is_rung, r.bit_memory};
     for (size_t i = 0; i < sizeof owned / sizeof *owned; i++) free(owned[i]);
     return status;
 }
