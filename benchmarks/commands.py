@@ -52,9 +52,8 @@ def refusals(installed: Installation) -> Iterator[Result]:
     def refuse() -> None:
         verify("has 0 fair puzzles" in output_of(too_long, status=1), "no puzzle is that long")
 
-    yield Result(
-        "refusing puzzles of 32 steps", "generate", *medians(refuse, lambda: output_of(usual), 3), 10
-    )
+    times = medians(refuse, lambda: output_of(usual), 3)
+    yield Result("refusing puzzles of 32 steps", "generate", *times, 10)
 
 
 def _cold_solve(

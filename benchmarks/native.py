@@ -23,7 +23,8 @@ def _built(path: Path, *flags: str) -> Any:
     command = ["cc", "-shared", "-fPIC", "-O3", headers, *flags, *map(str, _SOURCES.glob("*.c"))]
     subprocess.run([*command, "-o", str(path)], check=True)
     spec = importlib.util.spec_from_file_location("_native", path)
-    assert spec and spec.loader
+    assert spec
+    assert spec.loader
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
     return module

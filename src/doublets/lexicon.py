@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from itertools import groupby
+from itertools import chain
 
 from doublets.letters import Spelling, word_length
 from doublets.notices import Notice
@@ -121,7 +121,7 @@ class Lexicon(ABC):
             if lengths is None or length in lengths:
                 words += self.unpack(length)
         words.sort()  # quick, as a list is mostly in order; and then repeats are found without hashing
-        return [word for word, _ in groupby(words)]
+        return [word for word, before in zip(words, chain([""], words), strict=False) if word != before]
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_sets": {}}  # a cache, and ten times the size of the words

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from heapq import nlargest, nsmallest
-from itertools import compress, islice
+from itertools import chain, compress, islice
 from operator import not_, sub
 
 from doublets.analysis.all_pairs import Progress, all_pairs
@@ -134,9 +134,9 @@ def combine(parts: list[Figures]) -> Figures:
         bridges=sum(part.bridges for part in parts),
         island_sizes=sorted(sizes.items(), reverse=True),
         hubs=nsmallest(HUBS, (hub for part in parts for hub in part.hubs), key=lambda hub: (-hub[1], hub[0])),
-        isolated_words=sorted(word for part in parts for word in part.isolated_words),
-        cut_word_list=sorted(word for part in parts for word in part.cut_word_list),
-        bridge_list=sorted(bridge for part in parts for bridge in part.bridge_list),
+        isolated_words=sorted(chain.from_iterable(part.isolated_words for part in parts)),
+        cut_word_list=sorted(chain.from_iterable(part.cut_word_list for part in parts)),
+        bridge_list=sorted(chain.from_iterable(part.bridge_list for part in parts)),
         diameter=diameter,
         extreme_pair_count=sum(part.extreme_pair_count for part in longest),
         extreme_pairs=tuple(

@@ -39,7 +39,8 @@ class WordIndex:
         """Return the words of one length, ready for look-ups."""
         shelf = self._shelves.get(length)
         if shelf is None:
-            shelf = self._shelves[length] = Shelf(self.lexicon.of_length(length), length)
+            words = self.lexicon.of_length(length)
+            shelf = self._shelves[length] = Shelf(words, length, a_to_z=self.lexicon.is_bundled)
         return shelf
 
     def accepted(self) -> WordIndex:

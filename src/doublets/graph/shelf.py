@@ -48,10 +48,11 @@ class Shelf:
     So one solve pays for no index, while many solves, or a large alphabet, pay for it once.
     """
 
-    def __init__(self, words: frozenset[str], length: int) -> None:
+    def __init__(self, words: frozenset[str], length: int, *, a_to_z: bool = False) -> None:
+        """``a_to_z`` says that the words have no other letters, which spares a look at them all."""
         self.words = words
         self._index_size = len(words) * length
-        text = "".join(words)
+        text = _A_TO_Z if a_to_z else "".join(words)
         # Seeking 26 letters is much quicker than visiting each one of the text.
         self._alphabet = set(filter(text.__contains__, _A_TO_Z) if text.isascii() else split_letters(text))
         self._by_key = None if word_key(text) == text else {word_key(word): word for word in words}

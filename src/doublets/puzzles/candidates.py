@@ -82,7 +82,7 @@ class Candidates:
             yield level
 
     def _first_level(self, ends: Ends) -> Level:
-        """Return the ends themselves. For long puzzles a kernel first drops those with no long fair ladder."""
+        """Return the ends themselves. For long puzzles a kernel drops those with no long fair ladder."""
         numbers = [self._backward.numbers[end] for end in ends.words]
         fewest, moves, graph = self._request.steps.start, self._request.moves, self._backward.graph
         if fewest > _LONG and reverse_moves(moves) == moves:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from itertools import filterfalse
+from itertools import compress, filterfalse
 
 from doublets.errors import WordListError, quoted
 from doublets.graph import kernels
@@ -61,7 +61,7 @@ def sift(reading: Reading, spelling: Spelling, name: str) -> Sifted:
             reading.left_out.add(kind := _why_no_word(entry), entry)
             sifted.no_words.add(kind, *[entry] * any(map(str.isalpha, entry)))
         words = list(filterfalse(set(no_words).__contains__, others)) if no_words else others
-        capitals = [word for word in words if word != word.lower()]
+        capitals = list(compress(words, map(str.__ne__, words, "\n".join(words).lower().split("\n"))))
         uncased = [word for word in words if word == word.lower()] if len(capitals) < len(words) else []
         _store(sifted.words, lower_case, spelling, name)
         _store(sifted.words, _by_length("\n".join(uncased)), spelling, name)

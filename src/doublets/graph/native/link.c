@@ -11,6 +11,13 @@
 
 #define NONE UINT32_MAX
 #define WATCH_FROM 4096 /* words in a pass; fewer are done in microseconds */
+#define AHEAD 16        /* words between asking for a slot of a large table and using it */
+
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
 
 typedef struct {
     uint32_t from, to;
@@ -85,6 +92,10 @@ static int agree(const uint32_t *a, const uint32_t *b, uint32_t length, uint32_t
     return 1;
 }
 
+static uint64_t blanked_hash(const Linker *l, const uint32_t *text, uint32_t place, uint32_t blank) {
+    return l->hashes[place] - (blank == NONE ? 0 : text[l->starts[l->by_length[place]] + blank] * l->weights[blank]);
+}
+
 /* Link, both ways, all words of one length that agree outside the position `blank` (NONE: everywhere). */
 static Status link_groups(Linker *l, const uint32_t *text, uint32_t length, uint32_t blank) {
     const uint32_t first = l->shelves[length], count = l->shelves[length + 1] - first;
@@ -93,7 +104,8 @@ static Status link_groups(Linker *l, const uint32_t *text, uint32_t length, uint
     const size_t mask = ((size_t)1 << l->table_bits) - 1;
     for (uint32_t i = 0; i < count && status == DONE; i++) {
         const uint32_t *letters = text + l->starts[shelf[i]];
-        uint64_t hash = l->hashes[first + i] - (blank == NONE ? 0 : letters[blank] * l->weights[blank]);
+        const uint64_t hash = blanked_hash(l, text, first + i, blank);
+        if (i + AHEAD < count) PREFETCH(&l->table[blanked_hash(l, text, first + i + AHEAD, blank) >> (64 - l->table_bits)]);
         size_t at = (size_t)(hash >> (64 - l->table_bits));
         for (; l->table[at].member; at = (at + 1) & mask) {
             if (l->table[at].tag != (uint32_t)hash) continue;
