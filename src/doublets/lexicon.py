@@ -16,6 +16,7 @@ class Lexicon(ABC):
     """
 
     is_bundled = False
+    is_a_to_z = False  # whether the words are known to have no other letters
     path: str | None = None  # of the file that it was read from
 
     def __init__(self, name: str, spelling: Spelling, notices: tuple[Notice, ...] = ()) -> None:

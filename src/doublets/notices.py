@@ -22,7 +22,7 @@ class Notice(str):
     fields: dict[str, object]
 
     def __new__(cls, code: str, /, **fields: object) -> Notice:
-        # The one import that points up: errors and results are strings to their users, wherever they arise.
+        # This import points up: errors and results are strings to their users, wherever they arise.
         from doublets.render.wording import worded
 
         return _notice(worded(code, fields), code, fields)

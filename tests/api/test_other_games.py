@@ -131,3 +131,8 @@ def test_a_puzzle_file_records_how_its_list_was_cut_or_ranked(run, option):
     assert run(f"generate --extend p.json {option}").status == 0
     audit = run(f"audit --puzzles p.json --json {option}")
     assert (audit.status, audit.json["checked"], audit.json["list"]["name"]) == (0, 15, "enable")
+
+
+def test_an_accepted_word_may_have_letters_that_the_bundled_list_lacks():
+    assert ("cat", "cét", "cut") in Solver().ladders("cat", "cut", via="cét", accept="cét")
+    assert Solver().table("cat", accept="cét")["cét"] == (1, "cat")

@@ -40,7 +40,7 @@ class WordIndex:
         shelf = self._shelves.get(length)
         if shelf is None:
             words = self.lexicon.of_length(length)
-            shelf = self._shelves[length] = Shelf(words, length, a_to_z=self.lexicon.is_bundled)
+            shelf = self._shelves[length] = Shelf(words, length, a_to_z=self.lexicon.is_a_to_z)
         return shelf
 
     def accepted(self) -> WordIndex:

@@ -115,7 +115,7 @@ def phonics_rows() -> list[list[str]]:
 class BundledLexicon(Lexicon):
     """One of the bundled lists, without the words that carry one of some tags."""
 
-    is_bundled = True
+    is_bundled = is_a_to_z = True
 
     def __init__(
         self, name: str = DEFAULT_LIST, spelling: Spelling | None = None, without: tuple[str, ...] = (MILD,)
