@@ -11,6 +11,13 @@
 
 #define NONE UINT32_MAX
 #define WATCH_FROM 4096 /* words in a pass; fewer are done in microseconds */
+#define AHEAD 16        /* words between asking for a slot of a large table and using it */
+
+#if defined(__GNUC__)
+#define PREFETCH(address) __builtin_prefetch(address)
+#else
+#define PREFETCH(address) ((void)(address))
+#endif
 
 typedef struct {
     uint32_t from, to;
@@ -51,8 +58,14 @@ static Status start_pass(Linker *l, uint32_t count) {
     return count >= WATCH_FROM && l->watch.interrupted(l->watch.context) ? INTERRUPTED : DONE;
 }
 
+/* A dense list has few passes and very many links, so each loop over links watches too. */
+static int stops_at(const Linker *l, size_t link) {
+    return link % WATCH_EVERY == WATCH_EVERY - 1 && l->watch.interrupted(l->watch.context);
+}
+
 static Status add_link(Linker *l, uint32_t from, uint32_t to) {
     if (l->link_count >= l->max_links) return NOTHING;
+    if (stops_at(l, l->link_count)) return INTERRUPTED;
     if (l->link_count == l->link_room) {
         size_t room = l->link_room * 2 + 4096;
         Link *grown = realloc(l->links, room * sizeof(Link));
@@ -79,6 +92,10 @@ static int agree(const uint32_t *a, const uint32_t *b, uint32_t length, uint32_t
     return 1;
 }
 
+static uint64_t blanked_hash(const Linker *l, const uint32_t *text, uint32_t place, uint32_t blank) {
+    return l->hashes[place] - (blank == NONE ? 0 : text[l->starts[l->by_length[place]] + blank] * l->weights[blank]);
+}
+
 /* Link, both ways, all words of one length that agree outside the position `blank` (NONE: everywhere). */
 static Status link_groups(Linker *l, const uint32_t *text, uint32_t length, uint32_t blank) {
     const uint32_t first = l->shelves[length], count = l->shelves[length + 1] - first;
@@ -87,7 +104,8 @@ static Status link_groups(Linker *l, const uint32_t *text, uint32_t length, uint
     const size_t mask = ((size_t)1 << l->table_bits) - 1;
     for (uint32_t i = 0; i < count && status == DONE; i++) {
         const uint32_t *letters = text + l->starts[shelf[i]];
-        uint64_t hash = l->hashes[first + i] - (blank == NONE ? 0 : letters[blank] * l->weights[blank]);
+        const uint64_t hash = blanked_hash(l, text, first + i, blank);
+        if (i + AHEAD < count) PREFETCH(&l->table[blanked_hash(l, text, first + i + AHEAD, blank) >> (64 - l->table_bits)]);
         size_t at = (size_t)(hash >> (64 - l->table_bits));
         for (; l->table[at].member; at = (at + 1) & mask) {
             if (l->table[at].tag != (uint32_t)hash) continue;
@@ -190,6 +208,29 @@ static Status prepare(Linker *l, size_t size) {
 }
 
 /* Two counting sorts, by target and then by source, leave every row in order. */
+static Status sort_links(const Linker *l, uint32_t *rows, uint32_t *columns, uint32_t *sources, uint32_t *targets) {
+    for (size_t i = 0; i < l->link_count; i++) {
+        if (stops_at(l, i)) return INTERRUPTED;
+        rows[l->links[i].from + 2]++;
+        columns[l->links[i].to + 2]++;
+    }
+    for (uint32_t word = 0; word < l->words; word++) {
+        rows[word + 2] += rows[word + 1];
+        columns[word + 2] += columns[word + 1];
+    }
+    for (size_t i = 0; i < l->link_count; i++) {
+        if (stops_at(l, i)) return INTERRUPTED;
+        sources[columns[l->links[i].to + 1]++] = l->links[i].from;
+    }
+    for (uint32_t word = 0; word < l->words; word++) {
+        for (uint32_t i = columns[word]; i < columns[word + 1]; i++) {
+            if (stops_at(l, i)) return INTERRUPTED;
+            targets[rows[sources[i] + 1]++] = word;
+        }
+    }
+    return DONE;
+}
+
 static Status gather_rows(const Linker *l, Numbers *offsets, Numbers *targets) {
     uint32_t *rows = calloc((size_t)l->words + 2, sizeof(uint32_t));
     uint32_t *columns = calloc((size_t)l->words + 2, sizeof(uint32_t));
@@ -197,23 +238,10 @@ static Status gather_rows(const Linker *l, Numbers *offsets, Numbers *targets) {
     *offsets = (Numbers){rows, (size_t)l->words + 1};
     *targets = (Numbers){malloc((l->link_count + 1) * sizeof(uint32_t)), l->link_count};
     const int allocated = rows && columns && sources && targets->items;
-    if (allocated) {
-        for (size_t i = 0; i < l->link_count; i++) {
-            rows[l->links[i].from + 2]++;
-            columns[l->links[i].to + 2]++;
-        }
-        for (uint32_t word = 0; word < l->words; word++) {
-            rows[word + 2] += rows[word + 1];
-            columns[word + 2] += columns[word + 1];
-        }
-        for (size_t i = 0; i < l->link_count; i++) sources[columns[l->links[i].to + 1]++] = l->links[i].from;
-        for (uint32_t word = 0; word < l->words; word++)
-            for (uint32_t i = columns[word]; i < columns[word + 1]; i++)
-                targets->items[rows[sources[i] + 1]++] = word;
-    }
+    const Status status = allocated ? sort_links(l, rows, columns, sources, targets->items) : NO_MEMORY;
     free(columns);
     free(sources);
-    return allocated ? DONE : NO_MEMORY;
+    return status;
 }
 
 Status link_words(const uint32_t *text, size_t size, int moves, size_t max_links, Watch watch,
