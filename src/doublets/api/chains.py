@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from doublets.api.arguments import Names, as_count
+from doublets.api.wish import Wish
 from doublets.api.worksheets import Worksheet
 from doublets.errors import BadRequest, as_choice
 from doublets.moves import parse_moves
@@ -11,7 +12,6 @@ from doublets.phonics.chain import Chain
 from doublets.phonics.dealing import deal_chains
 from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
 from doublets.phonics.spellings import BLENDS, SPELLINGS
-from doublets.puzzles.dice import fresh_seed
 from doublets.render.chains import script
 from doublets.render.html import checked_title
 from doublets.render.printing import sheet_html
@@ -68,7 +68,7 @@ def chain_sheet(dealt: list[Chain], *, title: str, paper: str) -> Worksheet:
 
 
 def seed_or_fresh(seed: str | int | None) -> str:
-    return fresh_seed() if seed is None or seed == "" else str(seed)
+    return Wish(seed=seed).seed_or()
 
 
 def _as_spellings(value: Names) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.search.pasted import pasted_words
 from doublets.wordlists.captions import captioned, cell_text
 from doublets.wordlists.pairs import Line, read_pairs
@@ -53,12 +53,12 @@ class OwnPairs:
         """Return the first ``number`` or all. If ``taken`` is given, a pair that repeats is left out."""
         wish.refuse("option_conflict", but=("moves",), other="pairs")
         own = OwnPuzzles(pool.with_clues(self.clues), [], [], list(self.notices), self.paths)
-        seen, repeats = {frozenset((puzzle.start, puzzle.end)) for puzzle in taken or ()}, []
+        seen, repeats = set(map(ends_of, taken or ())), []
         for line in self.lines:
             if len(own.puzzles) == number:
                 break
             puzzle = self._puzzle(own.pool, line, wish, most_steps)
-            ends = frozenset((puzzle.start, puzzle.end))
+            ends = ends_of(puzzle)
             if taken is not None and ends in seen:
                 repeats.append(line.place)
                 continue

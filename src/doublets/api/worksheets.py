@@ -16,7 +16,7 @@ from doublets.puzzles.book import MAX_BOOK, book_puzzles, in_book_order
 from doublets.puzzles.classroom import classroom_puzzles
 from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.puzzles.variety import sharing_runs, with_distinct_answers
 from doublets.puzzles.worksheet import FILL, MAX_LENGTH, MAX_STEPS, OTHERS, Exercise, exercise
 from doublets.render.book import BOOK_PAPERS, book_html
@@ -130,7 +130,7 @@ class Selection:
     def _for_a_book(self, notices: list[Notice]) -> list[Puzzle]:
         _require_book_size(len(self.puzzles))
         first: dict[frozenset[str], Puzzle] = {}
-        repeats = [p for p in self.puzzles if first.setdefault(frozenset((p.start, p.end)), p) is not p]
+        repeats = [p for p in self.puzzles if first.setdefault(ends_of(p), p) is not p]
         puzzles = in_book_order(with_distinct_answers(self.pool, list(first.values()), self.written))
         for code, faulty in (("puzzles_repeated", repeats), ("answers_overlap", sharing_runs(puzzles))):
             if faulty:

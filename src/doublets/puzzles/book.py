@@ -6,7 +6,7 @@ from itertools import zip_longest
 from doublets.letters import word_length
 from doublets.puzzles.generate import generate_up_to, related_puzzles, require
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
+from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request, ends_of
 from doublets.puzzles.variety import varied
 
 MAX_BOOK = 1000  # puzzles
@@ -22,7 +22,7 @@ def book_puzzles(pool: Pool, request: Request, number: int, seed: str, *, exactl
         dealt = [
             generate_up_to(pool, replace(request, difficulty=g), number * _CHOICES, seed) for g in grades
         ]
-        by_ends = {frozenset((p.start, p.end)): p for turn in zip_longest(*dealt) for p in turn if p}
+        by_ends = {ends_of(p): p for turn in zip_longest(*dealt) for p in turn if p}
         by_pair = {(puzzle.start, puzzle.end): puzzle for puzzle in by_ends.values()}
         puzzles = varied(pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
     require(number if exactly or not puzzles else 0, len(puzzles), request)

@@ -18,7 +18,7 @@ from doublets.notices import Notice
 from doublets.puzzles.collection import pairs_for, requested_puzzle
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.puzzle import Pair, Puzzle, Request, ends_of
 from doublets.puzzles.stock import Block, Stock
 from doublets.puzzles.variety import varied
 
@@ -67,7 +67,7 @@ def related_puzzles(
     even_grades: bool = False,
 ) -> list[Puzzle]:
     """Return up to ``number`` puzzles of the bundled pairs."""
-    used = {frozenset((puzzle.start, puzzle.end)) for puzzle in taken}
+    used = set(map(ends_of, taken))
     pairs = [pair for pair in Dice(seed).shuffled(pairs_for(request)) if frozenset(pair) not in used]
     puzzles = varied(
         pool, pairs, partial(requested_puzzle, pool, request), number, taken, even_grades=even_grades

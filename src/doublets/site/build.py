@@ -13,13 +13,13 @@ from doublets.moves import CLASSIC, Moves
 from doublets.notices import Notice
 from doublets.puzzles.daily import FIRST_DAY
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.render.credits import UKACD
 from doublets.render.html import checked_title, templates
 from doublets.render.printing import PRINT_FILES
 from doublets.search.table import Table, table_to
 from doublets.site.edition import APP, as_edition
-from doublets.site.games import DAILY_GAMES, browser_puzzle, ends_of, game_puzzles
+from doublets.site.games import DAILY_GAMES, browser_puzzle, game_puzzles
 from doublets.site.phonics import phonics_data
 from doublets.site.words import (
     OWN_LIST,

@@ -14,7 +14,7 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
 from doublets.puzzles.generate import generate_up_to, looks_plural
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, Request
+from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, Request, ends_of
 
 DAILY_GAMES = ("daily", "related")
 RANDOM_LENGTHS = (3, 4, 5)
@@ -60,10 +60,6 @@ def game_puzzles(
         request = Request(range(length, length + 1), moves=moves)
         games[f"random{length}"] = unspoiled(iter(generate_up_to(gentle, request, _PUZZLES_A_GAME, _SEED)))
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
-
-
-def ends_of(puzzle: Puzzle) -> frozenset[str]:
-    return frozenset((puzzle.start, puzzle.end))
 
 
 def _related_days(pool: Pool) -> list[Puzzle]:
