@@ -23,6 +23,7 @@ _NO_CAPITALS = range(0x10D0, 0x1100)  # Unicode gives Georgian capitals, which i
 _SPELLED_OUT = {"ß": "ss", "æ": "ae", "œ": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
 _PILE_OF_MARKS = r"(?<![^\w\0-\x7f])[^\w\0-\x7f]{1001}"
+_COMPOSING = (range(0x1100, 0x1200), range(0x16D63, 0x16D6B))  # letters that NFC joins: jamo, and Kirat Rai's
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
 _TYPOGRAPHY = _FULL_WIDTH | str.maketrans(_LIGATURES | dict.fromkeys(_INVISIBLE, ""))
@@ -120,6 +121,17 @@ def tidy(text: str) -> str:
     return text
 
 
+def is_always_tidy(characters: str) -> bool:
+    """Return whether every text of these characters is tidy, and has no controls but tabs and newlines.
+
+    >>> is_always_tidy("\\n-abż"), is_always_tidy("e\\u0301"), is_always_tidy("\\rab")
+    (True, False, False)
+    """
+    unusual = "".join([c for c in characters if not (" " <= c <= "~" or c in "\t\n")])
+    composing = any(ord(c) in block for c in unusual for block in _COMPOSING)
+    return not unusual or (unusual.isalpha() and not composing and tidy(unusual) == unusual)
+
+
 class Spelling:
     """A list's rules, which bring its entries and a user's queries to the same form.
 
@@ -181,20 +193,23 @@ class Spelling:
         text = unicodedata.normalize("NFD", text).translate(_UNACCENTED | str.maketrans(stand_ins))
         return unicodedata.normalize("NFC", text)
 
-    def learn(self, blocks: list[str]) -> bool:
-        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays.
+    def may_change(self, characters: str) -> bool:
+        """Return whether `fold`, `learn` or `as_listed` can have any work in words of these characters."""
+        if self.irregular or characters.isascii():
+            return bool(self.irregular)
+        return self.fold_accents or any(letter in characters.lower() for letter in (*_IN_KEYS, *_FINALS))
 
-        Return whether they have any letter that can be written in two ways.
-        """
+    def learn(self, lines: str) -> None:
+        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays."""
         self.irregular = self.irregular or {}
-        lines = "\n".join(blocks) if any(map(_may_be_irregular, blocks)) else ""
+        if not _may_be_irregular(lines):
+            return
         words = lines.split("\n")
         odd = [pair for pair in zip(_regular(lines).split("\n"), words, strict=True) if pair[0] != pair[1]]
         listed = set(words) if odd else set()
         for regular, word in sorted(odd, key=lambda pair: (len(pair[1]), pair[1])):
             if regular not in listed or len(word) > len(regular):
                 self.irregular[regular] = word
-        return bool(lines)
 
     def as_listed(self, lines: str) -> str:
         """Return words, one a line, with the final forms and the joiners that the list gives them."""

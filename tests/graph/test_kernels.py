@@ -90,12 +90,34 @@ def test_reach(kernels, graph, share):
     assert kernels.Graph(*arrays(graph)).reach(sources, rungs) == list(map(reach, sources))
 
 
-@given(st.lists(st.text(st.sampled_from("abżAǅאª𠀀 -\0\u0301\ufeff\ud800"), max_size=4), min_size=1))
-def test_sift(kernels, lines):
-    plain = [line for line in lines if line.isalpha() and line.islower()]
-    others = sorted((line for line in lines if line not in plain), key=str.isalpha)
-    blocks = {n: "\n".join(line for line in plain if len(line) == n) for n in map(len, plain)}
-    assert kernels.sift("\n".join(lines)) == (blocks, "".join(f"{line}\n" for line in others))
+# Every size of character; then bytes that are cut short, too long, a surrogate, and too high.
+PIECES = [character.encode() for character in "abżA\n\n\0 א€\ufeff\ufffd𠀀\U0010ffff"]
+PIECES += [
+    b"\x80",
+    b"\xc5",
+    b"\xe2\x82",
+    b"\xc1\xa1",
+    b"\xe0\x85\xbc",
+    b"\xed\xa0\x80",
+    b"\xf4\x90\x80\x80",
+    b"\xff",
+]
+any_bytes = st.lists(st.sampled_from(PIECES)).map(b"".join)
+
+
+@given(any_bytes)
+def test_characters(kernels, data):
+    assert kernels.characters(data) == "".join(sorted(set(data.decode(errors="replace"))))
+
+
+@given(any_bytes, st.sampled_from(["", "ab", "abżא€𠀀\ufffd"]))
+def test_sift(kernels, data, letters):
+    lines = data.split(b"\n")
+    texts = [line.decode(errors="surrogateescape") for line in lines]
+    words = [text for text in texts if text and not text.strip(letters)]
+    blocks = {n: "\n".join(word for word in words if len(word) == n).encode() for n in map(len, words)}
+    others = b"".join(line + b"\n" for line, text in zip(lines, texts, strict=True) if text not in words)
+    assert kernels.sift(data, letters) == (blocks, len(words), others)
 
 
 @pytest.mark.parametrize(

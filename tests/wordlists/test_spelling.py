@@ -1,3 +1,4 @@
+import sys
 import unicodedata
 from itertools import product
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, NoLadder, Setter, Solver, UnknownWord, WordListError
+from doublets.letters import is_always_tidy
 
 THOUSAND = ["".join(letters) for letters in product("klmnopqrst", repeat=3)]
 
@@ -136,3 +138,16 @@ def test_the_report_says_what_was_read(run):
 def test_the_fingerprint_is_fixed_for_good():
     # printf 'cat\ndog\ncold\n' | sha256sum
     assert Solver(["cold", "dog", "CAT", "cat"]).fingerprint == "d2f97182aa04fc14"
+
+
+def test_no_character_that_may_join_the_one_before_passes_for_tidy():
+    every = "".join(map(chr, [*range(0xD800), *range(0xE000, sys.maxunicode + 1)]))
+    parts = [unicodedata.normalize("NFD", character) for character in filter(str.isalpha, every)]
+    joining = {part[-1] for part in parts if len(part) > 1 and len(unicodedata.normalize("NFC", part)) == 1}
+    assert {"\u0301", "\u1161", "\u11a8"} <= joining
+    assert not list(filter(is_always_tidy, joining))
+
+
+def test_the_marks_of_a_long_decomposed_list_are_no_pile():
+    Path("list").write_text("".join(f"{word}e\u0301\n" for word in THOUSAND * 2), "utf-8")
+    assert Solver("list").words() == [f"{word}é" for word in THOUSAND]

@@ -1,8 +1,9 @@
 """The figures of one word graph, and of several that share no edge."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from heapq import nlargest, nsmallest
+from heapq import nsmallest
 from itertools import chain, compress, islice
 from operator import not_, sub
 
@@ -53,18 +54,18 @@ def measure(
     adjacency = build_adjacency(words, both_ways(moves))
     degrees = list(map(sub, adjacency.offsets[1:], adjacency.offsets))
     structure = Structure(adjacency)
-    hubs = nlargest(HUBS, range(len(words)), key=degrees.__getitem__)
+    with_degree = Counter(degrees)
     figures = Figures(
         words=len(words),
         edges=len(adjacency.targets) // 2,
         components=len(structure.sizes),
         largest_component=max(structure.sizes, default=0),
-        isolated=degrees.count(0),
-        max_degree=max(degrees, default=0),
+        isolated=with_degree[0],
+        max_degree=max(with_degree, default=0),
         cut_words=len(structure.cut_words),
         bridges=len(structure.bridges),
         island_sizes=sorted(Counter(structure.sizes).items(), reverse=True),
-        hubs=[(words[number], degrees[number]) for number in hubs if degrees[number]],
+        hubs=list(islice(_by_degree(words, degrees, with_degree), HUBS)),
         isolated_words=list(compress(words, map(not_, degrees))),
         cut_word_list=structure.cut_words,
         bridge_list=structure.bridges,
@@ -74,6 +75,15 @@ def measure(
         return _with_distances(figures, adjacency, structure.islands(), progress)
     progress(len(words))
     return figures
+
+
+def _by_degree(words: list[str], degrees: list[int], with_degree: Counter[int]) -> Iterator[tuple[str, int]]:
+    """Yield the words that have neighbours, those with most first. The first few need no sort of them all."""
+    for degree in sorted(with_degree.keys() - {0}, reverse=True):
+        number = -1
+        for _ in range(with_degree[degree]):
+            number = degrees.index(degree, number + 1)
+            yield words[number], degree
 
 
 def _with_distances(

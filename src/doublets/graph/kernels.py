@@ -6,7 +6,7 @@ Setting DOUBLETS_ENGINE=python forces the twins. Both give identical results; se
 import os
 import sys
 
-__all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "link", "sift"]
+__all__ = ["ENGINE", "MOVE_BITS", "SWEEP_SOURCES", "Graph", "characters", "link", "sift"]
 
 MOVE_BITS = {"change": 1, "add": 2, "remove": 4, "anagram": 8}
 
@@ -15,9 +15,9 @@ _FREE_THREADED = "free-threading" in sys.version
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or _FREE_THREADED or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
-    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link, sift
+    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
 else:
     try:
-        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, link, sift
+        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
     except ImportError:
-        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, link, sift
+        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift

@@ -14,29 +14,41 @@ ENGINE = "Python"
 SWEEP_SOURCES = 4096  # the most sources that one call of `sweep` or `reach` takes
 
 _CHANGE, _ADD, _REMOVE, _ANAGRAM = 1, 2, 4, 8
+_COMMON = "\nabcdefghijklmnopqrstuvwxyz"
 
 
-def sift(text: str) -> tuple[dict[int, str], str]:
-    """Return the lines of lower-case letters alone, as a text for each length, and the other lines.
+def characters(data: bytes) -> str:
+    """Return the distinct characters of UTF-8, in order. U+FFFD stands for bad bytes.
 
-    The others each end in a newline, and those that are all letters come last.
-
-    >>> sift("cat\\nRome\\nx-ray\\nat\\ndog")
-    ({2: 'at', 3: 'cat\\ndog'}, 'x-ray\\nRome\\n')
+    >>> characters("żaba".encode())
+    'abż'
     """
-    lines, others = text.split("\n"), []
-    if "" in lines or not text.replace("\n", "").isalpha():  # quicker than asking each line
-        lines, others = list(filter(str.isalpha, lines)), [line for line in lines if not line.isalpha()]
+    text = data.decode(errors="replace")
+    unusual = text.encode().translate(None, _COMMON.encode()).decode()  # little is left to visit one by one
+    return "".join(sorted({*filter(text.__contains__, _COMMON), *unusual}))
+
+
+def sift(data: bytes, letters: str) -> tuple[dict[int, bytes], int, bytes]:
+    """Return the lines of UTF-8 that have only these letters, in a block for each length; their number;
+    and the other lines, each with its newline.
+
+    >>> sift(b"cat\\nRat\\nat\\nact", "act")
+    ({2: b'at', 3: b'cat\\nact'}, 3, b'Rat\\n')
+    """
+    in_ascii = bytes(byte for byte in letters.encode() if byte < 128)
+    lines, others = data.decode(errors="surrogateescape").split("\n"), []
+    if "" in lines or data.translate(None, in_ascii + b"\n"):  # quicker than asking each line
+        fits = frozenset(letters).issuperset
+        others = [line for line in lines if not (line and fits(line))]
+        lines = list(filter(fits, filter(None, lines)))
     groups: dict[int, list[str]] = {}
     for line in lines:
-        if not line.islower():
-            others.append(line)
-            continue
         try:  # faster than setdefault, which makes a list for every line
             groups[len(line)].append(line)
         except KeyError:
             groups[len(line)] = [line]
-    return {length: "\n".join(groups[length]) for length in sorted(groups)}, "\n".join([*others, ""])
+    blocks = {length: "\n".join(groups[length]).encode() for length in sorted(groups)}
+    return blocks, len(lines), "\n".join([*others, ""]).encode(errors="surrogateescape")
 
 
 def link(text: str, moves: int, max_links: int) -> tuple[bytes, bytes] | None:

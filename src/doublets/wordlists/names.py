@@ -5,6 +5,7 @@ from __future__ import annotations
 from doublets.notices import Notice
 from doublets.wordlists.bundled import are_english
 from doublets.wordlists.reading import SHORT_LIST
+from doublets.wordlists.sifting import joined, respelled
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,18 +22,17 @@ def set_names_apart(
 ) -> tuple[Blocks, Notice | None]:
     """Return the names, and a notice if they are a guess. Capitals that are none join ``sifted.words``."""
     guess = options.names == "auto"
-    if not sifted.capitals or not (
-        _are_names(sifted, reading.language) if guess else options.names == "drop"
-    ):
-        for length, blocks in sifted.capitals.items():
+    capitals = respelled(sifted.capitals, options.spelling.lower)
+    if not capitals or not (_are_names(sifted, reading.language) if guess else options.names == "drop"):
+        for length, blocks in capitals.items():
             sifted.words.setdefault(length, []).extend(blocks)
         return {}, None
-    count = sum(block.count("\n") + 1 for blocks in sifted.capitals.values() for block in blocks)
+    count = sum(block.count(b"\n") + 1 for blocks in capitals.values() for block in blocks)
     reading.left_out.add("names", *sifted.examples)
     reading.left_out.counts["names"] = count
     advice = Notice("try_names" if options.role == "words" else "try_lower_case")
     notice = Notice("names_left_out", source=source, count=count, example=sifted.examples[0], advice=advice)
-    return sifted.capitals, notice if guess else None
+    return capitals, notice if guess else None
 
 
 def _are_names(sifted: Sifted, language: str | None) -> bool:
@@ -42,4 +42,4 @@ def _are_names(sifted: Sifted, language: str | None) -> bool:
         return few and sifted.total >= SHORT_LIST
     if few or language:
         return few or language not in _CAPITALISING_NOUNS
-    return are_english("\n".join(block for n in range(3, 8) for block in sifted.words.get(n, ())).split())
+    return are_english([word for n in range(3, 8) for word in joined(sifted.words, n).split()])

@@ -10,7 +10,7 @@ from doublets.notices import Notice
 from doublets.wordlists.bundled import EVERYDAY, are_english, bundled_meaning, lent_familiarity, rarity_of
 from doublets.wordlists.counts import Counts
 from doublets.wordlists.names import set_names_apart
-from doublets.wordlists.sifting import Blocks, sift
+from doublets.wordlists.sifting import Lines, joined, respelled, sift
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 
     from doublets.wordlists.options import ReadOptions
     from doublets.wordlists.reading import Reading
+
+_SCANS = 8  # look-ups that cost less than making a set of the words
 
 
 class OwnLexicon(Lexicon):
@@ -32,17 +34,23 @@ class OwnLexicon(Lexicon):
         encoding: str = "text",
         notices: Sequence[Notice] = (),
         doubt: Notice | None = None,
+        lines: Lines | None = None,
     ) -> None:
+        """``lines`` are those of a clean file, which stand in for the entries of the reading."""
         super().__init__(name, options.spelling)
         self.path, self.form, self.encoding, self.left_out = path, reading.form, encoding, reading.left_out
         self._english: bool | None = None
-        sifted = sift(reading, options.spelling, name)
+        self._asked = 0
+        lines = lines or Lines("\n".join(reading.blocks))
+        sifted = sift(lines, self.left_out, name)
         names, about_names = set_names_apart(sifted, reading, name, options)
         only_stems = None if reading.language is None else Notice("only_stems", source=name)
         self.notices = tuple(filter(None, [*notices, doubt or sifted.loss(name), about_names, only_stems]))
-        two_ways = options.role != "words" or sum(map(self.spelling.learn, sifted.words.values()))
-        self._words = self._as_listed(sifted.words) if two_ways or self.spelling.irregular else sifted.words
-        self._names = self._as_listed(names)
+        self._words, self._names = sifted.words, names
+        if options.role == "words":
+            self.spelling.learn("")
+        if self.spelling.may_change(lines.characters):
+            self._respell(learn=options.role == "words")
         self.counts = Counts()
         for entry, count in reading.counts.items():
             word = self.spelling.word(entry)
@@ -55,8 +63,11 @@ class OwnLexicon(Lexicon):
                 Notice("no_words_only" if found else "no_words", source=name, found=found, advice=advice)
             )
 
-    def _as_listed(self, by_length: Blocks) -> Blocks:
-        return {length: list(map(self.spelling.as_listed, blocks)) for length, blocks in by_length.items()}
+    def _respell(self, *, learn: bool) -> None:
+        words, names = (respelled(blocks, self.spelling.fold) for blocks in (self._words, self._names))
+        for length in words if learn else ():
+            self.spelling.learn(joined(words, length))
+        self._words, self._names = (respelled(blocks, self.spelling.as_listed) for blocks in (words, names))
 
     def reading(self) -> dict[str, object]:
         left_out = [
@@ -70,10 +81,17 @@ class OwnLexicon(Lexicon):
         return sorted(self._words)
 
     def unpack(self, length: int) -> list[str]:
-        return "\n".join(self._words.get(length, ())).split()
+        return joined(self._words, length).split()
+
+    def __contains__(self, word: str) -> bool:
+        self._asked += 1
+        if self._asked > _SCANS:
+            return super().__contains__(word)
+        line = f"\n{word}\n".encode(errors="replace")
+        return line in b"\n".join([b"", *self._words.get(word_length(word), ()), b""])
 
     def names(self, length: int) -> list[str]:
-        return "\n".join(self._names.get(length, ())).split()
+        return joined(self._names, length).split()
 
     def may_be_end(self, word: str) -> bool:
         return word in self.names(word_length(word))

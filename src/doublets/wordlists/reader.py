@@ -5,13 +5,14 @@ from __future__ import annotations
 import os
 
 from doublets.errors import BadRequest, WordListError, printable, quoted
-from doublets.letters import tidy
+from doublets.letters import is_always_tidy, tidy
 from doublets.notices import Notice
 from doublets.wordlists.decoding import decode, fallback_encoding, with_newlines
 from doublets.wordlists.labels import WORD_LABELS
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.own import OwnLexicon
 from doublets.wordlists.reading import Reading
+from doublets.wordlists.sifting import Lines, as_text
 from doublets.wordlists.source import read_bytes
 
 TYPE_CHECKING = False
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 # A long text with none of these has one entry a line, and needs no parser.
 _LAYOUT_SIGNS = ' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、،'
 _TOP = 2**13  # characters that are looked at closely
-_PIECE = 2**15  # characters whose copies stay in the cache
 _CHEAP = 2**18  # characters that can be read again in a moment
 
 
@@ -56,18 +56,24 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
     name = source_name(path)
     notices: list[Notice] = []
     affixes, declared = _affixes_beside(path) if path.lower().endswith(".dic") else (None, None)
-    text, encoding = read_text(path, options.encoding or declared, notices)
-    unusual = _beyond_a_to_z(text)
-    # Without marks, which are not alphabetic, a text is tidy if its unusual characters are.
-    is_tidy = (unusual.replace("-", "").replace("'", "") or "a").isalpha() and tidy(unusual) == unusual
-    if not is_tidy:
-        text, unusual = tidy(text), tidy(unusual)
-    if _is_clean(text, unusual, options):
-        reading, doubt = Reading(), None
-        reading.blocks = [text]
-    else:
-        reading, doubt = _read_with_care(text, path, options, affixes)
+    lines, encoding = _read_lines(path, options.encoding or declared, notices)
+    if _is_clean(lines, options):
+        return OwnLexicon(Reading(), options, name, path, encoding, notices, lines=lines)
+    text = as_text(lines.data)
+    del lines  # as large as the file
+    reading, doubt = _read_with_care(text, path, options, affixes)
     return OwnLexicon(reading, options, name, path, encoding, notices, doubt)
+
+
+def _read_lines(path: str, encoding: str | None, notices: list[Notice]) -> tuple[Lines, str]:
+    """Return a file as tidy lines, and its encoding. Most files are that already."""
+    name = source_name(path)
+    lines = Lines(read_bytes(path, name))
+    if not encoding and is_always_tidy(lines.characters):
+        return lines, "utf-8"
+    text, encoding = decode(lines.data, name, encoding, notices)
+    lines = Lines(text := with_newlines(text))
+    return lines if is_always_tidy(lines.characters) else Lines(tidy(text)), encoding
 
 
 def _read_with_care(
@@ -110,25 +116,19 @@ def _affixes_beside(dictionary: str) -> tuple[Affixes | None, str | None]:
     return Affixes(with_newlines(text.lstrip("\ufeff")), language[1] if language else ""), encoding or None
 
 
-def _beyond_a_to_z(text: str) -> str:
-    """Return the text without a to z and newlines: for most lists, little is left to examine."""
-    pieces = (text[at : at + _PIECE].encode(errors="replace") for at in range(0, len(text), _PIECE))
-    return b"".join([piece.translate(None, b"abcdefghijklmnopqrstuvwxyz\n") for piece in pieces]).decode()
-
-
-def _is_clean(text: str, unusual: str, options: ReadOptions) -> bool:
+def _is_clean(lines: Lines, options: ReadOptions) -> bool:
     """Return whether the text has just one entry a line, and nothing at its top that may be a heading."""
     if options.form != "auto" or options.header or options.column:
         return False
-    top = text[:_TOP].strip("\n")
-    first, *others = lines = top.split("\n")
+    text = lines.data[: 4 * (_TOP + 1)].decode(errors="replace")  # the top, and a character more
+    first, *others = top = text[:_TOP].strip("\n").split("\n")
     stands_out = any(case("".join(others[:9])) and not case(first) for case in (str.islower, str.isupper))
     if first.lower() in WORD_LABELS or "" in others or stands_out:
         return False
-    odd = [line for line in lines if not line.replace("'", "").isalpha()]
-    if len(odd) > (0 if len(text) <= _TOP else len(lines) // 4) or first in odd:
+    odd = [line for line in top if not line.replace("'", "").isalpha()]
+    if len(odd) > (0 if len(text) <= _TOP else len(top) // 4) or first in odd:
         return False
-    return not any(sign in unusual for sign in _LAYOUT_SIGNS)
+    return not any(sign in lines.characters for sign in _LAYOUT_SIGNS)
 
 
 def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:

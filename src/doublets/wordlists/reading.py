@@ -32,7 +32,7 @@ class Reading:
 
     def __init__(self, form: str = "one word a line") -> None:
         self.form = form
-        self.blocks: list[str] = []  # each holds one entry a line, so a clean file is never split whole
+        self.blocks: list[str] = []  # each holds one entry a line
         self.language: str | None = None  # set by a dictionary, in which capitals mean something
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}

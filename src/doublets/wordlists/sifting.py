@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from itertools import compress, filterfalse
-
 from doublets.errors import WordListError, quoted
 from doublets.graph import kernels
 from doublets.letters import MAX_LETTERS, is_word, word_length
@@ -12,21 +10,46 @@ from doublets.wordlists.reading import EXAMPLES, SHORT_LIST, LeftOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    from doublets.letters import Spelling
-    from doublets.wordlists.reading import Reading
+    from collections.abc import Callable, Iterator
 
 _CONTROLS, _SIGNS = "entries with control characters", "entries with other signs"
 _CONTRACTIONS = "possessives and contractions"
-_CHUNK = 2**16  # small enough that its lines stay in the cache
+_CHUNK = 2**17  # bytes, few enough that their lines stay in the cache
 
-Groups = dict[int, str]  # by length, one word a line
-Blocks = dict[int, list[str]]  # by length, blocks of one word a line: a tenth of the memory of a set
+Blocks = dict[int, list[bytes]]  # by length, UTF-8 with one word a line: a tenth of the memory of a set
+
+
+class Lines:
+    """One entry a line, in UTF-8. A long list is judged by its characters, and never decoded whole."""
+
+    def __init__(self, text: str | bytes) -> None:
+        self.data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+        self.characters = kernels.characters(self.data)
+
+    def chunks(self) -> Iterator[bytes]:
+        start = 0
+        while start < len(self.data):
+            end = self.data.find(b"\n", start + _CHUNK)
+            end = len(self.data) if end < 0 else end
+            yield self.data[start:end].rstrip(b"\n")
+            start = end + 1
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(errors="surrogatepass")
+
+
+def joined(blocks: Blocks, length: int) -> str:
+    """Return the words of one length, a line each."""
+    return b"\n".join(blocks.get(length, ())).decode()
+
+
+def respelled(blocks: Blocks, respell: Callable[[str], str]) -> Blocks:
+    return {length: [respell(joined(blocks, length)).encode()] for length in blocks}
 
 
 class Sifted:
-    """The entries in lower case; those with capitals, and the first of them; and the rest."""
+    """The entries in lower case; those with capitals, as written, and the first of them; and the rest."""
 
     def __init__(self) -> None:
         self.words: Blocks = {}
@@ -48,54 +71,50 @@ class Sifted:
         return Notice("entries_left_out", **fields, advice=Notice("try_letters"))
 
 
-def sift(reading: Reading, spelling: Spelling, name: str) -> Sifted:
-    """Sort a reading's entries. What is no word is also noted in the reading."""
+def sift(lines: Lines, left_out: LeftOut, name: str) -> Sifted:
+    """Sort the entries. What is no word is also noted in ``left_out``."""
     sifted = Sifted()
-    for chunk in _chunks("\n".join(reading.blocks)):
-        lower_case, rest = kernels.sift(chunk)
-        others = list(filter(None, map(str.strip, rest.split("\n"))))
-        sifted.total += len(others) + sum((len(block) + 1) // (n + 1) for n, block in lower_case.items())
-        sifted.capitalised += sum(map(str.isupper, [entry[0] for entry in others]))
-        no_words = [entry for entry in filterfalse(str.isalpha, others) if not is_word(entry)]
-        for entry in no_words:
-            reading.left_out.add(kind := _why_no_word(entry), entry)
-            sifted.no_words.add(kind, *[entry] * any(map(str.isalpha, entry)))
-        words = list(filterfalse(set(no_words).__contains__, others)) if no_words else others
-        capitals = list(compress(words, map(str.__ne__, words, "\n".join(words).lower().split("\n"))))
-        uncased = [word for word in words if word == word.lower()] if len(capitals) < len(words) else []
-        _store(sifted.words, lower_case, spelling, name)
-        _store(sifted.words, _by_length("\n".join(uncased)), spelling, name)
-        _store(sifted.capitals, _by_length(spelling.lower("\n".join(capitals))), spelling, name)
-        sifted.examples += capitals[: EXAMPLES - len(sifted.examples)]
+    letters = "".join(filter(str.isalpha, lines.characters))
+    lower_case = "".join([letter for letter in letters if letter == letter.lower()])
+    for chunk in lines.chunks():
+        plain, count, others = kernels.sift(chunk, lower_case)
+        capitals, with_capitals, odd = kernels.sift(others, letters)
+        sifted.total += count + with_capitals
+        _store(sifted.words, plain, name)
+        _store(sifted.capitals, capitals, name)
+        for length, block in capitals.items():
+            sifted.capitalised += sum(map(str.isupper, block.decode()[:: length + 1]))
+        _sift_by_hand(list(filter(None, map(str.strip, as_text(odd).split("\n")))), sifted, left_out, name)
+        if sifted.capitals and len(sifted.examples) < EXAMPLES:
+            entries = map(str.strip, as_text(others).split("\n"))
+            examples = [entry for entry in entries if entry != entry.lower() and is_word(entry)]
+            sifted.examples += examples[: EXAMPLES - len(sifted.examples)]
     return sifted
 
 
-def _chunks(text: str) -> Iterator[str]:
-    start = 0
-    while start < len(text):
-        end = text.find("\n", start + _CHUNK)
-        end = len(text) if end < 0 else end
-        yield text[start:end].rstrip("\n")
-        start = end + 1
+def _sift_by_hand(entries: list[str], sifted: Sifted, left_out: LeftOut, name: str) -> None:
+    """Sort the entries that the kernel cannot: words with marks or with spaces around them, and the rest."""
+    sifted.total += len(entries)
+    sifted.capitalised += sum(entry[0].isupper() for entry in entries)
+    lower_case: dict[int, list[str]] = {}
+    capitals: dict[int, list[str]] = {}
+    for entry in entries:
+        if is_word(entry):
+            groups = lower_case if entry == entry.lower() else capitals
+            groups.setdefault(word_length(entry), []).append(entry)
+        else:
+            left_out.add(kind := _why_no_word(entry), entry)
+            if any(map(str.isalpha, entry)):
+                sifted.no_words.add(kind, entry)
+    for blocks, groups in ((sifted.words, lower_case), (sifted.capitals, capitals)):
+        _store(blocks, {length: "\n".join(words).encode() for length, words in groups.items()}, name)
 
 
-def _by_length(lines: str) -> Groups:
-    lower_case, others = kernels.sift(lines)
-    if not others:
-        return lower_case
-    words = lines.split()
-    groups: dict[int, list[str]] = {}
-    for word, length in zip(words, map(len if "".join(words).isalpha() else word_length, words), strict=True):
-        groups.setdefault(length, []).append(word)
-    return {length: "\n".join(group) for length, group in groups.items()}
-
-
-def _store(blocks: Blocks, groups: Groups, spelling: Spelling, name: str) -> None:
-    for length, group in groups.items():
-        block = spelling.fold(group)
+def _store(blocks: Blocks, groups: dict[int, bytes], name: str) -> None:
+    for length, block in groups.items():
         if length > MAX_LETTERS:
             raise WordListError(
-                f"{name} has a word of {length:,} letters, {quoted(block)}; "
+                f"{name} has a word of {length:,} letters, {quoted(block.decode())}; "
                 f"the limit on word length is {MAX_LETTERS:,}"
             )
         blocks.setdefault(length, []).append(block)

@@ -49,13 +49,23 @@ Status sweep(const Graph *graph, const uint32_t *sources, size_t count, const ui
 /* `bridges` has two items a bridge. */
 Status find_structure(const Graph *graph, Numbers *sizes, Numbers *members, Numbers *cuts, Numbers *bridges);
 
-/* What a character is. A letter of a script that has no cases is just KNOWN. */
-enum { KNOWN = 1, NO_LETTER = 2, CAPITAL = 4, SMALL = 8 };
+#define BAD_BYTE 0x110000u /* one past the last character */
 
-/* Lines that are not all letters; the other lines that are not in lower case; then a group for each length. */
-enum { SIGNS_GROUP, LETTERS_GROUP, LOWER_CASE_GROUPS };
+/* UTF-8, in which any bytes may be bad. */
+typedef struct {
+    const uint8_t *bytes;
+    size_t size;
+} Text;
 
-/* `kinds` is indexed by character. In `sorted` every line has a newline; `ends` says where each group ends. */
-Status group_lines(const uint32_t *text, size_t size, const uint8_t *kinds, Numbers *sorted, Numbers *ends);
+/* Lines that each end in a newline. Group n has the words of n letters, and group 0 the other lines. */
+typedef struct {
+    char *bytes; /* the caller frees this too */
+    Numbers ends;
+    size_t words;
+} Groups;
+
+Status find_characters(Text text, Numbers *found);
+
+Status group_lines(Text text, Text letters, Groups *sorted);
 
 #endif

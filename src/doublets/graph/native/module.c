@@ -86,64 +86,51 @@ static PyObject *module_link(PyObject *Py_UNUSED(module), PyObject *args) {
     return result;
 }
 
-/* The stable ABI has no character tables, so `str` is asked, once for each character. The GIL guards this. */
-static uint8_t kinds[0x110000];
-
-static int says(const char *method, const char *format, Py_UCS4 character) {
-    PyObject *text = PyErr_Occurred() ? NULL : PyUnicode_FromFormat(format, (int)character);
-    PyObject *answer = text ? PyObject_CallMethod(text, method, NULL) : NULL;
-    const int yes = answer == Py_True;
-    Py_XDECREF(text);
-    Py_XDECREF(answer);
-    return yes;
+static Text text_of(PyObject *bytes) {
+    return (Text){(const uint8_t *)PyBytes_AsString(bytes), (size_t)PyBytes_Size(bytes)};
 }
 
-static int learn_kinds(const Py_UCS4 *text, size_t size) {
-    for (size_t at = 0; at < size; at++) {
-        if (kinds[text[at]]) continue;
-        const int kind = !says("isalpha", "%c", text[at])    ? NO_LETTER
-                         : says("islower", "%c", text[at])  ? SMALL
-                         : says("islower", "a%c", text[at]) ? 0
-                                                            : CAPITAL;
-        if (PyErr_Occurred()) return 0;
-        kinds[text[at]] = (uint8_t)(KNOWN | kind);
-    }
-    return 1;
-}
-
-static PyObject *text_of(const uint32_t *characters, size_t count) {
+static PyObject *module_characters(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *data;
+    if (!PyArg_ParseTuple(args, "S", &data)) return NULL;
+    Numbers found = {0};
+    const Status status = find_characters(text_of(data), &found);
     const uint16_t one = 1;
     int byte_order = *(const char *)&one ? -1 : 1; /* named, or a first U+FEFF would be taken for a mark */
-    return PyUnicode_DecodeUTF32((const char *)characters, (Py_ssize_t)count * 4, "surrogatepass", &byte_order);
+    PyObject *result = status == DONE ? PyUnicode_DecodeUTF32((char *)found.items, (Py_ssize_t)found.count * 4, NULL, &byte_order)
+                                      : no_result(status);
+    free(found.items);
+    return result;
 }
 
-static PyObject *sift_result(const uint32_t *sorted, Numbers ends) {
+static PyObject *sift_result(Groups sorted) {
+    const uint32_t *ends = sorted.ends.items;
     PyObject *blocks = PyDict_New();
-    for (size_t group = LOWER_CASE_GROUPS; blocks && group < ends.count; group++) {
-        const uint32_t start = ends.items[group - 1], end = ends.items[group];
+    for (size_t group = 1; blocks && group < sorted.ends.count; group++) {
+        const uint32_t start = ends[group - 1], end = ends[group];
         if (start == end) continue;
-        PyObject *length = PyLong_FromSize_t(group - LOWER_CASE_GROUPS + 1);
-        PyObject *block = length ? text_of(sorted + start, end - start - 1) : NULL;
+        PyObject *length = PyLong_FromSize_t(group);
+        PyObject *block = length ? PyBytes_FromStringAndSize(sorted.bytes + start, end - start - 1) : NULL;
         if (!block || PyDict_SetItem(blocks, length, block) < 0) Py_CLEAR(blocks);
         Py_XDECREF(length);
         Py_XDECREF(block);
     }
-    return blocks ? Py_BuildValue("NN", blocks, text_of(sorted, ends.items[LETTERS_GROUP])) : NULL;
+    if (!blocks) return NULL;
+    return Py_BuildValue("NnN", blocks, (Py_ssize_t)sorted.words, PyBytes_FromStringAndSize(sorted.bytes, ends[0]));
 }
 
 static PyObject *module_sift(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *text;
-    if (!PyArg_ParseTuple(args, "U", &text)) return NULL;
-    const size_t size = (size_t)PyUnicode_GetLength(text);
-    if (size > INT32_MAX) return PyErr_NoMemory();
-    Py_UCS4 *characters = PyUnicode_AsUCS4Copy(text);
-    if (!characters) return NULL;
-    Numbers sorted = {0}, ends = {0};
-    const Status status = learn_kinds(characters, size) ? group_lines(characters, size, kinds, &sorted, &ends) : INTERRUPTED;
-    PyMem_Free(characters);
-    PyObject *result = status == DONE ? sift_result(sorted.items, ends) : no_result(status);
-    free(sorted.items);
-    free(ends.items);
+    PyObject *data, *letters;
+    if (!PyArg_ParseTuple(args, "SU", &data, &letters)) return NULL;
+    if (PyBytes_Size(data) >= INT32_MAX) return PyErr_NoMemory();
+    PyObject *encoded = PyUnicode_AsUTF8String(letters);
+    if (!encoded) return NULL;
+    Groups sorted = {0};
+    const Status status = group_lines(text_of(data), text_of(encoded), &sorted);
+    Py_DECREF(encoded);
+    PyObject *result = status == DONE ? sift_result(sorted) : no_result(status);
+    free(sorted.bytes);
+    free(sorted.ends.items);
     return result;
 }
 
@@ -295,7 +282,8 @@ static int module_exec(PyObject *module) {
 
 static PyMethodDef module_methods[] = {
     {"link", module_link, METH_VARARGS, "Offsets and targets for words a line each, or None past the limit."},
-    {"sift", module_sift, METH_VARARGS, "The lines of lower-case letters by length, and the other lines."},
+    {"characters", module_characters, METH_VARARGS, "The distinct characters of UTF-8, in order."},
+    {"sift", module_sift, METH_VARARGS, "The lines made of some letters by length, their number, and the other lines."},
     {NULL, NULL, 0, NULL},
 };
 
