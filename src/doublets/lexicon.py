@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from itertools import chain, compress
+from itertools import groupby
 
 from doublets.letters import Spelling, word_length
 from doublets.notices import Notice
@@ -117,14 +117,12 @@ class Lexicon(ABC):
 
     def ordered(self, lengths: list[int] | range | None = None) -> list[str]:
         """Return the words of some lengths, or of all, in alphabetical (code point) order."""
-        from operator import ne
-
         words: list[str] = []
         for length in self.lengths():
             if lengths is None or length in lengths:
                 words += self.unpack(length)
         words.sort()  # quick, as a list is mostly in order; and then repeats are found without hashing
-        return list(compress(words, map(ne, words, chain([""], words))))
+        return [word for word, _ in groupby(words)]
 
     def __getstate__(self) -> dict[str, object]:
         return vars(self) | {"_sets": {}}  # a cache, and ten times the size of the words
