@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
 import networkit
@@ -64,11 +65,15 @@ def adjacency_of_huge() -> Iterator[Result]:
 
 
 def definitions(scratch: Path) -> Iterator[Result]:
-    """Ten times the lines would take a hundred times as long if reading were quadratic."""
-    words = Solver().words("4-12")[:40_000]
-    whole, tenth = scratch / "defined.txt", scratch / "defined-tenth.txt"
-    for path, some in ((whole, words), (tenth, words[::10])):
-        path.write_text("".join(f'{word} = "a thing"\n' for word in some), "utf-8")
-        verify(Solver(path).words() == some, "the defined words are read")
-    times = medians(lambda: Solver(whole), lambda: Solver(tenth), 5)
-    yield Result("reading 40,000 definitions", "a tenth of the list", *times, 15)
+    """Ten times the lines take a hundred times as long if reading is quadratic.
+
+    The form is judged by the top of a file alone, so that part is timed apart, with lists that fit in it.
+    """
+    for lines in (3000, 40_000):
+        words = Solver().words("4-12")[:lines]
+        whole, tenth = scratch / "defined.txt", scratch / "defined-tenth.txt"
+        for path, some in ((whole, words), (tenth, words[::10])):
+            path.write_text("".join(f'{word} = "a thing"\n' for word in some), "utf-8")
+            verify(Solver(path).words() == some, "the defined words are read")
+        times = medians(partial(Solver, whole), partial(Solver, tenth), 5)
+        yield Result(f"reading {lines:,} definitions", "a tenth of the list", *times, 15)

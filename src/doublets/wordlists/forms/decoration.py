@@ -78,8 +78,8 @@ def entries_of(cell: str, habits: Habits) -> list[str]:
     cell = cell.lstrip(signs if paired or habits.opening_signs else loose)
     if "(" not in cell:  # forward(s) is left as it was written
         cell = cell.rstrip(signs if paired or habits.closing_signs else loose)
-    parts = cell.split("/")
-    if habits.short and all(is_word(p) and len(p) > 1 and p.islower() == cell.islower() for p in parts):
+    parts, is_lower = cell.split("/"), cell.islower()
+    if habits.short and all(is_word(p) and len(p) > 1 and p.islower() == is_lower for p in parts):
         return parts
     return [cell] if has_letter(cell) else []
 
