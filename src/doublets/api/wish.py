@@ -5,16 +5,19 @@ from dataclasses import dataclass, replace
 from typing import TypedDict
 
 from doublets.api.arguments import Names, Span, as_span
-from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice, quoted
+from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.letters import lengths_like
 from doublets.moves import parse_moves
 from doublets.notices import Notice
+from doublets.puzzles.calendar import as_day
 from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.file import Json
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Request
 from doublets.search.question import known_end
+
+__all__ = ["Day", "Kind", "Wish", "as_day", "with_advice"]
 
 Day = datetime.date | str  # "2027-01-01"
 
@@ -78,15 +81,6 @@ class Wish:
         for name, value in vars(self).items():
             if value is not None and value is not False and name not in but:
                 raise BadRequest(Notice(code, name=name, **fields))
-
-
-def as_day(value: Day) -> datetime.date:
-    if isinstance(value, datetime.date):
-        return datetime.date(value.year, value.month, value.day)  # without a datetime's time
-    try:
-        return datetime.date.fromisoformat(value)
-    except (TypeError, ValueError):
-        raise BadRequest(f"{quoted(str(value))} is not a date in the form YYYY-MM-DD") from None
 
 
 def with_advice(

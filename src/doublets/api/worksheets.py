@@ -1,7 +1,7 @@
 """A worksheet: where its puzzles come from, and its file."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from doublets.api.arguments import as_path
@@ -12,8 +12,8 @@ from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
 from doublets.puzzles.audit import made_fair
-from doublets.puzzles.book import MAX_BOOK, book_puzzles, in_book_order
-from doublets.puzzles.classroom import classroom_puzzles
+from doublets.puzzles.book import book_puzzles, in_book_order, require_book_size
+from doublets.puzzles.classroom import classroom_puzzles, infant_puzzles
 from doublets.puzzles.opening import Source, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
@@ -128,7 +128,7 @@ class Selection:
         return exercise(self.pool, puzzle, look.others or (None if is_told else FILL))
 
     def _for_a_book(self, notices: list[Notice]) -> list[Puzzle]:
-        _require_book_size(len(self.puzzles))
+        require_book_size(len(self.puzzles))
         first: dict[frozenset[str], Puzzle] = {}
         repeats = [p for p in self.puzzles if first.setdefault(ends_of(p), p) is not p]
         puzzles = in_book_order(with_distinct_answers(self.pool, list(first.values()), self.written))
@@ -136,11 +136,6 @@ class Selection:
             if faulty:
                 notices.append(Notice(code, count=len(faulty), example=faulty[0].id))
         return puzzles
-
-
-def _require_book_size(number: int) -> None:
-    if number > MAX_BOOK:
-        raise BadRequest(f"the limit is {MAX_BOOK:,} puzzles in a book")
 
 
 def dealt_puzzles(pool: Pool, wish: Wish, number: int | None, look: Look) -> Selection:
@@ -165,16 +160,11 @@ def _dealt(pool: Pool, wish: Wish, number: int | None, look: Look) -> list[Puzzl
     request, seed = wish.request(pool), wish.seed_or()
     try:
         if look.is_book:
-            _require_book_size(number or 0)
             clued = pool.with_clued_rungs() if look.clues and not pool.has_own_words else pool
             return book_puzzles(clued, request, number or NUMBERS[BOOK], seed, exactly=number is not None)
         number, prefer_short = number or NUMBERS[look.layout], wish.steps is None and wish.difficulty is None
         if look.layout == INFANT and prefer_short:
-            is_open = wish.length is None and wish.to is None and not (pool.has_end_words or request.related)
-            steps = range(3, 5 if request.related else 4)  # a theme has too few pairs of three steps
-            smallest = replace(request, steps=steps, lengths=range(3, 4) if is_open else request.lengths)
-            with suppress(NotEnoughPuzzles):
-                return classroom_puzzles(pool, smallest, number, seed, prefer_short=False, clues=True)
+            return infant_puzzles(pool, request, number, seed, any_length=wish.length is None)
         return classroom_puzzles(pool, request, number, seed, prefer_short=prefer_short, clues=look.clues)
     except NotEnoughPuzzles as shortage:
         raise with_advice(shortage, pool, request) from None

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
+from doublets.errors import BadRequest
 from doublets.letters import word_length
 from doublets.puzzles.generate import generate_up_to, related_puzzles, require
 from doublets.puzzles.pool import Pool
@@ -15,6 +16,7 @@ _CHOICES = 2  # puzzles of each grade to choose from, for each one in the book
 
 def book_puzzles(pool: Pool, request: Request, number: int, seed: str, *, exactly: bool) -> list[Puzzle]:
     """Return ``number`` puzzles, or unless ``exactly`` as many as there are. Raises NotEnoughPuzzles."""
+    require_book_size(number)
     grades = DIFFICULTIES if request.difficulty is None else (request.difficulty,)
     if request.related:
         puzzles = related_puzzles(pool, request, number, seed, even_grades=len(grades) > 1)
@@ -27,6 +29,11 @@ def book_puzzles(pool: Pool, request: Request, number: int, seed: str, *, exactl
         puzzles = varied(pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
     require(number if exactly or not puzzles else 0, len(puzzles), request)
     return puzzles
+
+
+def require_book_size(number: int) -> None:
+    if number > MAX_BOOK:
+        raise BadRequest(f"the limit is {MAX_BOOK:,} puzzles in a book")
 
 
 def in_book_order(puzzles: list[Puzzle]) -> list[Puzzle]:

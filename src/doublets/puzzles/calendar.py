@@ -3,8 +3,17 @@
 import datetime
 from dataclasses import replace
 
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, quoted
 from doublets.puzzles.puzzle import Puzzle
+
+
+def as_day(value: datetime.date | str) -> datetime.date:
+    if isinstance(value, datetime.date):
+        return datetime.date(value.year, value.month, value.day)  # without a datetime's time
+    try:
+        return datetime.date.fromisoformat(value)
+    except (TypeError, ValueError):
+        raise BadRequest(f"{quoted(str(value))} is not a date in the form YYYY-MM-DD") from None
 
 
 def dated(puzzles: list[Puzzle], first: datetime.date | None, *, skip: int = 0) -> list[Puzzle]:

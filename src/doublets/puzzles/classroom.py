@@ -35,6 +35,16 @@ def classroom_puzzles(
     return puzzles
 
 
+def infant_puzzles(pool: Pool, request: Request, number: int, seed: str, *, any_length: bool) -> list[Puzzle]:
+    """Return the smallest puzzles that there are enough of, with a clue for every rung."""
+    steps = range(3, 5 if request.related else 4)  # a theme has too few pairs of three steps
+    is_open = any_length and request.target is None and not (pool.has_end_words or request.related)
+    smallest = replace(request, steps=steps, lengths=range(3, 4) if is_open else request.lengths)
+    with suppress(NotEnoughPuzzles):
+        return classroom_puzzles(pool, smallest, number, seed, prefer_short=False, clues=True)
+    return classroom_puzzles(pool, request, number, seed, prefer_short=True, clues=True)
+
+
 def _with_no_word_twice(puzzles: list[Puzzle], target: str | None) -> list[Puzzle]:
     """Return the puzzles that give away no word of an earlier one."""
     used, kept = set[str](), []

@@ -1,6 +1,5 @@
 """The puzzle file: one JSON object with a format version. docs/puzzles.md describes it."""
 
-import datetime
 import json
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -11,6 +10,7 @@ from doublets.ladder import Ladder
 from doublets.letters import MAX_LETTERS, Spelling, is_word, word_length
 from doublets.moves import CLASSIC, Moves, parse_moves
 from doublets.notices import Notice
+from doublets.puzzles.calendar import as_day
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.wordlists.reader import read_json_text, source_name
@@ -158,9 +158,8 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
         raise ValueError("it needs two different ends, and a ladder between them")
     par, count = _field(entry, "par", int), _field(entry, "count", int)
     grade = printable(_field(entry, "difficulty", str))
-    puzzle = Puzzle(
-        start, end, par, ladder, count, grade, _moves(entry), _date(entry), _text(entry, "caption")
-    )
+    moves, date = _moves(entry), as_day(entry["date"]) if "date" in entry else None
+    puzzle = Puzzle(start, end, par, ladder, count, grade, moves, date, _text(entry, "caption"))
     if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
         return puzzle
     return replace(puzzle, theme=_text(entry, "theme"), everyday_par=entry["everyday_par"], chosen=True)
@@ -170,15 +169,6 @@ def _text(entry: Json, key: str) -> str | None:
     """Return an optional text. Any other value is no fault: it may be a key that a user added."""
     value = entry.get(key)
     return printable(" ".join(value.split())) or None if isinstance(value, str) else None
-
-
-def _date(entry: Json) -> datetime.date | None:
-    if "date" not in entry:
-        return None
-    try:
-        return datetime.date.fromisoformat(entry["date"])
-    except (TypeError, ValueError):
-        raise ValueError(f"{quoted(str(entry['date']))} is not a date in the form YYYY-MM-DD") from None
 
 
 def _span(entry: Json, key: str) -> range:
