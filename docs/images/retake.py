@@ -1,0 +1,83 @@
+"""Retake the manual's pictures from the product. The benchmark draws performance.png.
+
+Needs the .venv that scripts/test makes, Chromium, and pdftoppm (Debian's poppler-utils).
+"""
+
+import io
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image, ImageOps
+from playwright.sync_api import sync_playwright
+from pypdf import PdfReader
+
+import doublets
+
+HERE = Path(__file__).resolve().parent
+sys.path.insert(0, str(HERE.parents[1] / "tests"))
+
+from hosting import hosted  # noqa: E402 (the path comes first)
+
+GAP, PHONE = 16, (380, 660)
+INFANT_SHEET = (
+    "sheet.html#age=6&length=3&steps=3&number=3&layout=infant&instructions=1&title=Monday"
+    "&ladder=can+fan+fin+fix&ladder=sun+run+rug+bug&ladder=hen+pen+pet+pot"
+)
+
+
+def save(name, *pictures):
+    """Save some pictures of one height side by side, in few colours."""
+    framed = [ImageOps.expand(picture.convert("RGB"), 1, "#999") for picture in pictures]
+    width = sum(picture.width + GAP for picture in framed) - GAP
+    row, left = Image.new("RGB", (width, framed[0].height), "white"), 0
+    for picture in framed:
+        row.paste(picture, (left, 0))
+        left += picture.width + GAP
+    row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+
+
+def printed(pdf, page, height):
+    command = ["pdftoppm", "-png", "-f", page, "-l", page, "-scale-to", height, pdf]
+    return Image.open(io.BytesIO(subprocess.check_output(list(map(str, command)))))
+
+
+def screen(browser, address, width, height, play=()):
+    page = browser.new_page(viewport={"width": width, "height": height}, service_workers="block")
+    page.goto(address, wait_until="networkidle")
+    for word in play:
+        page.fill("#guess", word)
+        page.press("#guess", "Enter")
+        page.wait_for_timeout(1000)
+    if play:
+        page.click("#hint")
+    page.wait_for_timeout(1500)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def main(folder):
+    setter, sheet, book = doublets.Setter(), folder / "sheet.pdf", folder / "book.pdf"
+    setter.worksheet(theme="animals", steps="4-5", clues=True, title="Animals", seed=1).save(sheet)
+    setter.worksheet(related=True, layout="book", paper="6x9", title="Kindred Words", seed=1).save(book)
+    texts = [page.extract_text() for page in PdfReader(book).pages]
+    answers = next(n for n, text in enumerate(texts[1:], 2) if "Answers" in text)
+    save("book.png", *(printed(book, page, 560) for page in (1, 2, answers)))
+    save("worksheet.png", printed(sheet, 1, 640), printed(sheet, 2, 640))
+
+    setter.site().save(folder / "site")
+    with hosted(folder / "site") as host, sync_playwright() as playwright:
+        chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
+        browser, site = playwright.chromium.launch(executable_path=chromium), host.origin
+        question = f"{site}/index.html#from=cold&to=warm"
+        save("solver.png", screen(browser, question, 1100, 840))
+        save("sheet-page.png", screen(browser, f"{site}/{INFANT_SHEET}", 1200, 760))
+        game = screen(browser, f"{site}/play.html#from=cold&to=warm", *PHONE, play=["cord", "card"])
+        save("overview.png", game, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        main(Path(scratch))
