@@ -9,8 +9,18 @@ from pathlib import Path
 
 import pytest
 
+from doublets.cli.commands import COMMANDS
+from doublets.cli.dispatch import command_parser
+
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+README_COMMANDS = re.findall(r"\| `doublets (.*)` \|", PAGES[0].read_text("utf-8"))
+INPUTS = {
+    "mine.txt": "cold cord card ward warm",
+    "class.txt": "rain snow wind cold warm heat mist hail",
+    "french.txt": "mais main pain bain bien rien lien loin soin coin foin sain sais fais fait lait faut haut",
+    "answers.jsonl": '{"start": "cat", "end": "dog", "answer": "cat cot dot dog"}',
+}
 
 
 def blocks(page, language):
@@ -47,7 +57,44 @@ def test_python_examples(page):
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_links_lead_somewhere():
-    links = [(page, link) for page in PAGES for link in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8"))]
-    assert links
-    assert [link for page, link in links if not (page.parent / link).exists()] == []
+@pytest.mark.slow
+@pytest.mark.parametrize("line", README_COMMANDS)
+def test_the_commands_in_the_readmes_tables(run, line):
+    for name, text in INPUTS.items():
+        Path(name).write_text(text, "utf-8")
+    outcome = run(line, stdin=b"/quit\n")
+    assert outcome.status == 0, outcome.err
+
+
+def test_links_lead_to_a_file_and_a_heading():
+    def anchors(path):
+        headings = re.findall(r"^#+ (.*)", path.read_text("utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+    for page in PAGES:
+        for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / name if name else page
+            assert target.exists(), (page.name, name)
+            assert not anchor or anchor in anchors(target), (page.name, name, anchor)
+
+
+def test_every_option_is_in_the_manual():
+    manual = set(re.findall(r"--[a-z-]+", "".join(page.read_text("utf-8") for page in PAGES)))
+    options = {flag for name in COMMANDS for flag in command_parser(name)._option_string_actions}
+    assert options - manual == {"-h"}
+
+
+def test_the_architecture_page_names_files_and_code_that_exist():
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    folders = ("src", "tests", "benchmarks")
+    sources = [
+        path
+        for folder in folders
+        for path in (ROOT / folder).rglob("*")
+        if path.suffix in (".py", ".js", ".c", ".h", ".json", ".css", ".html")
+    ]
+    for name in re.findall(r"`([\w/-]+\.(?:py|js|c|h|json|css|html))`", page):
+        assert "NAME" in name or any(path.as_posix().endswith(f"/{name}") for path in sources), name
+    code = "".join(path.read_text("utf-8") for path in sources if path.suffix != ".json")
+    names = re.findall(r"`(\w*_\w+|[A-Z]{4,}|\w*[a-z][A-Z]\w*)`", page)
+    assert [name for name in names if name not in code] == []
