@@ -59,7 +59,7 @@ def test_the_json_keys_of_each_command(run):
     for command, keys in table("commands", "command | keys"):
         command = command.strip("`")
         assert set(run(f"{command} {arguments.get(command, '')} --json").json) == names(keys) | {"list"}
-    assert set(run("hint cat zip --json").json) == {"played", "remaining", "over_par", "reason", "list"}
+    assert set(run("hint cat zip --json").json) == {*run("hint cat dog --json").json, "reason"}
     assert run("cat xyz --json")[:2] == (2, "")
 
 

@@ -45,7 +45,9 @@ def run(options: argparse.Namespace) -> int:
     except (NoLadder, IllegalLadder) as error:
         if options.json:
             unknown = dict.fromkeys(["remaining", "over_par", *["next"] * (options.reveal == "word")])
-            print_json({"played": len(played) - 1, **unknown, "reason": str(error), "list": solver.to_dict()})
+            word, steps = solver.spelled(played[-1]), len(played) - 1
+            known = {"word": word, "end": solver.spelled(end), "played": steps}
+            print_json(known | unknown | {"reason": str(error), "list": solver.to_dict()})
         if isinstance(error, IllegalLadder):
             raise
         undo = "\nYou could also take back a move." if len(played) > 1 else ""
