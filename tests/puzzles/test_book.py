@@ -66,6 +66,7 @@ def test_the_pdf_has_sections_page_numbers_and_answers_at_the_back(run, need, pa
     starts = {line.strip(): number for number, text in enumerate(texts, 2) for line in text.splitlines()}
     for heading in ("Easy", "Medium", "Hard", "Answers"):
         assert re.search(rf"{heading}\b.*\b{starts[heading]}$", front, re.MULTILINE)
+        assert texts[starts[heading] - 2].startswith(heading)
     puzzles = " ".join(texts[: starts["Answers"] - 2])
     assert re.findall(r"\b(\d+)\. ", puzzles) == [str(number) for number in range(1, 16)]
     assert not re.search("→|Name|Date", puzzles)
