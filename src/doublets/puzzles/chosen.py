@@ -1,6 +1,6 @@
 """Puzzles whose ends were chosen for their meaning, and not dealt because they are fair.
 
-Few such pairs are fair: a rare word mostly gives a shortcut. So the answer is the shortest ladder of puzzle
+Many such pairs are unfair, as a rare word gives a shortcut. So the answer is the shortest ladder of puzzle
 words, and its length, the *everyday par*, is what a player aims for.
 """
 

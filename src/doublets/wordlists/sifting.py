@@ -20,7 +20,7 @@ Blocks = dict[int, list[bytes]]  # by length, UTF-8 with one word a line: a tent
 
 
 class Lines:
-    """One entry a line, in UTF-8. A long list is judged by its characters, and never decoded whole."""
+    """One entry a line, in UTF-8. A long list is judged by its characters, and decoded only in parts."""
 
     def __init__(self, text: str | bytes) -> None:
         self.data = text.encode(errors="surrogatepass") if isinstance(text, str) else text

@@ -7,21 +7,19 @@ import io
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
+import threading
+from collections.abc import Sequence
 from pathlib import Path
 
 from PIL import Image, ImageOps
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 from pypdf import PdfReader
 
 import doublets
+from doublets.site.server import LOOPBACK, SiteServer
 
-HERE = Path(__file__).resolve().parent
-sys.path.insert(0, str(HERE.parents[1] / "tests"))
-
-from hosting import hosted  # noqa: E402 (the path comes first)
-
+IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
 GAP, PHONE = 16, (380, 660)
 INFANT_SHEET = (
     "sheet.html#age=6&length=3&steps=3&number=3&layout=infant&instructions=1&title=Monday"
@@ -29,7 +27,7 @@ INFANT_SHEET = (
 )
 
 
-def save(name, *pictures):
+def save(name: str, *pictures: Image.Image) -> None:
     """Save some pictures of one height side by side, in few colours."""
     framed = [ImageOps.expand(picture.convert("RGB"), 1, "#999") for picture in pictures]
     width = sum(picture.width + GAP for picture in framed) - GAP
@@ -37,15 +35,15 @@ def save(name, *pictures):
     for picture in framed:
         row.paste(picture, (left, 0))
         left += picture.width + GAP
-    row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(HERE / name, optimize=True)
+    row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
-def printed(pdf, page, height):
+def printed(pdf: Path, page: int, height: int) -> Image.Image:
     command = ["pdftoppm", "-png", "-f", page, "-l", page, "-scale-to", height, pdf]
     return Image.open(io.BytesIO(subprocess.check_output(list(map(str, command)))))
 
 
-def screen(browser, address, width, height, play=()):
+def screen(browser: Browser, address: str, width: int, height: int, play: Sequence[str] = ()) -> Image.Image:
     page = browser.new_page(viewport={"width": width, "height": height}, service_workers="block")
     page.goto(address, wait_until="networkidle")
     for word in play:
@@ -58,7 +56,7 @@ def screen(browser, address, width, height, play=()):
     return Image.open(io.BytesIO(page.screenshot()))
 
 
-def main(folder):
+def main(folder: Path) -> None:
     setter, sheet, book = doublets.Setter(), folder / "sheet.pdf", folder / "book.pdf"
     setter.worksheet(theme="animals", steps="4-5", clues=True, title="Animals", seed=1).save(sheet)
     setter.worksheet(related=True, layout="book", paper="6x9", title="Kindred Words", seed=1).save(book)
@@ -67,15 +65,17 @@ def main(folder):
     save("book.png", *(printed(book, page, 560) for page in (1, 2, answers)))
     save("worksheet.png", printed(sheet, 1, 640), printed(sheet, 2, 640))
 
-    setter.site().save(folder / "site")
-    with hosted(folder / "site") as host, sync_playwright() as playwright:
+    with SiteServer(setter.site().files, 0) as server, sync_playwright() as playwright:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
         chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
-        browser, site = playwright.chromium.launch(executable_path=chromium), host.origin
+        browser = playwright.chromium.launch(executable_path=chromium)
+        site = f"http://{LOOPBACK}:{server.server_address[1]}"
         question = f"{site}/index.html#from=cold&to=warm"
         save("solver.png", screen(browser, question, 1100, 840))
         save("sheet-page.png", screen(browser, f"{site}/{INFANT_SHEET}", 1200, 760))
         game = screen(browser, f"{site}/play.html#from=cold&to=warm", *PHONE, play=["cord", "card"])
         save("overview.png", game, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
+        server.shutdown()
 
 
 if __name__ == "__main__":
