@@ -37,6 +37,7 @@ let queue = Promise.resolve();
  */
 function act(action) {
   queue = queue.then(async () => {
+    byId("board").setAttribute("aria-busy", "true");
     const waiting = setTimeout(() => (byId("busy").hidden = false), SLOW);
     try {
       await action();
@@ -46,6 +47,7 @@ function act(action) {
     }
     clearTimeout(waiting);
     byId("busy").hidden = true;
+    byId("board").removeAttribute("aria-busy");
   });
 }
 

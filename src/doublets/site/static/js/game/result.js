@@ -46,11 +46,12 @@ function reviewText(game, lostAt) {
 export function resultView(game, name, onward) {
   const { puzzle, day } = game;
   const review = () => ask("review", { puzzle, words: wordsOf(game) });
-  const [reviewed, shared] = [element("p"), element("div", { class: "aside", role: "status" })];
+  const reviewed = element("p", { "aria-busy": "true" });
+  const shared = element("div", { class: "aside", role: "status" });
   /** @type {Awaited<ReturnType<typeof review>> | undefined} */
   let found;
   review().then(
-    (done) => fill(reviewed, reviewText(game, (found = done).lostAt)),
+    (done) => fill(reviewed, reviewText(game, (found = done).lostAt)).removeAttribute("aria-busy"),
     () => reviewed.remove(),
   );
 
