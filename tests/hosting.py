@@ -1,9 +1,31 @@
-"""A static host for the browser tests."""
+"""A static host for the browser tests. On its sites the date stands still and chance is seeded."""
 
 import functools
 import http.server
+import itertools
 import threading
 from contextlib import contextmanager
+from pathlib import Path
+
+# Every page and its worker import this script, whatever the browser; an init script would miss the worker.
+FIRST_SCRIPT = "/js/site.js"
+STEADY = """{
+  let state = SEED;
+  Math.random = () => {
+    let bits = (state = (state + 0x9e3779b9) | 0);
+    for (const odd of [0x85ebca6b, 0xc2b2ae35]) bits = Math.imul(bits ^ (bits >>> 16), odd);
+    return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  };
+  const noon = new Date(2027, 1, 10, 12).getTime();
+  if (!Date.isFake) // as it is where a test has set Playwright's clock
+    globalThis.Date = class extends Date {
+      static now = () => noon;
+      constructor(...parts) {
+        super(...(parts.length ? parts : [noon]));
+      }
+    };
+}
+"""
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -12,8 +34,19 @@ class Handler(http.server.SimpleHTTPRequestHandler):
             self.close_connection = True
         elif self.server.stalls and self.server.stalls in self.path:
             self.server.closing.wait()
+        elif self.path.endswith(FIRST_SCRIPT) and (script := Path(self.translate_path(self.path))).exists():
+            self.send_steadied(script)
         else:
             super().do_GET()
+
+    def send_steadied(self, script):
+        """Each load has the next seed, so that no test takes a second deal for a kept one."""
+        body = STEADY.replace("SEED", str(next(self.server.seeds))).encode() + script.read_bytes()
+        self.send_response(200)
+        self.send_header("Content-Type", "text/javascript")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
 
     def send_head(self):
         del self.headers["If-Modified-Since"]  # two exports may fall in one second
@@ -40,7 +73,8 @@ class Host(http.server.ThreadingHTTPServer):
 def hosted(folder):
     with Host(("127.0.0.1", 0), functools.partial(Handler, directory=folder)) as host:
         host.origin, host.closing = f"http://127.0.0.1:{host.server_port}", threading.Event()
-        threading.Thread(target=host.serve_forever, daemon=True).start()
+        host.seeds = itertools.count()
+        threading.Thread(target=host.serve_forever, kwargs={"poll_interval": 0.02}, daemon=True).start()
         try:
             yield host
         finally:

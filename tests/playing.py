@@ -1,4 +1,4 @@
-"""Playing the web game as a visitor does."""
+"""Playing the web game as a visitor does: each action waits until the page has dealt with it."""
 
 import json
 
@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 from doublets import Solver
 
 KEY = "doublets:/games/ladders/:"
+AT_WORK = "#trouble, [aria-busy], .definition:empty"  # the first is there until a page's script starts
+
+
+def settle(page):
+    """Wait until the page has started and has nothing left to do."""
+    page.locator(AT_WORK).first.wait_for(state="detached")
 
 
 def storing(items):
@@ -15,6 +21,7 @@ def storing(items):
 
 
 def ends_on(page):
+    settle(page)
     expect(page.locator("#aim .rung")).to_be_visible()
     return [page.locator(f"#{part} .rung").last.get_attribute("data-word") for part in ("board", "aim")]
 
@@ -25,19 +32,21 @@ def ladder_for(page, solver=None):
 
 def press(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+    settle(page)
 
 
 def type_word(page, word):
-    page.keyboard.type(word)
-    page.keyboard.press("Enter")
+    page.keyboard.type(f"{word}\n")
+    settle(page)
 
 
 def tap_word(page, word):
     for key in [*word.upper(), "Enter"]:
         page.locator("#keyboard").get_by_role("button", name=key, exact=True).click()
+    settle(page)
 
 
 def win(page, solver=None):
-    for word in ladder_for(page, solver)[1:]:
-        type_word(page, word)
+    """Type the whole ladder without a pause, as a quick typist may."""
+    type_word(page, "\n".join(ladder_for(page, solver)[1:]))
     expect(page.locator("#result h2")).to_contain_text("Solved")

@@ -1,5 +1,6 @@
 """What a visitor does and sees on the solver's pages."""
 
+from playing import press, settle
 from playwright.sync_api import expect
 
 GAME = "Which game are you playing?"
@@ -14,6 +15,7 @@ def rules(page):
 
 
 def rungs(page):
+    settle(page)
     return page.locator("#answer .rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
 
 
@@ -21,6 +23,7 @@ def solve(page, start, end):
     page.get_by_label("Start word").fill(start)
     page.get_by_label("End word").fill(end)
     page.keyboard.press("Enter")
+    settle(page)
 
 
 def open_options(page):
@@ -30,7 +33,7 @@ def open_options(page):
 def reject(page, words):
     open_options(page)
     page.get_by_label("Words that my game rejects").fill(words)
-    page.get_by_role("button", name="Avoid").click()
+    press(page, "Avoid")
 
 
 def use_list(page, text):

@@ -9,20 +9,33 @@ from pathlib import Path
 import pytest
 from hosting import hosted
 from oracle import spelled
-from playwright.sync_api import expect, sync_playwright
+from playing import settle
+from playwright.sync_api import Page, expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)  # far beyond the site's own limits, which some tests wait out
+
+
+def settling(navigate):
+    def navigate_and_settle(page, *arguments, **options):
+        response = navigate(page, *arguments, **options)
+        settle(page)
+        return response
+
+    return navigate_and_settle
 
 
 @pytest.fixture(scope="session")
 def browser(need):
+    """A page's script may start after the load event, so every navigation here waits until it has settled."""
     names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     chromium = need(next(filter(None, map(shutil.which, names)), None), "Chromium")
-    with sync_playwright() as playwright:
+    with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
+        for name in ("goto", "reload", "go_back"):
+            patch.setattr(Page, name, settling(getattr(Page, name)))
         yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
 
 
@@ -40,8 +53,9 @@ def www(tmp_path_factory, installed):
     return folder
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def origin(www):
+    """A host for each test, so that its seeds do not depend on the tests before it."""
     with hosted(www) as host:
         yield host.origin
 
@@ -53,7 +67,7 @@ def visit(browser, origin):
 
     def visit(path, site="games/ladders", before=lambda page: None, **settings):
         base = f"{origin}/{site}/"
-        settings = {"viewport": PHONE, "service_workers": "block"} | settings
+        settings = {"viewport": PHONE, "locale": "en-US", "service_workers": "block"} | settings
         contexts.append(context := browser.new_context(base_url=base, **settings))
         context.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
         context.on("console", lambda message: message.type != "error" or faults.append(message.text))
@@ -74,6 +88,7 @@ def serious_findings(need):
     need(AXE.exists(), "axe-core (npm ci)")
 
     def serious_findings(page):
+        settle(page)
         page.evaluate(AXE.read_text())
         violations = page.evaluate("axe.run()")["violations"]
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]

@@ -72,7 +72,8 @@ def test_a_page_left_in_view_follows_the_days(on_day):
         set_day(page, day + 1)
         expect(page.locator("#result")).not_to_contain_text("midnight")
         page.get_by_role("link", name="Play today's puzzle").click()
-    assert "date" not in page.url
+    expect(page.locator("#goal")).to_contain_text(start_on(6))
+    expect(page).to_have_url(re.compile("#game=daily$"))
 
 
 @pytest.mark.parametrize("todays_first", [False, True])

@@ -2,33 +2,22 @@
 
 import pytest
 from hosting import hosted
-from playing import ends_on, ladder_for, press, type_word, win
+from playing import ends_on, ladder_for, press, settle, type_word, win
 from playwright.sync_api import expect
 
 from doublets import Setter, Solver
 
-OLD = [
-    "cat",
-    "cot",
-    "cog",
-    "dog",
-    "dot",
-    "bat",
-    "bag",
-    "bog",
-    "big",
-    "dig",
-    "pig",
-    "pit",
-    "pat",
-    "cap",
-    "cup",
-    "cut",
-    "hut",
-    "hat",
-    "hot",
-]
-IS_KEPT = "navigator.serviceWorker.ready.then(() => true)"
+OLD = "cat cot cog dog dot bat bag bog big dig pig pit pat cap cup cut hut hat hot".split()  # noqa: SIM905
+FIRST_INSTALL = "navigator.serviceWorker.ready.then(done)"
+# One request for an update may be merged with an earlier one that found the host down.
+UPDATE = """navigator.serviceWorker.oncontrollerchange = done;
+  navigator.serviceWorker.ready.then((kept) => setInterval(() => kept.update().catch(() => {}), 500))"""
+
+
+def wait_until_done(page, script):
+    """Unlike an awaited promise, this fails if the script never calls `done`."""
+    page.evaluate(f"() => {{ const done = () => (document.title = 'done'); {script}; }}")
+    expect(page).to_have_title("done")
 
 
 @pytest.fixture
@@ -49,7 +38,7 @@ def open_site(browser, host):
         page = contexts[-1].new_page()
         page.goto(path)
         if service_workers == "allow":
-            page.evaluate(IS_KEPT)
+            wait_until_done(page, FIRST_INSTALL)
         return page
 
     yield open_site
@@ -124,21 +113,17 @@ def test_offline_after_one_visit_and_after_an_update(host, open_site):
         win(page, Solver(OLD))
         press(page, "New puzzle")
         expect(page.locator("#board .rung")).to_have_count(1)
-        host.is_down = False
         if target == "dog":
             host.export(OLD, to="pig")
-            page.evaluate("""async () => {
-              const changed = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done));
-              await (await navigator.serviceWorker.ready).update();
-              await changed;
-            }""")
+            host.is_down = False
+            wait_until_done(page, UPDATE)
 
 
 def test_the_bundled_site_is_installable_and_works_offline(browser, www):
     with hosted(www) as host, browser.new_context(base_url=f"{host.origin}/games/ladders/") as context:
         page = context.new_page()
         page.goto("index.html")
-        page.evaluate(IS_KEPT)
+        wait_until_done(page, FIRST_INSTALL)
         faults = context.new_cdp_session(page).send("Page.getInstallabilityErrors")["installabilityErrors"]
         assert {fault["errorId"] for fault in faults} <= {"in-incognito"}
         host.is_down = True
@@ -181,7 +166,9 @@ def test_a_window_of_the_old_build_does_not_save_over_a_newer_game(host, open_si
     new.goto("play.html?again")
     press(new, "Hint")
     expect(old.locator("#standing")).to_contain_text("1 hint")
+    settle(old)
     old.keyboard.type("x")
+    expect(new.locator("#typed")).to_have_text("X")
     new.reload()
     expect(new.locator("#standing")).to_contain_text("1 step played · 1 hint")
 

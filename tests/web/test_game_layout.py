@@ -40,6 +40,7 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     assert last_word_is_in_view(page)
     page.set_viewport_size({"width": height, "height": width})
+    page.evaluate("new Promise(requestAnimationFrame)")
     assert last_word_is_in_view(page)
 
 

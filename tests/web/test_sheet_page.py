@@ -6,7 +6,7 @@ from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from playing import press
+from playing import press, settle
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -39,7 +39,6 @@ PASTE = """(part) => {
 
 
 def choose(page, settings):
-    expect(page.locator(".sheet")).to_be_visible()
     for label, value in settings.items():
         before, control = page.url, page.locator("#settings").get_by_label(re.compile(f"^{label}")).first
         if control.evaluate("control => control.tagName") == "SELECT":
@@ -47,6 +46,7 @@ def choose(page, settings):
         else:
             control.fill(value)
         expect(page).not_to_have_url(before)
+        settle(page)
 
 
 def answers(page):
@@ -54,6 +54,7 @@ def answers(page):
 
 
 def printed(page):
+    page.evaluate("document.fonts.ready.then(() => {})")
     pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
     return [each.extract_text() for each in pages], round(pages[0].mediabox.width)
 
@@ -82,7 +83,6 @@ def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
 
 def test_swapping_one_ladder_keeps_the_rest(visit):
     page = visit("sheet.html", viewport=DESK)
-    choose(page, {})
     before, address = answers(page), page.url
     press(page, "Swap ladder 2")
     expect(page).not_to_have_url(address)
@@ -176,6 +176,7 @@ def test_chains_follow_what_is_ticked(visit):
     expect(page.get_by_role("button", name="Print")).to_be_disabled()
     for spelling in ("p", "i", "n", "sh"):
         page.get_by_label(spelling, exact=True).check()
+    settle(page)
     expect(page).to_have_url(re.compile("%2Csh&.*chain="))
     before = parse_qs(urlsplit(page.url).fragment)["chain"]
     press(page, "Swap chain 1")

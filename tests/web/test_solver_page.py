@@ -1,8 +1,11 @@
 import gzip
 import json
+import re
+import time
 from urllib.parse import quote, urlsplit
 
 import pytest
+from playing import press, settle
 from playwright.sync_api import expect
 from solver_page import GAME, heading, open_options, rules, rungs, solve
 
@@ -45,9 +48,9 @@ def test_options_reach_the_address_and_the_answer(visit):
     expect(heading(page)).to_have_text("CAT to ACT in 1 step")
     page.get_by_label(GAME).select_option("huge")
     page.get_by_label("Prefer").select_option("familiar")
-    assert page.url.endswith("#from=cat&to=act&list=huge&prefer=familiar&moves=change,anagram")
+    expect(page).to_have_url(re.compile("#from=cat&to=act&list=huge&prefer=familiar&moves=change,anagram$"))
     page.get_by_label("Rearrange").uncheck()
-    assert "moves" not in page.url
+    expect(page).to_have_url(re.compile("prefer=familiar$"))
 
 
 def test_a_rejected_word_reroutes_and_is_remembered(visit):
@@ -173,10 +176,10 @@ def test_a_box_with_no_word_gets_a_message(visit):
 
 def test_a_double_tap_rejects_one_word(visit):
     page = visit("index.html#from=head&to=tail", viewport={"width": 1280, "height": 800}, has_touch=True)
-    page.get_by_role("button", name="My game rejects this word: tall").click()
+    press(page, "My game rejects this word: tall")
     expect(rules(page)).to_have_text("Avoiding TALL.")
     # The browser is told when each tap happened, so a slow machine cannot part them.
-    box, began = page.locator(".reject").first.bounding_box(), page.evaluate("Date.now() / 1000") + 1
+    box, began = page.locator(".reject").first.bounding_box(), time.time() + 1
     screen = page.context.new_cdp_session(page)
 
     def tap(delay):
@@ -186,6 +189,7 @@ def test_a_double_tap_rejects_one_word(visit):
 
     tap(0)
     expect(rules(page)).to_have_text("Avoiding TALL, HEAR.")
+    settle(page)
     tap(0.2)
     assert page.locator("#rejected button").count() == 2
     tap(2)
