@@ -161,7 +161,8 @@ def test_a_schools_site_never_shows_poop(run):
     assert "poop is blocked, so the target is" in run("site --out site --school").err
     assert data("site")["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
     for path in [*Path("site").glob("*.html"), *Path("site").rglob("puzzles-*.json")]:
-        assert not re.search(r"(?i)\b(poop|slum)s?\b", path.read_text("utf-8")), path
+        assert not re.search(r"(?i)\b(poop|poople|slum)s?\b", path.read_text("utf-8")), path
+    assert ">Everyday words<" in Path("site/index.html").read_text("utf-8")
     assert [group["mild"] for group in data("words-4") if "poop" in group["words"]] == [True]
     offered = {
         w for n in (3, 4) for group in data(f"words-{n}") if not group["mild"] for w in group["words"].split()

@@ -11,7 +11,7 @@ from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
 from doublets.moves import CLASSIC, Moves
 from doublets.notices import Notice
-from doublets.puzzles.daily import FIRST_DAY
+from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.render.credits import UKACD
@@ -131,6 +131,7 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "title": title,
         "language": plan.language,
         "target": plan.target,
+        "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
         "bundled": bundled,
         "english": lexicon.is_english(),
         "ukacd": UKACD,
