@@ -17,7 +17,7 @@ from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.render.credits import UKACD
 from doublets.render.html import checked_title, templates
 from doublets.render.printing import PRINT_FILES
-from doublets.search.table import Table, table_to
+from doublets.search.table import table_to
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle, game_puzzles
 from doublets.site.phonics import phonics_data
@@ -57,15 +57,25 @@ class Plan:
     calendar: list[Puzzle] | None
 
 
+@dataclass(frozen=True)
+class _Contents:
+    """What both the data files and the pages are made from."""
+
+    title: str
+    games: dict[str, list[Puzzle]]
+    young: dict[str, str]
+    phonics: dict[str, object]
+
+
 def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     """Return the content of each file by its path."""
     title = checked_title(plan.title)
     games = game_puzzles(plan.pool, plan.target, plan.moves, plan.calendar)
     if "daily" not in games:
         notices.append(Notice("no_daily_game", target=plan.target))
-    graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
-    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, title, games).items()}
-    root = _pages(plan, title, games, table_to(graph, plan.target))
+    contents = _Contents(title, games, young_words(plan.pool), phonics_data())
+    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, contents).items()}
+    root = _pages(plan, contents)
     static = _HERE / "static"
     for path in sorted(static.rglob("*.*")):
         (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
@@ -79,8 +89,8 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, object]:
-    lexicon, accepted = plan.solver.lexicon, plan.pool.accepted.lexicon
+def _data(plan: Plan, contents: _Contents) -> dict[str, object]:
+    lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, contents.games
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
     words = word_files(lexicon, plan.pool)
@@ -88,10 +98,9 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "clue": volumes(largest, plan.pool.clue),
         "definition": volumes(largest, plan.pool.definition),
     }
-    young = young_words(plan.pool)
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
-        "title": title,
+        "title": contents.title,
         "language": plan.language,
         "lists": list(lists),
         "solverList": OWN_LIST if OWN_LIST in lists else lexicon.name,
@@ -108,27 +117,28 @@ def _data(plan: Plan, title: str, games: dict[str, list[Puzzle]]) -> dict[str, o
         "games": list(games),
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
-        "hasYoung": bool(young),
+        "hasYoung": bool(contents.young),
         "keys": keyboard_letters(accepted, game_lengths),
     }
     return {
         "site": settings,
-        "young": young,
-        "phonics": phonics_data()["table"],
+        "young": contents.young,
+        "phonics": contents.phonics["table"],
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
     }
 
 
-def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table) -> dict[str, bytes]:
-    lexicon = plan.solver.lexicon
+def _pages(plan: Plan, contents: _Contents) -> dict[str, bytes]:
+    lexicon, games = plan.solver.lexicon, contents.games
+    graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = set(map(ends_of, games.get("daily", ())))
     context = {
         "app": APP,
-        "title": title,
+        "title": contents.title,
         "language": plan.language,
         "target": plan.target,
         "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
@@ -143,11 +153,11 @@ def _pages(plan: Plan, title: str, games: dict[str, list[Puzzle]], table: Table)
         "examples": [pair for pair in (_CLASSICS if bundled else dealt) if frozenset(pair) not in days],
         "games": list(games),
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
-        "has_young": bool(young_words(plan.pool)),
-        "spellings": phonics_data()["groups"] if lexicon.is_english() else [],
+        "has_young": bool(contents.young),
+        "spellings": contents.phonics["groups"] if lexicon.is_english() else [],
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,
-        "hardest": hardest_starts(table, plan.target),
+        "hardest": hardest_starts(table_to(graph, plan.target), plan.target),
     }
     environment = templates(_HERE / "templates", lexicon.spelling)
     return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}

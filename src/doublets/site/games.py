@@ -1,6 +1,6 @@
 """The site's puzzles. The browser deals none of its own, so every one has been checked here."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import chain, islice
 
@@ -49,7 +49,7 @@ def game_puzzles(
     related = _related_days(pool)
     taken = set(map(ends_of, daily + related))
 
-    def unspoiled(puzzles: Iterator[Puzzle]) -> list[Puzzle]:
+    def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
         return list(islice((puzzle for puzzle in puzzles if ends_of(puzzle) not in taken), _PUZZLES_A_GAME))
 
     games = {"daily": daily, "related": related}
@@ -58,7 +58,7 @@ def game_puzzles(
         games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))
     for length in RANDOM_LENGTHS:
         request = Request(range(length, length + 1), moves=moves)
-        games[f"random{length}"] = unspoiled(iter(generate_up_to(gentle, request, _PUZZLES_A_GAME, _SEED)))
+        games[f"random{length}"] = unspoiled(generate_up_to(gentle, request, _PUZZLES_A_GAME, _SEED))
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
 
 
