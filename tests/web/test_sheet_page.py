@@ -142,6 +142,11 @@ def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
     press(page, "Print")
     expect(page).to_have_title(re.compile("COLD"))
     expect(page.locator(".caption")).to_have_text("Pets")
+    page.locator(".caption").fill("Animals")
+    press(page, "New sheet")
+    expect(page.locator(".caption")).to_have_text("Animals")
+    choose(page, {"Pairs and ladders": "cat dog: Foes"})
+    expect(page.locator(".caption")).to_have_text("Foes")
 
 
 @pytest.mark.parametrize("chain", ["cat+ship", "cat+cat", "cat+qqq", "at+stamp"])

@@ -4,6 +4,7 @@ import { offerCopy } from "../copy.js";
 import { address, byId, element, fill, messageOf } from "../dom.js";
 import { loadData } from "../site.js";
 import { Stored, isStrings } from "../storage.js";
+import { editCaption, withEditedCaption } from "./captions.js";
 import { dealChains, isChain, splitWord } from "./chains.js";
 import { fillForm, readForm } from "./form.js";
 import { AGES, USUAL, fromAddress, toAddress } from "./plan.js";
@@ -15,7 +16,7 @@ import { dealLadders, ownLadders } from "./sources.js";
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 const TYPING_PAUSE = 400; // milliseconds
-const TITLES = ["Word ladders", "Word chains"];
+const CHAINS_TITLE = "Word chains";
 
 const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (pairs) =>
   pairs.every((/** @type {unknown} */ pair) => isStrings(pair) && pair.length === 2),
@@ -24,12 +25,7 @@ const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (
 let sheet = { settings: USUAL, exercises: [], chains: [], clues: new Map() };
 /** The ladders that were swapped out, so that the next swap brings another. */
 let discarded = /** @type {string[][]} */ ([]);
-/** Edited captions, by their ladder and the caption that it was dealt with. */
-const captions = /** @type {Map<string, string>} */ (new Map());
 let queue = Promise.resolve();
-
-/** @type {(exercise: Exercise) => string} */
-const captionKey = ({ ladder, caption }) => `${ladder}:${caption}`;
 
 /** @type {(exercises: Exercise[]) => string[][]} */
 const laddersOf = (exercises) => exercises.map(({ ladder }) => ladder);
@@ -85,13 +81,7 @@ const EDITS = {
   },
   /** @type {(at: number, text: string) => void} */
   caption(at, text) {
-    const exercise = sheet.exercises[at];
-    const [before] =
-      [...captions].find(
-        ([key, edited]) => edited === exercise.caption && key.startsWith(`${exercise.ladder}:`),
-      ) ?? [];
-    captions.set(before ?? captionKey(exercise), text);
-    exercise.caption = text;
+    editCaption(sheet.exercises[at], text);
     keepAddress();
   },
 };
@@ -108,8 +98,9 @@ async function deal() {
   const clues = new Map([...remembered.get(), ...[...sheet.clues].filter(([, text]) => text)]);
   [sheet, discarded] = [{ settings, exercises: [], chains: [], clues }, []];
   try {
-    if (settings.kind === "chains") sheet.chains = await newChains(Number(settings.chainNumber));
-    return settings.kind === "chains" ? [] : await fillUp();
+    if (settings.kind !== "chains") return await fillUp();
+    sheet.chains = await newChains(Number(settings.chainNumber));
+    return [];
   } catch (error) {
     return [messageOf(error)];
   }
@@ -120,11 +111,7 @@ async function fillUp() {
   const number = Number(sheet.settings.number);
   const kept = sheet.exercises.slice(0, number);
   const { exercises, notes } = await dealLadders(sheet.settings, number - kept.length, laddersOf(kept));
-  const recaptioned = exercises.map((each) => ({
-    ...each,
-    caption: captions.get(captionKey(each)) ?? each.caption,
-  }));
-  sheet.exercises = [...kept, ...recaptioned];
+  sheet.exercises = [...kept, ...exercises.map(withEditedCaption)];
   return notes;
 }
 
@@ -192,8 +179,8 @@ async function open() {
 function change(name) {
   const settings = readForm(sheet.settings);
   if (name === "age") Object.assign(settings, AGES[settings.age]);
-  if (name === "kind" && TITLES.includes(settings.title))
-    settings.title = TITLES[Number(settings.kind === "chains")];
+  if (name === "kind" && [USUAL.title, CHAINS_TITLE].includes(settings.title))
+    settings.title = settings.kind === "chains" ? CHAINS_TITLE : USUAL.title;
   if (name === "kind") settings.rules = "";
   fillForm(settings);
   sheet.settings = settings;
