@@ -71,9 +71,9 @@ export class Setter {
     const rungs = [...this.#lexicon.shelf(length).entries].filter(([word, entry]) =>
       this.#isRung(word, entry),
     );
-    const firsts = this.#classWords.length
-      ? shuffled(this.#classWords)
-      : this.#best(rungs.map(([word]) => word));
+    const firsts = this.#bestFirst(
+      shuffled(this.#classWords.length ? this.#classWords : rungs.map(([word]) => word)),
+    );
     /** @type {Exercise[]} */
     const dealt = [];
     for (const first of firsts.slice(0, STARTS_TRIED)) {
@@ -113,7 +113,7 @@ export class Setter {
       if (all && rungs && steps.includes(step)) bySteps.push(shuffled(shared(rungs, all)));
     }
     // The steps are drawn first, because long ladders far outnumber short ones.
-    return this.#best(shuffled(bySteps).flat(), false);
+    return this.#bestFirst(shuffled(bySteps).flat());
   }
 
   /**
@@ -148,12 +148,12 @@ export class Setter {
    * Class words first, and plurals and rarer words last.
    * @param {string[]} words
    */
-  #best(words, shuffle = true) {
+  #bestFirst(words) {
     const rank = (/** @type {string} */ word) =>
       this.#classWords.includes(word)
         ? -1
         : Number(looksPlural(word)) + Number((this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR);
-    return (shuffle ? shuffled(words) : words).sort((a, b) => rank(a) - rank(b));
+    return words.sort((a, b) => rank(a) - rank(b));
   }
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */

@@ -4,7 +4,7 @@ import { byId, counted, element, fill } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
 import { rung, stepLabel } from "../rungs.js";
 import { shown } from "../start.js";
-import { dateOf, dayName, ordinal, today } from "./calendar.js";
+import { dayBefore, dayName, today } from "./calendar.js";
 import { isUnfinished } from "./dealing.js";
 import { gameLink } from "./links.js";
 import { dayNumber, goalOf, isOver, matches, wordsOf } from "./state.js";
@@ -51,7 +51,7 @@ export function drawBoard(game, slot) {
  */
 function drawOtherDay({ day }, slot) {
   const now = today();
-  const yesterday = dateOf(ordinal(now) - 1);
+  const yesterday = dayBefore(now);
   const link = (/** @type {string} */ date, /** @type {string} */ text) =>
     element("a", { href: gameLink({ game: slot.name, date }), "data-date": date }, text);
   const offer = byId("other-day");

@@ -13,6 +13,9 @@ export const ordinal = (date) => Date.parse(date) / DAY;
 /** @param {number} day an ordinal */
 export const dateOf = (day) => new Date(day * DAY).toISOString().slice(0, 10);
 
+/** @param {string} date */
+export const dayBefore = (date) => dateOf(ordinal(date) - 1);
+
 /** @param {string} text */
 export const isDate = (text) => Number.isInteger(ordinal(text)) && dateOf(ordinal(text)) === text;
 

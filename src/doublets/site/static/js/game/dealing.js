@@ -4,7 +4,7 @@ import { ask } from "../client.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
 import { BUILD, loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
-import { dateOf, dayName, isDate, ordinal, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
+import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
 import { PAIR } from "./slot.js";
 import { hasMoved, isOver, newGame } from "./state.js";
 
@@ -39,7 +39,8 @@ async function dailyGame(slot, asked) {
   const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
   const date = asked && !refusal ? asked : usualDate(slot, now);
   const found = slot.find(date);
-  const stored = found && (date === now || hasMoved(found) || isOver(found)) ? found : undefined;
+  const isPlayed = found && (hasMoved(found) || isOver(found));
+  const stored = date === now || isPlayed ? found : undefined;
   if (stored?.build === BUILD) return { game: stored, note: refusal };
 
   const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
@@ -48,11 +49,8 @@ async function dailyGame(slot, asked) {
   if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
   const hasResult = slot.results.some((result) => result.date === date);
   const game = { ...newGame(puzzle), day: { date, number }, practice: hasResult || date !== now };
-  const played = hasResult ? "You have played this day, and your first result stands." : undefined;
-  return {
-    game,
-    note: refusal ?? (stored && (hasMoved(stored) || isOver(stored)) ? PUZZLE_CHANGED : played),
-  };
+  const standing = hasResult ? "You have played this day, and your first result stands." : undefined;
+  return { game, note: refusal ?? (isPlayed ? PUZZLE_CHANGED : standing) };
 }
 
 /**
@@ -72,7 +70,7 @@ function whyNotPlayable(date, now, first) {
  * @param {string} now
  */
 function usualDate(slot, now) {
-  const yesterday = dateOf(ordinal(now) - 1);
+  const yesterday = dayBefore(now);
   return isUnfinished(slot.find(yesterday)) && !slot.find(now) ? yesterday : now;
 }
 
@@ -116,7 +114,7 @@ async function unlimitedPuzzles() {
   const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
   const [now, first] = [today(), site.firstDays.daily];
   const puzzles = [...spare, ...spentPuzzles(days, now, first).filter(({ end }) => end === site.target)];
-  return puzzles.length ? puzzles : [puzzleOfTheDay(days, dateOf(ordinal(now) - 1), first).puzzle];
+  return puzzles.length ? puzzles : [puzzleOfTheDay(days, dayBefore(now), first).puzzle];
 }
 
 /**

@@ -90,9 +90,8 @@ function draw(state) {
 function advance(state) {
   if (!state.grade) hintShown = "";
   if (isOver(state)) slot.record(state);
-  slot.keep({ ...state, typed: typing.text });
   knowsRules.set(true);
-  draw({ ...state, typed: typing.text });
+  draw(slot.keep({ ...state, typed: typing.text }));
   if (isOver(state)) byId("result").focus();
 }
 

@@ -24,8 +24,7 @@ export function fillForm(settings) {
     for (const control of controls(name)) {
       if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
       else control.value = value.slice(0, control.maxLength > 0 ? control.maxLength : undefined);
-      if (control instanceof HTMLSelectElement && control.selectedIndex < 0)
-        control.value = /** @type {Record<string, string>} */ (USUAL)[name];
+      if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = USUAL[name];
     }
   }
   for (const part of form.querySelectorAll("[data-for]"))

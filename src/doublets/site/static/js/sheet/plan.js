@@ -14,6 +14,7 @@ import { site } from "../start.js";
 
 export const MAX_TITLE = 120;
 
+/** @type {Record<string, string>} */
 export const USUAL = {
   kind: "any",
   age: "9",
@@ -45,9 +46,8 @@ export const AGES = /** @type {Record<string, Record<string, string>>} */ ({
 
 /** @param {Sheet} sheet */
 export function toAddress({ settings, exercises, chains, clues }) {
-  const usual = /** @type {Record<string, string>} */ (USUAL);
   const changed = Object.entries(settings).filter(
-    ([name, value]) => value !== usual[name] || name === "paper",
+    ([name, value]) => value !== USUAL[name] || name === "paper",
   );
   const words = new Set(exercises.flatMap(({ ladder }) => ladder));
   return new URLSearchParams([
@@ -58,12 +58,13 @@ export function toAddress({ settings, exercises, chains, clues }) {
   ]);
 }
 
+/** @param {string} text */
+export const splitAtColon = (text) =>
+  /** @type {[string, string]} */ (/^([^:]*):?([^]*)/.exec(text)?.slice(1));
+
 /** @param {URLSearchParams} address */
 export function fromAddress(address) {
-  const parts = (/** @type {string} */ name) =>
-    address
-      .getAll(name)
-      .map((text) => /** @type {[string, string]} */ (/^([^:]*):?([^]*)/.exec(text)?.slice(1)));
+  const parts = (/** @type {string} */ name) => address.getAll(name).map(splitAtColon);
   return {
     settings: Object.fromEntries(
       Object.entries(USUAL).map(([name, usual]) => [name, address.get(name) ?? usual]),

@@ -26,12 +26,15 @@ const preview = byId("preview");
 const pageRules = /** @type {CSSStyleSheet} */ (document.styleSheets[document.styleSheets.length - 1]);
 const paperRule = pageRules.insertRule("@page {}", pageRules.cssRules.length);
 
+/** @param {Sheet["exercises"]} exercises */
+const rungsOf = (exercises) => exercises.flatMap(({ ladder }) => ladder.slice(1, -1));
+
 /** @param {Sheet} sheet */
 async function description({ settings, exercises, chains, clues: own }) {
   const page = { title: settings.title, paper: settings.paper, infant: settings.layout === "infant" };
   if (chains.length) return describeChains(chains, chains.map(script), page);
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
-  const rungs = settings.clues ? exercises.flatMap(({ ladder }) => ladder.slice(1, -1)) : [];
+  const rungs = settings.clues ? rungsOf(exercises) : [];
   const ours = async (/** @type {string} */ word) =>
     concealed(word, young.get(word) || (await loadMeaning("clue", word)));
   const texts = await Promise.all(rungs.map((word) => own.get(word) ?? ours(word)));
@@ -67,7 +70,7 @@ export async function drawSheet(sheet, edits) {
   });
   if (settings.rules) fill(all(".rules")[0], settings.rules.slice(0, MAX_RULES));
   editable(all(".rules")[0], "Instructions", MAX_RULES, (text) => edits.setting("rules", text));
-  const rungs = exercises.flatMap(({ ladder }) => ladder.slice(1, -1));
+  const rungs = rungsOf(exercises);
   all(".clue").forEach((clue, at) =>
     editable(clue, `Clue for ${rungs[at]}`, CLUE_LETTERS, (text) => {
       for (const [other, twin] of all(".clue").entries())

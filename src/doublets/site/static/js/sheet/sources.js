@@ -8,6 +8,7 @@ import { pastedWords } from "../engine/pasted.js";
 import { shuffled } from "../engine/setter.js";
 import { loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
+import { splitAtColon } from "./plan.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Exercise } from "../engine/setter.js" */
@@ -17,6 +18,7 @@ import { shown, site, spelled } from "../start.js";
 /** @typedef {{words: string[], caption: string}} Line */
 
 const [MAX_LADDERS, MAX_STEPS, MAX_LETTERS, MAX_CLASS_WORDS] = [24, 24, 20, 200];
+const TOO_LONG = "it is too long for a page";
 
 /**
  * The young words with their clues, if the sheet is for that age.
@@ -46,10 +48,8 @@ function stepsOf({ steps }) {
 export async function dealLadders(settings, number, taken = []) {
   if (settings.kind === "own") return ownLadders(settings, settings.pairs.split("\n").flatMap(readLine));
   const wish = { length: Number(settings.length), steps: stepsOf(settings), number, taken };
-  const found = await (settings.kind === "theme" ? themed : settings.kind === "class" ? forClass : any)(
-    settings,
-    wish,
-  );
+  const source = { theme: themed, class: forClass }[settings.kind] ?? any;
+  const found = await source(settings, wish);
   found.exercises.sort((a, b) => a.ladder.length - b.ladder.length);
   const made = found.exercises.length ? `Only ${counted(found.exercises.length, "ladder")}` : "No ladder";
   if (found.exercises.length < number && (settings.kind !== "class" || found.exercises.length))
@@ -119,7 +119,7 @@ async function forClass(settings, wish) {
  * @returns {Line[]}
  */
 function readLine(line) {
-  const [, head, after] = /** @type {string[]} */ (/^([^:]*):?([^]*)/.exec(line.replace(/^\s*\d+[.):]/, "")));
+  const [head, after] = splitAtColon(line.replace(/^\s*\d+[.):]/, ""));
   const typed = pastedWords(head);
   const saysTo = [3, 4].includes(typed.length) && /^(in)?to$/i.test(typed[typed.length - 2]);
   const words = saysTo ? [typed[typed.length - 3], typed[typed.length - 1]] : typed;
@@ -147,14 +147,13 @@ export async function ownLadders(settings, lines) {
     const words = typed.map(spelled);
     const fault = await faultOf(words);
     const exercise = !fault && (await ask("exercise", { ...rungs, words }));
-    const fits = exercise && exercise.ladder.length <= MAX_STEPS + 1;
     const name = `“${typed.join(" ").slice(0, 60)}”`;
-    if (fits) found.exercises.push({ ...exercise, caption });
-    else
-      found.notes.push(
-        `${name} is left out: ${fault || (exercise ? "it is too long for a page" : "it has no ladder")}.`,
-      );
-    if (fits && words.length === 2 && !exercise.isEveryday)
+    if (!exercise || exercise.ladder.length > MAX_STEPS + 1) {
+      found.notes.push(`${name} is left out: ${fault || (exercise ? TOO_LONG : "it has no ladder")}.`);
+      continue;
+    }
+    found.exercises.push({ ...exercise, caption });
+    if (words.length === 2 && !exercise.isEveryday)
       found.notes.push(`${name} needs a harder word. Type a whole ladder to choose your own.`);
   }
   return found;
@@ -163,8 +162,7 @@ export async function ownLadders(settings, lines) {
 /** @param {string[]} words */
 async function faultOf(words) {
   if (words.length < 2 || words[0] === words.at(-1)) return "a ladder needs two different ends";
-  if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS))
-    return "it is too long for a page";
+  if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS)) return TOO_LONG;
   for (const [at, word] of words.entries()) {
     const isEnd = at === 0 || at === words.length - 1;
     if (!isWord(word) || !(await ask(isEnd ? "mayBeEnd" : "accepts", { word, list: site.gameList })))

@@ -3,12 +3,11 @@
 import { button, element } from "../dom.js";
 import { isWord } from "../engine/letters.js";
 import { heading, link, quoted, verdictButton } from "./present.js";
-import { listNames } from "./query.js";
+import { listNames, takenBack } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Illegal, Rejected, Unknown } from "../engine/engine.js" */
 /** @import { Asking } from "./present.js" */
-/** @import { Query } from "./query.js" */
 
 /**
  * @param {Unknown} unknown
@@ -66,15 +65,4 @@ export function rejectedView({ word }, { mark }) {
     element("p", {}, "Take it out of the words played, or allow it."),
     element("p", {}, allow),
   ];
-}
-
-/**
- * The query as it was before a step was played.
- * @param {Query} query its words played may begin with the start
- * @param {number} step
- * @returns {Query}
- */
-export function takenBack(query, step) {
-  const first = Number(query.played[0] === query.from);
-  return { ...query, played: query.played.slice(first, first + step - 1) };
 }

@@ -2,9 +2,8 @@
 
 import { button, counted, element } from "../dom.js";
 import { shown } from "../start.js";
-import { takenBack } from "./fault-views.js";
 import { heading, link, listed } from "./present.js";
-import { movesOf, withMoves } from "./query.js";
+import { movesOf, takenBack, withMoves } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { NoLadder, Standing } from "../engine/engine.js" */
@@ -52,7 +51,7 @@ function reason({ reason, islands }, start, end, where) {
  * @param {Asking} asking
  */
 function wayOutControl(wayOut, { query, words, mark }) {
-  const steps = `${counted(wayOut.ladder.length - 1, query.played.length ? "more step" : "step")}`;
+  const steps = counted(wayOut.ladder.length - 1, query.played.length ? "more step" : "step");
   switch (wayOut.kind) {
     case "list":
       return link(`The ${wayOut.list} list has a ladder of ${steps}`, { ...query, list: wayOut.list });

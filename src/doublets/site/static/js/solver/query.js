@@ -80,3 +80,14 @@ export function withMoves(query, moves) {
   const usual = movesOf({ ...query, moves: undefined });
   return { ...query, moves: moves.length && moves.join() !== usual.join() ? moves : undefined };
 }
+
+/**
+ * The query as it was before a step was played.
+ * @param {Query} query its words played may begin with the start
+ * @param {number} step
+ * @returns {Query}
+ */
+export function takenBack(query, step) {
+  const first = Number(query.played[0] === query.from);
+  return { ...query, played: query.played.slice(first, first + step - 1) };
+}

@@ -1,8 +1,20 @@
 /** How a list was typed: the twin of doublets/wordlists/detect/typed.py. */
 
 import { isWord, wordLength } from "../letters.js";
-import * as decoration from "./decoration.js";
-import { caseOf, cellsOf, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
+import {
+  ORDINAL,
+  caseOf,
+  cellsOf,
+  hasLetter,
+  isComment,
+  isEntryWord,
+  isSign,
+  isUpper,
+  splitAtMark,
+  tokensOf,
+  undecorated,
+  wordsIn,
+} from "./decoration.js";
 import { DOUBTED, findHeadings } from "./headings.js";
 import { LITTLE_WORDS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
 
@@ -44,11 +56,11 @@ export function isDefinition(line) {
 
 /** @param {string[]} raw */
 export function findTyping(raw) {
-  const ordinal = new RegExp(String.raw`^\s*${decoration.ORDINAL}`, "u");
+  const ordinal = new RegExp(String.raw`^\s*${ORDINAL}`, "u");
   const ordinals = sampleOf(raw).length > 1 && isHabit(sampleOf(raw), (line) => ordinal.test(line));
-  const lines = raw.map((line) => decoration.undecorated(line, ordinals));
+  const lines = raw.map((line) => undecorated(line, ordinals));
   const [openingSigns, closingSigns] = [0, -1].map((at) =>
-    isHabit(sampleOf(lines), (line) => decoration.isSign([...line].at(at) ?? "")),
+    isHabit(sampleOf(lines), (line) => isSign([...line].at(at) ?? "")),
   );
   const habits = { openingSigns, closingSigns, long: raw.length >= SHORT_LIST };
   const headings = findHeadings(raw, lines);
@@ -76,7 +88,7 @@ export function findTyping(raw) {
 /** @param {string[]} lines */
 function sampleOf(lines) {
   const stride = Math.floor(lines.length / SAMPLE) | 1;
-  const spread = lines.filter((line, at) => at % stride === 0 && line.trim() && !decoration.isComment(line));
+  const spread = lines.filter((line, at) => at % stride === 0 && line.trim() && !isComment(line));
   return spread.map((line) => line.slice(0, LONGEST));
 }
 
@@ -103,8 +115,8 @@ function restOf(line) {
 
 /** @param {string} line */
 function differsAfterFirstWord(line) {
-  const tokens = tokensOf(restOf(line)).filter(decoration.hasLetter);
-  const opposite = decoration.isUpper(tokens.join("")) ? "lower" : "upper";
+  const tokens = tokensOf(restOf(line)).filter(hasLetter);
+  const opposite = isUpper(tokens.join("")) ? "lower" : "upper";
   const otherCase = tokens.length > 0 && caseOf(line) === opposite && line[1] !== " ";
   const tagged = tokens
     .slice(0, 1)
