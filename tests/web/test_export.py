@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -101,6 +102,12 @@ def test_a_polite_kill_leaves_the_old_site_and_a_hard_ones_litter_goes(run, monk
     Path("site/.doublets-0.tmp").mkdir()
     os.utime("site/.doublets-0.tmp", (0, 0))
     assert (run("site --out site").status, contents()) == (0, before)
+
+
+def test_an_export_works_on_a_drive_whose_clock_is_behind(run, monkeypatch):
+    later = time.time() + 86_400
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert run("site --out site", words=WORDS).status == 0
 
 
 def test_a_failed_first_export_leaves_nothing(run, monkeypatch):

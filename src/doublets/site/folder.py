@@ -71,7 +71,7 @@ def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
         with locked(path):
             for left in path.glob(".doublets-*.tmp"):
                 with suppress(OSError):
-                    if left.stat().st_mtime < time.time() - _ABANDONED_AFTER:
+                    if left != scratch and left.stat().st_mtime < time.time() - _ABANDONED_AFTER:
                         shutil.rmtree(left)
             return _move_in(path, scratch, list(files))
 
