@@ -6,6 +6,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import closing
 from pathlib import Path
 
@@ -103,6 +104,12 @@ def test_a_polite_kill_leaves_the_old_site_and_a_hard_ones_litter_goes(run, monk
     assert (run("site --out site").status, contents()) == (0, before)
 
 
+def test_an_export_works_on_a_drive_whose_clock_is_behind(run, monkeypatch):
+    later = time.time() + 86_400
+    monkeypatch.setattr(time, "time", lambda: later)
+    assert run("site --out site", words=WORDS).status == 0
+
+
 def test_a_failed_first_export_leaves_nothing(run, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")
@@ -161,7 +168,8 @@ def test_a_schools_site_never_shows_poop(run):
     assert "poop is blocked, so the target is" in run("site --out site --school").err
     assert data("site")["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
     for path in [*Path("site").glob("*.html"), *Path("site").rglob("puzzles-*.json")]:
-        assert not re.search(r"(?i)\b(poop|slum)s?\b", path.read_text("utf-8")), path
+        assert not re.search(r"(?i)\b(poop|poople|slum)s?\b", path.read_text("utf-8")), path
+    assert ">Everyday words<" in Path("site/index.html").read_text("utf-8")
     assert [group["mild"] for group in data("words-4") if "poop" in group["words"]] == [True]
     offered = {
         w for n in (3, 4) for group in data(f"words-{n}") if not group["mild"] for w in group["words"].split()

@@ -37,6 +37,7 @@ let queue = Promise.resolve();
  */
 function act(action) {
   queue = queue.then(async () => {
+    byId("board").setAttribute("aria-busy", "true");
     const waiting = setTimeout(() => (byId("busy").hidden = false), SLOW);
     try {
       await action();
@@ -46,6 +47,7 @@ function act(action) {
     }
     clearTimeout(waiting);
     byId("busy").hidden = true;
+    byId("board").removeAttribute("aria-busy");
   });
 }
 
@@ -88,9 +90,8 @@ function draw(state) {
 function advance(state) {
   if (!state.grade) hintShown = "";
   if (isOver(state)) slot.record(state);
-  slot.keep({ ...state, typed: typing.text });
   knowsRules.set(true);
-  draw({ ...state, typed: typing.text });
+  draw(slot.keep({ ...state, typed: typing.text }));
   if (isOver(state)) byId("result").focus();
 }
 
