@@ -74,8 +74,8 @@ export function entriesOf(cell, { openingSigns, closingSigns, long }) {
   const entry = (rest.includes("(") ? rest : rest.slice(0, rest.findLastIndex(stays(closingSigns)) + 1)).join(
     "",
   );
-  const parts = entry.split("/");
-  if (!long && parts.every((part) => isWord(part) && part.length > 1 && isLower(part) === isLower(entry)))
+  const [parts, lower] = [entry.split("/"), isLower(entry)];
+  if (!long && parts.every((part) => isWord(part) && part.length > 1 && isLower(part) === lower))
     return parts;
   return hasLetter(entry) ? [entry] : [];
 }
