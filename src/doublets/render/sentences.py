@@ -158,7 +158,7 @@ _CHAINS = {
 }
 
 _PUZZLE_FILES = {
-    "name_the_list": ("the puzzles were made from {made_from:quoted}; name today's list with {option:words}"),
+    "name_the_list": "the puzzles were made from {made_from:quoted}; name today's list with {option:words}",
     "list_changed": "{list} has changed since the puzzles were made",
     "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
     "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",
