@@ -133,6 +133,15 @@ def test_the_bundled_site_is_installable_and_works_offline(browser, www):
         expect(rungs(page).last).to_have_attribute("data-word", "color")
 
 
+def test_the_next_length_is_asked_for_early_and_not_waited_for(browser, www):
+    with hosted(www) as host, browser.new_context(service_workers="block") as context:
+        host.stalls = "words-5"
+        page = context.new_page()
+        with context.expect_event("request", lambda request: host.stalls in request.url):
+            page.goto(f"{host.origin}/games/ladders/index.html#from=cat&to=cart")
+        expect(rungs(page)).to_have_count(2)
+
+
 def test_a_stalled_page_comes_from_the_cache(host, open_site):
     page = open_site("about.html", "allow")
     host.stalls = "play.html"

@@ -39,10 +39,13 @@ export class WordGraph {
   async reach(words) {
     const { lexicon, moves } = this.rules;
     const growths = [0, Number(moves.includes("add")), -Number(moves.includes("remove"))];
-    const lengths = [...new Set(Array.from(words, wordLength))].flatMap((n) =>
-      growths.map((more) => n + more),
+    const lengths = new Set(
+      [...new Set(Array.from(words, wordLength))].flatMap((n) => growths.map((more) => n + more)),
     );
-    await Promise.all([...new Set(lengths)].map((length) => lexicon.load(length)));
+    const needed = Promise.all([...lengths].map((length) => lexicon.load(length)));
+    // The next step may need one length more, which can be on its way meanwhile.
+    if (moves.includes("add")) lexicon.load(Math.max(0, ...lengths) + 1).catch(() => {});
+    await needed;
   }
 
   /**
