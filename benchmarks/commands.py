@@ -34,7 +34,8 @@ def cold_solves(installed: Installation, classic: Path) -> Iterator[Result]:
     program = "import doublets; print(doublets.solve('chaos', 'order'))"
     yield _cold_solve(installed, "cold doublets.solve", [installed.python, "-c", program], "", bundled, 2.5)
     plain = [installed.doublets, "chaos", "order"]
-    times = medians(lambda: output_of([*plain, "--words", str(classic)]), lambda: output_of(plain), 61)
+    # The two differ by less than one start differs from the next, so this takes many rounds.
+    times = medians(lambda: output_of([*plain, "--words", str(classic)]), lambda: output_of(plain), 401)
     yield Result("cold solve, 64,000-word file", "the bundled list", *times, 1.25)
 
 
@@ -95,7 +96,7 @@ def large_list(installed: Installation, polish: Path, scratch: Path) -> Iterator
     )
     graph = igraph_of([word for word in words_of(tenth) if word.islower() and word.isalpha()])
     verify(json.loads(output_of(part))["components"] == len(graph.connected_components()), "igraph agrees")
-    times = medians(lambda: output_of(whole), lambda: output_of(part), 1)
+    times = medians(lambda: output_of(whole), lambda: output_of(part), 5)
     yield Result("islands of wpolish", "a tenth of the list", *times, 15, peak_mebibytes(whole), 2048)
 
     table = [word for word in whole if word != "--json"]
