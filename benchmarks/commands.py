@@ -10,6 +10,8 @@ from checker import is_ladder, island_of
 from peers import igraph_of, words_of
 from timing import Result, medians, output_of, peak_mebibytes, verify
 
+_STARTS = 401  # one start of Python differs from the next by more than the margins measured here
+
 
 class Installation:
     def __init__(self, folder: Path) -> None:
@@ -34,8 +36,7 @@ def cold_solves(installed: Installation, classic: Path) -> Iterator[Result]:
     program = "import doublets; print(doublets.solve('chaos', 'order'))"
     yield _cold_solve(installed, "cold doublets.solve", [installed.python, "-c", program], "", bundled, 2.5)
     plain = [installed.doublets, "chaos", "order"]
-    # The two differ by less than one start differs from the next, so this takes many rounds.
-    times = medians(lambda: output_of([*plain, "--words", str(classic)]), lambda: output_of(plain), 401)
+    times = medians(lambda: output_of([*plain, "--words", str(classic)]), lambda: output_of(plain), _STARTS)
     yield Result("cold solve, 64,000-word file", "the bundled list", *times, 1.25)
 
 
@@ -65,7 +66,7 @@ def _cold_solve(
         "it is a ladder",
     )
     bare = [installed.python, "-c", "pass"]
-    times = medians(lambda: output_of(command, engine), lambda: output_of(bare), 61)
+    times = medians(lambda: output_of(command, engine), lambda: output_of(bare), _STARTS)
     return Result(work, "python -c pass", *times, target)
 
 
