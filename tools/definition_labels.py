@@ -10,13 +10,9 @@ stems.txt has the rarer meanings that only a word's inflections take, such as th
 """
 
 import re
-from collections.abc import Iterable
-from pathlib import Path
 
 from labelling import LABELS
-from written import read_written
-
-Meanings = dict[str, str]  # part of speech -> text, the commonest first
+from written import Meanings, read_meanings, read_written
 
 FOLDER = LABELS / "definitions"
 # A phrase with a blank, or a question, leads to a word without saying what it means.
@@ -25,12 +21,12 @@ RIDDLE = re.compile(r'___|\?|^"')
 
 def read_definitions() -> dict[str, Meanings]:
     """Return the meanings written for each word."""
-    return _read(sorted(FOLDER.glob("[0-9].txt")))
+    return read_meanings(sorted(FOLDER.glob("[0-9].txt")))
 
 
 def read_stems() -> dict[str, Meanings]:
     """Return the meanings written for each word's inflections alone."""
-    return _read([FOLDER / "stems.txt"])
+    return read_meanings([FOLDER / "stems.txt"])
 
 
 def read_defining_clues() -> dict[str, Meanings]:
@@ -39,16 +35,3 @@ def read_defining_clues() -> dict[str, Meanings]:
         word: {part: clue for part, clue in clues.items() if not RIDDLE.search(clue)}
         for word, clues in read_written().items()
     }
-
-
-def _read(paths: Iterable[Path]) -> dict[str, Meanings]:
-    written: dict[str, Meanings] = {}
-    for path in paths:
-        for line in path.read_text("ascii").splitlines():
-            word, _, rest = line.partition(" ")
-            entries = [] if rest == "-" else rest.split(" | ")
-            meanings = {entry[0]: entry[2:] for entry in entries if re.match("[nvax] .", entry)}
-            if word in written or len(meanings) != len(entries):
-                raise ValueError(f"labels/definitions/{path.name}: repeated or malformed line {line!r}")
-            written[word] = meanings
-    return written

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator, Mapping
 
 from definition_glosses import short_gloss
-from definition_labels import Meanings, read_defining_clues, read_definitions, read_stems
+from definition_labels import read_defining_clues, read_definitions, read_stems
 from labelling import Label
 from readings import Reading, inflected_readings
 from shards import Entry
 from wordnet import PARTS, Sense, WordNet
+from written import Meanings
 
 LONGEST_LINE = 120
 EVERYDAY = ("basic", "common")

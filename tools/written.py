@@ -10,17 +10,29 @@ have them: n (noun), v (verb) or a (adjective); x has none. A form with a line o
 and nor do its inflections.
 """
 
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
 from labelling import LABELS
 
+Meanings = dict[str, str]  # part of speech -> text, in the order written
 
-def read_written() -> dict[str, dict[str, str]]:
-    """Return each word's clues by part of speech, in the order written."""
-    written: dict[str, dict[str, str]] = {}
-    for path in sorted((LABELS / "clues").glob("*.txt")):
+
+def read_written() -> dict[str, Meanings]:
+    """Return each word's clues."""
+    return read_meanings(sorted((LABELS / "clues").glob("*.txt")))
+
+
+def read_meanings(paths: Iterable[Path]) -> dict[str, Meanings]:
+    """Return each word's texts, from files of such lines."""
+    written: dict[str, Meanings] = {}
+    for path in paths:
         for line in path.read_text("ascii").splitlines():
             word, _, rest = line.partition(" ")
             entries = [] if rest == "-" else rest.split(" | ")
-            if word in written or not all(entry[:2] in ("n ", "v ", "a ", "x ") for entry in entries):
-                raise ValueError(f"labels/clues/{path.name}: repeated or malformed line {line!r}")
-            written[word] = {entry[0]: entry[2:] for entry in entries}
+            meanings = {entry[0]: entry[2:] for entry in entries if re.match("[nvax] .", entry)}
+            if word in written or len(meanings) != len(entries):
+                raise ValueError(f"{path}: repeated or malformed line {line!r}")
+            written[word] = meanings
     return written
