@@ -188,14 +188,19 @@ def test_a_signal_stops_a_kernel_part_way(kernels, prepare):
     work = prepare(kernels)
     ticks = []
 
+    def ask_for_tick():
+        # One at a time: a repeating timer can interrupt its own handler, and the count then skips three.
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0.001)
+
     def tick(*_):
-        # A kernel that ignored signals would see its pending ticks merged into one, and return.
+        # A kernel that ignored signals would return with only the first tick pending.
         ticks.append(1)
         if len(ticks) == 3:
             raise KeyboardInterrupt
+        ask_for_tick()
 
     def work_while_ticking():
-        signal.setitimer(signal.ITIMER_VIRTUAL, 0.005, 0.005)
+        ask_for_tick()
         try:
             work()
         finally:
