@@ -19,7 +19,7 @@ const NEWER_PROPERTIES =
 const NEWER_STATICS = ["AbortSignal.any", "AbortSignal.timeout", "Response.json", "URL.parse"];
 
 export default [
-  { ignores: [".venv/", "build/"] },
+  { ignores: [".venv/", "build/", "**/vendor/"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },

@@ -16,7 +16,7 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
-from doublets.puzzles.variety import runs
+from doublets.puzzles.repeats import runs
 from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)

@@ -8,10 +8,10 @@ from pathlib import Path
 import networkx as nx
 import pytest
 from checker import wildcard_neighbors
+from doublets.render.sheet import describe_chains
 
 from doublets import Setter, Solver
 from doublets.api import worksheets
-from doublets.render.sheet import describe_chains
 from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from doublets.api.arguments import Names, Span, as_lengths, as_moves
 from doublets.api.solver import Solver, chosen_ladder
+from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, counted
 from doublets.ladder import Ladder
 from doublets.moves import move_names

@@ -2,22 +2,24 @@
 
 from collections.abc import Iterable
 
-from doublets.api.arguments import Names, as_count
-from doublets.api.wish import Wish
 from doublets.api.worksheets import Worksheet
-from doublets.errors import BadRequest, as_choice
+from doublets.arguments import Names, as_count
+from doublets.errors import BadRequest
 from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.phonics.chain import Chain
 from doublets.phonics.dealing import deal_chains
 from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
 from doublets.phonics.spellings import BLENDS, SPELLINGS
-from doublets.render.chains import script
-from doublets.render.html import checked_title
-from doublets.render.printing import sheet_html
-from doublets.render.sheet import PAPERS, describe_chains
+from doublets.render.catalogue import say
+from doublets.render.layouts.chains import chains_view
+from doublets.render.layouts.fit import HEIGHTS
+from doublets.render.printing import checked_title, document
+from doublets.sources.options import seed_of
 
-__all__ = ["MAX_CHAINS", "MAX_STEPS", "PAPERS", "USUAL_STEPS", "chain_sheet", "chains", "seed_or_fresh"]
+__all__ = ["MAX_CHAINS", "MAX_STEPS", "PAPERS", "USUAL_STEPS", "chain_sheet", "chains", "seed_of"]
+
+PAPERS = tuple(HEIGHTS)
 
 
 def chains(
@@ -55,20 +57,13 @@ def chains(
         practice=practiced[0] if practiced else None,
         blends=bool(blends),
     )
-    return deal_chains(lesson, seed_or_fresh(seed))
+    return deal_chains(lesson, seed_of(seed))
 
 
-def chain_sheet(dealt: list[Chain], *, title: str, paper: str) -> Worksheet:
+def chain_sheet(dealt: list[Chain], *, title: str | None, paper: str) -> Worksheet:
     """Return boxes for the pupil, and the teacher's script on a page of its own."""
-    title, paper = checked_title(title), as_choice("paper", paper, PAPERS)
-    sheet = describe_chains(
-        [chain.units for chain in dealt], list(map(script, dealt)), title=title, paper=paper
-    )
-    return Worksheet((), sheet_html(sheet, title=title, paper=paper), (), ())
-
-
-def seed_or_fresh(seed: str | int | None) -> str:
-    return Wish(seed=seed).seed_or()
+    title = say("chain.title") if title is None else checked_title(title)
+    return Worksheet((), document("chains", chains_view(dealt, title, paper), paper), (), ())
 
 
 def _as_spellings(value: Names) -> tuple[str, ...]:

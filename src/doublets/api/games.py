@@ -5,25 +5,19 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from doublets.api.dailies import Daily, chosen_calendar, day_of
+from doublets.api.dailies import Daily, day_of
 from doublets.api.setter import Setter
-from doublets.api.wish import Kind, Wish, with_advice
-from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.errors import BadRequest
 from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import own_puzzle
 from doublets.puzzles.collection import collection
-from doublets.puzzles.daily import DAILY_STEPS, Calendar
-from doublets.puzzles.dice import Dice
+from doublets.puzzles.daily import Calendar
 from doublets.puzzles.game import Game, Refused
-from doublets.puzzles.generate import generate_up_to
-from doublets.puzzles.puzzle import Request
 from doublets.puzzles.record import record_game
+from doublets.sources.options import Options, refuse
 
 __all__ = ["DailyGame", "Game", "Host", "Refused", "Standing", "keep"]
-
-_LENGTHS = range(3, 6)
-_BATCH = 30
 
 
 @dataclass(frozen=True)
@@ -48,30 +42,26 @@ class DailyGame:
 
 
 class Host(Setter):
-    def games(self, **kind: Unpack[Kind]) -> Iterator[Game]:
-        """Yield random games without end."""
-        wish = Wish(**kind)
-        request = wish.request(self._pool, Request(_LENGTHS, DAILY_STEPS) if wish.to else Request(_LENGTHS))
-        dice = Dice(wish.seed_or())
-        while puzzles := generate_up_to(self._pool, request, _BATCH, str(dice.pick(range(10**9)))):
-            yield from (Game(self._pool, puzzle) for puzzle in puzzles)
-        raise with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")), self._pool, request)
+    def games(self, **options: Unpack[Options]) -> Iterator[Game]:
+        return (Game(self._pool, puzzle) for puzzle in self._source(options).games())
 
-    def pair_game(self, start: str | None, *, any_ends: bool, **kind: Unpack[Kind]) -> Game:
-        """Return the game from ``start`` to the target in ``kind``. Raises NoLadder."""
-        wish = Wish(**kind)
+    def pair_game(self, start: str | None, **options: Unpack[Options]) -> Game:
+        """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
+        end, moves = options.get("to"), options.get("moves")
         if start is None:
             raise BadRequest(Notice("option_needs", name="any_ends", other="start"))
-        if wish.to is None:
+        if end is None:
             raise BadRequest(Notice("half_a_task"))
-        wish.refuse("option_conflict", but=("to", "moves"), other="start")
-        moves = None if wish.moves is None else parse_moves(wish.moves)
-        puzzle = own_puzzle(self._pool, [start, wish.to], moves, any_ends=any_ends)
+        refuse(options, "option_conflict", but=("to", "moves", "any_ends"), other="start")
+        allowed = None if moves is None else parse_moves(moves)
+        puzzle = own_puzzle(self._pool, [start, end], allowed, any_ends=options.get("any_ends", False))
         entry = collection().get((puzzle.start, puzzle.end))
         return Game(self._pool, replace(puzzle, caption=entry.caption) if entry else puzzle)
 
-    def daily_game(self, day: datetime.date | None, puzzles: str | None, **kind: Unpack[Kind]) -> DailyGame:
-        calendar, today = chosen_calendar(self._pool, puzzles, Wish(**kind)), datetime.date.today()
+    def daily_game(
+        self, day: datetime.date | None, puzzles: str | None, **options: Unpack[Options]
+    ) -> DailyGame:
+        calendar, today = self._source(options, puzzles).calendar(), datetime.date.today()
         daily = day_of(calendar, day or today)
         return DailyGame(daily, Game(calendar.pool, daily.puzzle), calendar, today)
 

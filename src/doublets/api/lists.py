@@ -3,7 +3,7 @@
 import os
 from _collections_abc import Iterable
 
-from doublets.api.arguments import as_count, as_path
+from doublets.arguments import as_count, as_path
 from doublets.errors import BadRequest, as_choice
 from doublets.lexicon import Lexicon
 from doublets.wordlists.bundled import BundledLexicon

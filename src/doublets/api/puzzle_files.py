@@ -3,15 +3,13 @@
 import copy
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, overload
 
-from doublets.api.arguments import as_path
-from doublets.api.own_pairs import OwnPairs
-from doublets.api.wish import Wish, with_advice
-from doublets.errors import BadRequest, NotEnoughPuzzles, WordListError, as_choice
+from doublets.arguments import as_path
+from doublets.errors import BadRequest, WordListError, as_choice
 from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
@@ -19,35 +17,23 @@ from doublets.puzzles.calendar import dated, last_day
 from doublets.puzzles.collection import is_bundled_caption
 from doublets.puzzles.file import (
     Json,
-    continued_document,
-    document_for_pairs,
     document_text,
-    new_document,
     parse_puzzle_file,
     read_puzzle_file,
     with_puzzles,
 )
-from doublets.puzzles.generate import generate
-from doublets.puzzles.opening import Opened, Source, open_puzzle_file
+from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import Puzzle
 from doublets.render.spreadsheet import captions_if_undated_csv, csv_file, puzzles_csv
+from doublets.sources import continuing
+from doublets.sources.dealer import USUAL_NUMBER
+from doublets.sources.source import Source
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
-__all__ = [
-    "Audit",
-    "Order",
-    "Puzzles",
-    "as_source",
-    "audit",
-    "deal",
-    "document_text",
-    "extend",
-    "open_puzzles",
-]
+__all__ = ["USUAL_NUMBER", "Audit", "Puzzles", "document_text", "new_among", "open_puzzles"]
 
-USUAL_NUMBER = 10
 _FORMATS = ("json", "csv")
 
 
@@ -116,16 +102,6 @@ def new_among(puzzles: Puzzles) -> tuple[Puzzle, ...]:
 
 
 @dataclass(frozen=True)
-class Order:
-    """What to put into a file: puzzles of a kind or the setter's ``pairs``, dated from ``first``."""
-
-    wish: Wish
-    number: int | None
-    first: datetime.date | None
-    pairs: OwnPairs | None
-
-
-@dataclass(frozen=True)
 class Audit:
     """How many puzzles were ``checked``, and a finding for each that has ``changed``."""
 
@@ -142,7 +118,7 @@ class Audit:
         }
 
 
-def as_source(puzzles: FilePath | Puzzles) -> Source:
+def as_origin(puzzles: FilePath | Puzzles) -> Origin:
     return puzzles.to_dict() if isinstance(puzzles, Puzzles) else as_path(puzzles)
 
 
@@ -153,73 +129,49 @@ def open_puzzles(path: FilePath) -> Puzzles:
     return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
 
 
-def deal(pool: Pool, order: Order) -> Puzzles:
-    if order.pairs:
-        return _with_pairs(
-            Puzzles((), document_for_pairs(pool), tuple(pool.paths())), pool, order, order.pairs
-        )
-    request, seed = order.wish.request(pool), order.wish.seed_or()
-    empty = Puzzles((), new_document(pool, request, seed), tuple(pool.paths()))
-    return _with(empty, _dealt(pool, request, order.number, seed, []), order.first)
+def deal(source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
+    return _with_more(Puzzles((), source.document(None)), source, number, first)
 
 
-def extend(pool: Pool, path: str, order: Order, out: str | None, format: str | None) -> Puzzles:
-    """Append to a file in place, or write the longer one to ``out``. Standard input has no place."""
+def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: str | None) -> Puzzles:
+    """Put the ``longer`` file in the place of the old one, or at ``out``. Standard input has no place."""
     if out is None and path == "-":
-        return _extended(pool, path, order)
+        return longer()
     if out is not None and not (is_same_file(out, path) and _format_for(out, format) == "json"):
-        puzzles = _extended(pool, path, order)
+        puzzles = longer()
         puzzles.save(out, format=format)
         return puzzles
 
-    def longer(_old: bytes | None) -> tuple[bytes, Puzzles]:
-        puzzles = _extended(pool, path, order)
+    def rewritten(_old: bytes | None) -> tuple[bytes, Puzzles]:
+        puzzles = longer()
         return puzzles.text().encode(), puzzles
 
-    return update_file(path, longer)
+    return update_file(path, rewritten)
 
 
-def audit(pool: Pool, source: Source) -> Audit:
-    opened = open_puzzle_file(source, pool)
+def audit(pool: Pool, origin: Origin) -> Audit:
+    opened = open_puzzle_file(origin, pool)
     findings, identity = tuple(auditing.audit(opened)), opened.pool.offered.lexicon.identity()
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
-def _extended(pool: Pool, path: str, order: Order) -> Puzzles:
-    file, pool, notices = opened = open_puzzle_file(path, pool, may_be_empty=True)
+def extended(source: Source, path: str, number: int | None, first: datetime.date | None) -> Puzzles:
+    opened = open_puzzle_file(path, source.pool, may_be_empty=True)
     _require_word_files(opened)
-    last, wish = last_day(file.puzzles), order.wish
-    if last and order.first and order.first <= last:
+    if (last := last_day(opened.file.puzzles)) and first and first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
-    if not order.pairs and file.request is None and wish == Wish() and any(p.chosen for p in file.puzzles):
-        raise BadRequest(Notice("extend_with_what", source=file.name))
-    request = wish.request(pool, file.request)
-    document = continued_document(file, pool, request.target)
-    earlier = Puzzles(tuple(file.puzzles), document, (*pool.paths(), path), tuple(notices))
-    if order.pairs:
-        return _with_pairs(earlier, pool, order, order.pairs)
-    seed = wish.seed_or(str(file.document.get("seed", "")))
-    return _with(earlier, _dealt(pool, request, order.number, seed, file.puzzles), order.first)
+    source = continuing(source, opened)
+    earlier = Puzzles(tuple(opened.file.puzzles), source.document(opened.file), (path,), (*opened.notices,))
+    return _with_more(earlier, source, number, first)
 
 
-def _with_pairs(earlier: Puzzles, pool: Pool, order: Order, pairs: OwnPairs) -> Puzzles:
-    own = pairs.puzzles(pool, order.wish, order.number, taken=earlier)
-    notices = (*earlier.notices, *own.notices, *fewer_given(own.puzzles, order.number))
-    document = earlier._document | ({"any_ends": True} if pairs.any_ends else {})
-    return _with(
-        Puzzles(earlier[:], document, (*earlier._inputs, *own.paths), notices), own.puzzles, order.first
-    )
-
-
-def _with(earlier: Puzzles, new: list[Puzzle], first: datetime.date | None) -> Puzzles:
+def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
     """Return the puzzles with more after them. A calendar goes on from its last day."""
-    new = dated(new, first) if first else dated(new, last_day(list(earlier)), skip=1)
-    document = with_puzzles(earlier._document, new)
-    return replace(earlier, _puzzles=(*earlier, *new), _document=document, _earlier=len(earlier))
-
-
-def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:
-    return [Notice("fewer_given", given=len(puzzles), asked=number)] if len(puzzles) < (number or 0) else []
+    dealt = source.deal(number, earlier)
+    new = dated(dealt.puzzles, first) if first else dated(dealt.puzzles, last_day(list(earlier)), skip=1)
+    inputs = (*earlier._inputs, *source.pool.paths(), *source.paths)
+    document, notices = with_puzzles(earlier._document, new), (*earlier.notices, *dealt.notices)
+    return Puzzles((*earlier, *new), document, inputs, notices, len(earlier))
 
 
 def _require_word_files(opened: Opened) -> None:
@@ -233,13 +185,6 @@ def _require_word_files(opened: Opened) -> None:
                 lacking["block"] = recorded
     for name, source in lacking.items():
         raise BadRequest(Notice("words_needed", name=name, source=source))
-
-
-def _dealt(pool: Pool, request: Request, number: int | None, seed: str, taken: list[Puzzle]) -> list[Puzzle]:
-    try:
-        return generate(pool, request, number or USUAL_NUMBER, seed, taken)
-    except NotEnoughPuzzles as shortage:
-        raise with_advice(shortage, pool, request, new_document(pool, request, seed)) from None
 
 
 def _format_for(path: str, format: str | None) -> str:

@@ -2,31 +2,33 @@
 
 import datetime
 from dataclasses import replace
-from typing import TypedDict, Unpack
+from functools import partial
+from typing import Any, TypedDict, Unpack
 
-from doublets.api import puzzle_files, worksheets
-from doublets.api.arguments import Names, Span, as_count, as_moves, as_path
-from doublets.api.dailies import Daily, chosen_calendar, day_of
+from doublets.api import puzzle_files
+from doublets.api.dailies import Daily, day_of
 from doublets.api.lists import Words, main_list, own_list
-from doublets.api.own_pairs import Pairs, own_pairs
-from doublets.api.puzzle_files import Audit, Order, Puzzles, as_source
+from doublets.api.puzzle_files import Audit, Puzzles, as_origin
 from doublets.api.sites import Site, build_site
-from doublets.api.wish import Day, Kind, Wish, as_day
-from doublets.api.worksheets import LAYOUTS, Worksheet, chosen_look
+from doublets.api.worksheets import PAPERS, Worksheet, blank_sheet, worksheet
+from doublets.arguments import Names, as_count, as_moves, as_path
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
+from doublets.puzzles.calendar import Day, as_day
 from doublets.puzzles.collection import THEMES
-from doublets.puzzles.daily import DEFAULT_TARGET, stored_calendar
+from doublets.puzzles.daily import DEFAULT_TARGET
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
-from doublets.render.book import BOOK_PAPERS as PAPERS
+from doublets.sources import chosen_source
+from doublets.sources.options import Options
+from doublets.sources.source import Source
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
 
-__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "LAYOUTS", "OTHERS", "PAPERS", "THEMES", "Setter", "generate"]
+__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "THEMES", "Lists", "Options", "Setter", "as_day"]
 
 
 class Reading(TypedDict, total=False):
@@ -53,6 +55,10 @@ class Lists(Reading, total=False):
     frequencies: FilePath | None
     top: int | None
     level: str | None
+
+
+class _ListsAndOptions(Lists, Options):
+    pass
 
 
 class Setter:
@@ -97,16 +103,10 @@ class Setter:
         return self._notices
 
     def generate(
-        self,
-        number: int | None = None,
-        *,
-        from_date: Day | None = None,
-        pairs: Pairs | None = None,
-        any_ends: bool = False,
-        **kind: Unpack[Kind],
+        self, number: int | None = None, *, from_date: Day | None = None, **options: Unpack[Options]
     ) -> Puzzles:
         """Return ten new puzzles or all your ``pairs``, one a day ``from_date``. Raises NotEnoughPuzzles."""
-        return puzzle_files.deal(self._pool, self._order(Wish(**kind), number, from_date, pairs, any_ends))
+        return puzzle_files.deal(self._source(options), _number(number), _day(from_date))
 
     def extend(
         self,
@@ -114,11 +114,9 @@ class Setter:
         number: int | None = None,
         *,
         from_date: Day | None = None,
-        pairs: Pairs | None = None,
-        any_ends: bool = False,
         out: FilePath | None = None,
         format: str | None = None,
-        **kind: Unpack[Kind],
+        **options: Unpack[Options],
     ) -> Puzzles:
         """Append to a puzzle file, by its own settings unless others are given, and return all its puzzles.
 
@@ -126,21 +124,19 @@ class Setter:
         """
         if format is not None and out is None:
             raise BadRequest(Notice("option_needs", name="format", other="out"))
-        order = self._order(Wish(**kind), number, from_date, pairs, any_ends)
-        return puzzle_files.extend(
-            self._pool, as_path(path), order, None if out is None else as_path(out), format
-        )
+        name, copy = as_path(path), None if out is None else as_path(out)
+        longer = partial(puzzle_files.extended, self._source(options), name, _number(number), _day(from_date))
+        return puzzle_files.extend(name, longer, copy, format)
 
-    def _order(
-        self, wish: Wish, number: int | None, from_date: Day | None, pairs: Pairs | None, any_ends: bool
-    ) -> Order:
-        first = None if from_date is None else as_day(from_date)
-        own = own_pairs(pairs, self._encoding, any_ends=any_ends)
-        return Order(wish, None if number is None else as_count(number), first, own)
+    def _source(self, options: Options, puzzles: FilePath | Puzzles | None = None) -> Source:
+        for name in options.keys() - Options.__optional_keys__:
+            raise TypeError(f"unexpected keyword argument {name!r}")
+        origin = None if puzzles is None else as_origin(puzzles)
+        return chosen_source(self._pool, {**options, "puzzles": origin}, self._encoding)
 
     def audit(self, puzzles: FilePath | Puzzles) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
-        return puzzle_files.audit(self._pool, as_source(puzzles))
+        return puzzle_files.audit(self._pool, as_origin(puzzles))
 
     def daily(
         self,
@@ -156,38 +152,25 @@ class Setter:
         >>> Setter().daily("2026-12-24").puzzle.id
         'jeer-poop'
         """
-        day = datetime.date.today() if date is None else as_day(date)
-        return day_of(
-            chosen_calendar(self._pool, puzzles, Wish(to=to, moves=moves, related=bool(related))), day
-        )
+        source = self._source({"to": to, "moves": moves, "related": bool(related)}, puzzles)
+        return day_of(source.calendar(), _day(date) or datetime.date.today())
 
     def worksheet(
         self,
         number: int | None = None,
         *,
         puzzles: FilePath | Puzzles | None = None,
-        pairs: Pairs | None = None,
-        any_ends: bool = False,
-        title: str = "Word ladders",
+        title: str | None = None,
         paper: str = PAPERS[0],
         clues: bool = False,
         others: str | None = None,
-        layout: str = LAYOUTS[0],
+        layout: str = "standard",
         instructions: bool = False,
-        **kind: Unpack[Kind],
+        **options: Unpack[Options],
     ) -> Worksheet:
         """Return a sheet or a book: of new puzzles, of the file ``puzzles``, or of your own ``pairs``."""
-        wish, number = Wish(**kind), None if number is None else as_count(number)
-        look = chosen_look(title, paper, clues, others, layout, instructions)
-        if pairs is not None and puzzles is not None:
-            raise BadRequest(Notice("option_conflict", name="pairs", other="puzzles"))
-        if own := own_pairs(pairs, self._encoding, any_ends=any_ends):
-            selection = worksheets.own_puzzles(self._pool, own, wish, number)
-        elif puzzles is not None:
-            selection = worksheets.stored_puzzles(self._pool, as_source(puzzles), wish, number)
-        else:
-            selection = worksheets.dealt_puzzles(self._pool, wish, number, look)
-        return selection.worksheet(look)
+        sheet = blank_sheet(layout, title, paper, clues=bool(clues), instructions=bool(instructions))
+        return worksheet(self._source(options, puzzles), _number(number), sheet, others)
 
     def site(
         self,
@@ -203,8 +186,16 @@ class Setter:
         pool = self._pool.with_grim_blocked() if school else self._pool
         if school and isinstance(to, str) and pool.blocks(pool.offered.lexicon.spelling.word(to)):
             raise BadRequest(Notice("target_not_for_school", target=to))
-        calendar = None if puzzles is None else stored_calendar(as_source(puzzles), pool)
+        calendar = None if puzzles is None else self._source({}, puzzles).on(pool).calendar()
         return build_site(pool, calendar, to, as_moves(moves), str(title), lang)
+
+
+def _number(number: int | None) -> int | None:
+    return None if number is None else as_count(number)
+
+
+def _day(day: Day | None) -> datetime.date | None:
+    return None if day is None else as_day(day)
 
 
 def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:
@@ -222,42 +213,18 @@ def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:
 def generate(
     number: int | None = None,
     *,
-    length: Span | None = None,
-    steps: Span | None = None,
-    to: str | None = None,
-    unique: bool = False,
-    difficulty: str | None = None,
-    moves: Names | None = None,
-    seed: str | int | None = None,
     from_date: Day | None = None,
-    related: bool = False,
-    theme: str | None = None,
-    pairs: Pairs | None = None,
-    any_ends: bool = False,
     list: str | None = None,
-    **lists: Unpack[Lists],
+    **options: Unpack[_ListsAndOptions],
 ) -> Puzzles:
     """Return the puzzles that ``doublets generate`` deals for the options of the same names.
 
     >>> [puzzle.par for puzzle in generate(number=3, length=5, steps=4, seed=7)]
     [4, 4, 4]
     """
-    if list is not None and lists.setdefault("bundled", list) != list:
+    if list is not None and options.setdefault("bundled", list) != list:
         raise BadRequest("list and bundled name the same thing; give one of them")
-    setter = Setter(**lists)
-    puzzles = setter.generate(
-        number,
-        from_date=from_date,
-        length=length,
-        steps=steps,
-        to=to,
-        unique=unique,
-        difficulty=difficulty,
-        moves=moves,
-        seed=seed,
-        related=related,
-        theme=theme,
-        pairs=pairs,
-        any_ends=any_ends,
-    )
+    rest: dict[str, Any] = dict(options)
+    setter = Setter(**{name: rest.pop(name) for name in Lists.__optional_keys__ & rest.keys()})
+    puzzles = setter.generate(number, from_date=from_date, **rest)
     return replace(puzzles, notices=(*setter.notices, *puzzles.notices))

@@ -5,7 +5,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from doublets.api.arguments import as_path
+from doublets.arguments import as_path
 from doublets.errors import BadRequest, quoted
 from doublets.files import FilePath
 from doublets.graph.index import WordIndex

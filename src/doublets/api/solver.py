@@ -10,8 +10,8 @@ import os
 from _collections_abc import Callable, Collection, Iterator
 
 import doublets
-from doublets.api.arguments import Names, Span, as_lengths, as_moves
 from doublets.api.lists import Words, main_list
+from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, WordListError, quoted
 from doublets.graph.adjacency import build_adjacency
 from doublets.graph.index import WordIndex

@@ -6,7 +6,6 @@ import argparse
 import sys
 
 from doublets.api.answers import FullSolver, word_list
-from doublets.api.arguments import as_count, as_moves, as_span
 from doublets.api.choices import (
     DEFAULT_LIST,
     FORMS,
@@ -17,6 +16,7 @@ from doublets.api.choices import (
     NAME_RULES,
     PREFERENCES,
 )
+from doublets.arguments import as_count, as_moves, as_span
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all

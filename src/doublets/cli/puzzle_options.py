@@ -2,12 +2,12 @@
 
 import argparse
 from collections.abc import Callable
+from typing import Any, cast
 
 from doublets.api.choices import GAME_LIST
 from doublets.api.games import Host
-from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES
+from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, Lists, Options, as_day
 from doublets.api.sites import Site
-from doublets.api.wish import Kind, as_day
 from doublets.cli.options import add_list_options, add_moves, chosen_list, positive, reading, span
 from doublets.cli.parser import checked_by
 from doublets.cli.progress import progress_bar
@@ -75,33 +75,19 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
 
 def chosen_setter(options: argparse.Namespace) -> Host:
     words, bundled = chosen_list(options)
-    setter = Host(
-        words,
-        bundled=bundled,
-        puzzle_words=options.puzzle_words,
-        end_words=options.end_words,
-        block=options.block,
-        frequencies=options.frequencies,
-        top=options.top,
-        level=options.level,
-        **reading(options),
-    )
+    lists: dict[str, Any] = {**_named_in(Lists, options), **reading(options), "words": words}
+    setter = Host(bundled=bundled, **lists)
     tell_all(setter.notices)
     return setter
 
 
-def chosen_kind(options: argparse.Namespace) -> Kind:
-    return Kind(
-        length=options.length,
-        steps=options.steps,
-        to=options.to,
-        unique=options.unique,
-        difficulty=options.difficulty,
-        moves=options.moves,
-        seed=options.seed,
-        related=options.related,
-        theme=options.theme,
-    )
+def chosen_options(options: argparse.Namespace) -> Options:
+    return cast(Options, _named_in(Options, options))
+
+
+def _named_in(record: type, options: argparse.Namespace) -> dict[str, Any]:
+    """Return the values of those of a record's names that this command has."""
+    return {name: getattr(options, name) for name in record.__annotations__ if name in options}
 
 
 def chosen_site(options: argparse.Namespace) -> Site:

@@ -1,17 +1,16 @@
-"""Whether puzzles that were dealt earlier still hold on today's list, and what to use where they do not."""
+"""Whether puzzles that were dealt earlier still hold on today's list."""
 
 from dataclasses import dataclass, replace
 from typing import Any
 
-from doublets.errors import NoLadder, NotEnoughPuzzles
+from doublets.errors import NoLadder
 from doublets.moves import move_between
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.chosen import pair_puzzle, with_answer
-from doublets.puzzles.generate import generate
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import Puzzle
 
 
 @dataclass(frozen=True)
@@ -32,41 +31,13 @@ class Finding:
 
 def audit(opened: Opened) -> list[Finding]:
     """Return a finding for each puzzle that is not what its file says, or whose date is taken."""
-    findings = _examined(opened, opened.file.puzzles)
+    findings = examined(opened, opened.file.puzzles)
     for at, other in sharing_a_day(opened.file.puzzles).items():
         findings[at].changes["date"] = Notice("date_shared", other=other.id)
     return [finding for finding in findings if finding.changes]
 
 
-def made_fair(opened: Opened, number: int | None = None) -> tuple[list[Puzzle], list[Notice]]:
-    """Return the first ``number`` puzzles or all, each fair on today's list and on its own date.
-
-    One that is still fair gets today's par and ladder. Any other gives way to a new one of the same kind.
-    """
-    file, pool, _ = opened
-    puzzles = file.puzzles[:number]
-    changed = {at: finding for at, finding in enumerate(_examined(opened, puzzles)) if finding.changes}
-    mended = {at: f.today for at, f in changed.items() if f.today and "fairness" not in f.changes}
-    lost = [at for at in changed if at not in mended]
-    substitutes = {}
-    if lost:
-        request = file.request or Request(pool.usual_lengths())
-        gentle = pool if pool.has_own_words else pool.without_grim_ends()
-        try:
-            dealt = generate(gentle, request, len(lost), "substitutes", file.puzzles)
-        except NotEnoughPuzzles as error:
-            raise NotEnoughPuzzles(Notice("too_few_substitutes", puzzle=puzzles[lost[0]].id)) from error
-        substitutes = dict(zip(lost, dealt, strict=True))
-    notices = [
-        Notice(code, count=len(new), example=puzzles[min(new)].id)
-        for code, new in (("puzzles_mended", mended), ("puzzles_substituted", substitutes))
-        if new
-    ]
-    todays = mended | substitutes
-    return [replace(todays.get(at, old), date=old.date) for at, old in enumerate(puzzles)], notices
-
-
-def _examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
+def examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
     # A setter may choose any word as a target. And ends cannot be judged without the words they came from.
     exempt = opened.file.targets()
     if opened.missing_settings().keys() - {"block"}:

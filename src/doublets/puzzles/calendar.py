@@ -6,8 +6,10 @@ from dataclasses import replace
 from doublets.errors import BadRequest, quoted
 from doublets.puzzles.puzzle import Puzzle
 
+Day = datetime.date | str  # "2027-01-01"
 
-def as_day(value: datetime.date | str) -> datetime.date:
+
+def as_day(value: Day) -> datetime.date:
     if isinstance(value, datetime.date):
         return datetime.date(value.year, value.month, value.day)  # without a datetime's time
     try:

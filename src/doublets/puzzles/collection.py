@@ -46,24 +46,3 @@ def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | N
         return None
     caption, theme = collection()[pair]
     return replace(puzzle, caption=caption, theme=theme)
-
-
-def pairs_for(request: Request) -> list[Pair]:
-    """Return the pairs that may meet a request, as far as can be told without a search."""
-    return [
-        (start, end)
-        for (start, end), entry in collection().items()
-        if len(start) in request.lengths
-        and request.target in (None, end)
-        and request.theme in (None, entry.theme)
-    ]
-
-
-def requested_puzzle(pool: Pool, request: Request, pair: Pair) -> Puzzle | None:
-    """Return a pair's puzzle if it is of the kind requested. Its steps are those of its answer."""
-    puzzle = related_puzzle(pool, pair, request.moves)
-    if puzzle is None or puzzle.goal not in request.steps:
-        return None
-    is_unique = puzzle.count == 1 and puzzle.goal == puzzle.par
-    wanted = request.difficulty in (None, puzzle.difficulty) and (is_unique or not request.unique)
-    return puzzle if wanted and all(map(pool.may_be_rung, puzzle.ladder[1:-1])) else None

@@ -2,23 +2,13 @@
 
 import datetime
 import os
-from dataclasses import dataclass, replace
-from itertools import cycle
+from dataclasses import dataclass
 from pathlib import Path
 
-from doublets.errors import BadRequest, NotEnoughPuzzles
-from doublets.letters import lengths_like
 from doublets.lexicon import Lexicon
-from doublets.moves import CLASSIC, Moves, move_names
 from doublets.notices import Notice
-from doublets.puzzles.audit import made_fair
-from doublets.puzzles.calendar import in_order
-from doublets.puzzles.collection import related_puzzle
-from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.generate import generate_up_to
-from doublets.puzzles.opening import Source, day_taken_twice, open_puzzle_file
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import Puzzle
 
 DEFAULT_TARGET = "poop"
 FIRST_DAY = datetime.date(2026, 12, 24)
@@ -26,8 +16,6 @@ SHIPPED_CALENDAR = Path(__file__).with_name("daily.json")
 RELATED, RELATED_CALENDAR = "related", Path(__file__).with_name("daily-related.json")
 DAILY_STEPS = range(4, 8)
 DAILY_SEED = "daily"
-_MOST_DAYS = 730
-_ANY_STEPS = range(2, 16)
 
 
 @dataclass(frozen=True)
@@ -67,43 +55,8 @@ class Calendar:
         return next((puzzle for puzzle in self.puzzles if puzzle.date == day), cyclic)
 
 
-def target_calendar(pool: Pool, target: str, moves: Moves = CLASSIC) -> Calendar:
-    """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
-    if target == DEFAULT_TARGET and moves == CLASSIC and pool.is_default:
-        return Calendar(DEFAULT_TARGET, read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles, pool)
-    name = " ".join([target, ",".join(move_names(moves)), *_places(pool)])
-    for steps in (DAILY_STEPS, _ANY_STEPS):
-        request = Request(lengths_like(target), steps, moves, target)
-        if puzzles := generate_up_to(pool, request, _MOST_DAYS, DAILY_SEED):
-            return Calendar(name, puzzles, pool)
-    raise NotEnoughPuzzles(f"{pool.offered.lexicon.title} has no fair puzzle that ends in {target}")
-
-
-def related_calendar(pool: Pool) -> Calendar:
-    """Return the calendar of related pairs. A day that other words cannot make borrows a distant one."""
-    days = read_puzzle_file(str(RELATED_CALENDAR)).puzzles
-    if pool.is_default:
-        return Calendar(RELATED, days, pool)
-    todays = [related_puzzle(pool, (day.start, day.end)) for day in days]
-    kept = list(filter(None, todays))
-    if not kept:
-        raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.offered.lexicon.title))
-    spare = cycle(kept[len(kept) // 2 :] + kept[: len(kept) // 2])
-    puzzles = [replace(today or next(spare), date=day.date) for day, today in zip(days, todays, strict=True)]
-    return Calendar(" ".join([RELATED, *_places(pool)]), puzzles, pool)
-
-
-def stored_calendar(source: Source, pool: Pool) -> Calendar:
-    """Return a puzzle file as it can be played on today's list."""
-    opened = open_puzzle_file(source, pool)
-    if clashes := day_taken_twice(opened.file):
-        raise BadRequest(clashes[0])
-    puzzles, notices = made_fair(opened)
-    name = os.path.realpath(source) if isinstance(source, str) else opened.file.name
-    return Calendar(name, in_order(puzzles), opened.pool, (*opened.notices, *notices))
-
-
-def _places(pool: Pool) -> list[str]:
+def places(pool: Pool) -> list[str]:
+    """Return where a pool's words come from, for a calendar's name."""
     return [_place(pool.offered.lexicon), *(f"{key}={_place(words)}" for key, words in pool.files.items())]
 
 

@@ -59,17 +59,13 @@ class PuzzleFile:
         return any(part.keys() - ours for part, ours in parts)
 
 
-def new_document(pool: Pool, request: Request, seed: str) -> Json:
-    """Return a file that has settings, and no puzzles yet."""
-    return {"format": FORMAT, "list": {}, "request": request.to_dict(), "seed": seed} | _words_used(pool)
+def new_document(pool: Pool, request: Request | None = None, seed: str = "") -> Json:
+    """Return a file that has settings, and no puzzles yet. A setter's own pairs have no request or seed."""
+    dealing = {"request": request.to_dict(), "seed": seed} if request else {}
+    return {"format": FORMAT, "list": {}, **dealing} | _words_used(pool)
 
 
-def document_for_pairs(pool: Pool) -> Json:
-    """Return a file for a setter's own pairs, which no request or seed deals."""
-    return {"format": FORMAT} | _words_used(pool)
-
-
-def continued_document(file: PuzzleFile, pool: Pool, target: str | None) -> Json:
+def continued_document(file: PuzzleFile, pool: Pool, target: str | None = None) -> Json:
     """Return a file with its settings brought up to date for more puzzles."""
     document = file.document | _words_used(pool)
     if target is not None and target not in file.targets():

@@ -8,19 +8,16 @@ Every draw of the dice is part of what a seed means, so their order must stay as
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
 from itertools import count, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.letters import word_length
 from doublets.moves import RESIZING
 from doublets.notices import Notice
-from doublets.puzzles.collection import pairs_for, requested_puzzle
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Pair, Puzzle, Request, ends_of
+from doublets.puzzles.puzzle import Pair, Puzzle, Request
 from doublets.puzzles.stock import Block, Stock
-from doublets.puzzles.variety import varied
 
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3
@@ -37,42 +34,18 @@ def generate(
     pool: Pool, request: Request, number: int, seed: str, taken: Sequence[Puzzle] = ()
 ) -> list[Puzzle]:
     """Return ``number`` puzzles whose pairs are not ``taken``. Raises NotEnoughPuzzles."""
-    if request.related:
-        puzzles = related_puzzles(pool, request, number, seed, taken)
-        require(number, len(puzzles), request, any_taken=bool(taken))
-        return puzzles
-    dealer = _Dealer(pool, request, Dice(seed), [(puzzle.start, puzzle.end) for puzzle in taken])
+    rounds = _Rounds(pool, request, Dice(seed), [(puzzle.start, puzzle.end) for puzzle in taken])
     if number > MAX_PUZZLES:
-        dealer.require(number)
+        rounds.require(number)
         raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
-    pairs = list(islice(dealer.pairs(needed=number), number))
+    pairs = list(islice(rounds.pairs(needed=number), number))
     return [pool.puzzle(start, end, request.moves) for start, end in pairs]
 
 
 def generate_up_to(pool: Pool, request: Request, number: int, seed: str) -> list[Puzzle]:
     """Return ``number`` puzzles, or as many as there are, in an order that does not end in plurals."""
-    if request.related:
-        return related_puzzles(pool, request, number, seed)
-    pairs = islice(_Dealer(pool, request, Dice(seed), []).pairs(needed=0), number)
+    pairs = islice(_Rounds(pool, request, Dice(seed), []).pairs(needed=0), number)
     return [pool.puzzle(start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
-
-
-def related_puzzles(
-    pool: Pool,
-    request: Request,
-    number: int,
-    seed: str,
-    taken: Sequence[Puzzle] = (),
-    *,
-    even_grades: bool = False,
-) -> list[Puzzle]:
-    """Return up to ``number`` puzzles of the bundled pairs."""
-    used = set(map(ends_of, taken))
-    pairs = [pair for pair in Dice(seed).shuffled(pairs_for(request)) if frozenset(pair) not in used]
-    puzzles = varied(
-        pool, pairs, partial(requested_puzzle, pool, request), number, taken, even_grades=even_grades
-    )
-    return Dice(seed).shuffled(puzzles)
 
 
 def require(needed: int, available: int, request: Request, *, any_taken: bool = False) -> None:
@@ -97,7 +70,7 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
         raise BadRequest(Notice("target_of_other_length", target=target))
 
 
-class _Dealer:
+class _Rounds:
     def __init__(self, pool: Pool, request: Request, dice: Dice, taken: list[Pair]) -> None:
         _refuse_impossible(pool, request)
         self._request, self._dice, self._any_taken = request, dice, bool(taken)

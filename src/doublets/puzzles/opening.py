@@ -13,7 +13,7 @@ from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.wordlists.bundled import LISTS, BundledLexicon
 
-Source = str | Json  # a path, or a document in memory
+Origin = str | Json  # a path, or a document in memory
 
 
 class Opened(NamedTuple):
@@ -27,7 +27,7 @@ class Opened(NamedTuple):
         return {key: str(document[key]) for key in SETTINGS if document.get(key) and key not in given}
 
 
-def open_puzzle_file(source: Source, pool: Pool, *, may_be_empty: bool = False) -> Opened:
+def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) -> Opened:
     """Return the file in the list's spelling, its pool, and what the user should know about the two."""
     notices: list[Notice] = []
     spelling = pool.offered.lexicon.spelling

@@ -65,11 +65,6 @@ class Puzzle:
         }
 
 
-def ends_of(puzzle: Puzzle) -> frozenset[str]:
-    """Return a puzzle's pair, the same in either direction."""
-    return frozenset((puzzle.start, puzzle.end))
-
-
 @dataclass(frozen=True)
 class Request:
     """The kind of puzzle wanted. ``lengths`` are those of the ends; a fixed ``target`` may have any."""

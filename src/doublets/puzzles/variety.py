@@ -1,7 +1,4 @@
-"""Choosing a set in which ends repeat little, and no answer gives away part of another.
-
-Two answers share a *run* if three words follow each other in both, forward or backward.
-"""
+"""Choosing a set in which ends repeat little, and no answer gives away a run of another."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -13,26 +10,9 @@ from doublets.ladder import Ladder
 from doublets.puzzles.chosen import everyday_routes
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle
+from doublets.puzzles.repeats import Seen, ends, runs
 
 _ANSWERS_TRIED = 100
-
-Run = tuple[str, ...]
-
-
-def runs(ladder: Sequence[str]) -> set[Run]:
-    threes = zip(ladder, ladder[1:], ladder[2:], strict=False)
-    return {min(run, run[::-1]) for run in threes}
-
-
-def sharing_runs(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-    """Return the puzzles whose answer shares a run with an earlier one."""
-    seen: set[Run] = set()
-    sharing = []
-    for puzzle in puzzles:
-        if not seen.isdisjoint(own := runs(puzzle.ladder)):
-            sharing.append(puzzle)
-        seen |= own
-    return sharing
 
 
 class _Set:
@@ -42,25 +22,21 @@ class _Set:
         self.puzzles: list[Puzzle] = []
         self.grades: Counter[str] = Counter()
         self._pool = pool
-        self._wear = Counter(word for puzzle in earlier for word in (puzzle.start, puzzle.end))
-        self._runs = set[Run]().union(*(runs(puzzle.ladder) for puzzle in earlier))
+        self.ends, self._runs = Seen(ends, earlier), Seen(runs, earlier)
         self._other_answers = cache(self._find_other_answers)
-
-    def wear(self, pair: Pair) -> int:
-        return self._wear[pair[0]] + self._wear[pair[1]]
 
     def with_fresh_answer(self, puzzle: Puzzle) -> Puzzle | None:
         """Return the puzzle with an answer that shares no run with the set's, if it has one."""
-        if self._runs.isdisjoint(runs(puzzle.ladder)):
+        if puzzle.ladder not in self._runs:
             return puzzle
-        fresh = (other for other in self._other_answers(puzzle) if self._runs.isdisjoint(runs(other)))
+        fresh = (other for other in self._other_answers(puzzle) if other not in self._runs)
         return next((replace(puzzle, ladder=other) for other in fresh), None)
 
     def add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)
         self.grades[puzzle.difficulty] += 1
-        self._wear.update((puzzle.start, puzzle.end))
-        self._runs |= runs(puzzle.ladder)
+        self.ends.add(puzzle)
+        self._runs.add(puzzle)
 
     def _find_other_answers(self, puzzle: Puzzle) -> list[Ladder]:
         """Return the ladders that would do as well as the puzzle's own, the best first."""
@@ -94,7 +70,7 @@ def varied(
     for pair in pairs:
         if len(chosen.puzzles) == number:
             return chosen.puzzles
-        puzzle = None if chosen.wear(pair) else puzzle_of(pair)
+        puzzle = None if pair in chosen.ends else puzzle_of(pair)
         if puzzle is None or chosen.grades[puzzle.difficulty] == most_of_a_grade:
             continue
         if fresh := chosen.with_fresh_answer(puzzle):
@@ -107,16 +83,12 @@ def varied(
 
 def _least_repeating(chosen: _Set, puzzles: list[Puzzle], number: int, even_grades: bool) -> list[Puzzle]:
     """Take the least worn pair again and again; of equals, the one whose ends the fewest others need."""
-    demand = Counter(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+    demand = Seen(ends, puzzles)
     waiting, sharing = puzzles, list[Puzzle]()
 
     def cost(puzzle: Puzzle) -> tuple[int, int, int]:
         of_its_grade = chosen.grades[puzzle.difficulty] if even_grades else 0
-        return (
-            chosen.wear((puzzle.start, puzzle.end)),
-            of_its_grade,
-            demand[puzzle.start] + demand[puzzle.end],
-        )
+        return chosen.ends.times(puzzle.ladder), of_its_grade, demand.times(puzzle.ladder)
 
     def cheapest(among: list[Puzzle]) -> Puzzle:
         return among.pop(min(range(len(among)), key=lambda at: cost(among[at])))

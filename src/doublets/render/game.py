@@ -1,13 +1,13 @@
 """A game in words."""
 
-from doublets.errors import counted
 from doublets.moves import CLASSIC, move_names
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
+from doublets.render.catalogue import one_of, say
 from doublets.render.ladders import MATCHING, highlighted, ladder_line
 from doublets.render.puzzles import goal_text
-from doublets.render.verdicts import hint_lines, lost_par_line
+from doublets.render.verdicts import distance_line, hint_lines, lost_par_line, standing
 from doublets.search.hint import Hint
 
 HELP = "Type your next word, or: hint (?), undo, give up, quit."
@@ -16,17 +16,18 @@ _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in
 
 def opening_lines(game: Game, title: str) -> list[str]:
     puzzle = game.puzzle
-    rule = f"One move at a time: {' or '.join(move_names(puzzle.moves))}."
+    rule = say("game.rule", moves=one_of([say(f"game.move_{move}") for move in move_names(puzzle.moves)]))
     return [
         "",
-        f"{title}: turn {puzzle.start} into {puzzle.end}. {_par_line(puzzle)}",
+        f"{say('terminal.task', title=title, start=puzzle.start, end=puzzle.end)} {_par_line(puzzle)}",
         *([puzzle.caption] if puzzle.caption else []),
-        f"{'Change one letter at a time.' if puzzle.moves == CLASSIC else rule} {HELP}",
+        f"{say('terminal.classic_rule') if puzzle.moves == CLASSIC else rule} {HELP}",
     ]
 
 
 def _par_line(puzzle: Puzzle) -> str:
-    return f"Par is {goal_text(puzzle)}{' on this list' * (puzzle.goal == puzzle.par)}."
+    key = "terminal.par_is" if puzzle.goal == puzzle.par else "game.par_is"
+    return say(key, count=puzzle.goal, goal=goal_text(puzzle))
 
 
 def prompt(game: Game, *, color: bool) -> str:
@@ -37,7 +38,7 @@ def prompt(game: Game, *, color: bool) -> str:
 
 def help_lines(game: Game) -> list[str]:
     return [
-        f"{ladder_line(game.words)}, on the way to {game.puzzle.end}.",
+        say("terminal.so_far", ladder=ladder_line(game.words), end=game.puzzle.end),
         HELP,
         "Where one of those is also a legal move, type /hint, /undo or /quit.",
     ]
@@ -45,46 +46,39 @@ def help_lines(game: Game) -> list[str]:
 
 def game_hint_lines(game: Game, guidance: Guidance, hint: Hint | None) -> list[str]:
     """Return a hint. The first one after a move tells the distance, and whether to undo."""
-    undo = f"Undo to {guidance.undo_to}, and you can finish in {counted(guidance.undo_total, 'step')} in all."
+    undo = [say("hint.undo", word=guidance.undo_to, count=guidance.undo_total)] * bool(guidance.undo_to)
     if hint is None:
-        return [undo if guidance.undo_to else "No hint leads on from here."]
+        return undo or [say("hint.none")]
     if hint.reveal != "distance":
         return hint_lines(hint)[-1:]
-    everyday = " in everyday words" * game.pool.is_fair(guidance.way or ())
+    shortcut = "hint.distance_everyday" if game.pool.is_fair(guidance.way or ()) else "hint.distance_rare"
     has_shortcut = (guidance.fewest or hint.remaining) < hint.remaining
-    distance = (
-        f"From {hint.word}, {hint.end} is {counted(hint.remaining, 'step')} away"
-        f"{everyday if has_shortcut else ' on this list'} ({_standing(hint.over_par)})"
-        f"{f'; experts can do it in {guidance.fewest}' * has_shortcut}."
-    )
-    return [distance, undo] if guidance.undo_to else [distance]
-
-
-def _standing(over_par: int) -> str:
-    return f"{abs(over_par)} {'over' if over_par > 0 else 'under'} par" if over_par else "on par"
+    return [distance_line(hint, shortcut if has_shortcut else "hint.distance", guidance.fewest), *undo]
 
 
 def closing_lines(game: Game, title: str, *, color: bool) -> list[str]:
     puzzle = game.puzzle
-    lines = ["", f"You gave up. {_par_line(puzzle)}"]
+    lines = ["", f"{say('game.gave_up')} {_par_line(puzzle)}"]
     if game.won:
-        lines = ["", _verdict(game), f"Your ladder: {ladder_line(game.words, color=color)}"]
+        lines = ["", _verdict(game), f"{say('terminal.your_ladder')}: {ladder_line(game.words, color=color)}"]
         if game.over_par > 0 and (step := game.lost_par_at()):
             lines.append(lost_par_line(game.words, step))
-    kind = "A shortest" if puzzle.goal == puzzle.par else "An everyday" if puzzle.everyday_par else "Our"
-    lines.append(f"{kind} ladder: {ladder_line(puzzle.ladder, color=color)}")
+    kind = "shortest" if puzzle.goal == puzzle.par else "everyday" if puzzle.everyday_par else "ours"
+    lines.append(f"{say(f'game.answer_{kind}')}: {ladder_line(puzzle.ladder, color=color)}")
     return [*lines, "", share_text(game, title), ""]
 
 
 def _verdict(game: Game) -> str:
-    puzzle, solved = game.puzzle, f"Solved in {counted(len(game.played), 'step')}"
-    words = "on this list" if puzzle.goal == puzzle.par else "in everyday words"
+    puzzle, is_plain = game.puzzle, game.puzzle.goal == game.puzzle.par
+    fields = {"count": len(game.played), "goal": puzzle.goal, "standing": standing(game.over_par)}
     if game.over_par > 0:
-        return f"{solved}, {_standing(game.over_par)} ({puzzle.goal} {words})."
-    experts = f" Experts can do it in {puzzle.par}." if len(game.played) > puzzle.par else ""
-    if game.over_par == 0:
-        return f"{solved}, which is par {words}.{experts}"
-    return f"{solved}: you beat the everyday par of {puzzle.goal}!{experts or ' No expert can do better.'}"
+        return say("terminal.over_par" if is_plain else "terminal.over_everyday_par", **fields)
+    experts = say("terminal.experts", par=puzzle.par) if len(game.played) > puzzle.par else ""
+    if game.over_par < 0:
+        return f"{say('terminal.under_par', **fields)} {experts or say('game.no_better')}"
+    return (
+        f"{say('terminal.on_par' if is_plain else 'terminal.on_everyday_par', **fields)} {experts}".rstrip()
+    )
 
 
 def share_text(game: Game, title: str) -> str:

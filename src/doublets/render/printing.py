@@ -1,19 +1,19 @@
-"""A described worksheet as HTML that stands alone, and any such page as a PDF."""
+"""A layout's view as HTML that stands alone, and any such page as a PDF."""
 
 import base64
 import hashlib
 import re
 from pathlib import Path
 
-from doublets.errors import BadRequest
-from doublets.letters import Spelling
-from doublets.render.html import templates
-from doublets.render.nodes import Node
+from doublets.errors import BadRequest, printable
+from doublets.render.catalogue import catalogue, say
+from doublets.render.layouts.sheet import View
 from doublets.render.seal import sealed
 from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 TEMPLATES = Path(__file__).with_name("templates")
+MAX_TITLE = 120
 OLDEST_WEASYPRINT = 63  # older ones fail with today's pydyf
 _NO_PDF = (
     f'a PDF needs WeasyPrint {OLDEST_WEASYPRINT} or newer, and Pango: run pip install ".[pdf]" '
@@ -27,7 +27,7 @@ _ON_PASTE = (
 )
 
 
-def sheet_style(*, with_font: bool = False) -> str:
+def _style(*, with_font: bool) -> str:
     style = re.sub(r"/\*.*?\*/\n", "", (PRINT_FILES / "sheet.css").read_text("utf-8"))
     if not with_font:
         return re.sub(r"@font-face \{.*?\}", "", style, flags=re.DOTALL)
@@ -37,23 +37,44 @@ def sheet_style(*, with_font: bool = False) -> str:
     return notice + style.replace("andika.woff2", f"data:font/woff2;base64,{font}")
 
 
-def sheet_html(sheet: Node, *, title: str, paper: str, clues: bool = False) -> str:
+def checked_title(title: str) -> str:
+    if len(title) > MAX_TITLE:
+        raise BadRequest(f"the title is too long: the limit is {MAX_TITLE} characters")
+    return printable(" ".join(title.split()))
+
+
+def templates() -> dict[str, str]:
+    """Return the Mustache templates by name. Any may include another."""
+    return {path.stem: path.read_text("utf-8") for path in sorted(TEMPLATES.iterdir())}
+
+
+def rendered(template: str, view: View) -> str:
+    """Return a template filled with a view. It finds a message that has no fields as ``say.AREA.NAME``."""
+    import pystache
+
+    texts = templates()
+    return str(pystache.Renderer(partials=texts).render(texts[template], view, say=catalogue()["messages"]))
+
+
+def document(template: str, view: View, paper: str, *, clues: bool = False) -> str:
+    """Return a file. A layout that has no ``NAME-page`` styles of its own is a loose sheet, open to edits."""
     digests = (base64.b64encode(hashlib.sha256(code.encode()).digest()) for code in (_ON_INPUT, _ON_PASTE))
-    html = (
-        templates(TEMPLATES, Spelling())
-        .get_template("sheet.html")
-        .render(
-            sheet=sheet,
-            title=title,
-            paper=paper,
-            clues=clues,
-            style=sheet_style(with_font="infant" in sheet[1]["class"]),
-            on_input=_ON_INPUT,
-            on_paste=_ON_PASTE,
-            hashes=" ".join(f"'sha256-{digest.decode()}'" for digest in digests),
-        )
-    )
-    return sealed(html)
+    editing = {
+        "help": say("sheet.help_clues" if clues else "sheet.help"),
+        "on_input": _ON_INPUT,
+        "on_paste": _ON_PASTE,
+        "hashes": " ".join(f"'sha256-{digest.decode()}'" for digest in digests),
+    }
+    is_loose = f"{template}-page" not in templates()
+    page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
+    whole = {
+        "title": view["title"],
+        "language": catalogue()["language"],
+        "style": _style(with_font=bool(view.get("young"))) + page_style,
+        "editing": is_loose and editing,
+        "markup": rendered(template, view),
+    }
+    return sealed(rendered("document", whole))
 
 
 def pdf_of(html: str) -> bytes:

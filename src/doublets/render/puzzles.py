@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from doublets.errors import counted
 from doublets.puzzles.audit import Finding
 from doublets.puzzles.puzzle import Puzzle
+from doublets.render.catalogue import say
 from doublets.render.columns import aligned_lines
 
 
 def goal_text(puzzle: Puzzle) -> str:
     """Return the steps to aim for, and how few they can be with rarer words."""
-    everyday = " in everyday words" * (puzzle.everyday_par is not None)
-    shortcut = f"{everyday}; experts can do it in {puzzle.par}" * (puzzle.par < puzzle.goal)
-    return counted(puzzle.goal, "step") + shortcut
+    shortcut = "game.goal_rare" if puzzle.everyday_par is None else "game.goal_everyday"
+    return say(shortcut if puzzle.par < puzzle.goal else "word.steps", count=puzzle.goal, par=puzzle.par)
 
 
 def puzzle_lines(puzzles: Sequence[Puzzle]) -> list[str]:

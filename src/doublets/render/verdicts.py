@@ -3,22 +3,12 @@
 from collections import Counter
 
 from doublets.errors import counted
-from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE
 from doublets.notices import Notice
+from doublets.render.catalogue import say
 from doublets.search.check import Check
 from doublets.search.hint import Hint
 
 _UNLISTED = ("not_in_list", "in_no_list", "in_other_list")
-# For each move: what to say when the position is revealed, and when the letter is too.
-_ADVICE = {
-    CHANGE: ("Change letter {position}.", "Change letter {position} to {letter}."),
-    ADD: ("Add a letter in place {position}.", "Add {letter} in place {position}."),
-    REMOVE: ("Remove letter {position}.", "Remove letter {position}, the {letter}."),
-    ANAGRAM: (
-        "Rearrange the letters; letter {position} is the first to move.",
-        "Rearrange the letters, with {letter} in place {position}.",
-    ),
-}
 
 
 def check_lines(verdict: Check) -> list[str]:
@@ -54,28 +44,29 @@ def tally_line(outcomes: Counter[str]) -> str:
 
 
 def lost_par_line(words: tuple[str, ...], step: int) -> str:
-    return f"Par was lost at step {step}, {words[step - 1]} to {words[step]}."
+    return say("game.lost_par", step=step, before=words[step - 1], after=words[step])
+
+
+def standing(over_par: int) -> str:
+    key = "hint.over_par" if over_par > 0 else "hint.under_par" if over_par else "hint.on_par"
+    return say(key, count=abs(over_par))
+
+
+def distance_line(hint: Hint, key: str = "hint.distance", fewest: int | None = None) -> str:
+    where = standing(hint.over_par)
+    return say(key, word=hint.word, end=hint.end, count=hint.remaining, standing=where, fewest=fewest)
 
 
 def hint_lines(hint: Hint) -> list[str]:
     if not hint.remaining:
-        return [
-            f"You have reached {hint.end}"
-            + (f", {hint.over_par} over par" if hint.over_par else " in par")
-            + " on this list."
-        ]
-    standing = f"{hint.over_par} over par" if hint.over_par else "on par"
-    lines = [
-        f"From {hint.word}, {hint.end} is {counted(hint.remaining, 'step')} away on this list ({standing})."
-    ]
+        key = "terminal.reached_over" if hint.over_par else "terminal.reached"
+        return [say(key, end=hint.end, standing=standing(hint.over_par))]
+    lines = [distance_line(hint)]
     if hint.move:
-        lines.append(
-            _ADVICE[hint.move][hint.letter is not None].format(position=hint.position, letter=hint.letter)
-        )
+        key = f"hint.where_{hint.move}" if hint.letter is None else f"hint.letter_{hint.move}"
+        lines.append(say(key, position=hint.position, letter=hint.letter))
     if hint.clue:
-        lines.append(f"Clue: {hint.clue}")
+        lines.append(say("hint.clue", clue=hint.clue))
     elif hint.reveal == "clue":
         lines.append("There is no clue for the next word; try --reveal position.")
-    if hint.next:
-        lines.append(f"Next word: {hint.next}")
-    return lines
+    return [*lines, say("hint.word", word=hint.next)] if hint.next else lines

@@ -9,17 +9,22 @@ from doublets.analysis.hardest import hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
-from doublets.moves import CLASSIC, Moves
+from doublets.moves import CLASSIC, MOVE_NAMES, Moves
 from doublets.notices import Notice
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, ends_of
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.repeats import Seen, pair
+from doublets.render.catalogue import catalogue
 from doublets.render.credits import UKACD
-from doublets.render.html import checked_title, templates
-from doublets.render.printing import PRINT_FILES
+from doublets.render.layouts import page_layouts
+from doublets.render.layouts.chains import CHAIN_MEASURES
+from doublets.render.layouts.fit import HEIGHTS
+from doublets.render.printing import PRINT_FILES, checked_title, templates
 from doublets.search.table import table_to
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle, game_puzzles
+from doublets.site.pages import pages
 from doublets.site.phonics import phonics_data
 from doublets.site.words import (
     OWN_LIST,
@@ -33,8 +38,7 @@ from doublets.site.words import (
 from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.frequencies import language_named
 
-PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html")
-
+_NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "terminal")  # areas of the catalogue
 _HERE = Path(__file__).parent
 _CLASSICS = (
     ("head", "tail"),
@@ -78,11 +82,32 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     root = _pages(plan, contents)
     static = _HERE / "static"
     for path in sorted(static.rglob("*.*")):
-        (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
+        if path.suffix != ".ts":
+            (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
+    app["js/messages.js"] = messages_module()
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
     return as_edition(root, app, title)
+
+
+def messages_module() -> bytes:
+    """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
+    areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
+    return b"export const { language, forms, messages } = %b;\n" % _json(catalogue() | {"messages": areas})
+
+
+def _printing() -> dict[str, object]:
+    layouts = {
+        name: {"markup": layout.markup, "young": layout.young, "measures": layout.measures._asdict()}
+        for name, layout in page_layouts().items()
+    }
+    return {
+        "layouts": layouts,
+        "chainMeasures": CHAIN_MEASURES._asdict(),
+        "heights": HEIGHTS,
+        "templates": templates(),
+    }
 
 
 def _json(value: object) -> bytes:
@@ -123,6 +148,7 @@ def _data(plan: Plan, contents: _Contents) -> dict[str, object]:
     return {
         "site": settings,
         "young": contents.young,
+        "printing": _printing(),
         "phonics": contents.phonics["table"],
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
@@ -135,7 +161,7 @@ def _pages(plan: Plan, contents: _Contents) -> dict[str, bytes]:
     graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
-    days = set(map(ends_of, games.get("daily", ())))
+    days = Seen(pair, games.get("daily", ()))
     context = {
         "app": APP,
         "title": contents.title,
@@ -150,14 +176,16 @@ def _pages(plan: Plan, contents: _Contents) -> dict[str, bytes]:
         "game_list": plan.pool.accepted.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
         "separate_sizes": {name: len(words.ordered()) for name, words in separate_lists(lexicon).items()},
-        "examples": [pair for pair in (_CLASSICS if bundled else dealt) if frozenset(pair) not in days],
+        "examples": [ends for ends in (_CLASSICS if bundled else dealt) if ends not in days],
         "games": list(games),
+        "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
+        "layouts": list(page_layouts()),
+        "papers": list(HEIGHTS),
         "has_young": bool(contents.young),
         "spellings": contents.phonics["groups"] if lexicon.is_english() else [],
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),
     }
-    environment = templates(_HERE / "templates", lexicon.spelling)
-    return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}
+    return pages(context, lexicon.spelling)

@@ -9,12 +9,14 @@ from doublets.graph.neighbors import WordGraph
 from doublets.letters import lengths_like
 from doublets.moves import Moves
 from doublets.puzzles.chosen import everyday_puzzle
-from doublets.puzzles.daily import related_calendar, target_calendar
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
-from doublets.puzzles.generate import generate_up_to, looks_plural
+from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, Request, ends_of
+from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
+from doublets.puzzles.repeats import Seen, pair
+from doublets.sources.fair import Fair
+from doublets.sources.related import Related
 
 DAILY_GAMES = ("daily", "related")
 RANDOM_LENGTHS = (3, 4, 5)
@@ -42,30 +44,30 @@ def game_puzzles(
     A game for which the list has none is left out, except that the unlimited one can live on past days.
     """
     try:
-        to_target = target_calendar(pool, target, moves).puzzles
+        to_target = Fair(pool, {"to": target, "moves": moves}).calendar().puzzles
     except (NotEnoughPuzzles, BadRequest):  # the target may also be too short, or blocked
         to_target = []
     daily, gentle = calendar or to_target, pool.without_grim_ends()
     related = _related_days(pool)
-    taken = set(map(ends_of, daily + related))
+    taken = Seen(pair, daily + related)
 
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
-        return list(islice((puzzle for puzzle in puzzles if ends_of(puzzle) not in taken), _PUZZLES_A_GAME))
+        return list(islice((puzzle for puzzle in puzzles if puzzle.ladder not in taken), _PUZZLES_A_GAME))
 
     games = {"daily": daily, "related": related}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
         games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))
     for length in RANDOM_LENGTHS:
-        request = Request(range(length, length + 1), moves=moves)
-        games[f"random{length}"] = unspoiled(generate_up_to(gentle, request, _PUZZLES_A_GAME, _SEED))
+        dealer = Fair(gentle, {"length": length, "moves": moves, "seed": _SEED})
+        games[f"random{length}"] = unspoiled(dealer.up_to(_PUZZLES_A_GAME))
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
 
 
 def _related_days(pool: Pool) -> list[Puzzle]:
     with suppress(NotEnoughPuzzles):
-        days = related_calendar(pool).puzzles
-        if len(set(map(ends_of, days))) >= _FEWEST_RELATED:
+        days = Related(pool, {}).calendar().puzzles
+        if sum(map(Seen(pair).admit, days)) >= _FEWEST_RELATED:
             return days
     return []
 

@@ -9,7 +9,7 @@ examples:
 
 import argparse
 
-from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_or_fresh
+from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_of
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.terminal import DONE, print_json, print_lines, tell
@@ -32,13 +32,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     either("--practise", dest="practice", metavar="SPELLING", help="the same as --practice")
     add("--no-blends", action="store_true", help="no blends, such as st, but those that you name")
     add("--out", metavar="FILE", help="write the pupil's boxes and the script to an .html or .pdf file")
-    add("--title", default="Word chains", metavar="TEXT", help="that file's heading")
+    add("--title", metavar="TEXT", help="that file's heading")
     add("--paper", type=str.lower, choices=PAPERS, default=PAPERS[0], help="its paper (default: a4)")
     shared.add_json(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    seed = seed_or_fresh(options.seed)
+    seed = seed_of(options.seed)
     try:
         dealt = chains(
             options.spellings,

@@ -65,13 +65,13 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
-    setter, kind = puzzle_options.chosen_setter(options), puzzle_options.chosen_kind(options)
+    setter, asked = puzzle_options.chosen_setter(options), puzzle_options.chosen_options(options)
     out, as_csv = options.out, "csv" if options.out and options.format == "csv" else None
-    order = {"from_date": options.from_date, "pairs": options.pairs, "any_ends": options.any_ends}
+    number, first = options.number, options.from_date
     with progress_bar("Dealing"):
         if options.extend is not None:
-            return setter.extend(options.extend, options.number, out=out, format=as_csv, **order, **kind)
-        puzzles = setter.generate(options.number, **order, **kind)
+            return setter.extend(options.extend, number, from_date=first, out=out, format=as_csv, **asked)
+        puzzles = setter.generate(number, from_date=first, **asked)
     if out is not None:
         puzzles.save(out, format=as_csv)
     return puzzles

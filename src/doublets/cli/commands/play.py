@@ -18,7 +18,8 @@ from doublets.cli.console_game import play_game, wants_another
 from doublets.cli.options import add_any_ends
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, tell_all
-from doublets.errors import BadRequest, counted
+from doublets.errors import BadRequest
+from doublets.render.catalogue import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -45,14 +46,14 @@ def run(options: argparse.Namespace) -> int:
     if flag := getattr(options, "reads_input", None):
         raise BadRequest(f"the game reads your moves from standard input, so {flag} must be a file")
     host = puzzle_options.chosen_setter(options)
-    kind = puzzle_options.chosen_kind(options)
+    asked = puzzle_options.chosen_options(options)
     if options.daily or options.date or options.puzzles is not None:
         refuse(options, "--from --any-ends", "does not go with the daily puzzle")
         _play_daily(host, options)
     elif options.start is not None or options.any_ends:
-        _play_and_keep(host.pair_game(options.start, any_ends=options.any_ends, **kind))
+        _play_and_keep(host.pair_game(options.start, **asked))
     else:
-        for game in host.games(**kind):
+        for game in host.games(**asked):
             if not (_play_and_keep(game) and wants_another()):
                 break
     return DONE
@@ -65,14 +66,14 @@ def _play_and_keep(dealt: Game) -> bool:
         standing = keep(game)
         tell_all(standing.notices)
         if standing.recorded:
-            print(f"You have won {standing.won} of {counted(standing.played, 'game')}.")
+            print(say("terminal.won", won=standing.won, count=standing.played))
     return game.over
 
 
 def _play_daily(host: Host, options: argparse.Namespace) -> None:
-    dealt = host.daily_game(options.date, options.puzzles, **puzzle_options.chosen_kind(options))
+    dealt = host.daily_game(options.date, options.puzzles, **puzzle_options.chosen_options(options))
     tell_all(dealt.daily.notices)
-    name = "Doublets pair" if options.related else "Doublets"
+    name = say("game.pair_title", title="Doublets") if options.related else "Doublets"
     game = play_game(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name)
     if not game.over:
         return
@@ -80,5 +81,5 @@ def _play_daily(host: Host, options: argparse.Namespace) -> None:
     tell_all(standing.notices)
     if standing.recorded:
         if not standing.counted:
-            print("You had already played today; your first result stands.")
-        print(f"Streak: {counted(standing.streak, 'day')} (best {standing.best_streak}).")
+            print(say("terminal.first_stands"))
+        print(say("terminal.streak", count=standing.streak, best=standing.best_streak))

@@ -13,8 +13,8 @@ examples:
 
 import argparse
 
-from doublets.api.setter import LAYOUTS, OTHERS, PAPERS
-from doublets.api.worksheets import NUMBERS, as_paper
+from doublets.api.setter import OTHERS
+from doublets.api.worksheets import LAYOUTS, PAPERS, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, tell, tell_all
@@ -24,11 +24,11 @@ from doublets.errors import counted
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
-    add("--title", default="Word ladders", metavar="TEXT", help="the heading")
+    add("--title", metavar="TEXT", help="the heading")
     add(
         "--layout",
         choices=LAYOUTS,
-        default=LAYOUTS[0],
+        default="standard",
         help="infant has large print and clues; book is graded",
     )
     add(
@@ -52,7 +52,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     source = parser.add_mutually_exclusive_group().add_argument
     source("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
     puzzle_options.add_pairs(source)
-    puzzle_options.add_number(parser, ", ".join(f"{layout} {number}" for layout, number in NUMBERS.items()))
+    puzzle_options.add_number(
+        parser, ", ".join(f"{name} {each.needs.number}" for name, each in LAYOUTS.items())
+    )
     puzzle_options.add_kind_options(parser, "3-5")
     shared.add_any_ends(parser)
     puzzle_options.add_pool_options(parser)
@@ -62,15 +64,13 @@ def run(options: argparse.Namespace) -> int:
     sheet = puzzle_options.chosen_setter(options).worksheet(
         options.number,
         puzzles=options.puzzles,
-        pairs=options.pairs,
-        any_ends=options.any_ends,
         title=options.title,
         paper=options.paper,
         clues=options.clues,
         others=options.others,
         layout=options.layout,
         instructions=options.instructions,
-        **puzzle_options.chosen_kind(options),
+        **puzzle_options.chosen_options(options),
     )
     sheet.save(options.out)
     tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}")

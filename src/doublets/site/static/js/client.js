@@ -1,5 +1,6 @@
 /** A page's end of the line to the engine's worker. */
 
+import { say } from "./say.js";
 import { PATIENCE, loadSite } from "./site.js";
 
 /** @import { Engine } from "./engine/engine.js" */
@@ -15,7 +16,7 @@ function startWorker() {
       clearTimeout(timer);
       worker.terminate();
       started = undefined;
-      reject(new Error("The solver could not be loaded. Check your connection, or reload the page."));
+      reject(new Error(say("site.no_solver")));
     };
     const timer = setTimeout(fail, 2 * PATIENCE);
     worker.onerror = fail;

@@ -1,6 +1,7 @@
 /** Handing a text to the visitor. */
 
 import { element, fill } from "./dom.js";
+import { say } from "./say.js";
 
 /**
  * Copy a text, and show it too, since a browser may refuse.
@@ -16,9 +17,9 @@ export async function offerCopy(text, label, outcome) {
   );
   try {
     await navigator.clipboard.writeText(text);
-    fill(outcome, "Copied.", copy);
+    fill(outcome, say("site.copied"), copy);
   } catch {
-    fill(outcome, "Copy this:", copy);
+    fill(outcome, say("site.copy_this"), copy);
     copy.select();
   }
 }

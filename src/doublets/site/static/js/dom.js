@@ -58,13 +58,6 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id of an input, a select or a textarea */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/**
- * @param {number | bigint} number
- * @param {string} noun
- */
-export const counted = (number, noun) =>
-  `${number.toLocaleString("en")} ${noun}${Number(number) === 1 ? "" : "s"}`;
-
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

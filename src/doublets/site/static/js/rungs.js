@@ -3,6 +3,7 @@
 import { element } from "./dom.js";
 import { writtenLetters } from "./engine/letters.js";
 import { newPositions, removedPosition } from "./engine/moves.js";
+import { say } from "./say.js";
 import { shown, site } from "./start.js";
 
 /** @import { Child } from "./dom.js" */
@@ -36,14 +37,14 @@ export function rung({ tag = "li", label, word, marked = [], mark = "" }, ...mor
     { class: "rung", "data-word": word },
     element("span", { class: "step" }, label),
     element("span", { class: "unseen", lang: site.language }, word),
-    places ? element("span", { class: "unseen" }, `(${mark}: letter ${places})`) : undefined,
+    places ? element("span", { class: "unseen" }, say(`site.marked_${mark}`, { places })) : undefined,
     tiles(writtenLetters(word), marked, mark),
     ...more,
   );
 }
 
 /** @param {number} step */
-export const stepLabel = (step) => (step ? `Step ${step}` : "Start");
+export const stepLabel = (step) => say(step ? "site.step" : "site.start", { step });
 
 /**
  * Show, in the place where it stood, the letter that the move to this row took out.
@@ -55,7 +56,7 @@ function markRemoved(row, before, at) {
   const letters = /** @type {HTMLElement} */ (row.querySelector(".tiles"));
   const removed = element("del", { class: "removed" }, shown(writtenLetters(before)[at]));
   letters.insertBefore(removed, letters.children.item(at));
-  letters.before(element("span", { class: "unseen" }, `(removed: letter ${at + 1})`));
+  letters.before(element("span", { class: "unseen" }, say("site.marked_removed", { places: at + 1 })));
 }
 
 /**

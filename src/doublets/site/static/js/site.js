@@ -1,5 +1,7 @@
 /** The data that the export wrote. */
 
+import { say } from "./say.js";
+
 /**
  * @typedef {object} Site
  * @property {string} title
@@ -65,9 +67,7 @@ async function fetchJson(url) {
     return JSON.parse(await new Blob(pieces).text());
   } catch (cause) {
     // A build's files go only when another build takes their place.
-    const advice =
-      status === 404 ? "The site has been updated: reload the page." : "Check your connection and try again.";
-    throw new Error(`The words could not be loaded. ${advice}`, { cause });
+    throw new Error(say(status === 404 ? "site.updated" : "site.no_words"), { cause });
   } finally {
     clearTimeout(timer);
   }

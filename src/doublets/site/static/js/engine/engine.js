@@ -1,5 +1,6 @@
 /** The questions that pages ask. They run in a worker, so that long work never freezes a page. */
 
+import { say } from "../say.js";
 import { explain } from "./explain.js";
 import { WordGraph } from "./graph.js";
 import { Guide } from "./guide.js";
@@ -255,7 +256,7 @@ export class Engine {
   /** @param {string} list */
   #lexicon(list) {
     if (list !== "mine") return this.#library.lexicon(list);
-    if (!this.#own) throw new Error("Paste or open your word list first.");
+    if (!this.#own) throw new Error(say("list.none_yet"));
     return this.#own.lexicon;
   }
 

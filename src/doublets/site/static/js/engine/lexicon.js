@@ -1,5 +1,6 @@
 /** Word lists, loaded a length at a time, and no further than a question's list reaches. */
 
+import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { wordLength } from "./letters.js";
 import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
@@ -84,7 +85,7 @@ export class Library {
   /** @param {string} name */
   lexicon(name) {
     const lexicon = this.#lists.get(name);
-    if (!lexicon) throw new Error(`This site has no list called “${name}”.`);
+    if (!lexicon) throw new Error(say("site.no_such_list", { name }));
     return lexicon;
   }
 

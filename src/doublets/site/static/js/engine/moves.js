@@ -1,5 +1,6 @@
 /** The moves that turn one word into the next: the twin of doublets/moves.py. */
 
+import { say } from "../say.js";
 import { splitLetters, wordLength } from "./letters.js";
 
 export const MOVES = ["change", "add", "remove", "anagram"];
@@ -74,8 +75,8 @@ export const removedPosition = (before, after) =>
  */
 export function whyIllegal(before, after, moves) {
   if (moves.includes(moveBetween(before, after) ?? "")) return "";
-  if (before === after) return "is the same word again";
-  if (moves.join() !== "change") return "is not one of the allowed moves";
-  if (wordLength(before) !== wordLength(after)) return `does not have ${wordLength(before)} letters`;
-  return `changes ${differences(before, after).length} letters at once`;
+  if (before === after) return say("move.same");
+  if (moves.join() !== "change") return say("move.not_allowed");
+  if (wordLength(before) !== wordLength(after)) return say("move.length", { count: wordLength(before) });
+  return say("move.several", { count: differences(before, after).length });
 }

@@ -1,6 +1,7 @@
 /** A player's record as a file, since a browser may forget it: Safari does after a week away. */
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
+import { say } from "../say.js";
 import { site } from "../start.js";
 import { today } from "./calendar.js";
 import { isResults } from "./record.js";
@@ -10,7 +11,6 @@ import { isResults } from "./record.js";
 const [KIND, FORMAT] = ["doublets record", 1];
 const SITE = `${site.title}, to ${site.target}`;
 const MAX_BYTES = 10_000_000;
-const NOT_A_RECORD = "That file is not a saved record, so nothing was changed.";
 
 /** @param {Slot[]} slots */
 export function saveRecord(slots) {
@@ -30,21 +30,16 @@ export async function restoreRecord(slots, file) {
   let results;
   try {
     const saved = JSON.parse(file.size > MAX_BYTES ? "" : await file.text());
-    if (saved.kind === KIND && saved.format > FORMAT)
-      return "That record is from a later version of this site.";
-    if (saved.kind !== KIND || !Object.values(saved.results).every(isResults)) return NOT_A_RECORD;
+    if (saved.kind === KIND && saved.format > FORMAT) return say("record.later_version");
+    if (saved.kind !== KIND || !Object.values(saved.results).every(isResults))
+      return say("record.not_a_record");
     const isForeign = typeof saved.site === "string" && saved.site !== SITE;
-    if (
-      isForeign &&
-      !confirm(`That record is from another site (${saved.site.slice(0, 200)}). Add it to this one?`)
-    )
-      return "Nothing was changed.";
+    if (isForeign && !confirm(say("record.other_site", { site: saved.site.slice(0, 200) })))
+      return say("record.unchanged");
     results = saved.results;
   } catch {
-    return NOT_A_RECORD;
+    return say("record.not_a_record");
   }
   const added = slots.reduce((sum, slot) => sum + slot.restore(results[slot.name] ?? []), 0);
-  return added
-    ? `Restored ${counted(added, "result")}.`
-    : "Your record already has every result in that file.";
+  return say(added ? "record.restored" : "record.nothing_new", { count: added });
 }

@@ -1,8 +1,9 @@
 /** Drawing a game. Nothing above the keyboard changes its height, so the keys stay under the fingers. */
 
-import { byId, counted, element, fill } from "../dom.js";
+import { byId, element, fill } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
 import { rung, stepLabel } from "../rungs.js";
+import { say } from "../say.js";
 import { shown } from "../start.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { isUnfinished } from "./dealing.js";
@@ -19,13 +20,13 @@ import { dayNumber, goalOf, isOver, matches, wordsOf } from "./state.js";
 export function drawBoard(game, slot) {
   const { start, end, caption = "" } = game.puzzle;
   const words = wordsOf(game);
-  byId("goal").textContent = `Turn ${shown(start)} into ${shown(end)}`;
+  byId("goal").textContent = say("game.task", { start: shown(start), end: shown(end) });
   byId("caption").textContent = caption;
   const facts = [
-    game.day && `${slot.name === "related" ? "Pair" : "Daily"}${dayNumber(game)}`,
-    `Par ${goalOf(game.puzzle)}`,
-    `${counted(game.played.length, "step")} played`,
-    game.hints > 0 && counted(game.hints, "hint"),
+    game.day && say(`game.day_${slot.name}`) + dayNumber(game),
+    say("game.par", { par: goalOf(game.puzzle) }),
+    say("game.played", { count: game.played.length }),
+    game.hints > 0 && say("word.hints", { count: game.hints }),
   ];
   byId("standing").textContent = facts.filter(Boolean).join(" · ");
 
@@ -33,7 +34,7 @@ export function drawBoard(game, slot) {
     rung({ label: stepLabel(step), word, marked: matches(word, end), mark: "matching" }),
   );
   fill(byId("ladder"), ...rows);
-  fill(byId("aim"), rung({ tag: "div", label: "Target", word: end }));
+  fill(byId("aim"), rung({ tag: "div", label: say("game.target"), word: end }));
   const table = byId("table");
   table.style.setProperty("--letters", String(Math.max(...game.puzzle.ladder.map(wordLength))));
   table.classList.toggle("playing", !isOver(game));
@@ -52,18 +53,18 @@ export function drawBoard(game, slot) {
 function drawOtherDay({ day }, slot) {
   const now = today();
   const yesterday = dayBefore(now);
-  const link = (/** @type {string} */ date, /** @type {string} */ text) =>
-    element("a", { href: gameLink({ game: slot.name, date }), "data-date": date }, text);
+  const link = (/** @type {string} */ date, /** @type {string} */ key) =>
+    element("a", { href: gameLink({ game: slot.name, date }), "data-date": date }, say(key));
   const offer = byId("other-day");
   if (day && day.date !== now)
-    fill(offer, `This is ${dayName(day.date)}. `, link(now, "Play today's puzzle"));
-  else fill(offer, day && isUnfinished(slot.find(yesterday)) && link(yesterday, "Finish yesterday's puzzle"));
+    fill(offer, say("game.other_day", { day: dayName(day.date) }), " ", link(now, "game.play_today"));
+  else fill(offer, day && isUnfinished(slot.find(yesterday)) && link(yesterday, "game.finish_yesterday"));
 }
 
 /** Take the game away, where an address has none. */
 export function clearBoard() {
   for (const id of ["board", "move", "result"]) byId(id).hidden = true;
   for (const id of ["caption", "standing", "other-day"]) fill(byId(id));
-  byId("goal").textContent = "Word ladders";
+  byId("goal").textContent = say("sheet.title");
   byId("table").classList.remove("playing");
 }

@@ -1,5 +1,7 @@
 /** Which puzzle a date has: the twin of doublets/puzzles/daily.py. Dates are strings like 2027-03-28. */
 
+import { language } from "../say.js";
+
 /** @import { Puzzle } from "../engine/guide.js" */
 
 const DAY = 86_400_000;
@@ -27,7 +29,7 @@ export function today() {
 
 /** @param {string} date */
 export const dayName = (date) =>
-  new Date(date).toLocaleDateString("en", {
+  new Date(date).toLocaleDateString(language, {
     weekday: "short",
     day: "numeric",
     month: "short",

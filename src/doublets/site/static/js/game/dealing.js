@@ -2,6 +2,7 @@
 
 import { ask } from "../client.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
+import { oneOf, say } from "../say.js";
 import { BUILD, loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
@@ -13,8 +14,6 @@ import { hasMoved, isOver, newGame } from "./state.js";
 /** @import { Game } from "./state.js" */
 
 /** @typedef {{game: Game, note?: string}} Dealt `note` says why the game is not what a player may expect */
-
-const PUZZLE_CHANGED = "The site has been updated, so this is another puzzle.";
 
 /** @type {(name: string) => Promise<Puzzle[]>} */
 const puzzlesOf = (name) => loadData(`puzzles-${name}`);
@@ -49,8 +48,8 @@ async function dailyGame(slot, asked) {
   if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
   const hasResult = slot.results.some((result) => result.date === date);
   const game = { ...newGame(puzzle), day: { date, number }, practice: hasResult || date !== now };
-  const standing = hasResult ? "You have played this day, and your first result stands." : undefined;
-  return { game, note: refusal ?? (isPlayed ? PUZZLE_CHANGED : standing) };
+  const standing = hasResult ? say("game.first_stands") : undefined;
+  return { game, note: refusal ?? (isPlayed ? say("game.changed") : standing) };
 }
 
 /**
@@ -59,9 +58,9 @@ async function dailyGame(slot, asked) {
  * @param {string} first
  */
 function whyNotPlayable(date, now, first) {
-  if (!isDate(date)) return "The link has no date like 2027-01-31, so this is today's puzzle.";
-  if (date > now) return `${dayName(date)} has not come yet, so this is today's puzzle.`;
-  return date < first && date !== now ? `The puzzles begin on ${first}, so this is today's.` : undefined;
+  if (!isDate(date)) return say("game.no_date");
+  if (date > now) return say("game.future", { day: dayName(date) });
+  return date < first && date !== now ? say("game.early", { day: first }) : undefined;
 }
 
 /**
@@ -94,7 +93,7 @@ async function resumed(slot) {
   const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
   const kept = puzzle && "id" in puzzle && (await checked(stored, puzzle));
   // The new game is not kept yet, or the windows of two builds would replace each other's without end.
-  return kept || { game: await another(slot), note: isOver(stored) ? undefined : PUZZLE_CHANGED };
+  return kept || { game: await another(slot), note: isOver(stored) ? undefined : say("game.changed") };
 }
 
 /**
@@ -125,16 +124,14 @@ async function unlimitedPuzzles() {
  */
 export async function pairPuzzle(from, to, asked = []) {
   const [start, end] = [spelled(from), spelled(to)];
-  if (!start || !end) throw new RangeError("A puzzle needs two words.");
-  if (start === end) throw new RangeError("A puzzle needs two different words.");
+  if (!start || !end) throw new RangeError(say("game.two_words"));
+  if (start === end) throw new RangeError(say("game.same_words"));
   const named = MOVES.filter((move) => asked.includes(move));
   const puzzle = await ask("puzzle", { start, end, moves: named.length ? named : defaultMoves(start, end) });
-  if (puzzle === null) throw new RangeError(`No ladder leads from ${shown(start)} to ${shown(end)}.`);
+  if (puzzle === null) throw new RangeError(say("game.no_ladder", { start: shown(start), end: shown(end) }));
   if ("id" in puzzle) return puzzle;
-  const near = puzzle.suggestions.length
-    ? ` Did you mean ${puzzle.suggestions.map(shown).join(" or ")}?`
-    : "";
-  throw new RangeError(`${shown(puzzle.word.slice(0, 40))} is not in the word list.${near}`);
+  const [word, near] = [shown(puzzle.word.slice(0, 40)), oneOf(puzzle.suggestions.map(shown))];
+  throw new RangeError(say(near ? "game.unknown_near" : "game.unknown", { word, near }));
 }
 
 /**
@@ -162,7 +159,7 @@ async function checked(game, puzzle) {
   if (isOver(game)) return undefined;
   return {
     game: { ...game, puzzle, played: game.played.slice(0, at), grade: 0 },
-    note: `${shown(game.played[at])} has left the word list, so your ladder goes on from before it.`,
+    note: say("game.word_gone", { word: shown(game.played[at]) }),
   };
 }
 

@@ -2,7 +2,8 @@
 
 import { offerCopy } from "../copy.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
-import { goalText } from "./advice.js";
+import { say } from "../say.js";
+import { parText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
 import { pairPuzzle } from "./dealing.js";
 import { gameLink, pairLink } from "./links.js";
@@ -24,11 +25,8 @@ async function makePairLink() {
   const outcome = byId("pair-link");
   try {
     const puzzle = await pairPuzzle(field("pair-from").value, field("pair-to").value);
-    await offerCopy(pairLink(puzzle), "The link", outcome);
-    outcome.append(
-      `Par is ${goalText(puzzle)}. `,
-      element("a", { href: pairLink(puzzle) }, "Play it yourself"),
-    );
+    await offerCopy(pairLink(puzzle), say("site.the_link"), outcome);
+    outcome.append(parText(puzzle), " ", element("a", { href: pairLink(puzzle) }, say("game.play_yourself")));
   } catch (error) {
     fill(outcome, messageOf(error));
   }

@@ -1,6 +1,7 @@
 /** The on-screen keyboard, for whatever alphabet the site's words have. */
 
 import { button, element } from "../dom.js";
+import { say } from "../say.js";
 import { shown, site } from "../start.js";
 
 const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
@@ -26,7 +27,7 @@ export function keyboardRows({ type, erase, enter }) {
     element("div", {}, ...row.map((letter) => button(shown(letter), () => type(letter), { tabindex: -1 }))),
   );
   const last = rows[rows.length - 1];
-  last.prepend(button("Enter", enter, { class: "command primary", tabindex: -1 }));
-  last.append(button("Delete", erase, { class: "command", tabindex: -1 }));
+  last.prepend(button(say("game.enter"), enter, { class: "command primary", tabindex: -1 }));
+  last.append(button(say("game.delete"), erase, { class: "command", tabindex: -1 }));
   return rows;
 }

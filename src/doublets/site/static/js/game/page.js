@@ -1,8 +1,9 @@
 /** The game page: it draws the current state, and turns keys and taps into the next one. */
 
-import { address, button, byId, counted, element, fill, messageOf } from "../dom.js";
+import { address, button, byId, element, fill, messageOf } from "../dom.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
+import { say } from "../say.js";
 import { shown, site, spelled } from "../start.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 import { hintTexts, rulesText } from "./advice.js";
@@ -42,7 +43,7 @@ function act(action) {
     try {
       await action();
     } catch (error) {
-      const retry = !(error instanceof RangeError) && button("Try again", () => act(action));
+      const retry = !(error instanceof RangeError) && button(say("game.try_again"), () => act(action));
       fill(byId("failure"), messageOf(error), " ", retry).hidden = false;
     }
     clearTimeout(waiting);
@@ -61,10 +62,10 @@ const play = (action) => act(() => game && !isOver(game) && action(game));
  * A hint stays in view beside any other message, until the next move.
  * @param {string} text
  */
-function say(text, refusal = false) {
+function tell(text, refusal = false) {
   byId("failure").hidden = true;
   confirmingGiveUp = false;
-  byId("give-up").textContent = "Give up";
+  byId("give-up").textContent = say("game.give_up");
   fill(
     byId("message"),
     element("span", { class: refusal ? "refusal" : "" }, text),
@@ -79,7 +80,7 @@ function draw(state) {
   drawBoard(state, slot);
   drawRecord(slot);
   typing.show(wordLength(currentWord(state)));
-  const label = slot.name === PAIR ? "Play again" : "New puzzle";
+  const label = say(slot.name === PAIR ? "game.again" : "game.new");
   const onward = !state.day && button(label, () => act(() => dealAnother(state)), { class: "primary" });
   fill(byId("result"), ...(isOver(state) ? resultView(state, slot.name, onward) : [])).hidden =
     !isOver(state);
@@ -105,10 +106,10 @@ async function begin({ game: state, note }) {
   hintShown = "";
   typing.show(wordLength(currentWord(state)), state.typed ?? "");
   draw(state);
-  say(note ?? (state.played.length || state.grade ? "" : rulesText(state.puzzle)));
+  tell(note ?? (state.played.length || state.grade ? "" : rulesText(state.puzzle)));
   if (!state.grade || isOver(state)) return;
   hintShown = (await hintTexts(state)).slice(0, state.grade).at(-1) ?? "";
-  say(note ?? "");
+  tell(note ?? "");
 }
 
 /** @param {Game} finished */
@@ -145,10 +146,10 @@ function enter() {
     const refusal = await whyRefused(state, word).catch(messageOf);
     if (refusal) {
       typing.giveBack(text);
-      return say(refusal, true);
+      return tell(refusal, true);
     }
     advance(withMove(state, word));
-    say(`${shown(word)} matches the target in ${counted(matches(word, state.puzzle.end).length, "place")}.`);
+    tell(say("game.matches", { word: shown(word), count: matches(word, state.puzzle.end).length }));
   });
   act(keepTyped);
 }
@@ -159,9 +160,9 @@ function enter() {
  */
 async function whyRefused(state, word) {
   const fault = whyIllegal(currentWord(state), word, state.puzzle.moves);
-  if (fault) return `Not a move: ${shown(word)} ${fault}.`;
+  if (fault) return say("game.no_move", { word: shown(word), fault });
   const known = isWord(word) && (await accepts(state.puzzle, word));
-  return known ? "" : `Not a word: ${shown(word)} is not in the word list.`;
+  return known ? "" : say("game.no_word", { word: shown(word) });
 }
 
 /** @param {Game} state */
@@ -169,22 +170,22 @@ async function hint(state) {
   const texts = await hintTexts(state);
   if (state.grade < texts.length) advance({ ...state, hints: state.hints + 1, grade: state.grade + 1 });
   hintShown = texts[Math.min(state.grade, texts.length - 1)];
-  say("");
+  tell("");
 }
 
 /** @param {Game} state */
 function undo(state) {
-  if (!state.played.length) return say("There is no move to undo.");
+  if (!state.played.length) return tell(say("game.nothing_to_undo"));
   advance(undone(state));
-  say(`Back to ${shown(currentWord(undone(state)))}.`);
+  tell(say("game.back", { word: shown(currentWord(undone(state))) }));
 }
 
 /** @param {Game} state */
 function giveUp(state) {
   if (confirmingGiveUp) return advance({ ...state, gaveUp: true });
-  say(`${state.practice ? "" : "Giving up ends your streak. "}Press again to see the answer.`);
+  tell(say(state.practice ? "game.confirm" : "game.confirm_streak"));
   confirmingGiveUp = true;
-  byId("give-up").textContent = "Yes, give up";
+  byId("give-up").textContent = say("game.yes_give_up");
 }
 
 /** An untouched puzzle gives way to the new day's. Any other stays, with an offer of it. */

@@ -1,6 +1,8 @@
 /** A player's record in one game, and the past days of a daily one. */
 
-import { byId, counted, element, field, fill } from "../dom.js";
+import { byId, element, field, fill } from "../dom.js";
+import { standingText } from "../hints.js";
+import { say } from "../say.js";
 import { site } from "../start.js";
 import { dateOf, dayName, ordinal, today } from "./calendar.js";
 import { gameLink } from "./links.js";
@@ -23,14 +25,14 @@ export function drawRecord(slot) {
     return games > 0 && part;
   };
   const figures = Object.entries(tally).map(([name, value]) =>
-    element("div", {}, element("dt", {}, name), element("dd", {}, String(value))),
+    element("div", {}, element("dt", {}, say(`record.tally_${name}`)), element("dd", {}, String(value))),
   );
-  const rows = histogram.map(({ label, games, helped }) =>
+  const rows = histogram.map(({ name, games, helped }) =>
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, label),
-      element("td", {}, helped ? `${games} (${helped} with hints)` : String(games)),
+      element("th", { scope: "row" }, say(`record.over_${name}`)),
+      element("td", {}, helped ? say("record.helped", { games, count: helped }) : String(games)),
       element(
         "td",
         {},
@@ -41,8 +43,7 @@ export function drawRecord(slot) {
   fill(
     byId("figures"),
     element("dl", { class: "tally" }, ...figures),
-    tally.Won > 0 &&
-      element("table", { class: "histogram", "aria-label": "Wins by steps over par" }, ...rows),
+    tally.won > 0 && element("table", { class: "histogram", "aria-label": say("record.histogram") }, ...rows),
   );
   drawPastDays(slot);
 }
@@ -71,9 +72,8 @@ function drawPastDays(slot) {
  * @param {Game | undefined} game
  */
 function outcome(result, game) {
-  if (!result) return game && isBegun(game) ? (isOver(game) ? "practised" : "begun") : "";
+  if (!result) return game && isBegun(game) ? say(isOver(game) ? "record.practised" : "record.begun") : "";
   const { over, hints } = result;
-  const score =
-    over === null ? "gave up" : over ? `${Math.abs(over)} ${over > 0 ? "over" : "under"} par` : "par";
-  return hints ? `${score}, ${counted(hints, "hint")}` : score;
+  const score = over ? standingText(over) : say(over === null ? "record.gave_up" : "record.par");
+  return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;
 }

@@ -13,7 +13,7 @@ import { isWon, overPar } from "./state.js";
  * @property {number} [hints]
  */
 
-const BUCKETS = ["Under par", "Par", "1 over", "2 over", "3 over", "4 or more"];
+const BUCKETS = ["less", "0", "1", "2", "3", "more"]; // steps over par;
 
 /** @param {any} value */
 export const isResults = (value) =>
@@ -70,18 +70,18 @@ export function summary(results, today) {
     [best, lastDay] = [Math.max(best, streak), dayOf(result)];
   }
   const wins = results.filter(({ over }) => over !== null);
-  const histogram = BUCKETS.map((label, bucket) => {
+  const histogram = BUCKETS.map((name, bucket) => {
     const here = wins.filter(
       ({ over }) => Math.min(Math.max(Number(over) + 1, 0), BUCKETS.length - 1) === bucket,
     );
-    return { label, games: here.length, helped: here.filter(({ hints }) => hints).length };
+    return { name, games: here.length, helped: here.filter(({ hints }) => hints).length };
   });
   return {
     tally: {
-      Played: results.length,
-      Won: wins.length,
-      Streak: ordinal(today) > lastDay + 1 ? 0 : streak,
-      Best: best,
+      played: results.length,
+      won: wins.length,
+      streak: ordinal(today) > lastDay + 1 ? 0 : streak,
+      best,
     },
     histogram: histogram[0].games ? histogram : histogram.slice(1),
   };

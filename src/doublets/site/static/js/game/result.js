@@ -2,10 +2,12 @@
 
 import { ask } from "../client.js";
 import { offerCopy } from "../copy.js";
-import { button, counted, element, fill, messageOf } from "../dom.js";
+import { button, element, fill, messageOf } from "../dom.js";
+import { standingText } from "../hints.js";
 import { ladderList } from "../rungs.js";
+import { say } from "../say.js";
 import { shown, site } from "../start.js";
-import { goalText } from "./advice.js";
+import { parText } from "./advice.js";
 import { today } from "./calendar.js";
 import { gameLink, pairLink } from "./links.js";
 import { MARKS, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
@@ -15,11 +17,12 @@ import { MARKS, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
 
 /** @param {Game} game */
 function verdict(game) {
-  if (!isWon(game)) return `You gave up. Par is ${goalText(game.puzzle)}.`;
+  if (!isWon(game)) return `${say("game.gave_up")} ${parText(game.puzzle)}`;
   const over = overPar(game);
-  const score = over > 0 ? `${over} over par` : over ? "you beat the everyday par" : "par";
-  const ending = game.hints ? `, with ${counted(game.hints, "hint")}` : over > 0 ? "" : "!";
-  return `Solved in ${counted(game.played.length, "step")}: ${score}${ending}${over < 0 ? " ⭐" : ""}`;
+  const score = over > 0 ? standingText(over) : say(over ? "game.beaten" : "record.par");
+  const key = game.hints ? "game.solved_with_hints" : over > 0 ? "game.solved" : "game.solved_well";
+  const hints = say("word.hints", { count: game.hints });
+  return say(key, { count: game.played.length, score, hints }) + (over < 0 ? " ⭐" : "");
 }
 
 /**
@@ -29,12 +32,11 @@ function verdict(game) {
 function reviewText(game, lostAt) {
   const { par } = game.puzzle;
   const words = wordsOf(game).map(shown);
-  if (lostAt > 0) return `Par was lost at step ${lostAt}, ${words[lostAt - 1]} to ${words[lostAt]}.`;
-  if (goalOf(game.puzzle) === par) return game.played.length ? "Every move was on a shortest ladder." : "";
+  if (lostAt > 0)
+    return say("game.lost_par", { step: lostAt, before: words[lostAt - 1], after: words[lostAt] });
+  if (goalOf(game.puzzle) === par) return game.played.length ? say("game.flawless") : "";
   if (!isWon(game)) return "";
-  return game.played.length > par
-    ? `With rarer words, experts can do it in ${par}.`
-    : "No expert can do better.";
+  return say(game.played.length > par ? "game.experts" : "game.no_better", { par });
 }
 
 /**
@@ -58,29 +60,27 @@ export function resultView(game, name, onward) {
   async function share() {
     // Safari allows a copy only at once after the tap, so the review is not awaited if it is here.
     const { marks } = found ?? (await review());
-    const title = name === "related" ? `${site.title} pair` : site.title;
+    const title = name === "related" ? say("game.pair_title", { title: site.title }) : site.title;
     const link = day ? gameLink({ game: name, date: day.date }) : pairLink(puzzle);
-    await offerCopy(`${shareText(game, title, marks)}\n${link}`, "Your result", shared);
-    shared.append(
-      `It gives no rung away: ${MARKS.closer} closer, ${MARKS.level} level, ${MARKS.further} further.`,
-    );
+    await offerCopy(`${shareText(game, title, marks)}\n${link}`, say("game.your_result"), shared);
+    shared.append(say("game.marks", MARKS));
   }
 
-  const kind = goalOf(puzzle) === puzzle.par ? "A shortest" : puzzle.everyday_par ? "An everyday" : "Our";
+  const kind = goalOf(puzzle) === puzzle.par ? "shortest" : puzzle.everyday_par ? "everyday" : "ours";
   const sameAsOurs = wordsOf(game).join() === puzzle.ladder.join();
   const sharing = () => share().catch((error) => fill(shared, messageOf(error)));
   return [
     element("h2", {}, verdict(game)),
     reviewed,
-    game.practice && element("p", { class: "aside" }, "This was practice, so your record stays as it is."),
-    day?.date === today() && element("p", { class: "aside" }, "The next daily puzzle comes at midnight."),
+    game.practice && element("p", { class: "aside" }, say("game.practice")),
+    day?.date === today() && element("p", { class: "aside" }, say("game.midnight")),
     element(
       "div",
       { class: "actions" },
-      button("Share", sharing, { class: onward ? "" : "primary" }),
+      button(say("game.share"), sharing, { class: onward ? "" : "primary" }),
       onward,
     ),
     shared,
-    ...(sameAsOurs ? [] : [element("h3", {}, `${kind} ladder`), ladderList(puzzle.ladder)]),
+    ...(sameAsOurs ? [] : [element("h3", {}, say(`game.answer_${kind}`)), ladderList(puzzle.ladder)]),
   ];
 }

@@ -1,4 +1,6 @@
-/** Phonics chains: the twin of `phonics/` and of `script` in `render/chains.py`, which explain the rules. */
+/** Phonics chains: the twin of `phonics/`, which explains the rules. */
+
+import { say } from "../say.js";
 
 /**
  * @typedef {object} Table as `site/phonics.py` gives it
@@ -20,7 +22,6 @@
  */
 
 const MOVES = ["change", "add", "remove"];
-const ORDINALS = ["first", "second", "third", "fourth"];
 const [USUAL_STEPS, MAX_STEPS, MAX_CHAINS] = [9, 30, 100];
 const [WALKS_FROM_A_START, WALKS_IN_ALL, TRIES] = [120, 3000, 12];
 
@@ -32,7 +33,7 @@ const spelled = (word) => word.units.join("");
 /** @type {(walk: Word[]) => string} */
 const wordSet = (walk) => walk.map(spelled).sort().join();
 /** @type {(before: string[], after: string[]) => number} */
-const changedAt = (before, after) => [...before, ""].findIndex((unit, at) => unit !== after[at]);
+export const changedAt = (before, after) => [...before, ""].findIndex((unit, at) => unit !== after[at]);
 /** @type {<T>(items: T[], cost: (item: T) => number) => T[]} */
 const cheapestFirst = (items, cost) =>
   items
@@ -65,28 +66,6 @@ export const isChain = (chain) =>
   });
 
 /**
- * For each word, what the teacher says and the answer to expect.
- * @param {string[][]} units
- * @returns {[string, string][]}
- */
-export function script(units) {
-  return units.map((after, index) => {
-    if (!index) return [`Write ${after.join("")}. Which sounds do you hear?`, after.join(", ")];
-    const before = units[index - 1];
-    const [at, size] = [changedAt(before, after), Math.max(before.length, after.length)];
-    const place = at === size - 1 ? "last" : at === 1 && size === 3 ? "middle" : ORDINALS[at];
-    const [what, sound] =
-      after.length > before.length
-        ? ["was added", after[at]]
-        : after.length < before.length
-          ? ["was taken away", before[at]]
-          : ["changed", `${before[at]} to ${after[at]}`];
-    const change = `Change ${before.join("")} to ${after.join("")}.`;
-    return [`${change} Which sound ${what}?`, `${sound}, the ${place} sound`];
-  });
-}
-
-/**
  * Each chain's words, as units.
  * @param {Table} table
  * @param {Lesson} lesson
@@ -98,9 +77,9 @@ export function dealChains(table, lesson, random) {
   const { spellings, practice, steps = USUAL_STEPS, number = 1 } = lesson;
   const known = [...table.spellings, ...Object.keys(table.blends)];
   const unknown = [...spellings, ...(practice ? [practice] : [])].find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new RangeError(`“${unknown}” is not a spelling that chains know.`);
+  if (unknown !== undefined) throw new RangeError(say("maker.unknown_spelling", { spelling: unknown }));
   if (![steps, number].every((n) => Number.isInteger(n) && n > 0) || steps > MAX_STEPS || number > MAX_CHAINS)
-    throw new RangeError(`Ask for 1 to ${MAX_CHAINS} chains of 1 to ${MAX_STEPS} steps.`);
+    throw new RangeError(say("maker.chain_limits", { chains: MAX_CHAINS, steps: MAX_STEPS }));
 
   const { sure, starts, walksFrom, distance, blendFault } = search(table, lesson);
   if (sure.length < number) throw new RangeError(shortage(table, { ...lesson, steps, number }));
@@ -259,18 +238,19 @@ function shortage(table, lesson) {
     search(table, { ...lesson, spellings: [...spellings, ...more] }).sure.length === number;
   const taught = [...spellings, practice ?? ""].flatMap((name) => table.blends[name] ?? [name]);
   const untaught = table.spellings.filter((spelling) => !taught.includes(spelling));
-  const words = practice ? `words with ${practice}` : "words";
-  const cause = `These spellings make too few ${words} for ${number > 1 ? "so many chains" : "a chain"} of this length.`;
+  const cause = say(practice ? "maker.too_few_with" : "maker.too_few", {
+    practice: practice ?? "",
+    count: number,
+  });
 
   const one = untaught.find((spelling) => enough([spelling]));
-  if (one) return `${cause} Adding ${one} would be enough.`;
+  if (one) return `${cause} ${say("maker.add_one", { spelling: one })}`;
   let needed = [4, 8, 16, 32, Infinity].map((count) => untaught.slice(0, count)).find(enough) ?? [];
   for (const spelling of [...needed].reverse()) {
     const rest = needed.filter((other) => other !== spelling);
     if (enough(rest)) needed = rest;
   }
   const [first, ...others] = needed;
-  if (first)
-    return `${cause} Adding ${first} would help, and with ${others.join(", ")} as well there would be enough.`;
-  return `${cause} No further spelling is enough, so ask for fewer ${steps > 1 ? "steps" : "chains"}.`;
+  if (first) return `${cause} ${say("maker.add_several", { spelling: first, others: others.join(", ") })}`;
+  return `${cause} ${say(steps > 1 ? "maker.fewer_steps" : "maker.fewer_chains")}`;
 }

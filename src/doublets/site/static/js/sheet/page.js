@@ -2,6 +2,7 @@
 
 import { offerCopy } from "../copy.js";
 import { address, byId, element, fill, messageOf } from "../dom.js";
+import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { Stored, isStrings } from "../storage.js";
 import { editCaption, withEditedCaption } from "./captions.js";
@@ -16,7 +17,7 @@ import { dealLadders, ownLadders } from "./sources.js";
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 const TYPING_PAUSE = 400; // milliseconds
-const CHAINS_TITLE = "Word chains";
+const CHAINS_TITLE = say("chain.title");
 
 const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (pairs) =>
   pairs.every((/** @type {unknown} */ pair) => isStrings(pair) && pair.length === 2),
@@ -122,7 +123,7 @@ async function swapChain(at) {
   const others = await newChains(shown.length + 1).catch(() => []);
   const fresh = others.find((chain) => !shown.includes(wordSet(chain)));
   sheet.chains[at] = fresh ?? sheet.chains[at];
-  return fresh ? [] : ["These spellings make no other chain of this length."];
+  return fresh ? [] : [say("maker.no_other_chain")];
 }
 
 /** @param {number} at */
@@ -147,7 +148,7 @@ async function swap(at) {
     ]);
     return classNotes();
   }
-  return ["There is no other ladder of this kind."];
+  return [say("maker.no_other_ladder")];
 }
 
 const classNotes = async () =>
@@ -164,8 +165,7 @@ async function open() {
     const split = chains
       .slice(0, 6)
       .map((chain) => chain.slice(0, 21).map((word) => splitWord(table, word) ?? []));
-    if (!split.every(isChain))
-      return ["The link has a chain with an unknown word, or a step of more than one sound."];
+    if (!split.every(isChain)) return [say("maker.faulty_chain")];
     sheet.chains = split;
     return [];
   }
@@ -209,7 +209,7 @@ byId("print").addEventListener("click", () => settled().then(() => print()));
 byId("share").addEventListener("click", async () => {
   if (typedIn) await settled(); // otherwise at once, since Safari allows a copy only then
   keepAddress();
-  offerCopy(location.href, "The link", byId("link"));
+  offerCopy(location.href, say("site.the_link"), byId("link"));
 });
 addEventListener("hashchange", () => act(open));
 act(open);

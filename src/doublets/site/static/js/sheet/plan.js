@@ -1,5 +1,6 @@
 /** A sheet as the teacher has it, and as a link. A link names its words and clues, so it needs no seed. */
 
+import { say } from "../say.js";
 import { site } from "../start.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
@@ -33,7 +34,7 @@ export const USUAL = {
   clues: "1",
   instructions: "",
   paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4",
-  title: "Word ladders",
+  title: say("sheet.title"),
   rules: "",
 };
 

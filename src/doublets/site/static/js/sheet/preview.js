@@ -3,14 +3,16 @@
 import { button, byId, fill } from "../dom.js";
 import { concealed } from "../engine/hint.js";
 import { loadMeaning } from "../meanings.js";
+import { say } from "../say.js";
+import { loadData } from "../site.js";
 import { shown, site } from "../start.js";
-import { script } from "./chains.js";
-import { describeChains, describeLadders } from "./describe.js";
-import { CAPTION_LETTERS, CLUE_LETTERS } from "./ladders.js";
-import { built } from "./nodes.js";
+import { chainsView } from "./chain-view.js";
+import { laddersView } from "./ladders.js";
+import { rendered } from "./layout.js";
 import { MAX_TITLE } from "./plan.js";
 import { youngWords } from "./sources.js";
 
+/** @import { Printing } from "./layout.js" */
 /** @import { Sheet } from "./plan.js" */
 
 /**
@@ -25,14 +27,17 @@ const MAX_RULES = 400;
 const preview = byId("preview");
 const pageRules = /** @type {CSSStyleSheet} */ (document.styleSheets[document.styleSheets.length - 1]);
 const paperRule = pageRules.insertRule("@page {}", pageRules.cssRules.length);
+loadData("printing").catch(() => {}); // while the ladders are dealt; drawing asks again
 
 /** @param {Sheet["exercises"]} exercises */
 const rungsOf = (exercises) => exercises.flatMap(({ ladder }) => ladder.slice(1, -1));
 
-/** @param {Sheet} sheet */
-async function description({ settings, exercises, chains, clues: own }) {
-  const page = { title: settings.title, paper: settings.paper, infant: settings.layout === "infant" };
-  if (chains.length) return describeChains(chains, chains.map(script), page);
+/** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */
+async function markupOf({ settings, exercises, chains, clues: own }, printing) {
+  const [title, height] = [settings.title, printing.heights[settings.paper]];
+  if (chains.length)
+    return rendered(printing, "chains", chainsView(chains, title, height, printing.chainMeasures));
+  const layout = printing.layouts[settings.layout];
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
   const rungs = settings.clues ? rungsOf(exercises) : [];
   const ours = async (/** @type {string} */ word) =>
@@ -42,12 +47,25 @@ async function description({ settings, exercises, chains, clues: own }) {
   const asPrinted = exercises.map((each) =>
     each.ladder.slice(1, -1).every(clueOf) ? { ...each, given: [] } : each,
   );
-  const style = {
-    shown: page.infant ? String : shown,
-    clues: Boolean(settings.clues) && clueOf,
-    instructions: Boolean(settings.instructions),
+  const notes = { clues: Boolean(settings.clues) && clueOf, instructions: Boolean(settings.instructions) };
+  const sheet = {
+    layout,
+    title,
+    height,
+    ...notes,
+    exercises: asPrinted,
+    shown: layout.young ? String : shown,
   };
-  return describeLadders(asPrinted, style, page);
+  return rendered(printing, layout.markup, laddersView(sheet));
+}
+
+/** @param {string} html one of our templates, in which Mustache has escaped every text */
+function built(html) {
+  // The page's policy forbids the attribute, though not the property.
+  const { body } = new DOMParser().parseFromString(html.replaceAll(' style="', ' data-style="'), "text/html");
+  for (const part of body.querySelectorAll("[data-style]"))
+    if (part instanceof HTMLElement) part.style.cssText = part.dataset.style ?? "";
+  return /** @type {HTMLElement} */ (body.firstElementChild);
 }
 
 /**
@@ -59,20 +77,23 @@ export async function drawSheet(sheet, edits) {
   pageRules.deleteRule(paperRule);
   pageRules.insertRule(`@page { size: ${settings.paper}; }`, paperRule);
   if (!exercises.length && !chains.length) return void fill(preview);
-  const page = built(await description(sheet));
+  /** @type {Printing} */
+  const printing = await loadData("printing");
+  const page = built(await markupOf(sheet, printing));
+  const { measures } = printing.layouts[settings.layout];
   const all = (/** @type {string} */ selector) =>
     /** @type {HTMLElement[]} */ ([...page.querySelectorAll(selector)]);
   page.lang = site.language;
 
-  editable(all("h1")[0], "Title", MAX_TITLE, (text) => {
+  editable(all("h1")[0], say("maker.title"), MAX_TITLE, (text) => {
     all(".key .title")[0].textContent = text;
     edits.setting("title", text);
   });
   if (settings.rules) fill(all(".rules")[0], settings.rules.slice(0, MAX_RULES));
-  editable(all(".rules")[0], "Instructions", MAX_RULES, (text) => edits.setting("rules", text));
+  editable(all(".rules")[0], say("maker.instructions"), MAX_RULES, (text) => edits.setting("rules", text));
   const rungs = rungsOf(exercises);
   all(".clue").forEach((clue, at) =>
-    editable(clue, `Clue for ${rungs[at]}`, CLUE_LETTERS, (text) => {
+    editable(clue, say("maker.clue_for", { word: rungs[at] }), measures.clue_letters, (text) => {
       for (const [other, twin] of all(".clue").entries())
         if (rungs[other] === rungs[at] && twin !== clue) fill(twin, text);
       edits.clue(rungs[at], text);
@@ -81,11 +102,15 @@ export async function drawSheet(sheet, edits) {
   all(".headings h2").forEach((heading, at) => {
     const caption = heading.parentElement?.querySelector(".caption[contenteditable]");
     if (caption instanceof HTMLElement)
-      editable(caption, `Caption ${at + 1}`, CAPTION_LETTERS, (text) => edits.caption(at, text));
+      editable(caption, say("maker.caption", { number: at + 1 }), measures.caption_letters, (text) =>
+        edits.caption(at, text),
+      );
     const { swap } = edits;
-    const name = `Swap ${chains.length ? "chain" : "ladder"} ${at + 1}`;
+    const name = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
     if (swap)
-      all(".ladders > div")[at].append(button("Swap", () => swap(at), { class: "swap", "aria-label": name }));
+      all(".ladders > div")[at].append(
+        button(say("maker.swap"), () => swap(at), { class: "swap", "aria-label": name }),
+      );
   });
   fill(preview, page);
   fitPreview();

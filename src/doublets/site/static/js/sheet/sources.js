@@ -1,11 +1,11 @@
 /** Where a sheet's ladders come from: any words, a theme, a class list, or the teacher's own. */
 
 import { ask } from "../client.js";
-import { counted } from "../dom.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { MOVES, whyIllegal } from "../engine/moves.js";
 import { pastedWords } from "../engine/pasted.js";
 import { shuffled } from "../engine/setter.js";
+import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { splitAtColon } from "./plan.js";
@@ -18,7 +18,6 @@ import { splitAtColon } from "./plan.js";
 /** @typedef {{words: string[], caption: string}} Line */
 
 const [MAX_LADDERS, MAX_STEPS, MAX_LETTERS, MAX_CLASS_WORDS] = [24, 24, 20, 200];
-const TOO_LONG = "it is too long for a page";
 
 /**
  * The young words with their clues, if the sheet is for that age.
@@ -51,9 +50,9 @@ export async function dealLadders(settings, number, taken = []) {
   const source = { theme: themed, class: forClass }[settings.kind] ?? any;
   const found = await source(settings, wish);
   found.exercises.sort((a, b) => a.ladder.length - b.ladder.length);
-  const made = found.exercises.length ? `Only ${counted(found.exercises.length, "ladder")}` : "No ladder";
-  if (found.exercises.length < number && (settings.kind !== "class" || found.exercises.length))
-    found.notes.push(`${made} could be made. Fewer letters or other steps may give more.`);
+  const count = found.exercises.length;
+  if (count < number && (settings.kind !== "class" || count))
+    found.notes.push(say(count ? "maker.only_some" : "maker.none", { count }));
   return found;
 }
 
@@ -89,11 +88,12 @@ async function themed(settings, { steps, number, taken }) {
 
 /** @type {Source} */
 async function forClass(settings, wish) {
-  if (!settings.words.trim()) return { exercises: [], notes: ["Paste the words of your class list."] };
+  if (!settings.words.trim()) return { exercises: [], notes: [say("maker.paste_words")] };
   const { parseList } = await import("../engine/list/read.js");
   const { words, names, lost, noWords } = parseList(settings.words, site);
   const all = [...new Set([...words, ...names].map(spelled))];
-  if (all.length > MAX_CLASS_WORDS) throw new RangeError(`A class list may have ${MAX_CLASS_WORDS} words.`);
+  if (all.length > MAX_CLASS_WORDS)
+    throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));
   const known = await Promise.all(all.map((word) => ask("accepts", { word, list: site.gameList })));
   const vocabulary = { ...(await rungsFor(settings)), also: all.filter((_, at) => known[at]) };
   const lonely = await ask("withoutPartner", { ...vocabulary, steps: wish.steps });
@@ -101,15 +101,17 @@ async function forClass(settings, wish) {
   const onSheet = [...wish.taken, ...exercises.map(({ ladder }) => ladder)].flat();
   /** @type {[string, string[]][]} */
   const unused = [
-    ["Not used, because they are not single words", noWords],
-    ["Taken for a heading or a note", lost.filter((word) => !noWords.join(" ").includes(word))],
-    ["Not used, because they are not in the word list", all.filter((_, at) => !known[at])],
-    [`Not used, because no fair ladder of ${settings.steps} steps leads to them`, lonely],
-    ["Left for another sheet", vocabulary.also.filter((word) => ![...lonely, ...onSheet].includes(word))],
+    ["maker.no_words", noWords],
+    ["maker.headings", lost.filter((word) => !noWords.join(" ").includes(word))],
+    ["maker.unknown_words", all.filter((_, at) => !known[at])],
+    ["maker.lonely_words", lonely],
+    ["maker.spare_words", vocabulary.also.filter((word) => ![...lonely, ...onSheet].includes(word))],
   ];
   return {
     exercises,
-    notes: unused.filter(([, list]) => list.length).map(([why, list]) => `${why}: ${list.join(", ")}.`),
+    notes: unused
+      .filter(([, list]) => list.length)
+      .map(([key, list]) => say(key, { words: list.join(", "), steps: settings.steps })),
   };
 }
 
@@ -141,34 +143,36 @@ function readLine(line) {
 export async function ownLadders(settings, lines) {
   const rungs = await rungsFor(settings);
   /** @type {Found} */
-  const found = { exercises: [], notes: lines.length ? [] : ["Type a pair of words on each line."] };
-  if (lines.length > MAX_LADDERS) found.notes.push(`A sheet has the first ${MAX_LADDERS} ladders only.`);
+  const found = { exercises: [], notes: lines.length ? [] : [say("maker.type_pairs")] };
+  if (lines.length > MAX_LADDERS) found.notes.push(say("maker.ladder_limit", { count: MAX_LADDERS }));
   for (const { words: typed, caption } of lines.slice(0, MAX_LADDERS)) {
     const words = typed.map(spelled);
     const fault = await faultOf(words);
     const exercise = !fault && (await ask("exercise", { ...rungs, words }));
-    const name = `“${typed.join(" ").slice(0, 60)}”`;
+    const line = typed.join(" ").slice(0, 60);
     if (!exercise || exercise.ladder.length > MAX_STEPS + 1) {
-      found.notes.push(`${name} is left out: ${fault || (exercise ? TOO_LONG : "it has no ladder")}.`);
+      found.notes.push(
+        say("maker.left_out", { line, fault: fault || say(exercise ? "maker.too_long" : "maker.no_ladder") }),
+      );
       continue;
     }
     found.exercises.push({ ...exercise, caption });
-    if (words.length === 2 && !exercise.isEveryday)
-      found.notes.push(`${name} needs a harder word. Type a whole ladder to choose your own.`);
+    if (words.length === 2 && !exercise.isEveryday) found.notes.push(say("maker.harder_word", { line }));
   }
   return found;
 }
 
 /** @param {string[]} words */
 async function faultOf(words) {
-  if (words.length < 2 || words[0] === words.at(-1)) return "a ladder needs two different ends";
-  if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS)) return TOO_LONG;
+  if (words.length < 2 || words[0] === words.at(-1)) return say("maker.same_ends");
+  if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS))
+    return say("maker.too_long");
   for (const [at, word] of words.entries()) {
     const isEnd = at === 0 || at === words.length - 1;
     if (!isWord(word) || !(await ask(isEnd ? "mayBeEnd" : "accepts", { word, list: site.gameList })))
-      return `${shown(word)} is not in the word list`;
+      return say("solver.unknown", { word: shown(word) });
     if (at && words.length > 2 && whyIllegal(words[at - 1], word, MOVES))
-      return `${shown(words[at - 1])} to ${shown(word)} is not one step`;
+      return say("maker.no_step", { before: shown(words[at - 1]), after: shown(word) });
   }
   return "";
 }

@@ -2,6 +2,7 @@
 
 import { ask } from "../client.js";
 import { element, messageOf } from "../dom.js";
+import { say } from "../say.js";
 import { illegalView, rejectedView, unknownView } from "./fault-views.js";
 import { hintView } from "./hint-view.js";
 import { ladderView } from "./ladder-view.js";
@@ -19,7 +20,7 @@ import { rulesView } from "./rules-view.js";
  */
 export async function answerTo(asking) {
   const [title, ...rest] = await view(asking).catch((error) => [
-    heading("That did not work"),
+    heading(say("solver.failed")),
     element("p", {}, messageOf(error)),
   ]);
   return [title, rulesView(asking), ...rest];

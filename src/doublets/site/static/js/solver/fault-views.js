@@ -2,6 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { isWord } from "../engine/letters.js";
+import { say } from "../say.js";
 import { heading, link, quoted, verdictButton } from "./present.js";
 import { listNames, takenBack } from "./query.js";
 
@@ -22,20 +23,15 @@ export function unknownView({ word, suggestions, otherList }, asking) {
     );
     return link(quoted(meant), { ...query, from, to, played });
   };
-  const advice = isWord(word) ? "Check the spelling." : "A word has letters and nothing else.";
+  const advice = say(isWord(word) ? "solver.check_spelling" : "solver.only_letters");
+  const other = otherList && link(`${listNames.get(otherList)}`, { ...query, list: otherList });
   return [
-    heading(`${quoted(word)} is not in the word list`),
-    word !== query.from && word !== query.to && element("p", {}, "It is one of the words that you played."),
+    heading(say("solver.unknown", { word: quoted(word) })),
+    word !== query.from && word !== query.to && element("p", {}, say("solver.unknown_played")),
     suggestions.length
-      ? element("p", { class: "chips" }, "Did you mean", ...suggestions.map(mended))
+      ? element("p", { class: "chips" }, say("solver.did_you_mean"), ...suggestions.map(mended))
       : element("p", {}, advice),
-    otherList &&
-      element(
-        "p",
-        {},
-        "Another list has it: ",
-        link(`${listNames.get(otherList)}`, { ...query, list: otherList }),
-      ),
+    other && element("p", {}, say("solver.other_list"), " ", other),
     isWord(word) && element("p", {}, verdictButton("accept", word, asking)),
   ];
 }
@@ -47,9 +43,9 @@ export function unknownView({ word, suggestions, otherList }, asking) {
  */
 export function illegalView({ step, before, word, fault }, { query }) {
   return [
-    heading(`Step ${step} is not a legal move`),
-    element("p", {}, `${quoted(word)}, after ${quoted(before)}, ${fault}.`),
-    element("p", {}, link(`Go on from ${quoted(before)}`, takenBack(query, step))),
+    heading(say("solver.illegal", { step })),
+    element("p", {}, say("solver.fault", { word: quoted(word), before: quoted(before), fault })),
+    element("p", {}, link(say("solver.go_on", { word: quoted(before) }), takenBack(query, step))),
   ];
 }
 
@@ -59,10 +55,10 @@ export function illegalView({ step, before, word, fault }, { query }) {
  * @returns {Child[]}
  */
 export function rejectedView({ word }, { mark }) {
-  const allow = button(`Allow ${quoted(word)} again`, () => mark(undefined, word));
+  const allow = button(say("solver.allow", { word: quoted(word) }), () => mark(undefined, word));
   return [
-    heading(`You played ${quoted(word)}, which your game rejects`),
-    element("p", {}, "Take it out of the words played, or allow it."),
+    heading(say("solver.rejected", { word: quoted(word) })),
+    element("p", {}, say("solver.rejected_advice")),
     element("p", {}, allow),
   ];
 }

@@ -2,6 +2,7 @@
 
 import { byId, element, field } from "../dom.js";
 import { pastedWords } from "../engine/pasted.js";
+import { say } from "../say.js";
 import { spelled } from "../start.js";
 import { movesOf, withMoves } from "./query.js";
 
@@ -42,7 +43,7 @@ export function writeForm(query) {
 export function adaptForm() {
   const query = readForm();
   byId("played-field").hidden = !query.hint && !query.played.length;
-  byId("submit").textContent = query.hint ? "Get a hint" : "Solve";
+  byId("submit").textContent = say(query.hint ? "solver.get_hint" : "solver.solve");
   byId("own").hidden = query.list !== "mine";
   for (const box of moveBoxes) box.checked = movesOf(query).includes(box.value);
   withdrawComplaint();
@@ -71,7 +72,7 @@ export function withdrawComplaint() {
 /** Whether both ends are given; if not, the form says so. */
 export function requireEnds() {
   const { from, to } = readForm();
-  if (!from) complain("from", "Type a start word.");
-  else if (!to) complain("to", "Type an end word.");
+  if (!from) complain("from", say("solver.type_start"));
+  else if (!to) complain("to", say("solver.type_end"));
   return Boolean(from && to);
 }

@@ -3,6 +3,7 @@
 import { button, byId, field, fill } from "../dom.js";
 import { isWord } from "../engine/letters.js";
 import { pastedWords } from "../engine/pasted.js";
+import { say } from "../say.js";
 import { shown, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
 import { complain } from "./form.js";
@@ -10,16 +11,13 @@ import { quoted } from "./present.js";
 
 /** @typedef {"reject" | "accept"} Verdict also the id of its field */
 
-const KINDS = {
-  reject: { name: "rejected", lead: "Avoiding:", undo: "allow it again" },
-  accept: { name: "accepted", lead: "Accepting:", undo: "no longer accept it" },
-};
-const VERDICTS = /** @type {Verdict[]} */ (Object.keys(KINDS));
+const NAMES = { reject: "rejected", accept: "accepted" }; // in storage, and on the page
+const VERDICTS = /** @type {Verdict[]} */ (Object.keys(NAMES));
 
 export class GameWords {
   #stored = {
-    reject: new Stored(KINDS.reject.name, /** @type {string[]} */ ([]), isStrings),
-    accept: new Stored(KINDS.accept.name, /** @type {string[]} */ ([]), isStrings),
+    reject: new Stored(NAMES.reject, /** @type {string[]} */ ([]), isStrings),
+    accept: new Stored(NAMES.accept, /** @type {string[]} */ ([]), isStrings),
   };
   #changed;
 
@@ -59,10 +57,7 @@ export class GameWords {
     const words = pastedWords(field(verdict).value).map(spelled);
     const faulty = words.find((word) => !isWord(word));
     if (!words.length || faulty !== undefined) {
-      complain(
-        verdict,
-        faulty ? `${quoted(faulty)} is not a word: a word has letters and nothing else.` : "Type a word.",
-      );
+      complain(verdict, faulty ? say("solver.no_word", { word: quoted(faulty) }) : say("solver.type_word"));
       return false;
     }
     field(verdict).value = "";
@@ -72,17 +67,15 @@ export class GameWords {
 
   draw() {
     for (const verdict of VERDICTS) {
-      const { name, lead, undo } = KINDS[verdict];
       const forget = (/** @type {string} */ word) => {
         byId("submit").focus({ preventScroll: true });
         this.mark(undefined, word);
       };
-      const chips = this.#stored[verdict]
-        .get()
-        .map((word) =>
-          button(`${shown(word)} ×`, () => forget(word), { "aria-label": `${shown(word)} ×: ${undo}` }),
-        );
-      fill(byId(name), chips.length > 0 && lead, ...chips);
+      const chips = this.#stored[verdict].get().map((word) => {
+        const label = say(`solver.undo_${verdict}`, { word: shown(word) });
+        return button(`${shown(word)} ×`, () => forget(word), { "aria-label": label });
+      });
+      fill(byId(NAMES[verdict]), chips.length > 0 && say(`solver.lead_${verdict}`), ...chips);
     }
   }
 }

@@ -1,8 +1,10 @@
 /** The solver's hint mode: it goes on from the moves played, and reveals one thing at a time. */
 
-import { button, byId, counted, element, fill } from "../dom.js";
+import { button, byId, element, fill } from "../dom.js";
 import { reveals } from "../hints.js";
+import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
+import { say } from "../say.js";
 import { shown } from "../start.js";
 import { offerToAccept, parSentence } from "./ladder-view.js";
 import { heading, verdictButton } from "./present.js";
@@ -21,13 +23,14 @@ export async function hintView({ words, unlisted, overPar, ladder }, asking) {
   const [here, next] = ladder;
   const standing = [
     element("p", { class: "aside" }, parSentence(overPar)),
-    ladderList(words, (word) => [unlisted.includes(word) && offerToAccept(word, "this list", asking)]),
+    ladderList(words, (word) => [unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking)]),
   ];
-  if (!next) return [heading(`You have reached ${shown(here)}`), ...standing];
+  if (!next) return [heading(say("solver.reached", { word: shown(here) })), ...standing];
+  const clue = asking.query.list === "mine" ? "" : await loadMeaning("clue", next);
   return [
-    heading(`${counted(ladder.length - 1, "step")} to go from ${shown(here)}`),
+    heading(say("solver.to_go", { count: ladder.length - 1, word: shown(here) })),
     ...standing,
-    ...revealer(await reveals(here, next, asking.query.list !== "mine"), next, asking),
+    ...revealer(reveals(here, next, clue, shown), next, asking),
   ];
 }
 
@@ -52,7 +55,7 @@ function revealer(hidden, next, asking) {
       return;
     }
     const play = () => go({ ...query, played: [...query.played, next] });
-    const onward = button(`Play ${shown(next)}`, play, { class: "primary" });
+    const onward = button(say("solver.play", { word: shown(next) }), play, { class: "primary" });
     fill(controls, onward, next !== query.to && next !== query.from && verdictButton("reject", next, asking));
     onward.focus();
   }

@@ -1,9 +1,10 @@
 /** The whole ladder: the words played, if any, and a shortest way on from them. */
 
 import { ask } from "../client.js";
-import { counted, element, fill } from "../dom.js";
+import { element, fill } from "../dom.js";
 import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
+import { say } from "../say.js";
 import { shown, site } from "../start.js";
 import { mapView } from "./map.js";
 import { heading, verdictButton } from "./present.js";
@@ -24,47 +25,34 @@ export async function ladderView(answer, asking) {
   const rare = await rareWords(ladder.slice(1, -1), asking);
   const rows = ladderList(whole, (word, step) => [
     list !== "mine" && definition(word),
-    step > 0 && step < words.length && element("span", { class: "played" }, "You played this"),
+    step > 0 && step < words.length && element("span", { class: "played" }, say("solver.played")),
     step >= words.length && step < whole.length - 1 && verdictButton("reject", word, asking),
-    unlisted.includes(word) && offerToAccept(word, "this list", asking),
-    rare.includes(word) && offerToAccept(word, "the usual list", asking),
+    unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking),
+    rare.includes(word) && offerToAccept(word, "solver.unusual", asking),
   ]);
-  const onward = words.length > 1 ? ` from ${shown(ladder[0])}` : "";
+  const all = say(words.length > 1 ? "solver.all_from" : "solver.all", { count, word: shown(ladder[0]) });
   return [
-    heading(`${shown(from)} to ${shown(to)} in ${counted(whole.length - 1, "step")}`),
+    heading(say("solver.found", { start: shown(from), end: shown(to), count: whole.length - 1 })),
     element("p", { class: "aside" }, summary(answer)),
     rows,
-    count > 1n && element("h3", {}, `All ${counted(count, "shortest ladder")}${onward}`),
-    count > 1n &&
-      (map ? mapView(map, ladder) : element("p", { class: "aside" }, "They use too many words to draw.")),
+    count > 1n && element("h3", {}, all),
+    count > 1n && (map ? mapView(map, ladder) : element("p", { class: "aside" }, say("solver.no_map"))),
   ];
 }
 
 /** @param {Found & Standing} answer */
 function summary({ words, ladder, count, overPar }) {
-  if (words.length > 1) {
-    const progress = `${counted(words.length - 1, "step")} played, and ${ladder.length - 1} to go.`;
-    return `${progress} ${parSentence(overPar)}`;
-  }
-  if (count === 1n) return "This is the only shortest ladder on this list.";
-  return `One of ${counted(count, "shortest ladder")} on this list.`;
+  if (words.length === 1) return say(count === 1n ? "solver.only" : "solver.one_of", { count });
+  const progress = say("solver.progress", { count: words.length - 1, left: ladder.length - 1 });
+  return `${progress} ${parSentence(overPar)}`;
 }
 
-/** @param {number} overPar */
-export const parSentence = (overPar) => `That makes ${overPar ? `${overPar} over ` : ""}par on this list.`;
+/** @param {number} count of steps over par */
+export const parSentence = (count) => say(count ? "solver.over_par" : "solver.on_par", { count });
 
-/**
- * @param {string} word
- * @param {string} list as a sentence names it
- * @param {Asking} asking
- */
-export const offerToAccept = (word, list, asking) =>
-  element(
-    "p",
-    { class: "chips" },
-    `${shown(word)} is not on ${list}.`,
-    verdictButton("accept", word, asking),
-  );
+/** @type {(word: string, key: string, asking: Asking) => Child} */
+export const offerToAccept = (word, key, asking) =>
+  element("p", { class: "chips" }, say(key, { word: shown(word) }), verdictButton("accept", word, asking));
 
 /** @param {string} word */
 function definition(word) {

@@ -1,6 +1,7 @@
 /** All the shortest ladders as one picture: a row for each step. */
 
-import { counted, element, shape } from "../dom.js";
+import { element, shape } from "../dom.js";
+import { oneOf, say } from "../say.js";
 import { shown } from "../start.js";
 
 /** @import { RouteMap } from "../engine/engine.js" */
@@ -59,8 +60,10 @@ export function mapView(map, ladder) {
     const box = shape("rect", { x: x - boxWidth / 2, y: y - BOX / 2, width: boxWidth, height: BOX, rx: 6 });
     return shape("g", { class: styleOf(word) }, box, shape("text", { x, y }, shown(word)));
   });
-  const spoken = map.layers.slice(1, -1).map((layer, at) => `Step ${at + 1}: ${layer.join(" or ")}.`);
-  const label = `A map of ${counted(places.size, "word")}. ${spoken.join(" ")}`;
+  const spoken = map.layers
+    .slice(1, -1)
+    .map((layer, at) => say("solver.map_step", { step: at + 1, words: oneOf(layer) }));
+  const label = [say("solver.map_size", { count: places.size }), ...spoken].join(" ");
   const picture = shape("svg", { width, height, role: "img", "aria-label": label }, ...lines, ...boxes);
   return scrolling(picture);
 }
@@ -72,10 +75,10 @@ export function mapView(map, ladder) {
 function scrolling(picture) {
   const frame = element(
     "div",
-    { class: "map card", tabindex: 0, role: "group", "aria-label": "Map of the shortest ladders" },
+    { class: "map card", tabindex: 0, role: "group", "aria-label": say("solver.map") },
     picture,
   );
-  const advice = element("p", { class: "aside", hidden: "" }, "Scroll sideways to see the whole map.");
+  const advice = element("p", { class: "aside", hidden: "" }, say("solver.map_scroll"));
   new ResizeObserver(() => {
     advice.hidden = frame.scrollWidth <= frame.clientWidth;
     frame.scrollTo((frame.scrollWidth - frame.clientWidth) / 2, 0);

@@ -1,6 +1,7 @@
 /** Why there is no ladder, and the way out. */
 
-import { button, counted, element } from "../dom.js";
+import { button, element } from "../dom.js";
+import { say } from "../say.js";
 import { shown } from "../start.js";
 import { heading, link, listed } from "./present.js";
 import { movesOf, takenBack, withMoves } from "./query.js";
@@ -18,32 +19,21 @@ import { movesOf, takenBack, withMoves } from "./query.js";
 export function noLadderView(why, asking) {
   const { query, words } = asking;
   const steps = why.words.length - 1;
-  const [here, end] = [shown(why.words[steps]), shown(query.to)];
+  const [start, end] = [shown(why.words[steps]), shown(query.to)];
   const avoiding = words.avoid.some((word) => word !== query.from && word !== query.to);
-  const where = `in this list${avoiding ? " without the words that your game rejects" : ""}`;
-  return [
-    heading(`No ladder from ${here} to ${end}`),
-    element("p", {}, reason(why, here, end, where)),
-    why.wayOut && element("p", { class: "way-out" }, wayOutControl(why.wayOut, asking)),
-    steps > 0 && element("p", {}, link(`Take back ${here}`, takenBack(query, steps))),
+  const [ahead, behind] = why.islands.map((count) =>
+    say(count ? "word.words" : "solver.many_words", { count: count ?? 0 }),
+  );
+  const [where, alone] = [
+    say(avoiding ? "solver.in_rest" : "solver.in_list"),
+    why.islands[0] === 1 ? start : end,
   ];
-}
-
-/**
- * @param {NoLadder} why
- * @param {string} start
- * @param {string} end
- * @param {string} where
- */
-function reason({ reason, islands }, start, end, where) {
-  const [ahead, behind] = islands.map((size) => (size ? counted(size, "word") : "very many words"));
-  return {
-    lengths_differ: "The words differ in length, and these moves keep a word's length.",
-    one_way_moves: `With these moves ${where}, ${start} reaches ${ahead}, and ${end} is reached from ${behind}.`,
-    both_alone: `Neither word has a neighbour ${where}.`,
-    one_alone: `${islands[0] === 1 ? start : end} has no neighbour ${where}.`,
-    different_islands: `They lie on different islands ${where}: ${start} on one of ${ahead}, and ${end} on one of ${behind}.`,
-  }[reason];
+  return [
+    heading(say("solver.no_ladder", { start, end })),
+    element("p", {}, say(`solver.why_${why.reason}`, { start, end, where, ahead, behind, alone })),
+    why.wayOut && element("p", { class: "way-out" }, wayOutControl(why.wayOut, asking)),
+    steps > 0 && element("p", {}, link(say("solver.take_back", { word: start }), takenBack(query, steps))),
+  ];
 }
 
 /**
@@ -51,24 +41,26 @@ function reason({ reason, islands }, start, end, where) {
  * @param {Asking} asking
  */
 function wayOutControl(wayOut, { query, words, mark }) {
-  const steps = counted(wayOut.ladder.length - 1, query.played.length ? "more step" : "step");
+  const steps = say(query.played.length ? "solver.more_steps" : "word.steps", {
+    count: wayOut.ladder.length - 1,
+  });
   switch (wayOut.kind) {
     case "list":
-      return link(`The ${wayOut.list} list has a ladder of ${steps}`, { ...query, list: wayOut.list });
+      return link(say("solver.way_list", { list: wayOut.list, steps }), { ...query, list: wayOut.list });
     case "moves": {
-      const freedom = movesOf(query).includes("change") ? "Adding and" : "Changing, adding and";
-      return link(`${freedom} removing letters gives a ladder of ${steps}`, withMoves(query, wayOut.moves));
+      const key = movesOf(query).includes("change") ? "solver.way_resizing" : "solver.way_moves";
+      return link(say(key, { steps }), withMoves(query, wayOut.moves));
     }
     case "avoid": {
       const needed = wayOut.ladder.slice(1, -1).filter((word) => words.avoid.includes(word));
-      return button(`Allow ${listed(needed)} again, for a ladder of ${steps}`, () =>
+      return button(say("solver.way_avoid", { words: listed(needed), steps }), () =>
         mark(undefined, ...needed),
       );
     }
     case "closest": {
       // The new end may have another length, and so other default moves.
       const nearer = withMoves({ ...query, to: wayOut.closest }, movesOf(query));
-      return link(`The closest you can get is ${shown(wayOut.closest)}, in ${steps}`, nearer);
+      return link(say("solver.way_closest", { word: shown(wayOut.closest), steps }), nearer);
     }
   }
 }

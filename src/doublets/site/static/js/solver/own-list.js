@@ -1,8 +1,9 @@
 /** The visitor's own list: pasted or opened, handed to the engine, and kept on the device. */
 
 import { ask } from "../client.js";
-import { byId, counted, field, messageOf } from "../dom.js";
+import { byId, field, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
+import { say } from "../say.js";
 import { Stored } from "../storage.js";
 
 /** @import { Engine } from "../engine/engine.js" */
@@ -13,20 +14,19 @@ const MAX_IN_BOX = 100_000;
 
 /** @param {Reading} reading */
 function report({ words, names, lost, noWords, doubted }) {
-  const quoted = (/** @type {string} */ example) => `“${example.slice(0, 40)}”`;
   const doubt = lost.count
-    ? `Left out ${counted(lost.count, "word")}, such as ${quoted(lost.example)}.`
-    : doubted && `Read all of ${quoted(doubted)} as words.`;
-  const others = `Left out ${counted(noWords.count, "other item")}, such as ${quoted(noWords.example)}.`;
+    ? say("list.lost", { count: lost.count, example: lost.example.slice(0, 40) })
+    : doubted && say("list.doubted", { example: doubted.slice(0, 40) });
+  const others = say("list.others", { count: noWords.count, example: noWords.example.slice(0, 40) });
   return [
-    `Using ${counted(words, "word")}.`,
-    names && `Left out ${counted(names, "capitalised name")}.`,
-    doubt ? `${doubt} If that is wrong, paste just your words, one a line.` : noWords.count && others,
+    say("list.using", { count: words }),
+    names && say("list.names", { count: names }),
+    doubt ? `${doubt} ${say("list.if_wrong")}` : noWords.count && others,
   ];
 }
 
 /** @param {unknown[]} sentences those that are not text are left out */
-function say(...sentences) {
+function tell(...sentences) {
   byId("own-status").textContent = sentences.filter(Boolean).join(" ");
 }
 
@@ -34,8 +34,8 @@ function say(...sentences) {
 function showWords(reading) {
   const { words = 0, sample = [] } = reading ?? {};
   byId("own-words").hidden = byId("own-remove").hidden = !reading;
-  const more = words > sample.length ? ` and ${counted(words - sample.length, "more word")}` : "";
-  byId("own-sample").textContent = sample.join(", ") + more;
+  const fields = { words: sample.join(", "), count: words - sample.length };
+  byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
 }
 
 export class OwnList {
@@ -73,10 +73,10 @@ export class OwnList {
       const reading = await ask("useOwnList", text);
       if (!field("own-text").value) this.#fillBox(text);
       showWords(reading);
-      say(...report(reading));
+      tell(...report(reading));
     } catch (error) {
       byId("own-remove").hidden = false;
-      say(messageOf(error));
+      tell(messageOf(error));
     }
   }
 
@@ -84,16 +84,13 @@ export class OwnList {
     const file = field("own-file").files?.[0];
     if (!file) return false;
     try {
-      if (file.size > MAX_BYTES) throw new Error("That file is too large: the limit is 20 MB.");
+      if (file.size > MAX_BYTES) throw new Error(say("list.file_too_large", { limit: MAX_BYTES / 2 ** 20 }));
       const { text, guessed } = decodeList(await file.arrayBuffer(), file.name);
-      const isUsed = await this.#use(
-        text,
-        guessed && "The file is not UTF-8, and was read as Western European.",
-      );
+      const isUsed = await this.#use(text, guessed && say("list.western"));
       if (isUsed) this.#fillBox(text);
       return isUsed;
     } catch (error) {
-      say(messageOf(error));
+      tell(messageOf(error));
       return false;
     } finally {
       field("own-file").value = ""; // or choosing the same file again would be no change
@@ -111,14 +108,12 @@ export class OwnList {
       const reading = await ask("useOwnList", text);
       this.#inBox = inBox;
       this.#stored.set(text);
-      const keeping = this.#stored.saving
-        ? "It stays on this device."
-        : "It could not be saved, so it lasts until you leave.";
+      const keeping = say(this.#stored.saving ? "list.saved" : "list.not_saved");
       showWords(reading);
-      say(...report(reading), remark, keeping);
+      tell(...report(reading), remark, keeping);
       return true;
     } catch (error) {
-      say(messageOf(error));
+      tell(messageOf(error));
       return false;
     }
   }
@@ -128,7 +123,7 @@ export class OwnList {
     this.#fillBox("");
     field("own-text").focus();
     showWords();
-    say("Your list is removed from this device.");
+    tell(say("list.removed"));
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
     this.#changed();
   }

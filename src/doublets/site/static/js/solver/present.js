@@ -1,6 +1,7 @@
 /** The place where answers appear, and the pieces that all their views use. */
 
 import { button, byId, element, fill } from "../dom.js";
+import { say } from "../say.js";
 import { shown } from "../start.js";
 import { linkTo } from "./query.js";
 
@@ -57,6 +58,6 @@ export const link = (text, query) => element("a", { href: linkTo(query) }, text)
  * @param {Asking} asking
  */
 export function verdictButton(verdict, word, { mark }) {
-  const label = `My game ${verdict}s this word`;
+  const label = say(`solver.mark_${verdict}`);
   return button(label, () => mark(verdict, word), { class: verdict, "aria-label": `${label}: ${word}` });
 }

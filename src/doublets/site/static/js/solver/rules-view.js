@@ -1,6 +1,7 @@
 /** How an answer's rules differ from the usual ones, each with a way back. */
 
 import { button, element } from "../dom.js";
+import { oneOf, say } from "../say.js";
 import { site } from "../start.js";
 import { listed, quoted } from "./present.js";
 import { chosenList, listNames, movesOf, withMoves } from "./query.js";
@@ -9,22 +10,20 @@ import { chosenList, listNames, movesOf, withMoves } from "./query.js";
 /** @import { Asking } from "./present.js" */
 
 const MAX_WORDS_NAMED = 8;
-const alternatives = new Intl.ListFormat("en-GB", { type: "disjunction" });
 
 /** @param {string[]} moves */
 function inWords(moves) {
-  const ofOneLetter = moves.filter((move) => move !== "anagram");
-  const phrases = [
-    ofOneLetter.length ? `${alternatives.format(ofOneLetter)} a letter` : "",
-    moves.includes("anagram") ? "rearrange the letters" : "",
-  ];
-  return phrases.filter(Boolean).join(", or ");
+  const verbs = moves.filter((move) => move !== "anagram").map((move) => say(`game.move_${move}`));
+  if (!verbs.length) return say("solver.rearrange");
+  return say(moves.includes("anagram") ? "solver.letter_or_rearrange" : "solver.letter", {
+    verbs: oneOf(verbs),
+  });
 }
 
-/** @param {string[]} words */
-function some(words) {
-  const more = words.length - MAX_WORDS_NAMED;
-  return listed(words.slice(-MAX_WORDS_NAMED)) + (more > 0 ? ` and ${more} more` : "");
+/** @param {string[]} all */
+function some(all) {
+  const [words, count] = [listed(all.slice(-MAX_WORDS_NAMED)), all.length - MAX_WORDS_NAMED];
+  return count > 0 ? say("word.and_more", { words, count }) : words;
 }
 
 /**
@@ -33,11 +32,8 @@ function some(words) {
  */
 const rule = (text, reset) => element("li", {}, element("span", {}, text), reset);
 
-/**
- * @param {string} what
- * @param {() => void} action
- */
-const resetButton = (what, action) => button("Reset", action, { "aria-label": `Reset the ${what}` });
+/** @type {(label: string, action: () => void) => Child} */
+const resetButton = (label, action) => button(say("solver.reset"), action, { "aria-label": say(label) });
 
 /** @param {Asking} asking */
 function listRule({ query, go }) {
@@ -46,18 +42,21 @@ function listRule({ query, go }) {
     chosenList.set(site.solverList);
     go({ ...query, list: site.solverList });
   };
-  return rule(`${listNames.get(query.list)}.`, resetButton("word list", reset));
+  return rule(`${listNames.get(query.list)}.`, resetButton("solver.reset_list", reset));
 }
 
 /** @param {Asking} asking */
 function movesRule({ query, go }) {
   const moves = movesOf(query);
   if (withMoves(query, moves).moves) {
-    const reset = resetButton("moves", () => go({ ...query, moves: undefined }));
-    return rule(`A step may ${moves.length === 1 ? "only " : ""}${inWords(moves)}.`, reset);
+    const reset = resetButton("solver.reset_moves", () => go({ ...query, moves: undefined }));
+    return rule(
+      say(moves.length === 1 ? "solver.one_move" : "solver.moves", { moves: inWords(moves) }),
+      reset,
+    );
   }
-  const ends = `${quoted(query.from)} and ${quoted(query.to)}`;
-  return moves.length > 1 && rule(`${ends} differ in length, so a step may ${inWords(moves)}.`);
+  const fields = { start: quoted(query.from), end: quoted(query.to), moves: inWords(moves) };
+  return moves.length > 1 && rule(say("solver.moves_by_length", fields));
 }
 
 /**
@@ -70,8 +69,8 @@ export function rulesView(asking) {
   const rules = [
     listRule(asking),
     movesRule(asking),
-    avoided.length > 0 && rule(`Avoiding ${some(avoided)}.`),
-    words.accept.length > 0 && rule(`Accepting ${some(words.accept)}.`),
+    avoided.length > 0 && rule(say("solver.avoiding", { words: some(avoided) })),
+    words.accept.length > 0 && rule(say("solver.accepting", { words: some(words.accept) })),
   ].filter(Boolean);
-  return rules.length > 0 && element("ul", { class: "rules", "aria-label": "Rules in force" }, ...rules);
+  return rules.length > 0 && element("ul", { class: "rules", "aria-label": say("solver.rules") }, ...rules);
 }

@@ -1,5 +1,6 @@
 /** From the bytes of an opened file to its text. */
 
+import { say } from "../../say.js";
 import { WORD_LABELS } from "./labels.js";
 
 export const MAX_BYTES = 20 * 2 ** 20;
@@ -23,10 +24,10 @@ export function decodeList(buffer, name) {
   }
   const sample = text.slice(0, 4096);
   if (sample.includes("\0") || /^(?:%PDF|\{\\rtf)/.test(sample)) {
-    throw new Error("That is not a text file. Save the words as plain text, one a line.");
+    throw new Error(say("list.not_text"));
   }
   if (guessed && sample.replace(/[ -~\s]/g, "").length > sample.replace(/[^a-z]/gi, "").length) {
-    throw new Error("That file is not in UTF-8. Save it again as UTF-8 text.");
+    throw new Error(say("list.not_utf8"));
   }
   // Only the text is kept, so what a spreadsheet's name says about its first line is written into it.
   const headed =

@@ -1,5 +1,6 @@
 /** From typed lines or rows to entries: the twin of typed.py and columns.py in doublets/wordlists/forms. */
 
+import { say } from "../../say.js";
 import { isWord } from "../letters.js";
 import { isNumber } from "./columns.js";
 import {
@@ -103,7 +104,7 @@ export function readColumns(text, columns) {
   const rows = splitRows(text, delimiter);
   for (const [at, row] of rows.entries()) {
     if (row.some((cell) => swallowedRow.test(cell))) {
-      throw new Error("A quotation in that table is never closed. Paste just the column of words instead.");
+      throw new Error(say("list.open_quotation"));
     }
     if (at <= headerAt) {
       if (!headerIsSure || (at < headerAt && row.slice(1).some(Boolean)))

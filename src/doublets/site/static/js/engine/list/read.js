@@ -3,6 +3,7 @@
  * of its own is refused. The cases in tests/contract/ hold the two readers equal.
  */
 
+import { say } from "../../say.js";
 import { MAX_LETTERS, irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
 import { findColumns } from "./columns.js";
 import { hasLetter, isUpper, wordsIn } from "./decoration.js";
@@ -13,16 +14,15 @@ import { SHORT_LIST, findTyping } from "./typing.js";
 /** @import { Spelling } from "../letters.js" */
 
 const HEAD = 2 ** 16;
-const CONVERT = "Paste the words one a line instead; “doublets words --words FILE” prints them so.";
 const CODE_COMMENTS = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""/g;
 const SYNTAXES = /** @type {[string, RegExp][]} */ ([
   [
-    "JSON or code",
+    "list.is_code",
     /(?:=>?|\breturn|\bdefault)[ \t]*(?:new )?[\w.&!:<>]{0,80}(?:\[\]\w*)?(?:[[{(][\s[{(]{0,200}(?:["'`]|\w+\s*:)|"{3}|'{3}|`|(?:"[^"\n]*"|'[^'\n]*')\s*\.split\()/,
   ],
-  ["an Anki export", /^#(?:separator:|html:true|\w+ column:\d)/m],
-  ["Knuth's words.dat", /^\s*\* File .*GraphBase/],
-  ["a Hunspell dictionary", /^\s*\d+(?:[ \t]+\d+)*[ \t]*(?:#.*)?\n[^]*\//],
+  ["list.is_anki", /^#(?:separator:|html:true|\w+ column:\d)/m],
+  ["list.is_knuth", /^\s*\* File .*GraphBase/],
+  ["list.is_hunspell", /^\s*\d+(?:[ \t]+\d+)*[ \t]*(?:#.*)?\n[^]*\//],
 ]);
 
 /**
@@ -30,7 +30,7 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
  * @param {Spelling} siteSpelling
  */
 export function parseList(pasted, siteSpelling) {
-  if (pasted.length > MAX_BYTES) throw new Error("That list is too large: the limit is 20 MB.");
+  if (pasted.length > MAX_BYTES) throw new Error(say("list.too_large", { limit: MAX_BYTES / 2 ** 20 }));
   const text = tidy(pasted)
     .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
     .replace(/^```.*$/gm, "");
@@ -48,10 +48,9 @@ export function parseList(pasted, siteSpelling) {
       .filter((entry) => (areNames && hasCapitals(entry)) === apart)
       .map((entry) => normalise(entry, spelling)),
   );
-  if (!listed.length) throw new Error(`That list has no words. ${CONVERT}`);
-  if (found.some((word) => word.length > MAX_LETTERS && wordLength(word) > MAX_LETTERS)) {
-    throw new Error("That list has a word past the limit of 1,000 letters.");
-  }
+  if (!listed.length) throw new Error(`${say("list.no_words")} ${say("list.convert")}`);
+  if (found.some((word) => word.length > MAX_LETTERS && wordLength(word) > MAX_LETTERS))
+    throw new Error(say("list.long_word", { count: MAX_LETTERS }));
   const own = { ...siteSpelling, irregular: irregularWords(listed) };
   const read = new Set(maybeWords.length ? entries.map((entry) => entry.toLowerCase()) : []);
   const lost = new Map(maybeWords.flatMap(wordsIn).map((word) => [word.toLowerCase(), word]));
@@ -79,7 +78,7 @@ function readAny(text) {
     : isStems
       ? SYNTAXES[3]
       : SYNTAXES.find(([, pattern]) => pattern.test(head));
-  if (syntax) throw new Error(`That looks like ${syntax[0]}, which this page does not read. ${CONVERT}`);
+  if (syntax) throw new Error(`${say(syntax[0])} ${say("list.convert")}`);
   const columns = findColumns(head);
   return columns ? readColumns(text, columns) : readTyped(findTyping(text.split("\n")));
 }

@@ -1,0 +1,22 @@
+"""How puzzles look on paper. A layout is a Mustache template in ``templates/``, and a line here."""
+
+from doublets.render.layouts.book import BOOK_PAPERS, book_view
+from doublets.render.layouts.fit import Measures
+from doublets.render.layouts.ladders import ladders_view
+from doublets.render.layouts.sheet import Layout
+from doublets.sources.source import Needs
+
+_LARGE = Measures(
+    columns=1, box=24, small_box=10.5, notes=110, scale=1.2, spare=2, rows=(3, 2, 1), together=0
+)
+
+LAYOUTS = {
+    "standard": Layout("ladders", ladders_view, Needs(6)),
+    "infant": Layout("ladders", ladders_view, Needs(3, clues=True, smallest=True), _LARGE, young=True),
+    "book": Layout("book", book_view, Needs(100, graded=True), papers=tuple(BOOK_PAPERS)),
+}
+
+
+def page_layouts() -> dict[str, Layout]:
+    """Return the layouts that the web app has too: those whose view has a twin there."""
+    return {name: layout for name, layout in LAYOUTS.items() if layout.view is ladders_view}

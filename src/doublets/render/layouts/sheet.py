@@ -1,0 +1,47 @@
+"""A layout, a sheet in one, and the parts of a view that all layouts have.
+
+A *view* is the plain data that a template is filled with. `sheet/layout.js` has the twins of these parts.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from doublets.puzzles.worksheet import Exercise
+from doublets.render.layouts.fit import HEIGHTS, Measures, batches
+from doublets.sources.source import Needs
+
+View = dict[str, Any]
+
+
+class Layout(NamedTuple):
+    markup: str  # the name of its template
+    view: "Callable[[Sheet], View]"
+    needs: Needs
+    measures: Measures = Measures()
+    young: bool = False  # in small letters, and in the font for young readers
+    papers: tuple[str, ...] = tuple(HEIGHTS)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """All that is printed. ``shown`` gives a word or a letter its case."""
+
+    layout: Layout
+    title: str
+    paper: str
+    clues: bool = False
+    instructions: bool = False
+    exercises: Sequence[Exercise] = ()
+    shown: Callable[[str], str] = str
+    is_english: bool = True
+
+
+def heading_view(title: str, measures: Measures, *, young: bool) -> View:
+    return {"title": title, "long_title": len(title) >= measures.long_title, "young": young}
+
+
+def grid_view(items: Sequence[View], columns: int, box: float, measures: Measures) -> View:
+    """Return the items in rows. A short row is made up with ``gaps``."""
+    rows = [{"cells": row, "gaps": [True] * (columns - len(row))} for row in batches(items, columns)]
+    return {"rows": rows, "box": f"{int(box * 10) / 10:g}", "snug": box < measures.roomy_box}

@@ -1,0 +1,39 @@
+"""The pages' Jinja templates, in which every value and every message stays text."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from doublets.letters import Spelling
+from doublets.render.catalogue import catalogue, filled, wording
+
+PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html")
+
+
+def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(capitals=spelling.capitals, grouped="{:,}".format)
+    environment.globals.update(say=_marked_up, page_language=catalogue()["language"])
+    return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}
+
+
+def _marked_up(key: str, /, **fields: object) -> str:
+    """Return a message as HTML. It may have <b>, <em> and <cite>, and <NAME> links to the field NAME."""
+    from markupsafe import Markup, escape
+
+    def element(found: re.Match[str]) -> str:
+        name, text = found.groups()
+        if name in ("b", "em", "cite"):
+            return f"<{name}>{text}</{name}>"
+        return f'<a href="{{{name}}}">{text}</a>' if name in fields else found[0]
+
+    text = re.sub(r"&lt;(\w+)&gt;(.*?)&lt;/\1&gt;", element, str(escape(wording(key, fields.get("count")))))
+    return Markup(filled(text, {name: v if isinstance(v, int) else escape(v) for name, v in fields.items()}))

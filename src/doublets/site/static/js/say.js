@@ -1,0 +1,28 @@
+/** The sentences of the catalogue, by key: the twin of doublets/render/catalogue.py. */
+
+import { forms, language, messages } from "./messages.js";
+
+export { language, messages };
+
+const plurals = new Intl.PluralRules(language);
+
+/** @type {(value: string | number | bigint) => string} */
+const written = (value) => (typeof value === "string" ? value : value.toLocaleString(language));
+
+/**
+ * A message with its fields put in. `count` chooses the plural form.
+ * @param {string} key
+ * @param {Record<string, string | number | bigint>} [fields]
+ */
+export function say(key, fields = {}) {
+  const [area, name] = key.split(".");
+  const entry = messages[area][name];
+  const text = typeof entry === "string" ? entry : entry[forms[plurals.select(Number(fields.count))]];
+  return text.replace(/\{(\w+)\}/g, (_, field) => written(fields[field]));
+}
+
+/** @param {string[]} choices */
+export const oneOf = (choices) =>
+  choices.length > 1
+    ? say("word.or", { first: choices.slice(0, -1).join(", "), last: choices[choices.length - 1] })
+    : choices[0];

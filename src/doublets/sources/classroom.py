@@ -1,0 +1,126 @@
+"""What a dealer deals for paper. A teacher would rather have a sheet than a refusal, so the request bends."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from itertools import islice, zip_longest
+from typing import TYPE_CHECKING
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.letters import lengths_like
+from doublets.notices import Notice
+from doublets.puzzles.dice import Dice
+from doublets.puzzles.generate import require
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.repeats import Seen, words_but
+from doublets.puzzles.worksheet import MAX_LENGTH
+from doublets.sources.book import require_book_size
+from doublets.sources.source import Dealt, Needs
+
+if TYPE_CHECKING:
+    from doublets.sources.dealer import Dealer
+
+_SHORT_STEPS = range(3, 6)
+_MOST_TARGETS = 40
+_MOST_UNALIKE, _CHOICES = 20, 8  # ladders on a sheet, and how many are looked at for each
+_MOST_NAMED = 30  # unused end words; a longer list is one to choose from
+
+
+def sheet_of(dealer: Dealer, number: int | None, needs: Needs) -> Dealt:
+    """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
+    pool, puzzles = dealer.pool, None
+    gentle = dealer.on(pool.without_grim_ends())
+    if not pool.has_own_words:
+        puzzles = _puzzles(gentle, number, needs)
+    elif not dealer.is_bound or needs.graded or dealer.request.related:
+        with suppress(NotEnoughPuzzles):
+            puzzles = _puzzles(gentle, number, needs)
+    puzzles = puzzles or _puzzles(dealer, number, needs)
+    ends = dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+    if pool.has_end_words:
+        unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
+        notice = Notice("end_words_unused", words=unused)
+        return Dealt(pool, puzzles, [notice] * (0 < len(unused) <= _MOST_NAMED))
+    grim = [word for word in ends if pool.is_grim(word) and word != dealer.request.target]
+    return Dealt(pool, puzzles, [Notice("grim_ends", words=grim)] * bool(grim))
+
+
+def _puzzles(dealer: Dealer, asked: int | None, needs: Needs) -> list[Puzzle]:
+    number, request = asked or needs.number, dealer.request
+    if needs.graded:
+        require_book_size(number)
+        puzzles = (_clued(dealer) if needs.clues and not dealer.pool.has_own_words else dealer).graded(number)
+        require(number if asked or not puzzles else 0, len(puzzles), request)
+        return puzzles
+    puzzles, is_open = [], dealer.options.get("steps") is None and request.difficulty is None
+    if needs.smallest and is_open:
+        with suppress(NotEnoughPuzzles):
+            smallest = _smallest(dealer)
+            puzzles = _for_a_class(smallest, number, smallest.request.steps, clues=needs.clues)
+    if not puzzles:
+        puzzles = _for_a_class(dealer, number, _SHORT_STEPS if is_open else request.steps, clues=needs.clues)
+    return sorted(puzzles, key=lambda puzzle: puzzle.goal)
+
+
+def _smallest(dealer: Dealer) -> Dealer:
+    request = dealer.request
+    if request.related:
+        return dealer.but(steps=range(3, 5))  # a theme has too few pairs of three steps
+    is_open = dealer.options.get("length") is None and not (request.target or dealer.pool.has_end_words)
+    return dealer.but(steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths)
+
+
+def _clued(dealer: Dealer) -> Dealer:
+    return dealer.on(dealer.pool.with_clued_rungs())
+
+
+def _for_a_class(dealer: Dealer, number: int, steps: range, *, clues: bool) -> list[Puzzle]:
+    """Return puzzles of these ``steps`` if there are enough. Clues matter more than having no word twice."""
+    if puzzles := _with_no_word_twice((_clued(dealer) if clues else dealer).but(steps=steps), number):
+        return puzzles
+    puzzles = _any(dealer, number, steps)
+    if clues and not all(dealer.pool.clue(word) for puzzle in puzzles for word in puzzle.ladder[1:-1]):
+        with suppress(NotEnoughPuzzles):
+            return _any(_clued(dealer), number, steps)
+        return _with_no_word_twice(dealer.but(steps=steps), number) or puzzles
+    return puzzles
+
+
+def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
+    """Return puzzles that give away no word of another, or none. End words leave too little choice."""
+    if number > _MOST_UNALIKE or dealer.is_bound or dealer.pool.has_end_words:
+        return []
+    unalike = filter(Seen(words_but(dealer.request.target)).admit, dealer.up_to(number * _CHOICES))
+    puzzles = list(islice(unalike, number))
+    return puzzles if len(puzzles) == number else []
+
+
+def _any(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
+    """End words that make too few pairs serve as targets."""
+    request, preferred = dealer.request, dealer.but(steps=steps)
+    if steps != request.steps:
+        with suppress(NotEnoughPuzzles):
+            return preferred.exactly(number)
+    try:
+        return dealer.exactly(number)
+    except NotEnoughPuzzles:
+        if not dealer.pool.has_end_words or request.target is not None or request.related:
+            raise
+        puzzles = preferred.up_to(number)
+        puzzles += _to_end_words(preferred, number - len(puzzles), puzzles)
+        if len(puzzles) < number:
+            raise
+        return puzzles
+
+
+def _to_end_words(dealer: Dealer, number: int, taken: list[Puzzle]) -> list[Puzzle]:
+    """Return puzzles from other words to the end words, each in turn, those not yet used first."""
+    pool, seed, used = dealer.pool, dealer.seed, {word for p in taken for word in (p.start, p.end)}
+    targets = sorted(Dice(seed).shuffled(pool.ends(dealer.request.lengths)), key=used.__contains__)
+    wider, choices = dealer.on(pool.without_end_words()), []
+    for target in targets[:_MOST_TARGETS]:
+        found = wider.but(f"{seed} {target}", target=target, lengths=lengths_like(target)).up_to(number)
+        choices.append([puzzle for puzzle in found if puzzle.start not in targets])
+        if sum(map(bool, choices)) == number:
+            break
+    return list(islice((puzzle for turn in zip_longest(*choices) for puzzle in turn if puzzle), number))

@@ -1,0 +1,87 @@
+"""What the sources that deal by chance share. They can be asked again, for more or for another kind."""
+
+from abc import abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, Self
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.notices import Notice
+from doublets.puzzles.daily import DAILY_STEPS
+from doublets.puzzles.dice import Dice
+from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
+from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.sources.classroom import sheet_of
+from doublets.sources.options import request_of, seed_of
+from doublets.sources.source import Dealt, Needs, Source
+
+USUAL_NUMBER = 10
+_GAME_LENGTHS, _GAMES_AT_ONCE = range(3, 6), 30
+
+
+class Dealer(Source):
+    TAKES = ("length", "steps", "to", "unique", "difficulty", "moves", "seed", "related", "theme")
+
+    @cached_property
+    def request(self) -> Request:
+        return request_of(self.options, self.pool)
+
+    @cached_property
+    def seed(self) -> str:
+        return seed_of(self.options.get("seed"))
+
+    @property
+    def is_bound(self) -> bool:
+        """Whether it must deal what every release has dealt: for a seed, from a user's own list."""
+        return self.pool.has_own_words and self.options.get("seed") not in (None, "")
+
+    def but(self, seed: str | None = None, **changes: Any) -> Self:
+        """Return the dealer with another seed, or with changes to its request."""
+        other = self.on(self.pool)
+        other.request, other.seed = replace(self.request, **changes), self.seed if seed is None else seed
+        return other
+
+    @abstractmethod
+    def up_to(self, number: int) -> list[Puzzle]:
+        """Return ``number`` puzzles, or as many as there are."""
+
+    @abstractmethod
+    def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
+        """Return ``number`` puzzles whose pairs are not ``taken``. Raises NotEnoughPuzzles."""
+
+    @abstractmethod
+    def graded(self, number: int) -> list[Puzzle]:
+        """Return up to ``number`` puzzles that repeat little, of all the grades that are wanted alike."""
+
+    @abstractmethod
+    def advice(self, available: int) -> list[Notice]:
+        """Return what to ask for instead, when there are too few."""
+
+    def advised(self, shortage: NotEnoughPuzzles, settings: Json | None = None) -> NotEnoughPuzzles:
+        told = [str(shortage), *self.advice(shortage.available)]
+        return NotEnoughPuzzles("\n".join(told), shortage.available, settings)
+
+    def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
+        try:
+            return Dealt(self.pool, self.exactly(number or USUAL_NUMBER, taken))
+        except NotEnoughPuzzles as shortage:
+            raise self.advised(shortage, self.document(None)) from None
+
+    def for_print(self, number: int | None, needs: Needs) -> Dealt:
+        try:
+            return sheet_of(self, number, needs)
+        except NotEnoughPuzzles as shortage:
+            raise self.advised(shortage) from None
+
+    def games(self) -> Iterator[Puzzle]:
+        usual = Request(_GAME_LENGTHS, DAILY_STEPS) if self.options.get("to") else Request(_GAME_LENGTHS)
+        dealer, dice = self.but(**vars(request_of(self.options, self.pool, usual))), Dice(self.seed)
+        while puzzles := dealer.but(seed=str(dice.pick(range(10**9)))).up_to(_GAMES_AT_ONCE):
+            yield from puzzles
+        raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
+
+    def document(self, file: PuzzleFile | None) -> Json:
+        if file:
+            return continued_document(file, self.pool, self.request.target)
+        return new_document(self.pool, self.request, self.seed)

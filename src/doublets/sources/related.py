@@ -1,0 +1,80 @@
+"""The bundled pairs whose ends belong together."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import cycle
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.notices import Notice
+from doublets.puzzles.collection import collection, related_puzzle
+from doublets.puzzles.daily import RELATED, RELATED_CALENDAR, Calendar, places
+from doublets.puzzles.dice import Dice
+from doublets.puzzles.file import read_puzzle_file
+from doublets.puzzles.generate import require
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.variety import varied
+from doublets.sources.dealer import Dealer
+from doublets.sources.fair import Fair
+from doublets.sources.options import refuse
+
+
+class Related(Dealer):
+    def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
+        seen = Seen(pair, taken)
+        pairs = [ends for ends in Dice(self.seed).shuffled(self._pairs()) if ends not in seen]
+        puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
+        return Dice(self.seed).shuffled(puzzles)
+
+    def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
+        puzzles = self.up_to(number, taken)
+        require(number, len(puzzles), self.request, any_taken=bool(taken))
+        return puzzles
+
+    def graded(self, number: int) -> list[Puzzle]:
+        return self.up_to(number, even_grades=self.request.difficulty is None)
+
+    def advice(self, available: int) -> list[Notice]:
+        lexicon = self.pool.offered.lexicon
+        if available or lexicon.is_english():
+            return [Notice("ask_for_other_related")]
+        return [Notice("no_related_pairs", list=lexicon.title)]
+
+    def calendar(self) -> Calendar:
+        """Return the bundled calendar. A day that other words cannot make borrows a distant one."""
+        refuse(self.options, "daily_is_fixed", but=("to", "moves", "related"))
+        refuse(self.options, "option_conflict", but=("related",), other="related")
+        pool, days = self.pool, read_puzzle_file(str(RELATED_CALENDAR)).puzzles
+        if pool.is_default:
+            return Calendar(RELATED, days, pool)
+        todays = [related_puzzle(pool, (day.start, day.end)) for day in days]
+        if not (kept := list(filter(None, todays))):
+            raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.offered.lexicon.title))
+        spare = cycle(kept[len(kept) // 2 :] + kept[: len(kept) // 2])
+        puzzles = [replace(new or next(spare), date=day.date) for day, new in zip(days, todays, strict=True)]
+        return Calendar(" ".join([RELATED, *places(pool)]), puzzles, pool)
+
+    def _pairs(self) -> list[Pair]:
+        """Return the pairs that may meet the request, as far as can be told without a search."""
+        return [
+            (start, end)
+            for (start, end), entry in collection().items()
+            if len(start) in self.request.lengths
+            and self.request.target in (None, end)
+            and self.request.theme in (None, entry.theme)
+        ]
+
+    def _puzzle(self, ends: Pair) -> Puzzle | None:
+        """Return a pair's puzzle if it is of the kind requested. Its steps are those of its answer."""
+        request, puzzle = self.request, related_puzzle(self.pool, ends, self.request.moves)
+        if puzzle is None or puzzle.goal not in request.steps:
+            return None
+        is_unique = puzzle.count == 1 and puzzle.goal == puzzle.par
+        wanted = request.difficulty in (None, puzzle.difficulty) and (is_unique or not request.unique)
+        return puzzle if wanted and all(map(self.pool.may_be_rung, puzzle.ladder[1:-1])) else None
+
+
+def dealer_of(pool: Pool, request: Request, seed: str) -> Dealer:
+    """Return the dealer of a request that a puzzle file records."""
+    return (Related if request.related else Fair)(pool, {}).but(seed, **vars(request))

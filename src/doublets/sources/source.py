@@ -1,0 +1,72 @@
+"""What every source of puzzles can be asked."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from typing import ClassVar, Self
+
+from doublets.notices import Notice
+from doublets.puzzles.calendar import in_order
+from doublets.puzzles.daily import Calendar
+from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.sources.options import Asked
+
+
+@dataclass(frozen=True)
+class Dealt:
+    """Some puzzles, and the words that they stand on. The ``written`` ones have the setter's own answers."""
+
+    pool: Pool
+    puzzles: list[Puzzle]
+    notices: list[Notice] = field(default_factory=list)
+    written: list[Puzzle] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Needs:
+    """The puzzles that suit a layout. A source that has a choice heeds this."""
+
+    number: int  # unless one is asked for
+    clues: bool = False  # for every rung
+    smallest: bool = False
+    graded: bool = False  # all grades alike, and the easiest first
+
+
+class Source(ABC):
+    """A new source needs only `deal`. The other methods build on that."""
+
+    TAKES: ClassVar[tuple[str, ...]] = ()  # the options that it honours, besides the one that asks for it
+    paths: tuple[str, ...] = ()  # the files that it reads, which no output may replace
+
+    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
+        self.pool, self.options = pool, options
+
+    def on(self, pool: Pool) -> Self:
+        other = copy(self)
+        other.pool = pool
+        return other
+
+    @abstractmethod
+    def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
+        """Return ``number`` puzzles or the usual number, none with the pair of one that is ``taken``."""
+
+    def for_print(self, number: int | None, needs: Needs) -> Dealt:
+        return self.deal(number)
+
+    def games(self) -> Iterator[Puzzle]:
+        return iter(self.deal(None).puzzles)
+
+    def calendar(self) -> Calendar:
+        dealt = self.deal(None)
+        return Calendar(dealt.puzzles[0].id, in_order(dealt.puzzles), dealt.pool, tuple(dealt.notices))
+
+    def document(self, file: PuzzleFile | None) -> Json:
+        """Return the puzzle file that its puzzles go into: a new one, or this one brought up to date."""
+        return continued_document(file, self.pool) if file else new_document(self.pool)
+
+
+def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:
+    return [Notice("fewer_given", given=len(puzzles), asked=number)] if len(puzzles) < (number or 0) else []
