@@ -1,3 +1,4 @@
+import fcntl
 import io
 import json
 import os
@@ -93,12 +94,46 @@ def source_copy():
 
 
 @pytest.fixture(scope="session")
-def installed(tmp_path_factory, source_copy):
+def built_once(tmp_path_factory, worker_id):
+    """Return a folder that `build` has filled. The workers of a run share it, so leave its files alone."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own if worker_id == "master" else own.parent
+
+    def built_once(name, build):
+        folder, done = shared / name, shared / f"{name}.done"
+        with (shared / f"{name}.lock").open("w") as lock:
+            fcntl.flock(lock, fcntl.LOCK_EX)
+            if not done.exists():
+                shutil.rmtree(folder, ignore_errors=True)  # what a failed build left
+                folder.mkdir()
+                build(folder)
+                done.touch()
+        return folder
+
+    return built_once
+
+
+@pytest.fixture(scope="session")
+def installed(built_once, source_copy):
     """The package as a user gets it: a source tarball, built into a wheel, installed outside the checkout."""
-    scratch = tmp_path_factory.mktemp("package")
-    source = source_copy(scratch / "source")
-    subprocess.run([sys.executable, "-m", "build", "--no-isolation", "--outdir", scratch, source], check=True)
-    (wheel,) = scratch.glob("*.whl")
-    pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index"]
-    subprocess.run([*pip, "--target", scratch / "installed", wheel], check=True)
-    return Installed(source, wheel, scratch / "installed")
+
+    def build(folder):
+        source, python = source_copy(folder / "source"), [sys.executable, "-m"]
+        subprocess.run([*python, "build", "--no-isolation", "--outdir", folder, source], check=True)
+        pip = [*python, "pip", "install", "--no-deps", "--no-index"]
+        subprocess.run([*pip, "--target", folder / "installed", *folder.glob("*.whl")], check=True)
+
+    folder = built_once("package", build)
+    (wheel,) = folder.glob("*.whl")
+    return Installed(folder / "source", wheel, folder / "installed")
+
+
+@pytest.fixture(scope="session")
+def usual_site(built_once, installed):
+    """The folder of the default site, as the installed wheel exports it."""
+
+    def build(folder):
+        (folder / "package.json").write_text('{"type": "module"}')  # or Node takes its scripts for CommonJS
+        installed("site", "--out", folder / "site")
+
+    return built_once("usual-site", build) / "site"

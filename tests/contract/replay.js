@@ -15,7 +15,7 @@ import { describeChains, describeLadders } from "../../src/doublets/site/static/
 import { loadSite } from "../../src/doublets/site/static/js/site.js";
 
 // The site's data comes from the folder that the argument names.
-globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], basename(String(url)))));
+globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], "data", basename(String(url)))));
 let engine;
 
 // The page's dealer samples, and a test must see the same sample each time.

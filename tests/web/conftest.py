@@ -40,17 +40,21 @@ def browser(need):
 
 
 @pytest.fixture(scope="session")
-def www(tmp_path_factory, installed):
+def www(built_once, installed, usual_site):
     """The folder with two sites: the bundled words, and a list of several alphabets with counts and clues."""
-    folder, dice = tmp_path_factory.mktemp("www"), random.Random(1)
-    # U+FA0E sorts before U+20000 by code point, and after it in UTF-16.
-    alphabet = ["a", "ß", "ö", "σ", "מ", "का", "\ufa0e", "𠀀"]
-    words = {spelled(dice.choices(alphabet, k=dice.randint(2, 5))) for _ in range(1500)}
-    records = [{"word": word, "count": dice.randint(1, 4), "clue": HOSTILE} for word in sorted(words)]
-    (folder / "mixed.json").write_text(json.dumps(records))
-    installed("site", "--out", folder / "games/ladders")
-    installed("site", "--out", folder / "mixed", "--words", folder / "mixed.json", "--title", HOSTILE)
-    return folder
+
+    def build(folder):
+        (folder / "games").mkdir()
+        (folder / "games/ladders").symlink_to(usual_site)
+        dice = random.Random(1)
+        # U+FA0E sorts before U+20000 by code point, and after it in UTF-16.
+        alphabet = ["a", "ß", "ö", "σ", "מ", "का", "\ufa0e", "𠀀"]
+        words = {spelled(dice.choices(alphabet, k=dice.randint(2, 5))) for _ in range(1500)}
+        records = [{"word": word, "count": dice.randint(1, 4), "clue": HOSTILE} for word in sorted(words)]
+        (folder / "mixed.json").write_text(json.dumps(records))
+        installed("site", "--out", folder / "mixed", "--words", folder / "mixed.json", "--title", HOSTILE)
+
+    return built_once("www", build)
 
 
 @pytest.fixture
