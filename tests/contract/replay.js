@@ -4,18 +4,26 @@ import { readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { argv, stdin, stdout } from "node:process";
 import { json } from "node:stream/consumers";
+import { pathToFileURL } from "node:url";
 
-import { Engine } from "../../src/doublets/site/static/js/engine/engine.js";
-import { concealed, nextMove } from "../../src/doublets/site/static/js/engine/hint.js";
-import { capitals, normalise, splitLetters } from "../../src/doublets/site/static/js/engine/letters.js";
-import { parseList } from "../../src/doublets/site/static/js/engine/list/read.js";
-import { pastedWords } from "../../src/doublets/site/static/js/engine/pasted.js";
-import { newGame, shareText } from "../../src/doublets/site/static/js/game/state.js";
-import { describeChains, describeLadders } from "../../src/doublets/site/static/js/sheet/describe.js";
-import { loadSite } from "../../src/doublets/site/static/js/site.js";
-
-// The site's data comes from the folder that the argument names.
+// The argument names the folder of an exported app, with its scripts and its data.
 globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], "data", basename(String(url)))));
+const script = (name) => import(pathToFileURL(join(argv[2], "js", `${name}.js`)));
+
+const { Engine } = await script("engine/engine");
+const { concealed, nextMove } = await script("engine/hint");
+const { capitals, normalise, splitLetters } = await script("engine/letters");
+const { parseList } = await script("engine/list/read");
+const { pastedWords } = await script("engine/pasted");
+const { newGame, overPar, shareText } = await script("game/state");
+const { gameHints } = await script("hints");
+const { loadMeaning } = await script("meanings");
+const { say } = await script("say");
+const { chainsView } = await script("sheet/chain-view");
+const { dealChains, splitWord } = await script("sheet/chains");
+const { laddersView } = await script("sheet/ladders");
+const { rendered } = await script("sheet/layout");
+const { loadData, loadSite } = await script("site");
 let engine;
 
 // The page's dealer samples, and a test must see the same sample each time.
@@ -51,10 +59,10 @@ async function solve(question) {
     const { kind = null, ladder = null, ...change } = answer.wayOut ?? {};
     return { reason: answer.reason, islands: answer.islands, way_out: kind, change, ladder };
   }
-  const { ladder, overPar } = answer;
+  const { ladder, overPar: over } = answer;
   if (!question.played) return { ladder };
   const onward = ladder.length > 1 && { next: ladder[1], ...nextMove(ladder[0], ladder[1]) };
-  return { remaining: ladder.length - 1, over_par: overPar, ...onward };
+  return { remaining: ladder.length - 1, over_par: over, ...onward };
 }
 
 /** What the game page is told after some words, and what it would share. */
@@ -63,14 +71,18 @@ async function play({ game: [start, ...played], end, moves }) {
   const puzzle = await engine.puzzle({ start, end, moves });
   if (!puzzle) return null;
   const asked = { puzzle, words: [start, ...played] };
-  const [{ way, fewest, undo = null }, { marks, lostAt }] = [await engine.guidance(asked), await engine.review(asked)];
-  const share = shareText({ ...newGame(puzzle), played, hints: played.length % 2 }, "Doublets", marks);
+  const [guidance, { marks, lostAt }] = [await engine.guidance(asked), await engine.review(asked)];
+  const { way, fewest, undo = null } = guidance;
+  const game = { ...newGame(puzzle), played, hints: played.length % 2 };
+  const share = shareText(game, "Doublets", marks);
+  const clue = way?.[1] ? await loadMeaning("clue", way[1]) : "";
+  const hints = played.at(-1) === end ? [] : gameHints(guidance, overPar(game), clue, String);
   const { id, par, everyday_par = null, ladder } = puzzle;
-  return { id, par, everyday_par, ladder, way, fewest, undo, lost_at: lostAt < 0 ? null : lostAt, share };
+  return { id, par, everyday_par, ladder, way, fewest, undo, lost_at: lostAt < 0 ? null : lostAt, share, hints };
 }
 
-/** The worksheet page's description of a teacher's lines. */
-async function sheet({ lines, clues, instructions, ...page }) {
+/** The worksheet page's markup for a teacher's lines. */
+async function sheet({ lines, clues, instructions, title, paper, layout: name }) {
   const site = await loadSite();
   engine ??= new Engine(site);
   const exercises = [];
@@ -78,8 +90,25 @@ async function sheet({ lines, clues, instructions, ...page }) {
     const exercise = await engine.exercise({ words });
     exercises.push({ ...exercise, caption, given: clues ? [] : exercise.given });
   }
-  const shown = page.infant ? String : (word) => capitals(word, site);
-  return describeLadders(exercises, { shown, clues: clues && ((word) => clues[word]), instructions }, page);
+  const printing = await loadData("printing");
+  const [layout, height] = [printing.layouts[name], printing.heights[paper]];
+  const shown = layout.young ? String : (word) => capitals(word, site);
+  const notes = { clues: clues && ((word) => clues[word]), instructions };
+  return rendered(printing, layout.markup, laddersView({ layout, title, height, exercises, shown, ...notes }));
+}
+
+async function chainSheet({ chains, title, paper }) {
+  const printing = await loadData("printing");
+  return rendered(printing, "chains", chainsView(chains, title, printing.heights[paper], printing.chainMeasures));
+}
+
+async function chainsFor({ lesson }) {
+  try {
+    return dealChains(await loadData("phonics"), lesson, Math.random);
+  } catch (error) {
+    if (error instanceof RangeError) return error.message;
+    throw error;
+  }
 }
 
 async function deal({ wish }) {
@@ -95,7 +124,10 @@ const BY_KEY = {
   game: play,
   lines: sheet,
   wish: deal,
-  chains: ({ chains, scripts, ...page }) => describeChains(chains, scripts, page),
+  chains: chainSheet,
+  lesson: chainsFor,
+  split: async ({ split }) => splitWord(await loadData("phonics"), split) ?? null,
+  key: ({ key, fields }) => say(key, fields),
   pasted: ({ pasted }) => pastedWords(pasted),
   clue: ({ word, clue }) => concealed(word, clue),
 };

@@ -1,48 +1,32 @@
 """The page's chains keep the command's promises, and the two agree wherever chance plays no part."""
 
-import json
 import re
-import shutil
-import subprocess
-from pathlib import Path
 
 import pytest
-from chain_checker import DIGRAPHS, LETTERS, STAGES, TEAMS, assert_good_set, faults
+from chain_checker import DIGRAPHS, LETTERS, STAGES, assert_good_set, faults
 
 import doublets
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
 from doublets.phonics.table import table
 from doublets.puzzles.dice import Dice
-from doublets.render.chains import script
 from doublets.site.phonics import phonics_data
 
 
-@pytest.fixture(scope="module")
-def ask(need):
-    command = [need(shutil.which("node"), "Node.js"), Path(__file__).with_name("replay_chains.js")]
-
-    def ask(kind, questions):
-        request = {"table": phonics_data()["table"], "questions": [[kind, each] for each in questions]}
-        return json.loads(subprocess.check_output(command, input=json.dumps(request).encode()))
-
-    return ask
+@pytest.fixture
+def ask(in_node):
+    return lambda kind, questions: in_node([{kind: each} for each in questions])
 
 
 @pytest.mark.slow
 def test_a_hundred_chains_pass_the_checker(ask):
     lessons = [{"spellings": text.split(), "practice": practice, "number": 20} for text, practice in STAGES]
-    for chains, (spellings, practice) in zip(ask("deal", lessons), STAGES, strict=True):
+    for chains, (spellings, practice) in zip(ask("lesson", lessons), STAGES, strict=True):
         assert_good_set(chains, spellings, practice)
 
 
 def test_moves_narrow_the_steps(ask):
-    (chains,) = ask("deal", [{"spellings": LETTERS.split(), "moves": ["change"], "steps": 5, "number": 5}])
+    (chains,) = ask("lesson", [{"spellings": LETTERS.split(), "moves": ["change"], "steps": 5, "number": 5}])
     assert [faults(chain, LETTERS, 5, ["change"]) for chain in chains] == [[]] * 5
-
-
-def test_the_scripts_are_equal(ask):
-    chains = doublets.chains(f"{TEAMS} st nd str nch mp", number=30, seed=1)
-    assert ask("script", [chain.units for chain in chains]) == [list(map(list, script(c))) for c in chains]
 
 
 def test_words_split_alike(ask):
@@ -56,7 +40,7 @@ def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
     links = Lesson(tuple(spellings.split()), blends=blends).links
     steps = {frozenset({word.units, after.units}) for word in links for after in links[word]}
     lesson = {"spellings": spellings.split(), "blends": blends, "steps": 1}
-    every, too_many = ask("deal", [lesson | {"number": len(steps)}, lesson | {"number": len(steps) + 1}])
+    every, too_many = ask("lesson", [lesson | {"number": len(steps)}, lesson | {"number": len(steps) + 1}])
     assert {frozenset(map(tuple, chain)) for chain in every} == steps
     assert "too few words" in too_many
 
@@ -86,14 +70,14 @@ def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
         return "".join(re.findall("adding .* enough|no further", message.lower()))
 
     expected = [in_python(lesson) for lesson in lessons]
-    assert [advice_in(a) if isinstance(a, str) else len(a) for a in ask("deal", lessons)] == expected
+    assert [advice_in(a) if isinstance(a, str) else len(a) for a in ask("lesson", lessons)] == expected
     assert all(kind in str(expected) for kind in ("5", "would be enough", "would help"))
 
 
 def test_the_page_has_the_commands_limits(ask):
     usual = {"spellings": LETTERS.split()}
     changes = [{"steps": MAX_STEPS + 1}, {"number": MAX_CHAINS + 1}, {"steps": 0}, {"practice": "a_e"}]
-    *limits, unknown = ask("deal", [usual | change for change in changes])
+    *limits, unknown = ask("lesson", [usual | change for change in changes])
     assert limits == [f"Ask for 1 to {MAX_CHAINS} chains of 1 to {MAX_STEPS} steps."] * 3
     assert "a_e" in unknown
 

@@ -6,10 +6,10 @@ import pytest
 
 from doublets import NoLadder, Solver
 from doublets.puzzles.chosen import pair_puzzle
-from doublets.puzzles.game import Game
+from doublets.puzzles.game import HINT_GRADES, Game
 from doublets.puzzles.guide import guidance
 from doublets.puzzles.pool import Pool
-from doublets.render.game import share_text
+from doublets.render.game import game_hint_lines, share_text
 from doublets.wordlists.bundled import BundledLexicon
 
 POOL = Pool(BundledLexicon("large"))
@@ -20,6 +20,9 @@ CASES = [
     {"game": ["milk"], "end": "oleo", "moves": ["change"]},
     {"game": ["aqua"], "end": "echo", "moves": ["change"]},
     {"game": ["dog", "dogs"], "end": "color", "moves": ["change", "add", "remove"]},
+    {"game": ["coat"], "end": "at", "moves": ["change", "add", "remove"]},
+    {"game": ["at"], "end": "coat", "moves": ["change", "add", "remove"]},
+    {"game": ["stop"], "end": "pots", "moves": ["change", "anagram"]},
 ]
 
 
@@ -38,11 +41,20 @@ def in_python(question):
         "undo": undo,
         "lost_at": game.lost_par_at(),
         "share": share_text(game, "Doublets"),
+        "hints": [] if game.won else all_hints(game),
     }
 
 
+def all_hints(game):
+    told = []
+    for _ in HINT_GRADES:
+        game, *hint = game.hint()
+        told.append(" ".join(game_hint_lines(game, *hint)))
+    return list(dict.fromkeys(told))
+
+
 @pytest.mark.slow
-def test_games_with_wandering_players(on_page):
+def test_games_with_wandering_players(in_node):
     dice, solver, questions = random.Random(1), Solver(bundled="large"), list(CASES)
     for length in [3, 4, 4, 5] * 25:
         start, end = dice.sample(POOL.ends(range(length, length + 1)), 2)
@@ -51,7 +63,9 @@ def test_games_with_wandering_players(on_page):
             words += dice.sample(onward := solver.neighbors(words[-1]), bool(onward))
         questions.append({"game": words, "end": end, "moves": ["change"]})
     answers = list(map(in_python, questions))
-    for question, page, terminal in zip(questions, on_page(questions), answers, strict=True):
+    for question, page, terminal in zip(questions, in_node(questions), answers, strict=True):
         assert page == terminal, question
     assert (answers[0]["fewest"], answers[0]["undo"]) == (4, {"to": "trip", "total": 5, "must": True})
+    told = str([answer["hints"] for answer in answers if answer])
+    assert all(kind in told for kind in ("Add ", "Remove ", "Rearrange ", "Clue: ", "in everyday words"))
     assert {answer["undo"]["must"] for answer in answers if answer and answer["undo"]} == {True, False}

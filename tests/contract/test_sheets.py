@@ -1,70 +1,87 @@
-"""The command and the worksheet page describe the same sheet, and the page deals only fair ladders."""
+"""The command and the worksheet page print the same sheet, and the page deals only fair ladders."""
 
 import json
 import random
+from html.parser import HTMLParser
 from itertools import product
 from pathlib import Path
 
+import build_mustache
 import networkx as nx
 import pytest
+from chain_checker import LETTERS, TEAMS
 from checker import wildcard_neighbors
-from doublets.render.sheet import describe_chains
 
-from doublets import Setter, Solver
-from doublets.api import worksheets
+from doublets import Setter, Solver, chains
+from doublets.api.chains import chain_sheet
+from doublets.render.layouts import LAYOUTS, page_layouts
 from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))
 
 
+class Parsed(HTMLParser):
+    """The sheet in some HTML, whichever way its signs are escaped."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.parts = []
+        self.feed(html[html.index('<div class="sheet') :].partition("</main>")[0].strip())
+
+    def handle_starttag(self, *tag):
+        self.parts.append(tag)
+
+    handle_endtag = handle_data = handle_starttag
+
+
 @pytest.mark.slow
-def test_the_same_ladders_make_the_same_sheet(on_page, monkeypatch):
-    monkeypatch.setattr(worksheets, "sheet_html", lambda sheet, **_: sheet)
-    setter, dice, cases = Setter(), random.Random(1), list(CASES)
+def test_the_same_ladders_make_the_same_sheet(in_node):
+    setter, solver, dice, cases = Setter(), Solver(), random.Random(1), list(CASES)
     for seed in range(12):
         puzzles = setter.generate(dice.randint(1, 8), related=True, seed=seed)
         cases.append({"lines": [{"words": [p.start, p.end], "caption": p.caption} for p in puzzles]})
     questions, sheets = [], []
-    for case, infant, clued in product(cases, [False, True], [False, True]):
-        question = {"title": "Week 5", "infant": infant, "paper": dice.choice(["a4", "letter"])} | case
+    for case, layout, clued in product(cases, page_layouts(), [False, True]):
+        question = {"title": "Week 5", "layout": layout, "paper": dice.choice(["a4", "letter"])} | case
         question["instructions"] = dice.random() < 0.5
         made = setter.worksheet(
             pairs=[[*line["words"], line.get("caption")] for line in case["lines"]],
-            layout="infant" if infant else "standard",
             clues=clued,
-            **{key: question[key] for key in ("title", "paper", "instructions")},
+            **{key: question[key] for key in ("title", "paper", "instructions", "layout")},
         )
-        clues = {word: Solver().clue(word) for puzzle in made.puzzles for word in puzzle.ladder[1:-1]}
-        if all(clues.values()) or not (clued or infant):
-            questions.append(question | {"clues": (clued or infant) and clues})
+        clued |= LAYOUTS[layout].needs.clues
+        clues = {word: solver.clue(word) for puzzle in made.puzzles for word in puzzle.ladder[1:-1]}
+        if all(clues.values()) or not clued:
+            questions.append(question | {"clues": clued and clues})
             sheets.append(made.html)
     assert len(sheets) > 50
-    for question, page, command in zip(questions, on_page(questions), sheets, strict=True):
-        assert page == command, question
+    for question, page, command in zip(questions, in_node(questions), sheets, strict=True):
+        assert Parsed(page).parts == Parsed(command).parts, question
 
 
-def test_the_same_chains_make_the_same_sheet(in_node):
-    short, long = [["s", "a", "t"], ["s", "i", "t"], ["i", "t"]], [["s", "t", "a", "m", "p"]] * 12
-    sheets = [
-        {
-            "chains": chains,
-            "scripts": [[["Say.", "so"]] * len(chain) for chain in chains],
-            "title": "A",
-            "paper": paper,
-        }
-        for chains, paper in product([[short], [short] * 4, [long, short, long]], ["a4", "letter"])
-    ]
-    assert in_node(sheets) == [describe_chains(**sheet) for sheet in sheets]
+def test_the_same_chains_make_the_same_sheet_and_script(in_node):
+    dice, questions, sheets = random.Random(1), [], []
+    for seed, spellings in enumerate([LETTERS, f"{TEAMS} st nd str nch mp"] * 4):
+        dealt = chains(spellings, number=seed % 6 + 1, steps=dice.randint(2, 14), seed=seed)
+        page = {"title": "<A>" * dice.randint(1, 20), "paper": dice.choice(["a4", "letter"])}
+        questions.append(page | {"chains": [chain.units for chain in dealt]})
+        sheets.append(Parsed(chain_sheet(dealt, **page).html).parts)
+    assert [Parsed(page).parts for page in in_node(questions)] == sheets
+
+
+def test_the_pages_renderer_is_the_npm_packages(need):
+    need(build_mustache.PACKAGE.exists(), "mustache (npm ci)")
+    assert build_mustache.MODULE.read_text("utf-8") == build_mustache.module_text()
 
 
 @pytest.mark.slow
-def test_what_the_page_deals_is_fair(on_page):
+def test_what_the_page_deals_is_fair(in_node):
     graph = nx.Graph(wildcard_neighbors(Solver(bundled="large").words("3-6", accepted=True)))
     everyday, young = set(BundledLexicon().puzzle_words().ordered(range(3, 7))), list(young_clues())
     wishes = [{"length": length, "steps": [3, 4, 5], "number": 12} for length in (3, 4, 5, 6)]
     wishes += [wish | {"only": young} for wish in wishes[:2]]
     wishes += [wishes[1] | {"also": ["rain", "snow", "fog", "sty", "storm"], "number": 3}]
-    for wish, ladders in zip(wishes, on_page([{"wish": wish} for wish in wishes]), strict=True):
+    for wish, ladders in zip(wishes, in_node([{"wish": wish} for wish in wishes]), strict=True):
         assert len({end for ladder in ladders for end in (ladder[0], ladder[-1])}) == 2 * wish["number"]
         for ladder in ladders:
             assert nx.is_path(graph, ladder)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter, open_puzzles
-from doublets.api import puzzle_files
+from doublets.sources import fair
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 
@@ -106,14 +106,14 @@ def test_a_sheet_of_the_first_release_is_replaced(run):
 
 
 def test_an_edit_made_during_an_extension_is_kept(calendar, monkeypatch):
-    generate = puzzle_files.generate
+    generate = fair.generate
 
     def edited_meanwhile(*arguments):
-        monkeypatch.setattr(puzzle_files, "generate", generate)
+        monkeypatch.setattr(fair, "generate", generate)
         calendar.write_text(json.dumps(json.loads(calendar.read_text()) | {"note": "mine"}))
         return generate(*arguments)
 
-    monkeypatch.setattr(puzzle_files, "generate", edited_meanwhile)
+    monkeypatch.setattr(fair, "generate", edited_meanwhile)
     Setter("wordlist.txt").extend(calendar, 2)
     assert (len(open_puzzles(calendar)), open_puzzles(calendar).to_dict()["note"]) == (4, "mine")
 

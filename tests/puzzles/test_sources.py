@@ -1,0 +1,70 @@
+"""A source or a layout that is added as docs/architecture.md says works with all the others."""
+
+import shutil
+
+import pytest
+
+from doublets import Setter, Solver, open_puzzles, sources
+from doublets.api.games import Host
+from doublets.moves import CLASSIC
+from doublets.puzzles.repeats import Seen, pair
+from doublets.render import printing
+from doublets.render.layouts import LAYOUTS
+from doublets.render.layouts.ladders import ladders_view
+from doublets.render.layouts.sheet import Layout
+from doublets.sources.options import Options
+from doublets.sources.source import Dealt, Needs, Source
+
+
+class Pets(Source):
+    def deal(self, number, taken=()):
+        puzzles = [self.pool.puzzle(start, "dog", CLASSIC) for start in ("cat", "rat", "hen")]
+        return Dealt(self.pool, list(filter(Seen(pair, taken).admit, puzzles))[:number])
+
+
+@pytest.fixture
+def pets(monkeypatch):
+    monkeypatch.setitem(sources.SOURCES, "pets", Pets)
+    monkeypatch.setattr(Options, "__optional_keys__", Options.__optional_keys__ | {"pets"})
+
+
+@pytest.mark.usefixtures("pets")
+def test_a_new_source_serves_files_sheets_games_and_calendars():
+    host = Host()
+    host.generate(2, pets=True, from_date="2027-01-01").save("pets.json")
+    host.extend("pets.json", pets=True)
+    assert [puzzle.start for puzzle in open_puzzles("pets.json")] == ["cat", "rat", "hen"]
+    for layout in LAYOUTS:
+        assert "HEN → " in host.worksheet(pets=True, layout=layout).html.upper()
+    assert [game.puzzle.start for game in host.games(pets=True)] == ["cat", "rat", "hen"]
+    assert len(host.daily_game(None, None, pets=True).calendar.puzzles) == 3
+    with pytest.raises(ValueError, match="length= does not go with pets="):
+        host.generate(pets=True, length=3)
+
+
+@pytest.mark.usefixtures("pets")
+def test_a_new_layout_prints_every_source(monkeypatch, tmp_path):
+    monkeypatch.setattr(printing, "TEMPLATES", shutil.copytree(printing.TEMPLATES, tmp_path / "templates"))
+    (tmp_path / "templates/strip.mustache").write_text("{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
+    monkeypatch.setitem(LAYOUTS, "strip", Layout("strip", ladders_view, Needs(2)))
+    setter, two = Setter(), ["cat dog", "cold warm"]
+    stored = setter.generate(pairs=two)
+    for options in [{}, {"related": True}, {"pairs": two}, {"puzzles": stored}, {"pets": True, "number": 2}]:
+        html = setter.worksheet(layout="strip", **options).html
+        assert (html.count("<h2>"), html.count("<table")) == (2, 2)
+
+
+@pytest.mark.parametrize("method", ["generate", "worksheet"])
+def test_a_misspelt_option_is_refused(method):
+    with pytest.raises(TypeError, match="lenght"):
+        getattr(Setter(), method)(lenght=3)
+
+
+@pytest.mark.parametrize("options", [{}, {"clues": True}, {"layout": "infant"}, {"number": 12}])
+@pytest.mark.parametrize("has_clues", [True, False])
+def test_an_unseeded_sheet_on_an_own_list_has_no_word_twice(monkeypatch, options, has_clues):
+    monkeypatch.setattr(sources.options, "fresh_seed", map(str, range(100)).__next__)
+    setter = Setter([word if has_clues else word[::-1] for word in Solver(level="young").words("3-4")])
+    for _ in range(5):
+        words = [word for puzzle in setter.worksheet(**options).puzzles for word in puzzle.ladder]
+        assert len(words) == len(set(words))

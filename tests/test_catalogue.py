@@ -1,0 +1,135 @@
+"""One catalogue holds what players and pupils read, and Python and the browser read it alike."""
+
+import json
+import random
+import re
+import shutil
+import subprocess
+from html.parser import HTMLParser
+from pathlib import Path
+
+import build_messages
+import pytest
+from babel.messages.pofile import read_po, write_po
+
+from doublets import Setter, chains
+from doublets.api.chains import chain_sheet
+from doublets.render import catalogue
+from doublets.render.catalogue import say
+from doublets.site.build import messages_module
+
+PACKAGE = Path(catalogue.__file__).parents[1]
+AREAS = catalogue.catalogue()["messages"]
+MESSAGES = {f"{area}.{name}": text for area, texts in AREAS.items() for name, text in texts.items()}
+# A key stands in quotes, as do some names of files, or after "say." in a layout. A part of one ends in "_".
+KEY = re.compile(rf"""(?:["'`]|\{{\{{say\.)((?:{"|".join(AREAS)})\.(?!html|css|py|js|damaged)[a-z0-9_]+)""")
+WORDS = ["кот", "кит", "рот", "рок", "бок", "бык", "ток", "сок", "сук", "лук", "лик", "пик", "бот"]
+
+
+def keys_in(*patterns):
+    paths = (path for pattern in patterns for path in PACKAGE.rglob(pattern))
+    return {key for path in paths for key in KEY.findall(path.read_text("utf-8"))}
+
+
+def stands_for(used, key):
+    return key.startswith(used) if used.endswith("_") else key == used
+
+
+def fields_of(text):
+    return set(re.findall(r"\{(\w+)\}", str(text)))
+
+
+@pytest.fixture
+def translate(monkeypatch, tmp_path):
+    """Speak Polish, of a kind: `wording` gives each form of a message from its English and its number."""
+
+    def translate(wording):
+        with build_messages.TEMPLATE.open("rb") as file:
+            polish = read_po(file, locale="pl")
+        polish.locale = "pl"
+        for message in filter(lambda message: message.id, polish):
+            is_plural = message.pluralizable
+            message.string = (
+                [wording(message.id[1], n) for n in range(3)] if is_plural else wording(message.id, 0)
+            )
+        with (tmp_path / "pl.po").open("wb") as file:
+            write_po(file, polish)
+        (tmp_path / "pl.json").write_text(build_messages.compiled_text(tmp_path / "pl.po"), "utf-8")
+        monkeypatch.setattr(catalogue, "COMPILED", tmp_path / "pl.json")
+        catalogue.catalogue.cache_clear()
+
+    yield translate
+    catalogue.catalogue.cache_clear()
+
+
+def test_the_compiled_messages_are_up_to_date():
+    assert catalogue.COMPILED.read_text("utf-8") == build_messages.compiled_text(build_messages.TEMPLATE)
+
+
+def test_no_message_is_missing_or_unused():
+    used = keys_in("*.py", "*.js", "*.html", "*.mustache")
+    assert [each for each in used if not any(stands_for(each, key) for key in MESSAGES)] == []
+    assert [key for key in MESSAGES if not any(stands_for(each, key) for each in used)] == []
+
+
+def test_scripts_and_layouts_get_the_messages_that_they_use():
+    exported = json.loads(messages_module().partition(b" = ")[2].rstrip(b";\n"))["messages"]
+    assert {key.partition(".")[0] for key in keys_in("*.js")} == set(exported)
+    assert [key for key in keys_in("*.mustache") if fields_of(MESSAGES[key])] == []
+
+
+def test_a_count_that_is_shown_chooses_a_plural_form():
+    assert [key for key, text in MESSAGES.items() if isinstance(text, str) and "{count}" in text] == []
+
+
+@pytest.mark.parametrize("language", ["en", "pl"])
+def test_python_and_the_browser_say_the_same(need, translate, tmp_path, language):
+    if language == "pl":
+        translate(lambda text, form: f"{text} #{form}")
+        assert [say("word.steps", count=n)[-1] for n in (1, 2, 5, 12, 22, 0)] == list("012212")
+    dice, questions = random.Random(1), []
+    for key in sorted(key for key in MESSAGES if key.partition(".")[0] in ("word", "hint", "game", "solver")):
+        for count in (1, dice.randrange(30), dice.randrange(1000 if language == "pl" else 10**7)):
+            questions.append([key, dict.fromkeys(fields_of(MESSAGES[key]), "<{count}$&>") | {"count": count}])
+    (tmp_path / "package.json").write_text('{"type": "module"}')
+    (tmp_path / "messages.js").write_bytes(messages_module())
+    (tmp_path / "questions.js").write_text(
+        f'import {{ say }} from "./say.js"; console.log(JSON.stringify({json.dumps(questions)}'
+        ".map((question) => say(...question))));"
+    )
+    shutil.copy(PACKAGE / "site/static/js/say.js", tmp_path)
+    told = subprocess.check_output([need(shutil.which("node"), "Node.js"), tmp_path / "questions.js"])
+    assert json.loads(told) == [say(key, **fields) for key, fields in questions]
+
+
+class Readable(HTMLParser):
+    def __init__(self, html):
+        super().__init__()
+        self.texts, self.tags = [], []
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        self.tags.append(tag)
+        self.texts += [text for name, text in attributes if name in ("aria-label", "placeholder", "title")]
+
+    def handle_data(self, text):
+        self.texts += [text] * (self.tags[-1:] != ["style"])
+
+
+def test_another_catalogue_leaves_no_english_and_stays_text(translate):
+    def in_other_letters(text, _form):
+        return re.sub(r"\{\w+\}|</?\w+>|([A-Za-z])", lambda m: "ż" if m[1] else m[0], text) + "<żż ż=ż>"
+
+    translate(in_other_letters)
+    setter, options = Setter(WORDS), {"clues": True, "instructions": True, "others": "list", "seed": 1}
+    documents = [setter.worksheet(3, layout=name, **options).html for name in ("standard", "infant", "book")]
+    files = setter.site(title="Ж").files
+    documents += [files[name].decode() for name in files if name.endswith(".html")]
+    (chain,) = chains("s,a,t,p,i,n", seed=1)
+    documents.append(chain_sheet([chain], title=None, paper="a4").html)
+    for html in documents:
+        text = " ".join(Readable(html).texts).replace("<żż ż=ż>", "")
+        text = re.sub(r"The list 'huge'.*Reserved\.", "", text, flags=re.DOTALL)  # it must stand verbatim
+        assert set(re.findall("[A-Za-z]{2,}", text)) - set(chain.words) == set()
+        assert '<html lang="pl">' in html
+        assert "<żż" not in html
