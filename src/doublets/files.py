@@ -4,6 +4,7 @@ A writer reads the file, works out the new content, and swaps it in only if the 
 Otherwise it begins again. So two programs at once, or an editor, lose none of each other's changes.
 """
 
+import errno
 import os
 import secrets
 import shutil
@@ -24,6 +25,7 @@ T = TypeVar("T")
 _MAX_BYTES = 256 * 2**20
 _MAX_TRIES = 200
 _LOCK_PATIENCE, _LOCK_PAUSE = 5.0, 0.005  # seconds
+_CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 def write_output(path: FilePath, content: bytes, objection: Objection, inputs: Iterable[str] = ()) -> None:
@@ -86,11 +88,15 @@ def writing_to(path: FilePath) -> Iterator[None]:
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Create a file, and see that it has reached the disk."""
+    """Create a file, and see that it has reached the disk where the file system can tell."""
     with path.open("xb") as file:
         file.write(content)
         file.flush()
-        os.fsync(file.fileno())
+        try:
+            os.fsync(file.fileno())
+        except OSError as error:
+            if error.errno not in _CANNOT_SYNC:  # any other error may mean that the content is lost
+                raise
 
 
 def scratch_name() -> str:
@@ -137,7 +143,8 @@ def _swap(target: Path, old: bytes | None, content: bytes) -> bool:
             if _content(target) != old:
                 return False
             if old is not None:
-                shutil.copymode(target, draft)
+                with suppress(OSError):  # SMB shares and WSL's Windows drives may refuse a chmod
+                    shutil.copymode(target, draft)
             draft.replace(target)
             return True
     finally:

@@ -1,4 +1,5 @@
 import csv
+import errno
 import io
 import json
 import os
@@ -74,6 +75,26 @@ def test_a_failed_write_leaves_the_file_whole(run, stored, monkeypatch):
     monkeypatch.setattr(os, "fsync", full_disk)
     assert "No space left" in run("generate --extend days.json --number 1", words=WORDS).err
     assert json.loads(stored.read_text()) == FORMAT_1
+    assert sorted(os.listdir()) == ["days.json", "wordlist.txt"]
+
+
+@pytest.mark.parametrize(
+    ("call", "code"),
+    [
+        ("os.chmod", errno.EPERM),
+        ("os.chmod", errno.ENOTSUP),
+        ("os.fsync", errno.EINVAL),
+        ("os.fsync", errno.ENOTSUP),
+        ("fcntl.flock", errno.ENOLCK),
+    ],
+)
+def test_a_share_that_lacks_a_call_is_written_all_the_same(run, stored, monkeypatch, call, code):
+    def refuse(*_, **__):
+        raise OSError(code, os.strerror(code))
+
+    monkeypatch.setattr(call, refuse)
+    assert run("generate --extend days.json --number 1", words=WORDS).status == 0
+    assert len(json.loads(stored.read_text())["puzzles"]) == 2
     assert sorted(os.listdir()) == ["days.json", "wordlist.txt"]
 
 
