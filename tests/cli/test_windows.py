@@ -1,12 +1,11 @@
 """Windows, simulated: each test stands in for the part of it that differs, as Microsoft documents it."""
 
-import ctypes
 import socket
 import subprocess
 import sys
-from types import SimpleNamespace
 
 import pytest
+from colorama import win32, winterm
 
 from doublets.site.server import LOOPBACK, SiteServer
 
@@ -51,22 +50,35 @@ def test_elsewhere_an_invalid_argument_is_an_error():
 
 
 class Console:
-    """The two calls of kernel32. Each returns 0 for a device that is no console, or a mode that it lacks."""
-
-    HANDLE = 2**40  # too wide for ctypes' default, a C int
+    """The two calls of kernel32, as colorama wraps them. Each fails on NUL, or for a mode that is unknown."""
 
     def __init__(self, known_modes):
         self.known_modes, self.mode = known_modes, PROCESSED | WRAP
 
-    def GetConsoleMode(self, handle, mode):
-        mode._obj.value = self.mode
-        return int(handle.value == self.HANDLE and self.known_modes != 0)
+    def get_mode(self, handle):
+        self.set_mode(handle, self.mode)
+        return self.mode
 
-    def SetConsoleMode(self, handle, mode):
-        if handle.value != self.HANDLE or mode & ~self.known_modes:
-            return 0
+    def set_mode(self, _, mode):
+        if mode & ~self.known_modes:
+            raise OSError
         self.mode = mode
-        return 1
+
+
+def shown_on(console, run, monkeypatch, line):
+    with monkeypatch.context() as windows:
+        windows.delenv("NO_COLOR", raising=False)
+        windows.delenv("TERM", raising=False)
+        windows.setattr(sys.stdout, "isatty", lambda: True)
+        windows.setattr(sys.stdout, "fileno", lambda: 1)
+        windows.setattr(winterm, "get_osfhandle", int)
+        windows.setattr(win32, "windll", console)
+        windows.setattr(win32, "winapi_test", lambda: True)
+        windows.setattr(win32, "GetConsoleMode", console.get_mode, raising=False)
+        windows.setattr(win32, "SetConsoleMode", console.set_mode, raising=False)
+        windows.setattr(win32, "ENABLE_VIRTUAL_TERMINAL_PROCESSING", VIRTUAL_TERMINAL, raising=False)
+        windows.setattr(sys, "platform", "win32")
+        return run(line).out
 
 
 @pytest.mark.parametrize("line", ["lead gold", "lead gold --all"])
@@ -75,17 +87,14 @@ class Console:
 )
 def test_colour_is_written_only_once_it_is_turned_on(run, monkeypatch, line, known_modes, colour):
     plain, console = run(line).out, Console(known_modes)
-    with monkeypatch.context() as windows:
-        windows.delenv("NO_COLOR", raising=False)
-        windows.delenv("TERM", raising=False)
-        windows.setattr(sys.stdout, "isatty", lambda: True)
-        windows.setattr(sys.stdout, "fileno", lambda: 1)
-        windows.setattr(ctypes, "windll", SimpleNamespace(kernel32=console), raising=False)
-        windows.setitem(sys.modules, "msvcrt", SimpleNamespace(get_osfhandle={1: Console.HANDLE}.get))
-        windows.setattr(sys, "platform", "win32")
-        shown = run(line).out
+    shown = shown_on(console, run, monkeypatch, line)
     assert "\x1b[" in shown if colour else shown == plain
     assert console.mode == PROCESSED | WRAP | VIRTUAL_TERMINAL * colour
+
+
+def test_without_colorama_there_is_no_colour(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "colorama", None)
+    assert shown_on(Console(31), run, monkeypatch, "lead gold") == "lead --> load --> goad --> gold\n"
 
 
 def test_a_busy_port_is_not_shared(monkeypatch):

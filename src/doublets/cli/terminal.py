@@ -13,7 +13,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 DONE, NO, BAD_INPUT = 0, 1, 2
-_OBEY_ESCAPES = 0x1 | 0x4  # ENABLE_PROCESSED_OUTPUT, ENABLE_VIRTUAL_TERMINAL_PROCESSING
 
 
 def prepare() -> None:
@@ -30,16 +29,13 @@ def wants_color() -> bool:
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
-        import ctypes
-        import msvcrt
-
+        try:
+            from colorama import winterm
+        except ImportError:
+            return False
         # A console prints escape codes as text until it is asked to obey them, and an old one refuses.
-        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
-        console = ctypes.c_void_p(msvcrt.get_osfhandle(sys.stdout.fileno()))
-        return bool(
-            kernel.GetConsoleMode(console, ctypes.byref(mode))
-            and kernel.SetConsoleMode(console, mode.value | _OBEY_ESCAPES)
-        )
+        # colorama's stand-in for an old one would miss what `writelines` and `input` print.
+        return bool(winterm.enable_vt_processing(sys.stdout.fileno()))
     return True
 
 
