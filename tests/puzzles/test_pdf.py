@@ -33,7 +33,7 @@ def test_clues_stand_beside_the_boxes(run, need, layout):
 
 def test_an_older_weasyprint_is_refused(run, monkeypatch):
     project = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text("utf-8"))["project"]
-    assert project["optional-dependencies"]["pdf"] == [f"weasyprint>={OLDEST_WEASYPRINT}"]
+    assert f"weasyprint>={OLDEST_WEASYPRINT}" in project["optional-dependencies"]["pdf"]
     monkeypatch.setitem(sys.modules, "weasyprint", SimpleNamespace(__version__=f"{OLDEST_WEASYPRINT - 1}.1"))
     outcome = run("sheet --number 1 --out s.pdf")
     assert (outcome.status, Path("s.pdf").exists()) == (2, False)

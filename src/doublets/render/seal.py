@@ -1,20 +1,17 @@
 """Telling a worksheet that is still as doublets wrote it from a file that may hold someone's work."""
 
 import hashlib
+import io
+import logging
 import re
-import zlib
-from contextlib import suppress
+
+from doublets.errors import BadRequest
 
 _BLANK_SEAL = '<meta name="generator" content="doublets">'
 _SEAL = re.compile(r'<meta name="generator" content="doublets \w+">')
 _OF_UNSEALED_SHEETS = ("This note is not printed.</p>", '<section class="key">\n  <h1>Answer key: ')
-_PDF_OBJECTS = re.compile(rb"/Type /ObjStm.{0,200}?stream\n", re.DOTALL)
-_PDF_MARKS = (  # the bookmark for a sheet's key, in either encoding, and the generator that newer files name
-    "/Title (Answer key:",
-    f"/Title <feff{'Answer key:'.encode('utf-16-be').hex()}",
-    "/Creator (doublets ",
-)
-_MAX_OBJECTS = 2**24  # bytes
+_WEASYPRINT_COMMENT = b"%\xf0\x9f\x96\xa4"  # the second line of its PDFs
+_QUIET = logging.NullHandler()
 
 
 def sealed(html: str) -> str:
@@ -33,10 +30,23 @@ def is_unedited_sheet(content: bytes) -> bool:
 
 
 def _is_unedited_pdf(content: bytes) -> bool:
-    """Ours is made by WeasyPrint and has one of our marks. Editors append to it, or sign it anew."""
-    objects = content
-    for start in _PDF_OBJECTS.finditer(content):
-        with suppress(zlib.error):
-            objects += zlib.decompressobj().decompress(content[start.end() :], _MAX_OBJECTS)
-    is_marked = any(mark.encode() in objects for mark in _PDF_MARKS)
-    return is_marked and b"/Producer (WeasyPrint" in objects and content.count(b"%%EOF") == 1
+    """Ours is made by WeasyPrint and has one of our marks. Editors append to it, or write it anew."""
+    if content[:16].split()[1:2] != [_WEASYPRINT_COMMENT] or content.count(b"%%EOF") != 1:
+        return False
+    try:
+        import pypdf
+    except ImportError as error:
+        raise BadRequest(
+            "replacing a PDF needs the package pypdf: install it, or choose a new name"
+        ) from error
+    logging.getLogger("pypdf").addHandler(_QUIET)  # or its warnings would go to standard error
+    try:
+        pdf = pypdf.PdfReader(io.BytesIO(content), strict=True)
+        about = pdf.metadata or pypdf.DocumentInformation()
+        # The earliest sheets name no creator, but have a bookmark for their key.
+        is_marked = str(about.creator).startswith("doublets ") or any(
+            str(mark.title).startswith("Answer key:") for mark in pdf.outline if not isinstance(mark, list)
+        )
+        return is_marked and str(about.producer).startswith("WeasyPrint")
+    except Exception:  # a damaged file raises more than pypdf's own errors
+        return False
