@@ -24,30 +24,18 @@ PARTICIPLE = re.compile(".*(en|wn|rne?|done|gone|ain)")
 RESPELLING = re.compile(".*(ing|s|...ed)")  # "lying", "has", "panicked"
 
 
-def irregular_form(lemma: str, part: str, wordnet: WordNet) -> str | None:
-    """Return the past tense (v), plural (n) or comparative (a) that rules out the lemma's regular one."""
-    if REGULAR_TOO.fullmatch(lemma):
-        return None
-    if part == "v" and UNCHANGED_PAST.fullmatch(lemma):
-        return lemma
-    forms = _exceptions(wordnet).get((lemma, part), set()) - _regular_forms(lemma, part)
-    if part == "n":
-        forms = set(filter(NATIVE_PLURAL.fullmatch, forms))
-    elif part == "v":
-        forms = {form for form in forms if not PARTICIPLE.fullmatch(form) and not RESPELLING.fullmatch(form)}
-    # "Forbade" outranks "forbad"; the alphabet puts "sang" before "sung" and "worse" before "worst".
-    return min((form for form in forms if form + "e" not in forms), default=None)
-
-
 def is_displaced(word: str, lemma: str, part: str, wordnet: WordNet) -> bool:
     """Tell whether the word puts a regular ending where the lemma takes an irregular form."""
-    if word not in _regular_forms(lemma, part) or (part == "v" and not word.endswith("ed")):
+    regular = {"n": plurals, "v": verb_forms, "a": degrees}[part](lemma)
+    if word not in regular or (part == "v" and not word.endswith("ed")) or REGULAR_TOO.fullmatch(lemma):
         return False
-    return irregular_form(lemma, part, wordnet) is not None
-
-
-def _regular_forms(lemma: str, part: str) -> set[str]:
-    return {"n": plurals, "v": verb_forms, "a": degrees}[part](lemma)
+    forms = _exceptions(wordnet).get((lemma, part), set()) - regular
+    if part == "n":
+        return any(map(NATIVE_PLURAL.fullmatch, forms))
+    if part == "v":
+        pasts = (form for form in forms if not PARTICIPLE.fullmatch(form) and not RESPELLING.fullmatch(form))
+        return bool(UNCHANGED_PAST.fullmatch(lemma)) or any(pasts)
+    return bool(forms)
 
 
 @cache

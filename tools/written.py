@@ -4,10 +4,8 @@ A line is a word and its clues, the best first, each after its part of speech:
 
     bat n a club for hitting a ball | v take a turn at hitting the ball
 
-The first clue serves the word itself. Its inflections take the first clue of a part that can
-have them: n (noun), v (verb) or a (adjective); x has none. A form with a line of its own, such as
-`singed x burned slightly`, inherits nothing. `word -` means that the word gets no clue,
-and nor do its inflections.
+The parts are n (noun), v (verb), a (adjective) and x (any other). The first clue is the word's own,
+and the definitions draw on them all. `word -` means that the word gets no clue.
 """
 
 import re

@@ -1,13 +1,13 @@
-"""Facts about the bundled clue files, and the rules in tools/ that inflect them."""
+"""Facts about the bundled clue files, and the tools that keep them."""
 
 import os
 import re
 from functools import cache
 
 import pytest
+from build_clues import chooser
 from labelling import Label
-from phrases import Inflector
-from readings import Reading, inflected_readings
+from readings import inflected_readings
 from shards import DATA, Entry, read_words
 from wordnet import FOLDER, WordNet
 
@@ -150,33 +150,17 @@ def test_a_regular_form_in_use_keeps_its_lemma(word: str, lemma: str, wordnet: W
     assert lemma in {reading.lemma for reading in inflected_readings(word, wordnet)}
 
 
+def test_a_rebuild_keeps_the_clue_of_a_form_while_it_is_a_puzzle_word(wordnet: WordNet) -> None:
+    assert chooser(wordnet, words())("aided") == "gave help"
+    assert chooser(wordnet, words() | {"aided": Entry("common", "")})("aided") is None
+
+
 @pytest.mark.parametrize(
-    ("clue", "part", "form", "inflected"),
-    [
-        ("forbid", "v", "past tense", "forbade"),
-        ("shine softly", "v", "past tense", "shone softly"),
-        ("cut off", "v", "past tense", "cut off"),
-        ("be unwell", "v", "-s form", "is unwell"),
-        ("shout, or phone", "v", "-ing form", "shouting, or phoning"),
-        ("one who robs", "n", "plural", "people who rob"),
-        ("a baby's bed", "n", "plural", "babies' beds"),
-        ("the top of a house", "n", "plural", "tops of houses"),
-        ("a reason given for a fault", "n", "plural", "reasons given for a fault"),
-        ("a sweet topping for a cake", "n", "plural", "sweet toppings for a cake"),
-        ("not wet", "a", "-est form", "least wet"),
-        ("brave and daring", "a", "-er form", "braver and more daring"),
-        ("stop short and refuse", "v", "past tense", None),
-        ("muffle a sound or dull a pain", "v", "-s form", None),
-        ("heat until it bubbles", "v", "past tense", None),
-        ("do as you are told", "v", "-s form", None),
-        ('"___ off": keep away', "v", "-s form", None),
-        ("wet, soft earth", "n", "plural", None),
-        ("the way out", "n", "plural", None),
-        ("a woman on her wedding day", "n", "plural", None),
-        ("having lots of money", "a", "-er form", None),
-    ],
+    ("written", "clue"),
+    [({"x": "lent a hand"}, "lent a hand"), ({}, None), ({"x": "was aided"}, None), ({"x": "o" * 81}, None)],
 )
-def test_a_clue_is_inflected_or_refused(
-    clue: str, part: str, form: str, inflected: str | None, wordnet: WordNet
+def test_a_written_clue_replaces_a_bundled_one(
+    written: dict[str, str], clue: str | None, wordnet: WordNet, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    assert Inflector(wordnet, words()).inflect(clue, Reading("", part, form)) == inflected
+    monkeypatch.setattr("build_clues.read_written", lambda: {"aided": written})
+    assert chooser(wordnet, words())("aided") == clue
