@@ -29,6 +29,7 @@ def seeds() -> list[bytes]:
     cases = json.loads((Path(__file__).parents[1] / "tests/contract/layouts.json").read_bytes())
     texts = [case["text"] for case in cases["layouts"]]
     files = [text.encode() for text in texts] + [_SPELLINGS.encode(name) for name in ("utf-8", "utf-16")]
+    files += ["côte\ncôté\n".encode("cp1252"), "дом\nкот\n".encode("cp1251"), _SPELLINGS.encode("utf-16-be")]
     return [b"\0\0" + file for file in files]
 
 

@@ -74,8 +74,23 @@ def test_any_text_gets_a_true_and_printable_verdict(pieces):
 )
 def test_the_command_gives_a_verdict_on_anything_piped(run, piped):
     outcome = run("check --from cat --to dog", stdin=piped)
-    assert (outcome.status, outcome.err, "\x1b" in outcome.out) == (1, "", False)
+    assert (outcome.status, "\x1b" in outcome.out + outcome.err) == (1, False)
     assert outcome.out.startswith("Not a legal ladder.")
+
+
+@pytest.mark.parametrize(
+    ("piped", "status", "said"),
+    [
+        ("côte côté".encode("utf-16"), 0, ""),
+        ("côte côté".encode("cp1252"), 0, "standard input is not UTF-8; read as cp1252"),
+        ("côte\ncôté".encode()[:-1] + b"\n\xc3\xa9", 1, "standard input is UTF-8 but for line 2"),
+        (bytes(range(256)), 1, "standard input is a binary file"),
+    ],
+    ids=["UTF-16", "cp1252", "damaged", "binary"],
+)
+def test_piped_bytes_are_read_as_a_file_is(run, piped, status, said):
+    outcome = run("check --from côte --to côté", words="côte côté", stdin=piped)
+    assert (outcome.status, said in outcome.err, bool(outcome.err)) == (status, True, bool(said))
 
 
 def test_one_word_is_an_answer_and_not_a_request_for_a_ladder(run):
@@ -87,7 +102,7 @@ def test_an_answer_may_begin_with_a_dash(run, answer):
     assert run("check --from cat --to cot", *answer).status == 0
 
 
-@pytest.mark.parametrize("encoding", ["cp1251", "utf-8"])
+@pytest.mark.parametrize("encoding", ["cp1251", "utf-8", "utf-8-sig", "utf-16"])
 def test_answers_may_be_in_the_lists_encoding(run, encoding):
     Path("ru").write_bytes("кот\nрот".encode("cp1251"))
     line, task = "check --words ru --encoding cp1251", '{"start": "кот", "end": "рот", "answer": "кот рот"}'

@@ -68,6 +68,12 @@ def test_a_checkout_runs_with_nothing_installed(tmp_path, monkeypatch):
         return subprocess.run(command, input=typed, capture_output=True, text=True)
 
     assert bare("lead", "gold").stdout == "lead --> load --> goad --> gold\n"
+    for text in ("\ufeffcôte\r\ncôté\r\n", "word,count\r\ncôte,2\r\ncôté,1\r\n"):
+        Path("list").write_bytes(text.encode())
+        assert bare("côte", "côté", "--words", "list").stdout == "côte --> côté\n"
+    Path("list").write_bytes("côte\ncôté\n".encode("cp1252"))
+    assert "--encoding, or install chardet" in bare("côte", "côté", "--words", "list").stderr
+    assert bare("côte", "côté", "--words", "list", "--encoding", "cp1252").stdout == "côte --> côté\n"
     assert "(Python engine)" in bare("--version").stdout
     assert bare("stats", "--length", "3").returncode == 0
     assert "needs the package jinja2" in bare("sheet", "--out", "sheet.html").stderr

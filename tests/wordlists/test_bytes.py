@@ -1,5 +1,9 @@
+import bz2
 import gzip
 import io
+import random
+import sys
+import tarfile
 import zipfile
 from pathlib import Path
 
@@ -21,40 +25,99 @@ def zipped(member):
     return data.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+def tarred():
+    data = io.BytesIO()
+    with tarfile.open(fileobj=data, mode="w") as archive:
+        archive.addfile(tarfile.TarInfo("words.txt"))
+    return data.getvalue()
+
+
+def told(solver):
+    return [(notice.code, notice.fields.get("encoding")) for notice in solver.notices]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
 @pytest.mark.parametrize("mark", ["", "\ufeff"])
 @pytest.mark.parametrize("words", [["cold", "côte"], ["дом", "кот", "рот"]])
-def test_utf16_of_either_order(encoding, mark, words):
-    assert read((mark + "\r\n".join(words)).encode(encoding)).words() == words
+def test_unicode_is_read_without_a_notice(run, encoding, mark, words):
+    solver = read((mark + "\r\n".join(words)).encode(encoding))
+    assert (solver.words(), told(solver)) == (words, [])
+    assert run("words --words list --report --json").json["encoding"] == encoding
 
 
-def test_western_text_is_read_with_a_notice():
-    solver = read("cote\ncôté\nété\nœuf".encode("cp1252"))
-    assert solver.words() == ["cote", "côté", "été", "œuf"]
+@pytest.mark.parametrize(
+    "text",
+    ["cote\ncôté\nété\nœuf", "café\n", "empleats\nmúsculs\n", "à\nâ", "früh", "cold\ncafé", "café\n\x1a"],
+)
+def test_western_text_is_read_with_a_notice_however_short(text):
+    solver = read(text.encode("cp1252"))
+    assert set(solver.words()) == set(text.strip("\x1a").split())
+    assert told(solver) == [("read_as_western", None)]
     assert "encoding=" in solver.notices[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "utf-16"])
+def test_the_first_accent_may_come_late(encoding):
+    assert set(read(("cold\n" * 60_000 + "côté\n").encode(encoding)).words()) == {"cold", "côté"}
 
 
 @pytest.mark.parametrize(
     ("text", "encoding"),
     [
         ("дом\nкот", "cp1251"),
-        ("νόμος\nτόμος", "iso8859-7"),
-        ("mały\nżaba", "cp1250"),
-        ("いぬ\nねこ", "shift_jis"),
+        ("ДОМ\nКОТ\nСЛОВО", "cp1251"),
+        ("νόμος\nτόμος", "cp1253"),
+        ("ילד\nשלום", "cp1255"),
+        ("いぬ\nねこ", "cp932"),
     ],
 )
-def test_other_encodings_are_refused_until_named(text, encoding):
+def test_another_alphabet_is_read_and_its_encoding_named(text, encoding):
+    solver = read(text.encode(encoding))
+    assert (solver.words(), told(solver)) == (text.lower().split(), [("read_as_legacy", encoding)])
+    assert f"read as {encoding}" in solver.notices[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"), [("mały\nżaba\nkot", "cp1250"), ("дом\nкот", "koi8-r"), ("ağaç\nkuş", "cp1254")]
+)
+def test_a_wrong_guess_is_told_and_can_be_overridden(text, encoding):
+    assert "encoding=" in read(text.encode(encoding)).notices[0]
+    solver = read(text.encode(encoding), encoding=encoding)
+    assert (set(solver.words()), told(solver)) == (set(text.split()), [])
+
+
+def test_text_that_begins_like_a_picture_can_be_named():
+    data = "я\nты\n".encode("cp1251")  # the signature of JPEG XL
     with pytest.raises(WordListError, match="encoding="):
-        read(text.encode(encoding))
-    assert read(text.encode(encoding), encoding=encoding).words() == text.split()
+        read(data)
+    assert read(data, encoding="cp1251").words() == ["ты", "я"]
+
+
+def test_without_chardet_the_lists_encoding_serves_for_answers(run, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
+    Path("list").write_bytes("кот\nрот".encode("cp1251"))
+    outcome = run("check --words list --encoding cp1251", stdin="кот рот".encode("cp1251"))
+    assert (outcome.status, outcome.err) == (0, "")
+
+
+def test_a_named_encoding_does_not_make_text_of_a_binary_file():
+    with pytest.raises(WordListError, match="binary"):
+        read(zipped("xl/workbook.xml"), encoding="cp1251")
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped("xl/workbook.xml"), "Excel spreadsheet.*CSV"),
-        (zipped("word/document.xml"), "Word document.*plain text"),
-        (zipped("words.txt"), "zip archive.*unpack"),
+        (zipped("xl/workbook.xml"), "spreadsheet.*CSV"),
+        (zipped("word/document.xml"), "Word.*plain text"),
+        (zipped("words.txt"), "archive.*unpack"),
+        (tarred(), "archive.*unpack"),
+        (bz2.compress(b"cold"), "archive.*unpack"),
+        (random.Random(1).randbytes(999), "binary"),
+        (b"cold\ncord\nwarm\x81\x8d\n", "neither UTF-8 nor Western"),
+        (b"\xef\xbb\xbfcold\ncaf\xe9\n", "utf-8 near line 2"),
+        ("côté\nété".encode()[:-1], "line 2"),
+        ("cold\ncord".encode("utf-16")[:-1], "utf-16-le near line 2"),
         (b"%PDF-1.7\ncold\n", "PDF"),
         (b"{\\rtf1 cold}", "RTF"),
         (b"<!DOCTYPE html>\ncold\n", "web page"),
@@ -62,7 +125,7 @@ def test_other_encodings_are_refused_until_named(text, encoding):
         (gzip.compress(b"cold\ncord\n")[:-6], "damaged gzip"),
         ("côté\nété\n".encode() + b"caf\xe9\n", "line 3"),
     ],
-    ids=range(9),
+    ids=range(16),
 )
 def test_what_is_not_a_text_list_is_named(data, cause):
     with pytest.raises(WordListError, match=cause):

@@ -10,7 +10,7 @@ from doublets.api.solver import Solver
 from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
 from doublets.search.check import Check
-from doublets.wordlists.decoding import decode, fallback_encoding
+from doublets.wordlists.decoding import decode
 from doublets.wordlists.reader import read_json_text, source_name
 from doublets.wordlists.source import MAX_BYTES
 
@@ -64,13 +64,13 @@ def _verdict(solver: Solver, task: dict[str, Any], rules: dict[str, Any]) -> Che
     return solver.check(task["answer"], start=task["start"], end=task["end"], **rules | own)
 
 
-def piped_text(encoding: str | None) -> str:
-    """Return standard input as text. Bytes that are no text still are an answer."""
-    data = sys.stdin.buffer.read(MAX_BYTES)
+def piped_text(encoding: str | None, notices: list[Notice]) -> str:
+    """Return standard input as text. Bytes that are no text are an empty answer, and a notice says why."""
     try:
-        return decode(data, "", fallback_encoding(data, encoding), [])[0]
-    except WordListError:
-        return data.decode(errors="replace")
+        return decode(sys.stdin.buffer.read(MAX_BYTES), source_name("-"), notices, legacy=encoding)[0]
+    except WordListError as error:
+        notices.extend(error.args)
+        return ""
 
 
 def _object(line: str) -> dict[str, Any]:

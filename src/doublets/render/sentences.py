@@ -211,7 +211,13 @@ _FILES = {
 
 _READING = {
     "read_as_western": (
-        "{source} is not UTF-8; read as cp1252 (Latin-1). Give {option:encoding} if that is wrong"
+        "{source} is not UTF-8; read as cp1252 (Latin-1). If that is wrong, give {option:encoding}, "
+        "such as cp1250 for Central European text"
+    ),
+    "read_as_legacy": "{source} is not UTF-8; read as {encoding}. If that is wrong, give {option:encoding}",
+    "needs_chardet": (
+        "{source} is not UTF-8 text. Save it as that, or name its encoding with {option:encoding}, "
+        "or install chardet to detect it: run pip install . in the doublets folder"
     ),
     "wrong_encoding": (
         "{source} is not valid {encoding} near line {line}; name its encoding with {option:encoding}"
@@ -226,6 +232,16 @@ _READING = {
     "unknown_encoding": (
         "{source} is neither UTF-8 nor Western European text; name its encoding with {option:encoding} "
         "(such as cp1250, cp1251, iso8859-2, iso8859-7, shift_jis or gbk)"
+    ),
+    "is_spreadsheet": "{source} is a spreadsheet, not a text file: save it as CSV UTF-8",
+    "is_document": "{source} is {kind}, not a text file: save the words as plain text (.txt)",
+    "is_archive": (
+        "{source} is an archive, not a text file: "
+        "unpack it and give the text file inside (gzip is read as it is)"
+    ),
+    "is_binary": (
+        "{source} is a binary file, not text: save the words as plain text (.txt) or CSV. "
+        "If it is text, name its encoding with {option:encoding}"
     ),
     "no_words": "{source} has no words",
     "no_words_only": "{source} has no words, only {found:and}; {advice}",

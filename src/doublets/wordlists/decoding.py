@@ -1,45 +1,37 @@
-"""Bytes to text: a byte-order mark, else strict UTF-8, else cp1252 if the result looks Western.
+"""Bytes to text. UTF-8 needs only the standard library, and chardet names any other encoding."""
 
-Statistical detectors are not used: they expect prose, and misread lists of words.
-"""
+from codecs import BOM_UTF8
 
 from doublets.errors import WordListError
 from doublets.notices import Notice
 
-_MARKS = (
-    (b"\xff\xfe\0\0", "utf-32-le"),
-    (b"\0\0\xfe\xff", "utf-32-be"),
-    (b"\xff\xfe", "utf-16-le"),
-    (b"\xfe\xff", "utf-16-be"),
-    (b"\xef\xbb\xbf", "utf-8"),
-)
+_WIDE = ("utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be")
+# With cp1250 among these chardet misreads Western lists, and with koi8-r Russian ones in capitals.
+_LEGACY = "cp1252 cp1251 cp866 cp1253 cp1255 cp1256 cp932 euc_jis_2004 gb18030 cp949"
 _CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
 _RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
-_SAMPLE = 2**12
-_WESTERN_SAMPLE = 2**20
+_SAMPLE = 2**14
 
 
-def decode(data: bytes, name: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
-    """Return the text, and the name of its encoding."""
-    marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
-    encoding = encoding or marked or _unmarked_utf16(data[:_SAMPLE])
-    if encoding:
-        text = _decode_as(data, name, encoding)
-    else:
-        _refuse_binary(data[:_SAMPLE].decode("latin-1"), name)
+def decode(
+    data: bytes, name: str, notices: list[Notice], encoding: str | None = None, legacy: str | None = None
+) -> tuple[str, str]:
+    """Return the text and its encoding. ``encoding`` always holds, and ``legacy`` for what is not Unicode."""
+    if not encoding and not _is_binary(data, "utf-8"):
         try:
-            text, encoding = data.decode(), "utf-8"
-        except UnicodeDecodeError as error:
-            text, encoding = _decode_western(data, name, error), "cp1252"
-            notices.append(Notice("read_as_western", source=name))
-    _refuse_binary(text[:_SAMPLE], name)
-    return text.removeprefix("\ufeff"), encoding
-
-
-def fallback_encoding(data: bytes, encoding: str | None) -> str | None:
-    """Return the encoding that was named for the word list, unless these bytes show their own."""
-    is_utf8 = data.decode(errors="replace").encode() == data
-    return None if is_utf8 or data.startswith(tuple(mark for mark, _ in _MARKS)) else encoding
+            return data.decode().removeprefix("\ufeff"), "utf-8"
+        except UnicodeDecodeError:
+            pass
+    encoding = encoding or _detected(data, name, notices, legacy)
+    try:
+        if _is_binary(data, encoding):
+            raise WordListError(_not_text(name))
+        return data.decode(encoding).removeprefix("\ufeff"), encoding
+    except UnicodeError as error:
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise WordListError(Notice("wrong_encoding", source=name, encoding=encoding, line=line)) from error
+    except (LookupError, ValueError, TypeError) as error:
+        raise WordListError(Notice("no_such_encoding", encoding=str(encoding))) from error
 
 
 def with_newlines(text: str) -> str:
@@ -52,43 +44,60 @@ def with_newlines(text: str) -> str:
     return text
 
 
-def _decode_as(data: bytes, name: str, encoding: str) -> str:
+def _detected(data: bytes, name: str, notices: list[Notice], legacy: str | None) -> str:
+    """Return the encoding of bytes that are not plain UTF-8."""
+    if data.startswith(BOM_UTF8):
+        return "utf-8"
     try:
-        return data.decode(encoding)
-    except UnicodeError as error:
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise WordListError(Notice("wrong_encoding", source=name, encoding=encoding, line=line)) from error
-    except (LookupError, ValueError, TypeError) as error:
-        raise WordListError(Notice("no_such_encoding", encoding=str(encoding))) from error
-
-
-def _unmarked_utf16(sample: bytes) -> str | None:
-    """Return the byte order if ASCII characters, such as line ends, come with a zero byte on one side."""
-    even, odd = sample[0::2].count(0), sample[1::2].count(0)
-    if max(even, odd) < max(2, len(sample) // 50) or min(even, odd) * 4 > max(even, odd):
-        return None
-    return "utf-16-le" if odd > even else "utf-16-be"
-
-
-def _refuse_binary(sample: str, name: str) -> None:
-    if sum(map(sample.count, _CONTROLS)) > 2 + len(sample) // 20:
-        raise WordListError(f"{name} is a binary file, not text: save the words as plain text (.txt) or CSV")
-
-
-def _decode_western(data: bytes, name: str, failure: UnicodeDecodeError) -> str:
-    import re
-
-    lenient = data.decode(errors="replace")
-    broken = lenient.count("\ufffd")
-    if len(lenient) - len(lenient.encode("ascii", "ignore")) - broken > broken:
-        line = data.count(b"\n", 0, failure.start) + 1
-        raise WordListError(Notice("damaged_line", source=name, line=line))
-    text = data.decode("cp1252", errors="replace")
-    sample = text[:_WESTERN_SAMPLE]
-    foreign = len(sample) - len(sample.encode("ascii", "ignore"))
-    mostly_foreign = foreign > len(re.findall("[A-Za-z]", sample)) and re.search("[^\0-\x7f]{3}", text)
-    # Central European letters come out as symbols inside words: "ma³y" for "mały".
-    symbols = re.findall(r"[A-Za-z][£¥¦¬¯±³¶¹¼¾¿‚ƒˆ‰\ufffd]|[£¥¦¬¯±³¶¹¼¾‚ƒˆ‰\ufffd][a-z]", sample)
-    if mostly_foreign or len(symbols) * 10 > foreign:
+        import chardet
+    except ImportError:
+        if legacy:
+            return legacy
+        raise WordListError(Notice("needs_chardet", source=name)) from None
+    found = chardet.detect(
+        data, include_encodings=(*_WIDE, *_LEGACY.split()), max_bytes=len(data), compat_names=False
+    )
+    encoding, mime_type = found["encoding"] or "cp1252", found["mime_type"] or ""
+    if encoding in ("utf-16", "utf-32"):
+        return encoding + ("-le" if data[0] == 0xFF else "-be")
+    if encoding in _WIDE:
+        return encoding
+    if legacy:
+        return legacy
+    # One stray control makes a short list an octet-stream to chardet.
+    if _is_binary(data, "latin-1") or not mime_type.startswith(("text/", "application/octet-stream")):
+        raise WordListError(_not_text(name, mime_type))
+    _refuse_damaged_utf8(data, name)
+    # On a few words chardet can take an accent for another alphabet: "café" for "cafй".
+    letters = [c for c in data[:_SAMPLE].decode(encoding, "ignore") if c.isalpha()]
+    if encoding != "cp1252" and sum(c > "ÿ" for c in letters) > max(2, len(letters) // 2):
+        notices.append(Notice("read_as_legacy", source=name, encoding=encoding))
+        return encoding
+    if "\ufffd" in data.decode("cp1252", "replace"):
         raise WordListError(Notice("unknown_encoding", source=name))
-    return text
+    notices.append(Notice("read_as_western", source=name))
+    return "cp1252"
+
+
+def _refuse_damaged_utf8(data: bytes, name: str) -> None:
+    """Any code page would read such a file, and garble all its sound lines."""
+    text = data.decode(errors="replace")
+    broken = text.count("\ufffd")
+    if len(text) - len(text.encode("ascii", "ignore")) - broken > broken:
+        line = text.count("\n", 0, text.find("\ufffd")) + 1
+        raise WordListError(Notice("damaged_line", source=name, line=line))
+
+
+def _is_binary(data: bytes, encoding: str) -> bool:
+    sample = data[:_SAMPLE].decode(encoding, "replace")
+    return sum(map(sample.count, _CONTROLS)) > 2 + len(sample) // 20
+
+
+def _not_text(name: str, mime_type: str = "") -> Notice:
+    if "spreadsheet" in mime_type:
+        return Notice("is_spreadsheet", source=name)
+    if "document" in mime_type:
+        return Notice("is_document", source=name, kind="a Word or OpenDocument file")
+    if mime_type.endswith(("zip", "zip2", "tar", "xz", "compressed", "rar", "zstd")):
+        return Notice("is_archive", source=name)
+    return Notice("is_binary", source=name)

@@ -7,7 +7,7 @@ import os
 from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.letters import is_always_tidy, tidy
 from doublets.notices import Notice
-from doublets.wordlists.decoding import decode, fallback_encoding, with_newlines
+from doublets.wordlists.decoding import decode, with_newlines
 from doublets.wordlists.labels import WORD_LABELS
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.own import OwnLexicon
@@ -36,7 +36,7 @@ def source_name(path: str) -> str:
 def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
     """Return the lines of any file that a user hands in, as one text, and its encoding."""
     name = source_name(path)
-    text, encoding = decode(read_bytes(path, name), name, encoding, notices)
+    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
     return with_newlines(text), encoding
 
 
@@ -44,8 +44,7 @@ def read_json_text(path: str, notices: list[Notice], encoding: str | None = None
     """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
     name = source_name(path)
     try:
-        data = read_bytes(path, name)
-        return decode(data, name, fallback_encoding(data, encoding), notices)[0]
+        return decode(read_bytes(path, name), name, notices, legacy=encoding)[0]
     except WordListError as error:
         raise BadRequest(*error.args) from error
 
@@ -71,7 +70,7 @@ def _read_lines(path: str, encoding: str | None, notices: list[Notice]) -> tuple
     lines = Lines(read_bytes(path, name))
     if not encoding and is_always_tidy(lines.characters):
         return lines, "utf-8"
-    text, encoding = decode(lines.data, name, encoding, notices)
+    text, encoding = decode(lines.data, name, notices, encoding)
     lines = Lines(text := with_newlines(text))
     return lines if is_always_tidy(lines.characters) else Lines(tidy(text)), encoding
 

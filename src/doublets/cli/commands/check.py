@@ -42,7 +42,9 @@ def run(options: argparse.Namespace) -> int:
         return _grade(shared.chosen_solver(options), options)
     solver = shared.chosen_solver(options)
     piped = not options.ladder and sys.stdin is not None and not sys.stdin.isatty()
-    ladder = piped_text(options.encoding) if piped else options.ladder
+    notices: list[Notice] = []
+    ladder = piped_text(options.encoding, notices) if piped else options.ladder
+    tell_all(notices)
     verdict = solver.check(ladder, start=options.start, end=options.end, **_rules(options))
     if options.json:
         print_json(verdict.to_dict() | {"list": solver.to_dict()})
