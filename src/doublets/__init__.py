@@ -43,7 +43,6 @@ __all__ = [
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
     from doublets.api.chains import chains
-    from doublets.api.dailies import Daily
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
     from doublets.api.sites import Site
@@ -62,6 +61,7 @@ if TYPE_CHECKING:
     from doublets.ladder import Ladder
     from doublets.notices import Notice
     from doublets.phonics.chain import Chain
+    from doublets.puzzles.daily import Daily
     from doublets.puzzles.puzzle import Puzzle
     from doublets.search.check import Check
     from doublets.search.explain import Explanation
@@ -71,7 +71,7 @@ else:
         "Audit": "api.puzzle_files",
         "Chain": "phonics.chain",
         "Check": "search.check",
-        "Daily": "api.dailies",
+        "Daily": "puzzles.daily",
         "Explanation": "search.explain",
         "Hint": "search.hint",
         "Ladder": "ladder",

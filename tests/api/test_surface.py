@@ -13,6 +13,8 @@ import pytest
 
 import doublets
 from doublets import BadRequest, DoubletsError, NotEnoughPuzzles, Setter, Solver
+from doublets.api.worksheets import SheetOptions
+from doublets.sources.options import Options
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 
@@ -61,6 +63,12 @@ def test_the_public_names():
 )
 def test_the_public_members(name, members):
     assert public(getattr(doublets, name)) == members
+
+
+def test_the_public_keywords():
+    options = "length steps to unique difficulty moves seed related theme pairs any_ends"
+    assert " ".join(Options.__annotations__) == options
+    assert " ".join(SheetOptions.__annotations__) == f"{options} title layout paper clues instructions others"
 
 
 def test_annotations_can_be_read_at_run_time():
@@ -230,11 +238,13 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
     needed = {
         key: (NEEDED | {"path": "days.json", "puzzles": "days.json"})[key]
         for key, p in parameters.items()
-        if key in NEEDED or (p.default is p.empty and key != "kind")
+        if key in NEEDED or (p.default is p.empty and key != "options")
     }
-    keys = [key for key in parameters if key not in ("kind", "progress")]
-    keys += ["length", "steps", "to", "unique", "difficulty", "moves", "seed", "related", "theme"] * (
-        "kind" in parameters
+    keys = [key for key in parameters if key not in ("options", "progress")]
+    keys += (
+        typing.get_args(parameters["options"].annotation)[0].__annotations__
+        if "options" in parameters
+        else ()
     )
     crashes = []
     for key in keys:

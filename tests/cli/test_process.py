@@ -76,7 +76,7 @@ def test_a_checkout_runs_with_nothing_installed(tmp_path, monkeypatch):
     assert bare("côte", "côté", "--words", "list", "--encoding", "cp1252").stdout == "côte --> côté\n"
     assert "(Python engine)" in bare("--version").stdout
     assert bare("stats", "--length", "3").returncode == 0
-    assert "needs the package jinja2" in bare("sheet", "--out", "sheet.html").stderr
+    assert "needs the package pystache" in bare("sheet", "--out", "sheet.html").stderr
     assert bare("generate", "--length", "3", "--out", "puzzles.json").returncode == 0
     games = bare("play", "--length", "3", typed="give up\ny\ngive up\nn\n")
     assert (games.returncode, games.stdout.count("You gave up"), games.stderr.count("not recorded")) == (

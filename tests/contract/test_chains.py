@@ -9,7 +9,7 @@ import doublets
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
 from doublets.phonics.table import table
 from doublets.puzzles.dice import Dice
-from doublets.site.phonics import phonics_data
+from doublets.site.phonics import spelling_groups
 
 
 @pytest.fixture
@@ -83,7 +83,6 @@ def test_the_page_has_the_commands_limits(ask):
 
 
 def test_the_tick_boxes_are_the_tables_spellings_in_teaching_order():
-    groups = phonics_data()["groups"]
-    assert (groups[0]["heading"], groups[0]["spellings"][:6]) == ("Single letters", list("satpin"))
-    ticks = [spelling for group in groups for spelling in group["spellings"]]
+    ticks = [spelling for group in spelling_groups().values() for spelling in group]
+    assert (next(iter(spelling_groups())), ticks[:6]) == ("Single letters", list("satpin"))
     assert sorted(ticks) == sorted({unit for word in table() for unit in word.units})

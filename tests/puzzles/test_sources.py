@@ -6,6 +6,7 @@ import pytest
 
 from doublets import Setter, Solver, open_puzzles, sources
 from doublets.api.games import Host
+from doublets.api.worksheets import SheetOptions
 from doublets.moves import CLASSIC
 from doublets.puzzles.repeats import Seen, pair
 from doublets.render import printing
@@ -25,7 +26,8 @@ class Pets(Source):
 @pytest.fixture
 def pets(monkeypatch):
     monkeypatch.setitem(sources.SOURCES, "pets", Pets)
-    monkeypatch.setattr(Options, "__optional_keys__", Options.__optional_keys__ | {"pets"})
+    for record in (Options, SheetOptions):
+        monkeypatch.setitem(record.__annotations__, "pets", bool)
 
 
 @pytest.mark.usefixtures("pets")

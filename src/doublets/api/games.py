@@ -5,14 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from doublets.api.dailies import Daily, day_of
 from doublets.api.setter import Setter
 from doublets.errors import BadRequest
 from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import own_puzzle
 from doublets.puzzles.collection import collection
-from doublets.puzzles.daily import Calendar
+from doublets.puzzles.daily import Calendar, Daily
 from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.record import record_game
 from doublets.sources.options import Options, refuse
@@ -62,7 +61,7 @@ class Host(Setter):
         self, day: datetime.date | None, puzzles: str | None, **options: Unpack[Options]
     ) -> DailyGame:
         calendar, today = self._source(options, puzzles).calendar(), datetime.date.today()
-        daily = day_of(calendar, day or today)
+        daily = calendar.on(day or today)
         return DailyGame(daily, Game(calendar.pool, daily.puzzle), calendar, today)
 
 

@@ -32,7 +32,7 @@ from doublets.sources.source import Source
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
-__all__ = ["USUAL_NUMBER", "Audit", "Puzzles", "document_text", "new_among", "open_puzzles"]
+__all__ = ["USUAL_NUMBER", "Audit", "PuzzleSet", "Puzzles", "document_text", "new_among", "open_puzzles"]
 
 _FORMATS = ("json", "csv")
 
@@ -118,7 +118,10 @@ class Audit:
         }
 
 
-def as_origin(puzzles: FilePath | Puzzles) -> Origin:
+PuzzleSet = FilePath | Puzzles
+
+
+def as_origin(puzzles: PuzzleSet) -> Origin:
     return puzzles.to_dict() if isinstance(puzzles, Puzzles) else as_path(puzzles)
 
 

@@ -6,11 +6,10 @@ from functools import partial
 from typing import Any, TypedDict, Unpack
 
 from doublets.api import puzzle_files
-from doublets.api.dailies import Daily, day_of
 from doublets.api.lists import Words, main_list, own_list
-from doublets.api.puzzle_files import Audit, Puzzles, as_origin
+from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
-from doublets.api.worksheets import PAPERS, Worksheet, blank_sheet, worksheet
+from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
 from doublets.arguments import Names, as_count, as_moves, as_path
 from doublets.errors import BadRequest
 from doublets.files import FilePath
@@ -18,17 +17,18 @@ from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.puzzles.calendar import Day, as_day
 from doublets.puzzles.collection import THEMES
-from doublets.puzzles.daily import DEFAULT_TARGET
+from doublets.puzzles.daily import DEFAULT_TARGET, Daily
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
+from doublets.render.printing import checked_title
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
 from doublets.sources.source import Source
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
 
-__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "THEMES", "Lists", "Options", "Setter", "as_day"]
+__all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "THEMES", "Options", "Setter", "as_day"]
 
 
 class Reading(TypedDict, total=False):
@@ -128,13 +128,14 @@ class Setter:
         longer = partial(puzzle_files.extended, self._source(options), name, _number(number), _day(from_date))
         return puzzle_files.extend(name, longer, copy, format)
 
-    def _source(self, options: Options, puzzles: FilePath | Puzzles | None = None) -> Source:
-        for name in options.keys() - Options.__optional_keys__:
+    def _source(self, options: Options, puzzles: PuzzleSet | None = None, record: type = Options) -> Source:
+        for name in options.keys() - record.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {name!r}")
+        asked = {name: value for name, value in options.items() if name in Options.__annotations__}
         origin = None if puzzles is None else as_origin(puzzles)
-        return chosen_source(self._pool, {**options, "puzzles": origin}, self._encoding)
+        return chosen_source(self._pool, asked | {"puzzles": origin}, self._encoding)
 
-    def audit(self, puzzles: FilePath | Puzzles) -> Audit:
+    def audit(self, puzzles: PuzzleSet) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
         return puzzle_files.audit(self._pool, as_origin(puzzles))
 
@@ -144,7 +145,7 @@ class Setter:
         *,
         to: str | None = None,
         moves: Names | None = None,
-        puzzles: FilePath | Puzzles | None = None,
+        puzzles: PuzzleSet | None = None,
         related: bool = False,
     ) -> Daily:
         """Return a day's puzzle, by default today's: for a target, ``related``, or from the file ``puzzles``.
@@ -153,31 +154,20 @@ class Setter:
         'jeer-poop'
         """
         source = self._source({"to": to, "moves": moves, "related": bool(related)}, puzzles)
-        return day_of(source.calendar(), _day(date) or datetime.date.today())
+        return source.calendar().on(_day(date) or datetime.date.today())
 
     def worksheet(
-        self,
-        number: int | None = None,
-        *,
-        puzzles: FilePath | Puzzles | None = None,
-        title: str | None = None,
-        paper: str = PAPERS[0],
-        clues: bool = False,
-        others: str | None = None,
-        layout: str = "standard",
-        instructions: bool = False,
-        **options: Unpack[Options],
+        self, number: int | None = None, *, puzzles: PuzzleSet | None = None, **options: Unpack[SheetOptions]
     ) -> Worksheet:
         """Return a sheet or a book: of new puzzles, of the file ``puzzles``, or of your own ``pairs``."""
-        sheet = blank_sheet(layout, title, paper, clues=bool(clues), instructions=bool(instructions))
-        return worksheet(self._source(options, puzzles), _number(number), sheet, others)
+        return worksheet(self._source(options, puzzles, SheetOptions), _number(number), options)
 
     def site(
         self,
         *,
         to: str | None = None,
         moves: Names | None = None,
-        puzzles: FilePath | Puzzles | None = None,
+        puzzles: PuzzleSet | None = None,
         title: str = "Doublets",
         lang: str = "en",
         school: bool = False,
@@ -187,7 +177,7 @@ class Setter:
         if school and isinstance(to, str) and pool.blocks(pool.offered.lexicon.spelling.word(to)):
             raise BadRequest(Notice("target_not_for_school", target=to))
         calendar = None if puzzles is None else self._source({}, puzzles).on(pool).calendar()
-        return build_site(pool, calendar, to, as_moves(moves), str(title), lang)
+        return build_site(pool, calendar, to, as_moves(moves), checked_title(str(title)), lang)
 
 
 def _number(number: int | None) -> int | None:
@@ -225,6 +215,6 @@ def generate(
     if list is not None and options.setdefault("bundled", list) != list:
         raise BadRequest("list and bundled name the same thing; give one of them")
     rest: dict[str, Any] = dict(options)
-    setter = Setter(**{name: rest.pop(name) for name in Lists.__optional_keys__ & rest.keys()})
+    setter = Setter(**{name: rest.pop(name) for name in Lists.__annotations__.keys() & rest.keys()})
     puzzles = setter.generate(number, from_date=from_date, **rest)
     return replace(puzzles, notices=(*setter.notices, *puzzles.notices))

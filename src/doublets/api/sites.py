@@ -16,7 +16,7 @@ from doublets.puzzles.pool import Pool
 from doublets.search.question import known_end
 from doublets.site.build import Plan, site_files
 from doublets.site.folder import earlier_export, write_site
-from doublets.site.games import likely_target
+from doublets.site.games import game_puzzles, likely_target
 from doublets.wordlists.bundled import BundledLexicon
 
 
@@ -65,6 +65,7 @@ def build_site(
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
     as_chosen = pool.list_is_named or lexicon.settings
     solver = pool.offered if as_chosen else WordIndex(BundledLexicon(spelling=lexicon.spelling))
-    plan = Plan(title, lang, solver, pool, target, moves, calendar.puzzles if calendar else None)
-    files = site_files(plan, notices)
-    return Site(target, files, tuple(notices))
+    games = game_puzzles(pool, target, moves, calendar.puzzles if calendar else None)
+    if "daily" not in games:
+        notices.append(Notice("no_daily_game", target=target))
+    return Site(target, site_files(Plan(title, lang, solver, pool, target, games)), tuple(notices))

@@ -15,11 +15,21 @@ from doublets.render.layouts.sheet import Sheet
 from doublets.render.printing import checked_title, document, pdf_of
 from doublets.render.seal import is_unedited_sheet
 from doublets.sources.book import in_book_order
+from doublets.sources.options import Options
 from doublets.sources.source import Source
 
-__all__ = ["LAYOUTS", "PAPERS", "Worksheet", "as_paper", "blank_sheet", "worksheet"]
+__all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
 
 PAPERS = tuple(dict.fromkeys(paper for layout in LAYOUTS.values() for paper in layout.papers))
+
+
+class SheetOptions(Options, total=False):
+    title: str | None
+    layout: str | None
+    paper: str | None
+    clues: bool
+    instructions: bool
+    others: str | None
 
 
 @dataclass(frozen=True)
@@ -54,18 +64,16 @@ def as_paper(name: str) -> str:
     return str(name).lower().replace(" ", "").replace("×", "x")
 
 
-def blank_sheet(layout: str, title: str | None, paper: str, *, clues: bool, instructions: bool) -> Sheet:
-    chosen = LAYOUTS[as_choice("layout", layout, tuple(LAYOUTS))]
-    if (paper := as_choice("paper", as_paper(paper), PAPERS)) not in chosen.papers:
-        raise BadRequest(Notice("book_paper", paper=paper))
-    title = say("sheet.title") if title is None else checked_title(str(title))
-    return Sheet(chosen, title, paper, clues or chosen.needs.clues, instructions)
-
-
-def worksheet(source: Source, number: int | None, blank: Sheet, others: str | None) -> Worksheet:
+def worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
     """Unless ``others`` says, a sheet gives letters where no clues tell the answer, and a book gives none."""
-    others = None if others is None else as_choice("others", others, OTHERS)
-    layout, needs = blank.layout, replace(blank.layout.needs, clues=blank.clues)
+    layout = LAYOUTS[as_choice("layout", options.get("layout") or "standard", tuple(LAYOUTS))]
+    if (
+        paper := as_choice("paper", as_paper(options.get("paper") or PAPERS[0]), PAPERS)
+    ) not in layout.papers:
+        raise BadRequest(Notice("book_paper", paper=paper))
+    title = say("sheet.title") if options.get("title") is None else checked_title(str(options["title"]))
+    others = options.get("others") and as_choice("others", str(options["others"]), OTHERS)
+    needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
     dealt = source.for_print(number, needs)
     dealt = in_book_order(dealt) if needs.graded else dealt
     pool, lexicon, exercises = dealt.pool, dealt.pool.offered.lexicon, []
@@ -74,13 +82,9 @@ def worksheet(source: Source, number: int | None, blank: Sheet, others: str | No
         exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
     found = [bool(clue) for item in exercises for clue in item.clues[1:-1]]
     lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
-    sheet = replace(
-        blank,
-        exercises=exercises,
-        clues=blank.clues and any(found),
-        shown=str if layout.young else lexicon.spelling.capitals,
-        is_english=lexicon.is_english(),
-    )
-    html = document(layout.markup, layout.view(sheet), sheet.paper, clues=sheet.clues)
-    notices = (*dealt.notices, *[lack] * (blank.clues and not all(found)))
+    clues, instructions = needs.clues and any(found), bool(options.get("instructions"))
+    shown = str if layout.young else lexicon.spelling.capitals
+    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, lexicon.is_english())
+    html = document(layout.markup, layout.view(sheet), paper, clues=clues)
+    notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)))
     return Worksheet(tuple(dealt.puzzles), html, notices, (*pool.paths(), *source.paths))

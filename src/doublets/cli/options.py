@@ -24,9 +24,8 @@ from doublets.render.credits import UKACD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
     from typing import Any
-
-    from doublets.api.setter import Reading
 
 positive, span, _moves = checked_by(as_count), checked_by(as_span), checked_by(as_moves)
 
@@ -110,37 +109,23 @@ def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> Non
     )
 
 
-def reading(options: argparse.Namespace) -> Reading:
-    return {
-        "encoding": options.encoding,
-        "names": options.names,
-        "form": options.form,
-        "column": options.column,
-        "header": None if options.header is None else options.header == "yes",
-        "fold_accents": options.fold_accents,
-        "turkish": options.turkish,
-        "keep_letters": options.keep_letters,
-    }
-
-
-def chosen_list(options: argparse.Namespace) -> tuple[str | None, str | None]:
-    """Return the path of the user's list, and the name of a bundled one."""
+def chosen_list(options: argparse.Namespace) -> dict[str, Any]:
+    """Return the arguments that a `Solver` and a `Setter` share."""
     words = words_path(options.words, options.list)
     if words is None:
         note_idle(options, "--names --form --column --header", "without --words: it describes that file")
-    return words, options.list
+    header = None if options.header is None else options.header == "yes"
+    as_named = "frequencies top level encoding names form column fold_accents turkish keep_letters"
+    return picked(options, as_named.split()) | {"words": words, "bundled": options.list, "header": header}
+
+
+def picked(options: argparse.Namespace, names: Iterable[str]) -> dict[str, Any]:
+    """Return the values of those of some options that the command has."""
+    return {name: getattr(options, name) for name in names if name in options}
 
 
 def chosen_solver(options: argparse.Namespace) -> FullSolver:
-    words, bundled = chosen_list(options)
-    solver = FullSolver(
-        words,
-        bundled=bundled,
-        frequencies=options.frequencies,
-        top=options.top,
-        level=options.level,
-        **reading(options),
-    )
+    solver = FullSolver(**chosen_list(options))
     tell_all(solver.notices)
     return solver
 

@@ -1,14 +1,20 @@
 """The options of the commands that deal, check or play puzzles."""
 
 import argparse
-from collections.abc import Callable
-from typing import Any, cast
 
 from doublets.api.choices import GAME_LIST
 from doublets.api.games import Host
-from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, Lists, Options, as_day
+from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
 from doublets.api.sites import Site
-from doublets.cli.options import add_list_options, add_moves, chosen_list, positive, reading, span
+from doublets.cli.options import (
+    add_any_ends,
+    add_list_options,
+    add_moves,
+    chosen_list,
+    picked,
+    positive,
+    span,
+)
 from doublets.cli.parser import checked_by
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import tell_all
@@ -51,11 +57,12 @@ def add_number(parser: argparse.ArgumentParser, default: str) -> None:
     parser.add_argument("--number", type=positive, metavar="N", help=f"how many puzzles (default: {default})")
 
 
-def add_pairs(add: Callable[..., object]) -> None:
+def add_pairs(parser: argparse.ArgumentParser) -> None:
     summary = (
         "your own puzzles: on each line two words or a whole ladder, or a caption with two words in capitals"
     )
-    add("--pairs", metavar="FILE", help=summary)
+    parser.add_argument("--pairs", metavar="FILE", help=summary)
+    add_any_ends(parser)
 
 
 def add_site_options(parser: argparse.ArgumentParser) -> None:
@@ -74,32 +81,14 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_setter(options: argparse.Namespace) -> Host:
-    words, bundled = chosen_list(options)
-    lists: dict[str, Any] = {**_named_in(Lists, options), **reading(options), "words": words}
-    setter = Host(bundled=bundled, **lists)
+    setter = Host(**chosen_list(options), **picked(options, ("puzzle_words", "end_words", "block")))
     tell_all(setter.notices)
     return setter
-
-
-def chosen_options(options: argparse.Namespace) -> Options:
-    return cast(Options, _named_in(Options, options))
-
-
-def _named_in(record: type, options: argparse.Namespace) -> dict[str, Any]:
-    """Return the values of those of a record's names that this command has."""
-    return {name: getattr(options, name) for name in record.__annotations__ if name in options}
 
 
 def chosen_site(options: argparse.Namespace) -> Site:
     setter = chosen_setter(options)
     with progress_bar("Building the site"):
-        site = setter.site(
-            to=options.to,
-            moves=options.moves,
-            puzzles=options.puzzles,
-            title=options.title,
-            lang=options.lang,
-            school=options.school,
-        )
+        site = setter.site(**picked(options, ("to", "moves", "puzzles", "title", "lang", "school")))
     tell_all(site.notices)
     return site

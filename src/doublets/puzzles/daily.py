@@ -4,6 +4,7 @@ import datetime
 import os
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
@@ -16,6 +17,19 @@ SHIPPED_CALENDAR = Path(__file__).with_name("daily.json")
 RELATED, RELATED_CALENDAR = "related", Path(__file__).with_name("daily-related.json")
 DAILY_STEPS = range(4, 8)
 DAILY_SEED = "daily"
+
+
+@dataclass(frozen=True)
+class Daily:
+    """The ``puzzle`` of a ``date``. ``number`` is 1 on its calendar's first day, and None before that."""
+
+    date: datetime.date
+    number: int | None
+    puzzle: Puzzle
+    notices: tuple[Notice, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return self.puzzle.to_dict() | {"date": self.date.isoformat(), "number": self.number}
 
 
 @dataclass(frozen=True)
@@ -45,14 +59,15 @@ class Calendar:
         name = self.target or self.puzzles[0].id
         return None if name == DEFAULT_TARGET else name
 
-    def number(self, day: datetime.date) -> int:
-        """Return 1 for the first day, 2 for the next, and so on."""
-        return (day - self.first_day).days + 1
-
-    def puzzle_on(self, day: datetime.date) -> Puzzle:
+    def on(self, day: datetime.date) -> Daily:
         """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
-        cyclic = self.puzzles[(self.number(day) - 1) % len(self.puzzles)]
-        return next((puzzle for puzzle in self.puzzles if puzzle.date == day), cyclic)
+        days = (day - self.first_day).days
+        puzzle = next(
+            (each for each in self.puzzles if each.date == day), self.puzzles[days % len(self.puzzles)]
+        )
+        if days >= 0:
+            return Daily(day, days + 1, puzzle, self.notices)
+        return Daily(day, None, puzzle, (*self.notices, Notice("before_calendar", first=str(self.first_day))))
 
 
 def places(pool: Pool) -> list[str]:

@@ -81,15 +81,16 @@ class Pool:
     def on_list(self, lexicon: Lexicon) -> "Pool":
         return Pool(self.offered.lexicon.made_of(lexicon), self.files)
 
+    def _with(self, **changes: object) -> "Pool":
+        other = copy(self)
+        vars(other).update(changes)
+        return other
+
     def without_end_words(self) -> "Pool":
-        wider = copy(self)
-        wider._end_words = None
-        return wider
+        return self._with(_end_words=None)
 
     def without_grim_ends(self) -> "Pool":
-        gentler = copy(self)
-        gentler._spares_grim_ends = True
-        return gentler
+        return self._with(_spares_grim_ends=True)
 
     def with_grim_blocked(self) -> "Pool":
         """Return the pool for a school: also without what is kept from puzzles as unfit for a child."""
@@ -100,14 +101,11 @@ class Pool:
         return Pool(self.offered.lexicon, self.files | {"block": block}, list_is_named=self.list_is_named)
 
     def with_clues(self, clues: dict[str, str]) -> "Pool":
-        clued, spelling = copy(self), self.offered.lexicon.spelling
-        clued._clues = {spelling.word(word): printable(clue) for word, clue in clues.items()}
-        return clued
+        spelling = self.offered.lexicon.spelling
+        return self._with(_clues={spelling.word(word): printable(clue) for word, clue in clues.items()})
 
     def with_clued_rungs(self) -> "Pool":
-        narrower = copy(self)
-        narrower._rungs_need_clues = True
-        return narrower
+        return self._with(_rungs_need_clues=True)
 
     def definition(self, word: str) -> str | None:
         """Return a word's definition: the setter's own if a file has one, and else the list's."""

@@ -14,7 +14,8 @@ from doublets.search.routes import Routes
 MAX_STEPS, MAX_LENGTH = 24, 20  # what fits on one page with boxes that a pencil can fill
 _OTHERS_SHOWN, _OTHERS_TRIED = 5, 2000
 
-FILL, LIST = OTHERS = ("fill", "list")  # given letters leave one answer, or the key lists the others
+FILL = "fill"
+OTHERS = (FILL, "list")  # given letters leave one answer, or the key lists the others
 
 Box = tuple[int, int]  # (step, position)
 

@@ -229,10 +229,6 @@ _READING = {
         "{source} is UTF-8 but for line {line}, which is damaged or in another encoding; "
         "mend that line, or name the encoding with {option:encoding}"
     ),
-    "unknown_encoding": (
-        "{source} is neither UTF-8 nor Western European text; name its encoding with {option:encoding} "
-        "(such as cp1250, cp1251, iso8859-2, iso8859-7, shift_jis or gbk)"
-    ),
     "is_spreadsheet": "{source} is a spreadsheet, not a text file: save it as CSV UTF-8",
     "is_document": "{source} is {kind}, not a text file: save the words as plain text (.txt)",
     "is_archive": (

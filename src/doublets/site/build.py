@@ -9,8 +9,7 @@ from doublets.analysis.hardest import hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
-from doublets.moves import CLASSIC, MOVE_NAMES, Moves
-from doublets.notices import Notice
+from doublets.moves import CLASSIC, MOVE_NAMES
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -20,12 +19,12 @@ from doublets.render.credits import UKACD
 from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
 from doublets.render.layouts.fit import HEIGHTS
-from doublets.render.printing import PRINT_FILES, checked_title, templates
+from doublets.render.printing import PRINT_FILES, templates
 from doublets.search.table import table_to
 from doublets.site.edition import APP, as_edition
-from doublets.site.games import DAILY_GAMES, browser_puzzle, game_puzzles
+from doublets.site.games import DAILY_GAMES, browser_puzzle
 from doublets.site.pages import pages
-from doublets.site.phonics import phonics_data
+from doublets.site.phonics import phonics_table, spelling_groups
 from doublets.site.words import (
     OWN_LIST,
     keyboard_letters,
@@ -57,29 +56,14 @@ class Plan:
     solver: WordIndex  # the solver's default list
     pool: Pool
     target: str
-    moves: Moves  # of the games
-    calendar: list[Puzzle] | None
-
-
-@dataclass(frozen=True)
-class _Contents:
-    """What both the data files and the pages are made from."""
-
-    title: str
     games: dict[str, list[Puzzle]]
-    young: dict[str, str]
-    phonics: dict[str, object]
 
 
-def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
+def site_files(plan: Plan) -> dict[str, bytes]:
     """Return the content of each file by its path."""
-    title = checked_title(plan.title)
-    games = game_puzzles(plan.pool, plan.target, plan.moves, plan.calendar)
-    if "daily" not in games:
-        notices.append(Notice("no_daily_game", target=plan.target))
-    contents = _Contents(title, games, young_words(plan.pool), phonics_data())
-    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, contents).items()}
-    root = _pages(plan, contents)
+    young = young_words(plan.pool)
+    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, young).items()}
+    root = _pages(plan, has_young=bool(young))
     static = _HERE / "static"
     for path in sorted(static.rglob("*.*")):
         if path.suffix != ".ts":
@@ -88,7 +72,7 @@ def site_files(plan: Plan, notices: list[Notice]) -> dict[str, bytes]:
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
-    return as_edition(root, app, title)
+    return as_edition(root, app, plan.title)
 
 
 def messages_module() -> bytes:
@@ -114,8 +98,8 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(plan: Plan, contents: _Contents) -> dict[str, object]:
-    lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, contents.games
+def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
+    lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
     words = word_files(lexicon, plan.pool)
@@ -125,7 +109,7 @@ def _data(plan: Plan, contents: _Contents) -> dict[str, object]:
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
-        "title": contents.title,
+        "title": plan.title,
         "language": plan.language,
         "lists": list(lists),
         "solverList": OWN_LIST if OWN_LIST in lists else lexicon.name,
@@ -142,29 +126,29 @@ def _data(plan: Plan, contents: _Contents) -> dict[str, object]:
         "games": list(games),
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
-        "hasYoung": bool(contents.young),
+        "hasYoung": bool(young),
         "keys": keyboard_letters(accepted, game_lengths),
     }
     return {
         "site": settings,
-        "young": contents.young,
+        "young": young,
         "printing": _printing(),
-        "phonics": contents.phonics["table"],
+        "phonics": phonics_table(),
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
     }
 
 
-def _pages(plan: Plan, contents: _Contents) -> dict[str, bytes]:
-    lexicon, games = plan.solver.lexicon, contents.games
+def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
+    lexicon, games = plan.solver.lexicon, plan.games
     graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = Seen(pair, games.get("daily", ()))
     context = {
         "app": APP,
-        "title": contents.title,
+        "title": plan.title,
         "language": plan.language,
         "target": plan.target,
         "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
@@ -182,8 +166,8 @@ def _pages(plan: Plan, contents: _Contents) -> dict[str, bytes]:
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "layouts": list(page_layouts()),
         "papers": list(HEIGHTS),
-        "has_young": bool(contents.young),
-        "spellings": contents.phonics["groups"] if lexicon.is_english() else [],
+        "has_young": has_young,
+        "spellings": spelling_groups() if lexicon.is_english() else {},
         "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),

@@ -4,18 +4,13 @@ from doublets.phonics.spellings import BLENDS, GROUPS, SPELLINGS, VOWELS
 from doublets.phonics.table import table
 
 
-def phonics_data() -> dict[str, object]:
-    """Return the ``table`` that `sheet/chains.js` takes, and the ``groups`` of spellings to tick."""
+def phonics_table() -> dict[str, object]:
+    """Return what `sheet/chains.js` takes."""
+    words = [[" ".join(word.units), word.sounds] for word in table()]
+    return {"words": words, "spellings": SPELLINGS, "vowels": sorted(VOWELS), "blends": BLENDS}
+
+
+def spelling_groups() -> dict[str, list[str]]:
+    """Return the spellings to tick, under their headings."""
     used = {unit for word in table() for unit in word.units}
-    return {
-        "table": {
-            "words": [[" ".join(word.units), word.sounds] for word in table()],
-            "spellings": list(SPELLINGS),
-            "vowels": sorted(VOWELS),
-            "blends": {blend: list(units) for blend, units in BLENDS.items()},
-        },
-        "groups": [
-            {"heading": heading, "spellings": [spelling for spelling in spellings if spelling in used]}
-            for heading, spellings in GROUPS.items()
-        ],
-    }
+    return {heading: [each for each in spellings if each in used] for heading, spellings in GROUPS.items()}

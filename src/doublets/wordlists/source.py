@@ -1,5 +1,6 @@
 """The bytes of a word list: from a file or standard input, unpacked, and within limits."""
 
+import os
 import sys
 
 from doublets.errors import WordListError
@@ -25,11 +26,8 @@ def read_bytes(path: str, name: str) -> bytes:
             data = sys.stdin.buffer.read(MAX_BYTES + 1)
         else:
             with open(path, "rb") as file:
-                too_large = file.seekable() and file.seek(0, 2) > MAX_BYTES
-                if too_large:
+                if os.fstat(file.fileno()).st_size > MAX_BYTES:
                     raise _past_limit(name, "file size")
-                if file.seekable():
-                    file.seek(0)
                 data = file.read(MAX_BYTES + 1)
     except (OSError, ValueError) as error:
         raise WordListError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from error

@@ -12,6 +12,7 @@ examples:
 import argparse
 
 from doublets.api.puzzle_files import USUAL_NUMBER, Puzzles, document_text, new_among
+from doublets.api.setter import Options
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.csv_output import print_csv
@@ -25,8 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all your pairs")
     puzzle_options.add_kind_options(parser)
-    puzzle_options.add_pairs(add)
-    shared.add_any_ends(parser)
+    puzzle_options.add_pairs(parser)
     add(
         "--from-date",
         type=puzzle_options.day,
@@ -65,7 +65,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
-    setter, asked = puzzle_options.chosen_setter(options), puzzle_options.chosen_options(options)
+    setter, asked = puzzle_options.chosen_setter(options), shared.picked(options, Options.__annotations__)
     out, as_csv = options.out, "csv" if options.out and options.format == "csv" else None
     number, first = options.number, options.from_date
     with progress_bar("Dealing"):

@@ -11,11 +11,11 @@ examples:
 
 import argparse
 
-from doublets.api.games import Game, Host, keep
-from doublets.api.setter import DEFAULT_TARGET
+from doublets.api.games import DailyGame, Game, keep
+from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
-from doublets.cli.options import add_any_ends
+from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, tell_all
 from doublets.errors import BadRequest
@@ -46,10 +46,10 @@ def run(options: argparse.Namespace) -> int:
     if flag := getattr(options, "reads_input", None):
         raise BadRequest(f"the game reads your moves from standard input, so {flag} must be a file")
     host = puzzle_options.chosen_setter(options)
-    asked = puzzle_options.chosen_options(options)
+    asked = picked(options, Options.__annotations__)
     if options.daily or options.date or options.puzzles is not None:
         refuse(options, "--from --any-ends", "does not go with the daily puzzle")
-        _play_daily(host, options)
+        _play_daily(host.daily_game(options.date, options.puzzles, **asked), is_pair=options.related)
     elif options.start is not None or options.any_ends:
         _play_and_keep(host.pair_game(options.start, **asked))
     else:
@@ -70,10 +70,9 @@ def _play_and_keep(dealt: Game) -> bool:
     return game.over
 
 
-def _play_daily(host: Host, options: argparse.Namespace) -> None:
-    dealt = host.daily_game(options.date, options.puzzles, **puzzle_options.chosen_options(options))
+def _play_daily(dealt: DailyGame, *, is_pair: bool) -> None:
     tell_all(dealt.daily.notices)
-    name = say("game.pair_title", title="Doublets") if options.related else "Doublets"
+    name = say("game.pair_title", title="Doublets") if is_pair else "Doublets"
     game = play_game(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name)
     if not game.over:
         return

@@ -14,7 +14,7 @@ examples:
 import argparse
 
 from doublets.api.setter import OTHERS
-from doublets.api.worksheets import LAYOUTS, PAPERS, as_paper
+from doublets.api.worksheets import LAYOUTS, PAPERS, SheetOptions, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, tell, tell_all
@@ -25,53 +25,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
     add("--title", metavar="TEXT", help="the heading")
-    add(
-        "--layout",
-        choices=LAYOUTS,
-        default="standard",
-        help="infant has large print and clues; book is graded",
-    )
-    add(
-        "--paper",
-        type=as_paper,
-        choices=PAPERS,
-        default=PAPERS[0],
-        help="default: a4; 6x9 inches is for books",
-    )
+    add("--layout", choices=LAYOUTS, help="infant has large print and clues; book is graded")
+    add("--paper", type=as_paper, choices=PAPERS, help="default: a4; 6x9 inches is for books")
     add("--clues", action="store_true", help="print a clue beside each rung")
-    add(
-        "--instructions",
-        action="store_true",
-        help="say on each rung what to do, such as which letter to change",
-    )
-    add(
-        "--others",
-        choices=OTHERS,
-        help="where several ladders fit: fill in letters (the default without clues), or list them",
-    )
-    source = parser.add_mutually_exclusive_group().add_argument
-    source("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
-    puzzle_options.add_pairs(source)
-    puzzle_options.add_number(
-        parser, ", ".join(f"{name} {each.needs.number}" for name, each in LAYOUTS.items())
-    )
+    summary = "say on each rung what to do, such as which letter to change"
+    add("--instructions", action="store_true", help=summary)
+    summary = "where several ladders fit: fill in letters (the default without clues), or list them"
+    add("--others", choices=OTHERS, help=summary)
+    add("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
+    puzzle_options.add_pairs(parser)
+    numbers = (f"{name} {layout.needs.number}" for name, layout in LAYOUTS.items())
+    puzzle_options.add_number(parser, ", ".join(numbers))
     puzzle_options.add_kind_options(parser, "3-5")
-    shared.add_any_ends(parser)
     puzzle_options.add_pool_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    sheet = puzzle_options.chosen_setter(options).worksheet(
-        options.number,
-        puzzles=options.puzzles,
-        title=options.title,
-        paper=options.paper,
-        clues=options.clues,
-        others=options.others,
-        layout=options.layout,
-        instructions=options.instructions,
-        **puzzle_options.chosen_options(options),
+    setter, asked = (
+        puzzle_options.chosen_setter(options),
+        shared.picked(options, SheetOptions.__annotations__),
     )
+    sheet = setter.worksheet(options.number, puzzles=options.puzzles, **asked)
     sheet.save(options.out)
     tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}")
     tell_all(sheet.notices)

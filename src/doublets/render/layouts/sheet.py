@@ -4,7 +4,6 @@ A *view* is the plain data that a template is filled with. `sheet/layout.js` has
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from doublets.puzzles.worksheet import Exercise
@@ -23,18 +22,17 @@ class Layout(NamedTuple):
     papers: tuple[str, ...] = tuple(HEIGHTS)
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     """All that is printed. ``shown`` gives a word or a letter its case."""
 
     layout: Layout
     title: str
     paper: str
-    clues: bool = False
-    instructions: bool = False
-    exercises: Sequence[Exercise] = ()
-    shown: Callable[[str], str] = str
-    is_english: bool = True
+    clues: bool
+    instructions: bool
+    exercises: Sequence[Exercise]
+    shown: Callable[[str], str]
+    is_english: bool
 
 
 def heading_view(title: str, measures: Measures, *, young: bool) -> View:
