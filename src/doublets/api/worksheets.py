@@ -67,9 +67,8 @@ def as_paper(name: str) -> str:
 def worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
     """Unless ``others`` says, a sheet gives letters where no clues tell the answer, and a book gives none."""
     layout = LAYOUTS[as_choice("layout", options.get("layout") or "standard", tuple(LAYOUTS))]
-    if (
-        paper := as_choice("paper", as_paper(options.get("paper") or PAPERS[0]), PAPERS)
-    ) not in layout.papers:
+    paper = as_choice("paper", as_paper(options.get("paper") or PAPERS[0]), PAPERS)
+    if paper not in layout.papers:
         raise BadRequest(Notice("book_paper", paper=paper))
     title = say("sheet.title") if options.get("title") is None else checked_title(str(options["title"]))
     others = options.get("others") and as_choice("others", str(options["others"]), OTHERS)

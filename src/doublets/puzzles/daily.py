@@ -62,9 +62,8 @@ class Calendar:
     def on(self, day: datetime.date) -> Daily:
         """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
         days = (day - self.first_day).days
-        puzzle = next(
-            (each for each in self.puzzles if each.date == day), self.puzzles[days % len(self.puzzles)]
-        )
+        cyclic = self.puzzles[days % len(self.puzzles)]
+        puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
         if days >= 0:
             return Daily(day, days + 1, puzzle, self.notices)
         return Daily(day, None, puzzle, (*self.notices, Notice("before_calendar", first=str(self.first_day))))

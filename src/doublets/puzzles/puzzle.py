@@ -91,7 +91,7 @@ class Request:
 
 
 def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -> str:
-    """Return a rule-of-thumb grade. It has not been calibrated on players.
+    """Return a rule-of-thumb grade. It is not calibrated on players.
 
     A point each for: every step; every step of detour (par less the letters that differ); having only one
     shortest ladder; needing a rare word.

@@ -41,11 +41,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    setter, asked = (
-        puzzle_options.chosen_setter(options),
-        shared.picked(options, SheetOptions.__annotations__),
-    )
-    sheet = setter.worksheet(options.number, puzzles=options.puzzles, **asked)
+    asked = shared.picked(options, SheetOptions.__annotations__)
+    sheet = puzzle_options.chosen_setter(options).worksheet(options.number, puzzles=options.puzzles, **asked)
     sheet.save(options.out)
     tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}")
     tell_all(sheet.notices)
