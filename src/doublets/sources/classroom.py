@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
@@ -15,7 +17,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.worksheet import MAX_LENGTH
 from doublets.sources.book import require_book_size
-from doublets.sources.source import Dealt, Needs
+from doublets.sources.source import Needs
 
 if TYPE_CHECKING:
     from doublets.sources.dealer import Dealer
@@ -26,40 +28,51 @@ _MOST_UNALIKE, _CHOICES = 20, 8  # ladders on a sheet, and how many are looked a
 _MOST_NAMED = 30  # unused end words; a longer list is one to choose from
 
 
-def sheet_of(dealer: Dealer, number: int | None, needs: Needs) -> Dealt:
-    """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
-    pool, puzzles = dealer.pool, None
-    gentle = dealer.on(pool.without_grim_ends())
-    if not pool.has_own_words:
-        puzzles = _puzzles(gentle, number, needs)
-    elif not dealer.is_bound or needs.graded or dealer.request.related:
-        with suppress(NotEnoughPuzzles):
-            puzzles = _puzzles(gentle, number, needs)
-    puzzles = puzzles or _puzzles(dealer, number, needs)
-    ends = dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
+def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Callable[[], list[Puzzle]]]:
+    """Yield the ways to fill a sheet, the best first. One that cannot do it gives no puzzles, or raises.
+
+    Gentle ends matter most, then the size of the ladders, then their clues, and then having no word twice.
+    """
+    number = asked or needs.number
+    is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
+    for each in _gentlest_first(dealer, needs):
+        if needs.graded:
+            yield partial(_graded, each, number, needs, exactly=asked is not None)
+            continue
+        kinds = [(each, _SHORT_STEPS if is_open else each.request.steps)]
+        if needs.smallest and is_open:
+            kinds.insert(0, (smallest := _smallest(each), smallest.request.steps))
+        for kind, steps in kinds:
+            if needs.clues:
+                yield partial(_with_no_word_twice, _clued(kind).but(steps=steps), number)
+                yield partial(_if_clued, kind, number, steps)
+                yield partial(_any, _clued(kind), number, steps)
+            yield partial(_with_no_word_twice, kind.but(steps=steps), number)
+            yield partial(_any, kind, number, steps)
+
+
+def remarks(dealer: Dealer, puzzles: list[Puzzle]) -> list[Notice]:
+    pool, ends = dealer.pool, dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
     if pool.has_end_words:
         unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
-        notice = Notice("end_words_unused", words=unused)
-        return Dealt(pool, puzzles, [notice] * (0 < len(unused) <= _MOST_NAMED))
+        return [Notice("end_words_unused", words=unused)] * (0 < len(unused) <= _MOST_NAMED)
     grim = [word for word in ends if pool.is_grim(word) and word != dealer.request.target]
-    return Dealt(pool, puzzles, [Notice("grim_ends", words=grim)] * bool(grim))
+    return [Notice("grim_ends", words=grim)] * bool(grim)
 
 
-def _puzzles(dealer: Dealer, asked: int | None, needs: Needs) -> list[Puzzle]:
-    number, request = asked or needs.number, dealer.request
-    if needs.graded:
-        require_book_size(number)
-        puzzles = (_clued(dealer) if needs.clues and not dealer.pool.has_own_words else dealer).graded(number)
-        require(number if asked or not puzzles else 0, len(puzzles), request)
-        return puzzles
-    puzzles, is_open = [], dealer.options.get("steps") is None and request.difficulty is None
-    if needs.smallest and is_open:
-        with suppress(NotEnoughPuzzles):
-            smallest = _smallest(dealer)
-            puzzles = _for_a_class(smallest, number, smallest.request.steps, clues=needs.clues)
-    if not puzzles:
-        puzzles = _for_a_class(dealer, number, _SHORT_STEPS if is_open else request.steps, clues=needs.clues)
-    return sorted(puzzles, key=lambda puzzle: puzzle.goal)
+def _gentlest_first(dealer: Dealer, needs: Needs) -> list[Dealer]:
+    """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
+    gentle = dealer.on(dealer.pool.without_grim_ends())
+    if not dealer.pool.has_own_words:
+        return [gentle]
+    return [dealer] if dealer.is_bound and not (needs.graded or dealer.request.related) else [gentle, dealer]
+
+
+def _graded(dealer: Dealer, number: int, needs: Needs, *, exactly: bool) -> list[Puzzle]:
+    require_book_size(number)
+    puzzles = (_clued(dealer) if needs.clues and not dealer.pool.has_own_words else dealer).graded(number)
+    require(number if exactly or not puzzles else 0, len(puzzles), dealer.request)
+    return puzzles
 
 
 def _smallest(dealer: Dealer) -> Dealer:
@@ -74,16 +87,9 @@ def _clued(dealer: Dealer) -> Dealer:
     return dealer.on(dealer.pool.with_clued_rungs())
 
 
-def _for_a_class(dealer: Dealer, number: int, steps: range, *, clues: bool) -> list[Puzzle]:
-    """Return puzzles of these ``steps`` if there are enough. Clues matter more than having no word twice."""
-    if puzzles := _with_no_word_twice((_clued(dealer) if clues else dealer).but(steps=steps), number):
-        return puzzles
+def _if_clued(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
     puzzles = _any(dealer, number, steps)
-    if clues and not all(dealer.pool.clue(word) for puzzle in puzzles for word in puzzle.ladder[1:-1]):
-        with suppress(NotEnoughPuzzles):
-            return _any(_clued(dealer), number, steps)
-        return _with_no_word_twice(dealer.but(steps=steps), number) or puzzles
-    return puzzles
+    return puzzles if all(dealer.pool.clue(word) for each in puzzles for word in each.ladder[1:-1]) else []
 
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:

@@ -12,7 +12,7 @@ from doublets.puzzles.daily import DAILY_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.sources.classroom import sheet_of
+from doublets.sources.classroom import remarks, ways_to_fill
 from doublets.sources.options import request_of, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 
@@ -69,10 +69,14 @@ class Dealer(Source):
             raise self.advised(shortage, self.document(None)) from None
 
     def for_print(self, number: int | None, needs: Needs) -> Dealt:
-        try:
-            return sheet_of(self, number, needs)
-        except NotEnoughPuzzles as shortage:
-            raise self.advised(shortage) from None
+        for way in ways_to_fill(self, number, needs):
+            try:
+                if puzzles := way():
+                    puzzles.sort(key=lambda puzzle: 0 if needs.graded else puzzle.goal)
+                    return Dealt(self.pool, puzzles, remarks(self, puzzles))
+            except NotEnoughPuzzles as error:
+                shortage = error
+        raise self.advised(shortage)
 
     def games(self) -> Iterator[Puzzle]:
         usual = Request(_GAME_LENGTHS, DAILY_STEPS) if self.options.get("to") else Request(_GAME_LENGTHS)
