@@ -30,7 +30,7 @@ def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, P
 def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
     """Return the lines of each length's shard of the four nested lists."""
     nonwords, blocked, mild = map(Label, ("nonwords", "blocked", "mild"))
-    nopuzzle = Label("nopuzzle", "unsaid")
+    nopuzzle = Label("adult", "nopuzzle", "unsaid")
 
     def header(word: str) -> str:
         rank, band, added = places[word]
@@ -50,8 +50,14 @@ def enable_shards(words: Set[str]) -> dict[int, list[str]]:
 
 def grim_words(folder: Path) -> list[str]:
     """Return those of the words in some shards that a worksheet never deals as an end."""
-    grim = Label("grim")
-    return sorted(filter(grim.__contains__, read_words(folder)))
+    return sorted(Label("grim").among(read_words(folder)))
+
+
+def unfit_words(known: Set[str]) -> list[str]:
+    """Return the words that a primary school is never shown, whether they are bundled or not."""
+    # One Label a file, so that a word spared in one file may be named in another.
+    labels = map(Label, ("blocked", "mild", "grim", "adult", "school"))
+    return sorted({word for label in labels for word in label.spelled_out(known) | label.among(known)})
 
 
 def young_lines() -> list[str]:
@@ -83,11 +89,14 @@ def main() -> None:
         sys.exit(str(error))
     try:
         places = scowl.read_places(options.scowl, witness=enable_words)
+        known = scowl.read_every_word(options.scowl) | enable_words
     except OSError as error:
         sys.exit(f"Cannot read {error.filename}. Install the Debian package scowl, or give --scowl DIR.")
-    write_shards(options.out, nested_shards(relisted(places, enable_words)))
+    places = relisted(places, enable_words)
+    write_shards(options.out, nested_shards(places))
     write_shards(options.out, enable_shards(enable_words), prefix="enable-")
-    for name, lines in (("grim", grim_words(options.out)), ("young", young_lines())):
+    unfit = unfit_words(known | places.keys())
+    for name, lines in (("grim", grim_words(options.out)), ("unfit", unfit), ("young", young_lines())):
         (options.out / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 

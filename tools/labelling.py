@@ -10,7 +10,7 @@ A label file holds entries separated by white space; `#` starts a comment.
 """
 
 import re
-from collections.abc import Set
+from collections.abc import Iterable, Set
 from pathlib import Path
 
 from inflections import plurals, verb_forms
@@ -41,6 +41,10 @@ class Label:
 
     def __contains__(self, word: str) -> bool:
         return word not in self._spared and (word in self._forms or bool(self._pattern.fullmatch(word)))
+
+    def among(self, words: Iterable[str]) -> set[str]:
+        """Return those of the words that the label names."""
+        return set(filter(self.__contains__, words))
 
     def spelled_out(self, known: Set[str]) -> set[str]:
         """Return the words as written, and their known forms: rules alone would also make "introes"."""

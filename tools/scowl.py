@@ -54,6 +54,12 @@ def read_places(folder: Path, witness: Container[str]) -> dict[str, Place]:
     return places
 
 
+def read_every_word(folder: Path) -> set[str]:
+    """Return the lower-case words of every spelling and size, bundled or not, with their accents folded."""
+    entries = (entry for path in folder.glob("*-words.*") for entry in path.read_text("utf-8").splitlines())
+    return {word for word in map(_folded, entries) if re.fullmatch("[a-z]+", word)}
+
+
 def _entries(folder: Path, spellings: Mapping[str, int]) -> Iterator[tuple[int, int, str]]:
     """Yield each entry after its rank and band, the smallest rank first and then the smallest band."""
     files = [

@@ -102,6 +102,11 @@ def grim_words() -> frozenset[str]:
     return frozenset(_read("words", "grim").split())
 
 
+def unfit_words() -> frozenset[str]:
+    """Return the English words that a primary school is never shown. Some are in no bundled list."""
+    return frozenset(_read("words", "unfit").split())
+
+
 def young_clues() -> dict[str, str]:
     """Return the words that a child of six to eight knows, each with a clue in such words or with none."""
     rows = (line.partition("\t") for line in _read("words", "young").splitlines())
