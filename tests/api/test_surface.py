@@ -66,7 +66,7 @@ def test_the_public_members(name, members):
 
 
 def test_the_public_keywords():
-    options = "length steps to unique difficulty moves seed related theme pairs any_ends"
+    options = "length steps to unique difficulty moves seed related theme pairs any_ends accept"
     assert " ".join(Options.__annotations__) == options
     assert " ".join(SheetOptions.__annotations__) == f"{options} title layout paper clues instructions others"
 

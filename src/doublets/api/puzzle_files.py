@@ -154,7 +154,7 @@ def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: st
 
 def audit(pool: Pool, origin: Origin) -> Audit:
     opened = open_puzzle_file(origin, pool)
-    findings, identity = tuple(auditing.audit(opened)), opened.pool.offered.lexicon.identity()
+    findings, identity = tuple(auditing.audit(opened)), opened.pool.lexicon.identity()
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 

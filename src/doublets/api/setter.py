@@ -22,6 +22,8 @@ from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
 from doublets.render.printing import checked_title
+from doublets.search.question import word_list
+from doublets.site.earlier import Earlier, earlier_site
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
 from doublets.sources.source import Source
@@ -55,6 +57,7 @@ class Lists(Reading, total=False):
     frequencies: FilePath | None
     top: int | None
     level: str | None
+    school: bool
 
 
 class _ListsAndOptions(Lists, Options):
@@ -83,19 +86,21 @@ class Setter:
         frequencies: FilePath | None = None,
         top: int | None = None,
         level: str | None = None,
+        school: bool = False,
         **reading: Unpack[Reading],
     ) -> None:
         options = ReadOptions(**reading)
         lexicon = main_list(words, bundled, GAME_LIST, options, frequencies, top, level)
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
         files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
-        self._pool = Pool(lexicon, files, list_is_named=words is not None or bundled is not None)
+        is_named = words is not None or bundled is not None
+        self._pool = Pool(lexicon, files, list_is_named=is_named, school=bool(school))
         self._encoding = options.encoding
-        told = (notice for key, words in files.items() for notice in _about(key, words, lexicon))
-        self._notices = (*lexicon.notices, *told)
+        told = (notice for key, words in files.items() for notice in _about(key, words, self._pool))
+        self._notices = (*lexicon.notices, *told, *_school_notices(self._pool))
 
     def __repr__(self) -> str:
-        return f"<Setter for {self._pool.offered.lexicon.title}>"
+        return f"<Setter for {self._pool.lexicon.title}>"
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -131,9 +136,12 @@ class Setter:
     def _source(self, options: Options, puzzles: PuzzleSet | None = None, record: type = Options) -> Source:
         for name in options.keys() - record.__annotations__.keys():
             raise TypeError(f"unexpected keyword argument {name!r}")
-        asked = {name: value for name, value in options.items() if name in Options.__annotations__}
-        origin = None if puzzles is None else as_origin(puzzles)
-        return chosen_source(self._pool, asked | {"puzzles": origin}, self._encoding)
+        given: dict[str, Any] = dict(options)
+        asked = {name: given[name] for name in Options.__annotations__ if name in given}
+        pool = self._pool.but(accept=word_list(asked.pop("accept", None) or ()))
+        _refuse_for_school(pool, asked.get("to"))
+        asked["puzzles"] = None if puzzles is None else as_origin(puzzles)
+        return chosen_source(pool, asked, self._encoding)
 
     def audit(self, puzzles: PuzzleSet) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
@@ -171,13 +179,27 @@ class Setter:
         title: str = "Doublets",
         lang: str = "en",
         school: bool = False,
+        over: FilePath | None = None,
     ) -> Site:
-        """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given."""
-        pool = self._pool.with_grim_blocked() if school else self._pool
-        if school and isinstance(to, str) and pool.blocks(pool.offered.lexicon.spelling.word(to)):
-            raise BadRequest(Notice("target_not_for_school", target=to))
-        calendar = None if puzzles is None else self._source({}, puzzles).on(pool).calendar()
-        return build_site(pool, calendar, to, as_moves(moves), checked_title(str(title)), lang)
+        """Return the web app for this list, with the puzzle file ``puzzles`` as its daily game if given.
+
+        It keeps the calendars of an export in the folder ``over``. `Site.save` sees to that in any case.
+        """
+        pool = self._pool.but(school=bool(school))
+        _refuse_for_school(pool, to)
+        earlier = Earlier() if over is None else earlier_site(as_path(over), pool.lexicon.spelling)
+        own = None if puzzles is None else self._source({}, puzzles).on(pool)
+        site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), lang, earlier)
+        return site if pool is self._pool else replace(site, notices=(*_school_notices(pool), *site.notices))
+
+
+def _refuse_for_school(pool: Pool, to: object) -> None:
+    if pool.audience.is_school and isinstance(to, str) and pool.blocks(pool.lexicon.spelling.word(to)):
+        raise BadRequest(Notice("target_not_for_school", target=to))
+
+
+def _school_notices(pool: Pool) -> list[Notice]:
+    return [Notice("no_school_labels", list=pool.lexicon.title)] * pool.audience.lacks_labels
 
 
 def _number(number: int | None) -> int | None:
@@ -188,15 +210,18 @@ def _day(day: Day | None) -> datetime.date | None:
     return None if day is None else as_day(day)
 
 
-def _about(key: str, words: Lexicon, lexicon: Lexicon) -> list[Notice]:
+def _about(key: str, words: Lexicon, pool: Pool) -> list[Notice]:
     """Return what there is to say about one of the `WORD_FILES`."""
-    notices = list(words.notices)
+    notices, lexicon = list(words.notices), pool.lexicon
     if key == "block":
         return notices if words.lengths() else [*notices, Notice("nothing_blocked", source=words.name)]
     accepted = lexicon.accepted()
     if outside := [word for word in words.ordered() if word not in accepted]:
         fields = {"count": len(outside), "example": outside[0], "list": lexicon.title}
         notices.append(Notice("words_ignored", source=words.name, **fields))
+    hidden = list(filter(pool.blocks, words.ordered())) if key == "end_words" else []
+    if hidden and pool.audience.is_school:
+        notices.append(Notice("end_words_hidden", source=words.name, count=len(hidden), example=hidden[0]))
     return notices
 
 

@@ -2,21 +2,26 @@
 
 import datetime
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, quoted
 from doublets.files import FilePath
 from doublets.graph.index import WordIndex
+from doublets.letters import Spelling
 from doublets.moves import Moves
 from doublets.notices import Notice
-from doublets.puzzles.daily import DEFAULT_TARGET, Calendar
 from doublets.puzzles.pool import Pool
 from doublets.search.question import known_end
 from doublets.site.build import Plan, site_files
-from doublets.site.folder import earlier_export, write_site
-from doublets.site.games import game_puzzles, likely_target
+from doublets.site.earlier import Earlier, earlier_site
+from doublets.site.folder import write_site
+from doublets.site.games import game_puzzles
+from doublets.sources.fair import usual_target
+from doublets.sources.source import Source
 from doublets.wordlists.bundled import BundledLexicon
 
 
@@ -27,45 +32,44 @@ class Site:
     target: str
     files: dict[str, bytes] = field(repr=False)
     notices: tuple[Notice, ...]
+    _earlier: Earlier = field(repr=False, compare=False)
+    _spelling: Spelling = field(repr=False, compare=False)
+    _over: Callable[[Earlier], "Site"] = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"target": self.target, "files": sorted(self.files)}
 
     def save(self, folder: FilePath) -> tuple[Notice, ...]:
-        """Write the whole site, or nothing. Return a notice if edited files were moved aside for it."""
-        return tuple(write_site(as_path(folder), self.files))
+        """Write the whole site, or nothing. The calendars of an export that is there already are kept.
 
-
-def require_site_folder(folder: str) -> None:
-    """Refuse at once a folder that `Site.save` would refuse after the work."""
-    earlier_export(folder)
+        Return notices of the days that had to change, and of edited files that were moved aside.
+        """
+        earlier = earlier_site(as_path(folder), self._spelling)
+        site = self if earlier in (self._earlier, Earlier()) else self._over(earlier)
+        news = (notice for notice in site.notices if notice not in self.notices)
+        return (*news, *write_site(as_path(folder), site.files))
 
 
 def build_site(
-    pool: Pool, calendar: Calendar | None, to: str | None, moves: Moves, title: str, lang: str
+    pool: Pool, own: Source | None, to: str | None, moves: Moves, title: str, lang: str, earlier: Earlier
 ) -> Site:
     if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", str(lang)):
         raise BadRequest(f"{quoted(str(lang))} is not a language tag such as de or pt-BR")
+    again = partial(build_site, pool, own, to, moves, title, lang)
+    calendar = own.calendar(earlier.daily) if own else None
     pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
-    lexicon = pool.offered.lexicon
     if calendar and calendar.first_day > datetime.date.today():
         notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
     if to is None and calendar:
         to = calendar.target
-    if to is not None:
-        target = known_end(pool.offered, to)
-    elif pool.blocks(DEFAULT_TARGET):
-        target = likely_target(pool, moves)
-        notices.append(Notice("target_blocked", usual=DEFAULT_TARGET, target=target))
-    elif lexicon.is_bundled or DEFAULT_TARGET in lexicon:
-        target = DEFAULT_TARGET
+    if to is None:
+        target, told = usual_target(pool, moves, earlier.target)
+        notices += told
     else:
-        target = likely_target(pool, moves)
-        notices.append(Notice("other_target", list=lexicon.title, usual=DEFAULT_TARGET, target=target))
+        target = known_end(pool.offered, to)
+    games = game_puzzles(pool, target, moves, calendar, earlier, notices)
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
-    as_chosen = pool.list_is_named or lexicon.settings
-    solver = pool.offered if as_chosen else WordIndex(BundledLexicon(spelling=lexicon.spelling))
-    games = game_puzzles(pool, target, moves, calendar.puzzles if calendar else None)
-    if "daily" not in games:
-        notices.append(Notice("no_daily_game", target=target))
-    return Site(target, site_files(Plan(title, lang, solver, pool, target, games)), tuple(notices))
+    spelling, as_chosen = pool.lexicon.spelling, pool.list_is_named or pool.lexicon.settings
+    solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
+    files = site_files(Plan(title, lang, solver, pool, target, games, has_own_calendar=own is not None))
+    return Site(target, files, tuple(notices), earlier, spelling, again)

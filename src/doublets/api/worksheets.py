@@ -75,7 +75,7 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
     dealt = source.for_print(number, needs)
     dealt = in_book_order(dealt) if needs.graded else dealt
-    pool, lexicon, exercises = dealt.pool, dealt.pool.offered.lexicon, []
+    pool, lexicon, exercises = dealt.pool, dealt.pool.lexicon, []
     for puzzle in dealt.puzzles:
         is_told = needs.graded or (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])))
         exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
@@ -83,7 +83,11 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
     clues, instructions = needs.clues and any(found), bool(options.get("instructions"))
     shown = str if layout.young else lexicon.spelling.capitals
-    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, lexicon.is_english())
+
+    def may_show(word: str) -> bool:
+        return lexicon.is_english() and not pool.blocks(word)
+
+    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, may_show)
     html = document(layout.markup, layout.view(sheet), paper, clues=clues)
     notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)))
     return Worksheet(tuple(dealt.puzzles), html, notices, (*pool.paths(), *source.paths))

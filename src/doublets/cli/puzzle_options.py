@@ -7,6 +7,7 @@ from doublets.api.games import Host
 from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
 from doublets.api.sites import Site
 from doublets.cli.options import (
+    add_accept,
     add_any_ends,
     add_list_options,
     add_moves,
@@ -22,7 +23,7 @@ from doublets.cli.terminal import tell_all
 day = checked_by(as_day)
 
 
-def add_pool_options(parser: argparse.ArgumentParser) -> None:
+def add_pool_options(parser: argparse.ArgumentParser, *, school: bool = True) -> None:
     add = parser.add_argument_group("puzzle words").add_argument
     add(
         "--puzzle-words",
@@ -30,7 +31,9 @@ def add_pool_options(parser: argparse.ArgumentParser) -> None:
         help="the words that a solution may need (default: basic, or your list)",
     )
     add("--end-words", metavar="FILE", help="the words to begin and end with, such as a class list")
-    add("--block", metavar="FILE", help="words that no puzzle may need")
+    add("--block", metavar="FILE", help="words that are never dealt or shown")
+    if school:
+        add("--school", action="store_true", help="show no rude, adult or grim word, in any English list")
     add_list_options(parser, GAME_LIST)
 
 
@@ -63,6 +66,7 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--pairs", metavar="FILE", help=summary)
     add_any_ends(parser)
+    add_accept(parser)
 
 
 def add_site_options(parser: argparse.ArgumentParser) -> None:
@@ -73,7 +77,6 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
         help=f"the target of the daily and unlimited games (default: {DEFAULT_TARGET})",
     )
     add("--puzzles", metavar="FILE", help="take the daily puzzles from your own calendar")
-    add("--school", action="store_true", help=f"never deal or suggest {DEFAULT_TARGET}, or a grim word")
     add("--title", default="Doublets", metavar="TEXT", help="the site's name")
     add("--lang", default="en", metavar="TAG", help="the words' language, for screen readers")
     add_moves(parser, "change; they apply to the games")
@@ -81,14 +84,14 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
 
 
 def chosen_setter(options: argparse.Namespace) -> Host:
-    setter = Host(**chosen_list(options), **picked(options, ("puzzle_words", "end_words", "block")))
+    setter = Host(**chosen_list(options), **picked(options, ("puzzle_words", "end_words", "block", "school")))
     tell_all(setter.notices)
     return setter
 
 
-def chosen_site(options: argparse.Namespace) -> Site:
+def chosen_site(options: argparse.Namespace, over: str | None = None) -> Site:
     setter = chosen_setter(options)
     with progress_bar("Building the site"):
-        site = setter.site(**picked(options, ("to", "moves", "puzzles", "title", "lang", "school")))
+        site = setter.site(**picked(options, ("to", "moves", "puzzles", "title", "lang")), over=over)
     tell_all(site.notices)
     return site

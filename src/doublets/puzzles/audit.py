@@ -21,6 +21,11 @@ class Finding:
     changes: dict[str, Notice]
     today: Puzzle | None  # the same ends on today's list
 
+    @property
+    def mended(self) -> Puzzle | None:
+        """Today's puzzle, if that can take the old one's place."""
+        return None if "fairness" in self.changes else self.today
+
     def to_dict(self) -> dict[str, Any]:
         return self.puzzle.to_dict() | {
             "changes": {kind: str(change) for kind, change in self.changes.items()},
@@ -42,10 +47,10 @@ def examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
     exempt = opened.file.targets()
     if opened.missing_settings().keys() - {"block"}:
         exempt = {word for puzzle in opened.file.puzzles for word in (puzzle.start, puzzle.end)}
-    return [_examine(opened.pool, puzzle, exempt, opened.file.any_ends) for puzzle in puzzles]
+    return [examine(opened.pool, puzzle, exempt, opened.file.any_ends) for puzzle in puzzles]
 
 
-def _examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool) -> Finding:
+def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False) -> Finding:
     lexicon, ends = pool.accepted.lexicon, (puzzle.start, puzzle.end)
     is_own = puzzle.chosen and puzzle.theme is None  # a setter's pair need not be fair
     gone = [word for word in ends if word not in lexicon and not lexicon.may_be_end(word)]

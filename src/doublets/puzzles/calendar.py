@@ -2,6 +2,7 @@
 
 import datetime
 from dataclasses import replace
+from itertools import islice
 
 from doublets.errors import BadRequest, quoted
 from doublets.puzzles.puzzle import Puzzle
@@ -38,6 +39,15 @@ def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
     """Return the puzzles with the dated ones in the order of their days. The others keep their places."""
     by_day = iter(sorted((puzzle for puzzle in puzzles if puzzle.date), key=lambda puzzle: str(puzzle.date)))
     return [next(by_day) if puzzle.date else puzzle for puzzle in puzzles]
+
+
+def gaps(puzzles: list[Puzzle], most: int) -> list[datetime.date]:
+    """Return the first days between dated puzzles that have none, nor an undated one in their place."""
+    dates = {puzzle.date for puzzle in puzzles if puzzle.date}
+    first = min(dates, default=datetime.date.min)
+    span = range((max(dates, default=first) - first).days)
+    days = (first + datetime.timedelta(at) for at in span if puzzles[at % len(puzzles)].date)
+    return list(islice((day for day in days if day not in dates), most))
 
 
 def sharing_a_day(puzzles: list[Puzzle]) -> dict[int, Puzzle]:

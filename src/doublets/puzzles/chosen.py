@@ -39,9 +39,8 @@ def pair_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
 
 
 def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
-    """Return the puzzle whose answer may have any word that is offered and not blocked."""
+    """Return the puzzle whose answer may have any word that is offered."""
     question = Question(pool.offered, start, end, moves=moves, any_ends=True)
-    question.avoid = frozenset(pool.blocked_words()) - {start, end}
     return with_answer(pool, question.routes().most_familiar(pool.appeal), moves)
 
 

@@ -38,11 +38,11 @@ def is_bundled_caption(caption: str) -> bool:
 
 def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | None:
     """Return a bundled pair as a puzzle on these words, or None if they cannot make it."""
-    if not all(map(pool.may_be_end, pair)):
+    caption, theme = collection()[pair]
+    if not all(map(pool.may_be_end, pair)) or not pool.audience.told(caption):
         return None
     try:
         puzzle = everyday_puzzle(pool, *pair, moves)
     except NoLadder:
         return None
-    caption, theme = collection()[pair]
     return replace(puzzle, caption=caption, theme=theme)

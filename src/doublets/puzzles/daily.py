@@ -71,7 +71,8 @@ class Calendar:
 
 def places(pool: Pool) -> list[str]:
     """Return where a pool's words come from, for a calendar's name."""
-    return [_place(pool.offered.lexicon), *(f"{key}={_place(words)}" for key, words in pool.files.items())]
+    files = (f"{key}={_place(words)}" for key, words in pool.files.items())
+    return [_place(pool.lexicon), *files, *["school"] * pool.audience.is_school]
 
 
 def _place(lexicon: Lexicon) -> str:

@@ -44,6 +44,17 @@ class PuzzleFile:
         """Whether the setter's own pairs may have ends that the list lacks."""
         return self.document.get("any_ends") is True
 
+    @property
+    def is_for_school(self) -> bool:
+        return self.document.get("school") is True
+
+    @property
+    def accepted(self) -> list[str]:
+        """The words that its setter accepted. Any other value may be under a key that a user added."""
+        words = self.document.get("accept")
+        are_words = isinstance(words, list) and all(isinstance(each, str) and is_word(each) for each in words)
+        return list(words or ()) if are_words else []
+
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""
         runs = {first.end for first, second in pairwise(self.puzzles) if first.end == second.end}
@@ -53,10 +64,11 @@ class PuzzleFile:
     def has_own_keys(self) -> bool:
         """Return whether someone has added to what doublets wrote."""
         document = self.document
-        parts = [(document, _KEYS), (document["list"], {"name", "fingerprint"})]
+        ours = _KEYS.union(["school"] * self.is_for_school, ["accept"] * bool(self.accepted))
+        parts = [(document, ours), (document["list"], {"name", "fingerprint"})]
         parts += [(document["request"], set(self.request.to_dict()))] if self.request else []
         parts += zip(document["puzzles"], (set(puzzle.to_dict()) for puzzle in self.puzzles), strict=True)
-        return any(part.keys() - ours for part, ours in parts)
+        return any(part.keys() - keys for part, keys in parts)
 
 
 def new_document(pool: Pool, request: Request | None = None, seed: str = "") -> Json:
@@ -78,7 +90,7 @@ def with_puzzles(document: Json, puzzles: list[Puzzle]) -> Json:
 
 
 def _words_used(pool: Pool) -> Json:
-    return {"list": pool.offered.lexicon.identity(), **pool.settings()}
+    return {"list": pool.lexicon.identity(), **pool.settings()}
 
 
 def document_text(document: Json) -> str:

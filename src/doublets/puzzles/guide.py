@@ -48,7 +48,6 @@ def _way(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> Ladder | None:
     for index in (pool.everyday, pool.offered):
         with suppress(NoLadder):
             rest = Question(index, words[-1], puzzle.end, moves=puzzle.moves, any_ends=True, played=words)
-            rest.avoid = frozenset(pool.blocked_words()).difference(words, [puzzle.end])
             ways.append(rest.routes().most_familiar(pool.appeal))
             break
     return min(ways, key=len, default=None)

@@ -30,15 +30,15 @@ class Opened(NamedTuple):
 def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) -> Opened:
     """Return the file in the list's spelling, its pool, and what the user should know about the two."""
     notices: list[Notice] = []
-    spelling = pool.offered.lexicon.spelling
+    spelling = pool.lexicon.spelling
     if isinstance(source, str):
         file = read_puzzle_file(source, spelling, notices)
     else:
         file = parse_puzzle_file(document_text(source), "the given puzzles", spelling)
     if not file.puzzles and not may_be_empty:
         raise BadRequest(f"{file.name} has no puzzles")
-    opened = Opened(file, _pool_for(file, pool), notices)
-    lexicon = opened.pool.offered.lexicon
+    opened = Opened(file, _pool_for(file, pool).but(school=file.is_for_school, accept=file.accepted), notices)
+    lexicon = opened.pool.lexicon
     if file.fingerprint != lexicon.fingerprint:
         code = "list_changed" if file.list_name == lexicon.name else "other_list"
         notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
@@ -56,11 +56,11 @@ def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
     """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
     if pool.list_is_named:
         return pool
-    lexicon = pool.offered.lexicon
+    lexicon = pool.lexicon
     if file.list_name == lexicon.name:
         return pool
     if file.list_name in LISTS:
-        return pool.on_list(BundledLexicon(file.list_name, lexicon.spelling))
+        return pool.but(BundledLexicon(file.list_name, lexicon.spelling))
     raise BadRequest(Notice("name_the_list", made_from=file.list_name))
 
 

@@ -1,6 +1,6 @@
 """The two lists behind a fair puzzle: the words a player may use, and the words a puzzle may need."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
 
@@ -9,10 +9,11 @@ from doublets.graph.index import WordIndex
 from doublets.ladder import Ladder
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
+from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST, BundledLexicon, grim_words
-from doublets.wordlists.views import Filtered, Narrowed, Widened
+from doublets.wordlists.bundled import GAME_LIST, grim_words
+from doublets.wordlists.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")
@@ -22,25 +23,30 @@ _UNUSABLE = float("-inf")
 
 
 class Pool:
-    """Par is measured on ``accepted``. Hints come from ``offered``, which lacks only the mild words.
+    """A ``lexicon`` for an ``audience``. Par is measured on ``accepted``, and only ``offered`` is ever shown.
 
     ``files`` has the lists that adjust the puzzle words, under the keys of `WORD_FILES`.
     """
 
     def __init__(
-        self, lexicon: Lexicon, files: dict[str, Lexicon] | None = None, *, list_is_named: bool = True
+        self,
+        lexicon: Lexicon,
+        files: dict[str, Lexicon] | None = None,
+        *,
+        list_is_named: bool = True,
+        school: bool = False,
+        accept: frozenset[str] = frozenset(),
     ) -> None:
-        self.offered = WordIndex(lexicon)
-        self.accepted = self.offered.accepted()
-        self.list_is_named = list_is_named
-        self.files = files or {}
+        self.lexicon, self.files, self.list_is_named = lexicon, files or {}, list_is_named
         self._puzzle_words = self.files.get("puzzle_words") or lexicon.puzzle_words()
-        self._end_words = self.files.get("end_words")
-        self._block = self.files.get("block")
+        self._end_words, self._block = self.files.get("end_words"), self.files.get("block")
+        self._accept = accept
+        self.audience = Audience(lexicon, self._block, school=school)
+        self.offered = WordIndex(self.audience.view(Widened(lexicon, accept) if accept else lexicon))
+        self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
-        self._rungs_need_clues = False
-        self._spares_grim_ends = False
+        self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = False
 
     def __getstate__(self) -> dict[str, object]:
         """Leave `everyday` out of a copy, whose puzzle words may differ."""
@@ -53,33 +59,52 @@ class Pool:
 
     @cached_property
     def _grim(self) -> frozenset[str]:
-        return grim_words() if self.offered.lexicon.is_english() else frozenset()
+        return grim_words() if self.lexicon.is_english() else frozenset()
 
     @property
     def has_own_words(self) -> bool:
         """Whether a user's list gives the puzzle words, so that what a seed deals may never change."""
-        return self.offered.lexicon.is_own() or "puzzle_words" in self.files
+        return self.lexicon.is_own() or "puzzle_words" in self.files
+
+    @property
+    def is_usual(self) -> bool:
+        """Whether these are the words that the bundled calendars were made from, whatever is hidden."""
+        adjusted = any(words.lengths() for key, words in self.files.items() if key != "block")
+        return self.lexicon.is_bundled and self.lexicon.name == GAME_LIST and not adjusted
 
     @property
     def is_default(self) -> bool:
-        """Whether these are the words that the shipped calendar was made from."""
-        lexicon, adjusted = self.offered.lexicon, any(words.lengths() for words in self.files.values())
-        return lexicon.is_bundled and lexicon.name == GAME_LIST and not adjusted
+        """Whether the bundled calendars hold as they are."""
+        return self.is_usual and self.offered.lexicon is self.lexicon
 
     @property
     def has_end_words(self) -> bool:
         return self._end_words is not None
 
-    def settings(self) -> dict[str, str | int]:
-        """Return what a puzzle file records of the options that chose these words, under `SETTINGS`."""
-        return {key: words.name for key, words in self.files.items()} | self.offered.lexicon.settings
+    def settings(self) -> dict[str, object]:
+        """Return what a puzzle file records of the options that chose these words."""
+        adopted = {"school": self.audience.is_school, "accept": sorted(self._accept)}
+        named = {key: words.name for key, words in self.files.items()} | self.lexicon.settings
+        return {**named, **{key: value for key, value in adopted.items() if value}}
 
     def paths(self) -> list[str]:
         """Return the files that the words were read from."""
-        return [words.path for words in (self.offered.lexicon, *self.files.values()) if words.path]
+        return [words.path for words in (self.lexicon, *self.files.values()) if words.path]
 
-    def on_list(self, lexicon: Lexicon) -> "Pool":
-        return Pool(self.offered.lexicon.made_of(lexicon), self.files)
+    def but(
+        self, lexicon: Lexicon | None = None, *, school: bool = False, accept: Iterable[str] = ()
+    ) -> "Pool":
+        """Return the pool on another list, for a school, or with more words accepted."""
+        words = self._accept.union(self.lexicon.spelling.word(str(word)) for word in accept)
+        if lexicon is None and words == self._accept and school <= self.audience.is_school:
+            return self
+        return Pool(
+            self.lexicon.made_of(lexicon) if lexicon else self.lexicon,
+            self.files,
+            list_is_named=self.list_is_named or lexicon is not None,
+            school=school or self.audience.is_school,
+            accept=words,
+        )
 
     def _with(self, **changes: object) -> "Pool":
         other = copy(self)
@@ -92,16 +117,12 @@ class Pool:
     def without_grim_ends(self) -> "Pool":
         return self._with(_spares_grim_ends=True)
 
-    def with_grim_blocked(self) -> "Pool":
-        """Return the pool for a school: also without what is kept from puzzles as unfit for a child."""
-        basic = BundledLexicon("basic")
-        unfit = set(basic.ordered()).difference(basic.puzzle_words().ordered()) if self._grim else ()
-        words = [*self._grim, *unfit, *self.blocked_words()]
-        block = Narrowed(Widened(self.accepted.lexicon, frozenset(words)), words)
-        return Pool(self.offered.lexicon, self.files | {"block": block}, list_is_named=self.list_is_named)
+    def for_paper(self) -> "Pool":
+        """Return the pool without grim ends, and on bundled words without grim rungs either."""
+        return self._with(_spares_grim_ends=True, _spares_grim_rungs=not self.has_own_words)
 
     def with_clues(self, clues: dict[str, str]) -> "Pool":
-        spelling = self.offered.lexicon.spelling
+        spelling = self.lexicon.spelling
         return self._with(_clues={spelling.word(word): printable(clue) for word, clue in clues.items()})
 
     def with_clued_rungs(self) -> "Pool":
@@ -109,7 +130,7 @@ class Pool:
 
     def definition(self, word: str) -> str | None:
         """Return a word's definition: the setter's own if a file has one, and else the list's."""
-        return self._given_clue(word) or self.offered.lexicon.definition(word)
+        return self.audience.told(self._given_clue(word) or self.lexicon.definition(word))
 
     def _given_clue(self, word: str) -> str | None:
         files = (self.files[key] for key in ("end_words", "puzzle_words") if key in self.files)
@@ -120,18 +141,16 @@ class Pool:
 
         A block list comes last, since its notes tend to say why a word is blocked and not what it means.
         """
-        clue = self._given_clue(word) or self.offered.lexicon.clue(word)
-        return clue or (self._block.own_clue(word) if self._block else None)
-
-    def blocked_words(self) -> list[str]:
-        return [] if self._block is None else self._block.ordered()
+        clue = self._given_clue(word) or self.lexicon.clue(word)
+        return self.audience.told(clue or (self._block.own_clue(word) if self._block else None))
 
     def blocks(self, word: str) -> bool:
-        return self._block is not None and word in self._block
+        return self.audience.hides(word)
 
     def is_puzzle_word(self, word: str) -> bool:
         """Return whether a puzzle may need this word."""
-        wanted = word in self._puzzle_words or (self._end_words is not None and word in self._end_words)
+        is_usual = word in self._puzzle_words and not (self._spares_grim_rungs and self.is_grim(word))
+        wanted = is_usual or (self._end_words is not None and word in self._end_words)
         return wanted and word in self.accepted.lexicon and not self.blocks(word)
 
     def may_be_rung(self, word: str) -> bool:
@@ -166,7 +185,7 @@ class Pool:
         """Return four letters, or a small list's commonest length. End words and a level bring their own."""
         if self._end_words is not None:
             return range(3, max(self._end_words.lengths()) + 1)
-        if "level" in self.offered.lexicon.settings:
+        if "level" in self.lexicon.settings:
             return range(3, 5)
         sizes = {
             length: len(self._puzzle_words.of_length(length)) for length in (_USUAL_LENGTH, 3, 5, 6, 7, 8)

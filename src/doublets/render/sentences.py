@@ -114,6 +114,17 @@ _DEALING = {
     "other_target": "{list} lacks {usual}, so the target is {target}; {option:to} picks another",
     "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
     "target_not_for_school": "{option:school=on} blocks {target:quoted}; choose another target",
+    "no_school_labels": (
+        "{option:school=on} knows only English words, so it hides none of {list}; "
+        "name those that pupils must not see in a file for {option:block}"
+    ),
+    "end_words_hidden": "{source}: {option:school=on} hides {count:word} of it, such as {example}",
+    "captions_hidden": "left out {count:caption} with a word that a school is not shown, as for {example}",
+    "days_replaced": (
+        "{count} of the {total:day} of the {game} calendar got another puzzle, such as that of {example}"
+    ),
+    "calendar_anew": "the target, the moves or {option:puzzles} changed, so the daily calendar starts anew",
+    "calendar_unread": "the calendars of the earlier export cannot be read, so they start anew",
     "calendar_not_begun": "the calendar begins on {first}; until then the site plays some of its later days",
     "no_daily_game": (
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
@@ -171,7 +182,7 @@ _PUZZLE_FILES = {
     "days_out_of_order": (
         "{source}: {date} stands after {after}; the days are taken in the order of their dates"
     ),
-    "days_missing": "{source} has no puzzle for {date}; on a day without one, another day's is played",
+    "days_missing": "{source} has no puzzle for {date}; a day without one gets a substitute",
     "day_taken_twice": "{source} has two puzzles for {date}, {puzzles:and}; give one of them another date",
     "already_dated": "the calendar already runs to {last}; leave {option:from_date} out to go on from there",
     "puzzles_mended": "{count:puzzle} got today's par and ladder, such as {example}; see {option:audit}",
@@ -205,6 +216,10 @@ _FILES = {
         "choose another name, or delete it first"
     ),
     "edits_kept": "you had edited {count:file} of the site, such as {example}; your copies are in {folder}",
+    "edits_unknown": (
+        "the earlier export is too old to tell whether you edited it; "
+        "its pages, styles and scripts are kept in {folder}"
+    ),
     "record_damaged": "the record of your games was damaged; it is kept as {path}, and a new one begins",
     "not_recorded": "this game is not recorded: {cause}",
 }

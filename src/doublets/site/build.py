@@ -57,6 +57,7 @@ class Plan:
     pool: Pool
     target: str
     games: dict[str, list[Puzzle]]
+    has_own_calendar: bool
 
 
 def site_files(plan: Plan) -> dict[str, bytes]:
@@ -124,6 +125,7 @@ def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
         "irregular": lexicon.spelling.irregular,
         "target": plan.target,
         "games": list(games),
+        "ownCalendar": plan.has_own_calendar,  # for the next export
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
         "hasYoung": bool(young),
@@ -133,7 +135,7 @@ def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
         "site": settings,
         "young": young,
         "printing": _printing(),
-        "phonics": phonics_table(),
+        "phonics": phonics_table(plan.pool),
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
@@ -142,7 +144,7 @@ def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
 
 def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
     lexicon, games = plan.solver.lexicon, plan.games
-    graph = WordGraph(plan.solver, CLASSIC, [plan.target], frozenset(plan.pool.blocked_words()))
+    graph = WordGraph(plan.solver, CLASSIC, [plan.target])
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = Seen(pair, games.get("daily", ()))
@@ -157,10 +159,16 @@ def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
         "ukacd": UKACD,
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
         "solver_list": lexicon.name,
-        "game_list": plan.pool.accepted.lexicon.name,
+        "game_list": plan.pool.lexicon.name,
         "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
-        "separate_sizes": {name: len(words.ordered()) for name, words in separate_lists(lexicon).items()},
-        "examples": [ends for ends in (_CLASSICS if bundled else dealt) if ends not in days],
+        "separate_sizes": {
+            name: len(words.ordered()) for name, words in separate_lists(lexicon, plan.pool).items()
+        },
+        "examples": [
+            ends
+            for ends in (_CLASSICS if bundled else dealt)
+            if ends not in days and not any(map(plan.pool.blocks, ends))
+        ],
         "games": list(games),
         "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),

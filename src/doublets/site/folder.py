@@ -30,8 +30,11 @@ _HOUSEKEEPING = re.compile(
 )
 
 
-def earlier_export(folder: FilePath) -> dict[str, bool]:
-    """Return the files that an earlier export wrote, and whether each was edited. Refuses an unfit folder."""
+def earlier_export(folder: FilePath) -> dict[str, bool | None]:
+    """Return the files that an earlier export wrote, and whether each was edited, or None if it may be.
+
+    Refuses an unfit folder.
+    """
     path, name = Path(folder), printable(os.fspath(folder))
     with writing_to(folder):
         if path.exists() and not path.is_dir():
@@ -83,7 +86,7 @@ def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
             raise BadRequest(Notice("is_not_ours", path=str(path / name)))
     for name in earlier:
         require_writable(path / name)
-    edited = [name for name, is_edited in earlier.items() if is_edited]
+    edited = [name for name, is_edited in earlier.items() if is_edited is not False]
     kept = next(aside for n in count(1) if not (aside := path / f".doublets-edited-{n}").exists())
 
     # The old manifest leaves last and the new one comes first, so even a killed export can be done again.
@@ -100,7 +103,8 @@ def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
         undoing.pop_all()
     for folder in sorted({parent for name in earlier for parent in Path(name).parents[:-1]}, reverse=True):
         _remove_if_empty(path / folder)  # such as that of the earlier build
-    return [Notice("edits_kept", count=len(edited), example=edited[0], folder=str(kept))] if edited else []
+    code = "edits_unknown" if None in earlier.values() else "edits_kept"
+    return [Notice(code, count=len(edited), example=edited[0], folder=str(kept))] if edited else []
 
 
 def _is_someones(entry: Path) -> bool:
@@ -123,8 +127,11 @@ def _is_inside(path: Path, name: str) -> bool:
     return "\0" not in name and name.isascii() and path.resolve() in (path / name).resolve().parents
 
 
-def _is_edited(file: Path, digests: object) -> bool:
-    return isinstance(digests, list) and _digest(file.read_bytes()) not in digests
+def _is_edited(file: Path, digests: object) -> bool | None:
+    """The first release kept no digests, so any of its pages, styles and scripts may hold someone's work."""
+    if isinstance(digests, list):
+        return _digest(file.read_bytes()) not in digests
+    return False if file.suffix == ".json" else None
 
 
 def _digest(content: bytes) -> str:

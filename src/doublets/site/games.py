@@ -5,50 +5,46 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
-from doublets.graph.neighbors import WordGraph
 from doublets.letters import lengths_like
 from doublets.moves import Moves
+from doublets.notices import Notice
 from doublets.puzzles.chosen import everyday_puzzle
+from doublets.puzzles.daily import Calendar
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
 from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.site.earlier import Earlier
 from doublets.sources.fair import Fair
 from doublets.sources.related import Related
+from doublets.sources.source import Source
 
 DAILY_GAMES = ("daily", "related")
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
 _FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth its tab
-_TARGETS_TRIED = 200
 _SEED = "site"
 _NEEDED_KEYS = ("id", "date", "start", "end", "caption", "theme", "par", "everyday_par", "moves", "ladder")
 
 
-def likely_target(pool: Pool, moves: Moves) -> str:
-    """Return a familiar word with many neighbours, for a list that lacks the usual target."""
-    lexicon, graph = pool.offered.lexicon, WordGraph(pool.offered, moves)
-    words = pool.ends(pool.usual_lengths()) or lexicon.ordered()
-    likely = sorted(words, key=lambda word: (looks_plural(word), pool.is_rare(word)))
-    spread = likely[: max(len(likely) // 2, _TARGETS_TRIED)]
-    return max(spread[:: len(spread) // _TARGETS_TRIED + 1], key=lambda word: len(graph.neighbors({word})))
-
-
 def game_puzzles(
-    pool: Pool, target: str, moves: Moves, calendar: list[Puzzle] | None
+    pool: Pool, target: str, moves: Moves, own: Calendar | None, earlier: Earlier, notices: list[Notice]
 ) -> dict[str, list[Puzzle]]:
     """Return each game's puzzles under its name. No other game has a daily puzzle, and so none spoils one.
 
     A game for which the list has none is left out, except that the unlimited one can live on past days.
     """
-    try:
-        to_target = Fair(pool, {"to": target, "moves": moves}).calendar().puzzles
-    except (NotEnoughPuzzles, BadRequest):  # the target may also be too short, or blocked
-        to_target = []
-    daily, gentle = calendar or to_target, pool.without_grim_ends()
-    related = _related_days(pool)
+    is_same = earlier.target == target and not earlier.is_own and all(p.moves == moves for p in earlier.daily)
+    if earlier.is_damaged or (earlier.daily and not (own or is_same)):
+        notices.append(Notice("calendar_unread" if earlier.is_damaged else "calendar_anew"))
+    dealer = Fair(pool, {"to": target, "moves": moves})
+    to_target = _days(dealer, earlier.daily if is_same and not own else [], [] if own else notices)
+    related = _days(Related(pool, {}), earlier.related, notices, _FEWEST_RELATED)
+    if not (daily := own.puzzles if own else to_target):
+        notices.append(Notice("no_daily_game", target=target))
+    gentle = pool.without_grim_ends()
     taken = Seen(pair, daily + related)
 
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -64,11 +60,13 @@ def game_puzzles(
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
 
 
-def _related_days(pool: Pool) -> list[Puzzle]:
-    with suppress(NotEnoughPuzzles):
-        days = Related(pool, {}).calendar().puzzles
-        if sum(map(Seen(pair).admit, days)) >= _FEWEST_RELATED:
-            return days
+def _days(source: Source, earlier: list[Puzzle], notices: list[Notice], fewest: int = 1) -> list[Puzzle]:
+    """Return a calendar's puzzles, if enough of them differ."""
+    with suppress(NotEnoughPuzzles, BadRequest):  # a target may also be too short, or blocked
+        calendar = source.calendar(earlier)
+        if sum(map(Seen(pair).admit, calendar.puzzles)) >= fewest:
+            notices += calendar.notices
+            return calendar.puzzles
     return []
 
 

@@ -2,11 +2,12 @@
 
 from doublets.phonics.spellings import BLENDS, GROUPS, SPELLINGS, VOWELS
 from doublets.phonics.table import table
+from doublets.puzzles.pool import Pool
 
 
-def phonics_table() -> dict[str, object]:
+def phonics_table(pool: Pool) -> dict[str, object]:
     """Return what `sheet/chains.js` takes."""
-    words = [[" ".join(word.units), word.sounds] for word in table()]
+    words = [[" ".join(word.units), word.sounds] for word in table() if not pool.blocks("".join(word.units))]
     return {"words": words, "spellings": SPELLINGS, "vowels": sorted(VOWELS), "blends": BLENDS}
 
 

@@ -20,10 +20,10 @@ def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
     return {each.name if each.is_bundled else OWN_LIST: each for each in lexicon.nested_lists()}
 
 
-def separate_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
+def separate_lists(lexicon: Lexicon, pool: Pool) -> dict[str, Lexicon]:
     """Return the lists that the solver offers beside the nested ones."""
-    beside = lexicon.is_bundled and lexicon.name != ENABLE
-    return {ENABLE: BundledLexicon(ENABLE, lexicon.spelling)} if beside else {}
+    beside = lexicon.is_bundled and lexicon.name != ENABLE and not pool.audience.is_school
+    return {ENABLE: pool.audience.view(BundledLexicon(ENABLE, lexicon.spelling))} if beside else {}
 
 
 def word_files(lexicon: Lexicon, pool: Pool) -> dict[str, dict[int, list[Group]]]:
@@ -40,7 +40,7 @@ def word_files(lexicon: Lexicon, pool: Pool) -> dict[str, dict[int, list[Group]]
         "rare": {n: groups for n, groups in rare.items() if groups},
         **{
             name: {n: _word_groups([other], pool, n) for n in other.lengths()}
-            for name, other in separate_lists(lexicon).items()
+            for name, other in separate_lists(lexicon, pool).items()
         },
     }
 
@@ -49,7 +49,7 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
-    A blocked word is marked as mild, so that the site accepts it and never offers it.
+    A hidden word is marked as mild, so that the site accepts it and never offers it.
     """
     largest = lists[-1]
     homes = dict.fromkeys(largest.names(length), len(lists))
@@ -57,7 +57,7 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
         homes |= dict.fromkeys(lexicon.accepted().of_length(length), number)
     groups: dict[tuple[int, float, bool, bool, bool], list[str]] = {}
     for word, home in sorted(homes.items()):
-        mild = home < len(lists) and (word not in largest or pool.blocks(word))
+        mild = home < len(lists) and word not in largest
         facts = (home, largest.familiarity(word), mild, pool.is_puzzle_word(word), pool.is_grim(word))
         groups.setdefault(facts, []).append(word)
     keys = ("list", "familiarity", "mild", "puzzle", "grim")
@@ -81,7 +81,8 @@ def volumes(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[dict
 
 def young_words(pool: Pool) -> dict[str, str]:
     """Return the puzzle words that young readers know, with their clues; none if they are too few."""
-    clues = {word: clue for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
+    told = pool.audience.told
+    clues = {word: told(clue) or "" for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
     return clues if len(clues) >= _FEWEST_YOUNG else {}
 
 

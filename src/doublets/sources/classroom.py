@@ -61,8 +61,8 @@ def remarks(dealer: Dealer, puzzles: list[Puzzle]) -> list[Notice]:
 
 
 def _gentlest_first(dealer: Dealer, needs: Needs) -> list[Dealer]:
-    """Deal no grim end, unless a seed is bound to give it or a user's own list leaves no choice."""
-    gentle = dealer.on(dealer.pool.without_grim_ends())
+    """Deal no grim word, unless a seed is bound to give it or a user's own list leaves no choice."""
+    gentle = dealer.on(dealer.pool.for_paper())
     if not dealer.pool.has_own_words:
         return [gentle]
     return [dealer] if dealer.is_bound and not (needs.graded or dealer.request.related) else [gentle, dealer]

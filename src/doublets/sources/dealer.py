@@ -73,7 +73,7 @@ class Dealer(Source):
             try:
                 if puzzles := way():
                     puzzles.sort(key=lambda puzzle: 0 if needs.graded else puzzle.goal)
-                    return Dealt(self.pool, puzzles, remarks(self, puzzles))
+                    return Dealt(self.pool.for_paper(), puzzles, remarks(self, puzzles))
             except NotEnoughPuzzles as error:
                 shortage = error
         raise self.advised(shortage)

@@ -1,22 +1,27 @@
 """Fair puzzles between any puzzle words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
-from doublets.moves import CLASSIC, move_names
+from doublets.graph.neighbors import WordGraph
+from doublets.moves import CLASSIC, Moves, move_names
 from doublets.notices import Notice
 from doublets.puzzles.daily import DAILY_SEED, DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
 from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.generate import generate, generate_up_to
+from doublets.puzzles.generate import generate, generate_up_to, looks_plural
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
+from doublets.sources.mending import days_replaced, refilled, still_fair
 from doublets.sources.options import refuse
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book
 _SHORT_LIST = 500  # words of three to five letters
-_MOST_DAYS, _ANY_STEPS = 730, range(2, 16)
+_MOST_DAYS, _NEAR_STEPS, _ANY_STEPS = 730, range(3, 10), range(2, 16)
+_TARGETS_TRIED = 200
 
 
 class Fair(Dealer):
@@ -34,24 +39,52 @@ class Fair(Dealer):
         return varied(self.pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
 
     def advice(self, available: int) -> list[Notice]:
-        lexicon, wider = self.pool.offered.lexicon, Notice("ask_for_fewer" if available else "ask_for_wider")
+        lexicon, wider = self.pool.lexicon, Notice("ask_for_fewer" if available else "ask_for_wider")
         if self.pool.has_end_words:
             return [wider, Notice("more_end_words")]
         is_short = lexicon.is_english() and len(lexicon.ordered(range(3, 6))) < _SHORT_LIST
         return [wider, Notice("try_end_words")] if is_short else [wider]
 
-    def calendar(self) -> Calendar:
+    def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
-        pool, title = self.pool, self.pool.offered.lexicon.title
+        pool, target, moves = self.pool, self.request.target, self.request.moves
         refuse(self.options, "daily_is_fixed", but=("to", "moves"))
-        if self.request.target is None:
-            if DEFAULT_TARGET not in pool.accepted.lexicon:
-                raise BadRequest(Notice("no_usual_target", list=title, target=DEFAULT_TARGET))
-            return Fair(pool, {**self.options, "to": DEFAULT_TARGET}).calendar()
-        target, moves = self.request.target, self.request.moves
-        if target == DEFAULT_TARGET and moves == CLASSIC and pool.is_default:
-            return Calendar(DEFAULT_TARGET, read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles, pool)
-        for steps in (DAILY_STEPS, _ANY_STEPS):
-            if puzzles := self.but(seed=DAILY_SEED, steps=steps).up_to(_MOST_DAYS):
-                return Calendar(" ".join([target, ",".join(move_names(moves)), *places(pool)]), puzzles, pool)
-        raise NotEnoughPuzzles(f"{title} has no fair puzzle that ends in {target}")
+        if target is None:
+            if DEFAULT_TARGET not in pool.lexicon.accepted():
+                raise BadRequest(Notice("no_usual_target", list=pool.lexicon.title, target=DEFAULT_TARGET))
+            target, notices = usual_target(pool, moves)
+            calendar = Fair(pool, {**self.options, "to": target}).calendar()
+            return replace(calendar, notices=(*notices, *calendar.notices))
+        is_usual = pool.is_usual and (target, moves) == (DEFAULT_TARGET, CLASSIC) and not pool.blocks(target)
+        bundled = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual else []
+        # The bundled calendar grows, and a site that has it gets the new days.
+        days = [*earlier, *bundled[len(earlier) :]] if all(day.date for day in earlier) else earlier
+        sound = {day.id: day for day in bundled if pool.is_default}
+        todays = [sound.get(day.id) or still_fair(pool, day) for day in days]
+        if any(todays):
+            puzzles = refilled([day.date for day in days], todays, self._days(DAILY_STEPS, _NEAR_STEPS))
+        elif not (puzzles := next(filter(None, self._days(DAILY_STEPS, _ANY_STEPS)), [])):
+            raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle that ends in {target}")
+        name = [target] if sound else [target, ",".join(move_names(moves)), *places(pool)]
+        return Calendar(" ".join(name), puzzles, pool, days_replaced("daily", days, puzzles))
+
+    def _days(self, *spans: range) -> Iterator[list[Puzzle]]:
+        return (self.but(seed=DAILY_SEED, steps=steps).up_to(_MOST_DAYS) for steps in spans)
+
+
+def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
+    """Return the default target, or with a notice another: the ``earlier`` one, or a likely one."""
+    lexicon, is_blocked = pool.lexicon, pool.blocks(DEFAULT_TARGET)
+    if not is_blocked and (lexicon.is_bundled or DEFAULT_TARGET in lexicon.accepted()):
+        return DEFAULT_TARGET, ()
+    target = earlier if earlier and earlier in pool.offered.lexicon else _likely_target(pool, moves)
+    code = "target_blocked" if is_blocked else "other_target"
+    return target, (Notice(code, list=lexicon.title, usual=DEFAULT_TARGET, target=target),)
+
+
+def _likely_target(pool: Pool, moves: Moves) -> str:
+    """Return a familiar word with many neighbours."""
+    graph, words = WordGraph(pool.offered, moves), pool.ends(pool.usual_lengths()) or pool.lexicon.ordered()
+    likely = sorted(words, key=lambda word: (looks_plural(word), pool.is_rare(word)))
+    spread = likely[: max(len(likely) // 2, _TARGETS_TRIED)]
+    return max(spread[:: len(spread) // _TARGETS_TRIED + 1], key=lambda word: len(graph.neighbors({word})))

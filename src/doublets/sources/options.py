@@ -31,6 +31,7 @@ class Options(TypedDict, total=False):
     theme: str | None
     pairs: FilePath | Iterable[Names] | None  # a file, or such as [("head", "tail"), "Drive PIG into STY"]
     any_ends: bool
+    accept: Names
 
 
 Asked = Mapping[str, Any]  # `Options`, and perhaps a file of "puzzles"

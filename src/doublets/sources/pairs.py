@@ -16,7 +16,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.worksheet import MAX_STEPS
 from doublets.search.pasted import pasted_words
 from doublets.sources.options import Asked
-from doublets.sources.source import Dealt, Needs, Source, fewer_given
+from doublets.sources.source import Dealt, Needs, Source, fewer_given, fit_to_show
 from doublets.wordlists.captions import captioned, cell_text
 from doublets.wordlists.pairs import Line, Pairs, read_pairs
 
@@ -42,7 +42,7 @@ class OwnPairs(Source):
 
     def for_print(self, number: int | None, needs: Needs) -> Dealt:
         """A teacher may set a pair twice, and an answer has to fit the page."""
-        return self._first(number, None, MAX_STEPS)
+        return self.on(self.pool.for_paper())._first(number, None, MAX_STEPS)
 
     def document(self, file: PuzzleFile | None) -> Json:
         return super().document(file) | ({"any_ends": True} if self._any_ends else {})
@@ -64,7 +64,7 @@ class OwnPairs(Source):
         if repeats:
             dealt.notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
         dealt.notices.extend(fewer_given(dealt.puzzles, number))
-        return dealt
+        return fit_to_show(dealt)
 
     def _puzzle(self, pool: Pool, line: Line, most_steps: int | None) -> Puzzle:
         moves = None if self.options.get("moves") is None else parse_moves(self.options["moves"])

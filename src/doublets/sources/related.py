@@ -17,6 +17,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
 from doublets.sources.fair import Fair
+from doublets.sources.mending import days_replaced
 from doublets.sources.options import refuse
 
 
@@ -36,24 +37,28 @@ class Related(Dealer):
         return self.up_to(number, even_grades=self.request.difficulty is None)
 
     def advice(self, available: int) -> list[Notice]:
-        lexicon = self.pool.offered.lexicon
+        lexicon = self.pool.lexicon
         if available or lexicon.is_english():
             return [Notice("ask_for_other_related")]
         return [Notice("no_related_pairs", list=lexicon.title)]
 
-    def calendar(self) -> Calendar:
+    def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that other words cannot make borrows a distant one."""
         refuse(self.options, "daily_is_fixed", but=("to", "moves", "related"))
         refuse(self.options, "option_conflict", but=("related",), other="related")
         pool, days = self.pool, read_puzzle_file(str(RELATED_CALENDAR)).puzzles
-        if pool.is_default:
-            return Calendar(RELATED, days, pool)
-        todays = [related_puzzle(pool, (day.start, day.end)) for day in days]
+        todays = days if pool.is_default else [related_puzzle(pool, (day.start, day.end)) for day in days]
         if not (kept := list(filter(None, todays))):
-            raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.offered.lexicon.title))
+            raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
         spare = cycle(kept[len(kept) // 2 :] + kept[: len(kept) // 2])
-        puzzles = [replace(new or next(spare), date=day.date) for day, new in zip(days, todays, strict=True)]
-        return Calendar(" ".join([RELATED, *places(pool)]), puzzles, pool)
+        sound = {puzzle.id: puzzle for puzzle in kept}
+        published = {day.date: sound.get(day.id) for day in earlier}
+        puzzles = [
+            replace(published.get(day.date) or today or next(spare), date=day.date)
+            for day, today in zip(days, todays, strict=True)
+        ]
+        name = RELATED if pool.is_default else " ".join([RELATED, *places(pool)])
+        return Calendar(name, puzzles, pool, days_replaced(RELATED, earlier, puzzles))
 
     def _pairs(self) -> list[Pair]:
         """Return the pairs that may meet the request, as far as can be told without a search."""

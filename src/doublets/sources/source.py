@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from doublets.notices import Notice
@@ -59,13 +59,25 @@ class Source(ABC):
     def games(self) -> Iterator[Puzzle]:
         return iter(self.deal(None).puzzles)
 
-    def calendar(self) -> Calendar:
+    def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
+        """Return a puzzle for each day. ``earlier`` has the days that a site has published."""
         dealt = self.deal(None)
         return Calendar(dealt.puzzles[0].id, in_order(dealt.puzzles), dealt.pool, tuple(dealt.notices))
 
     def document(self, file: PuzzleFile | None) -> Json:
         """Return the puzzle file that its puzzles go into: a new one, or this one brought up to date."""
         return continued_document(file, self.pool) if file else new_document(self.pool)
+
+
+def fit_to_show(dealt: Dealt) -> Dealt:
+    """Return a user's own puzzles without the captions that their audience is not to see."""
+    unfit = [each for each in dealt.puzzles if dealt.pool.audience.told(each.caption) != each.caption]
+    if not unfit:
+        return dealt
+    puzzles = [replace(each, caption=None) if each in unfit else each for each in dealt.puzzles]
+    written = [replace(each, caption=None) if each in unfit else each for each in dealt.written]
+    notice = Notice("captions_hidden", count=len(unfit), example=unfit[0].id)
+    return Dealt(dealt.pool, puzzles, [*dealt.notices, notice], written)
 
 
 def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:

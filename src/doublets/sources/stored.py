@@ -1,20 +1,29 @@
 """The puzzles of a puzzle file, as they can be used on today's list."""
 
+import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.letters import lengths_like
 from doublets.notices import Notice
 from doublets.puzzles.audit import examined
+from doublets.puzzles.calendar import gaps, in_order
 from doublets.puzzles.daily import Calendar
 from doublets.puzzles.opening import Opened, day_taken_twice, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.repeats import Seen, pair
+from doublets.sources.dealer import Dealer
+from doublets.sources.mending import days_replaced, refilled, still_fair
 from doublets.sources.options import Asked
 from doublets.sources.related import dealer_of
-from doublets.sources.source import Dealt, Source, fewer_given
+from doublets.sources.source import Dealt, Source, fewer_given, fit_to_show
+
+_MOST_GAPS = 730  # days; a longer gap is a slip in a year
 
 
 class Stored(Source):
@@ -34,7 +43,7 @@ class Stored(Source):
         file, pool, told = self._opened
         puzzles = file.puzzles[:number]
         changed = {at: found for at, found in enumerate(examined(self._opened, puzzles)) if found.changes}
-        mended = {at: f.today for at, f in changed.items() if f.today and "fairness" not in f.changes}
+        mended = {at: found.mended for at, found in changed.items() if found.mended}
         lost = {at: puzzles[at] for at in changed if at not in mended}
         substitutes = dict(zip(lost, self._substitutes(list(lost.values())), strict=True)) if lost else {}
         notices = [
@@ -44,19 +53,45 @@ class Stored(Source):
         ]
         todays = mended | substitutes
         puzzles = [replace(todays.get(at, old), date=old.date) for at, old in enumerate(puzzles)]
-        return Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number))
+        return fit_to_show(Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number)))
 
-    def calendar(self) -> Calendar:
-        if clashes := day_taken_twice(self._opened.file):
+    def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
+        """The file decides. A day that it cannot fill gets a substitute, or keeps the one that it has had."""
+        file, pool, _ = self._opened
+        if clashes := day_taken_twice(file):
             raise BadRequest(clashes[0])
-        name = os.path.realpath(self.paths[0]) if self.paths else self._opened.file.name
-        return replace(super().calendar(), name=name)
+        calendar, own = super().calendar(), Seen(pair, file.puzzles)
+        published = {each.date or at: each for at, each in enumerate(earlier) if each.ladder not in own}
 
-    def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
+        def today(day: datetime.date | int, puzzle: Puzzle | None) -> Puzzle | None:
+            if puzzle and (puzzle.ladder in own or not earlier):
+                return puzzle
+            return still_fair(pool, published[day]) if day in published else None
+
+        empty = gaps(calendar.puzzles, _MOST_GAPS)
+        dates = [*(puzzle.date for puzzle in calendar.puzzles), *empty]
+        todays = [today(puzzle.date or at, puzzle) for at, puzzle in enumerate(calendar.puzzles)]
+        todays += (today(date, None) for date in empty)
+        if not any(todays):
+            return self.calendar()
+        puzzles = in_order(refilled(dates, todays, self._spares(calendar.target, len(dates))))
+        name = os.path.realpath(self.paths[0]) if self.paths else file.name
+        return Calendar(name, puzzles, pool, (*calendar.notices, *days_replaced("daily", earlier, puzzles)))
+
+    def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
         gentle = pool if pool.has_own_words else pool.without_grim_ends()
-        dealer = dealer_of(gentle, file.request or Request(pool.usual_lengths()), "substitutes")
+        request = file.request or Request(pool.usual_lengths())
+        is_hidden = request.target and pool.audience.is_school and pool.blocks(request.target)
+        return dealer_of(gentle, replace(request, target=None) if is_hidden else request, "substitutes")
+
+    def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
         try:
-            return dealer.exactly(len(lost), file.puzzles)
+            return self._dealer().exactly(len(lost), self._opened.file.puzzles)
         except NotEnoughPuzzles as error:
             raise NotEnoughPuzzles(Notice("too_few_substitutes", puzzle=lost[0].id)) from error
+
+    def _spares(self, target: str | None, days: int) -> Iterator[list[Puzzle]]:
+        dealer = self._dealer().but(target=target, lengths=lengths_like(target)) if target else self._dealer()
+        with suppress(BadRequest):  # an own pair's end may be no target for a dealt puzzle
+            yield dealer.up_to(2 * days)

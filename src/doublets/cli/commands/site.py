@@ -10,7 +10,6 @@ examples:
 import argparse
 import signal
 
-from doublets.api.sites import require_site_folder
 from doublets.cli.puzzle_options import add_site_options, chosen_site
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import counted
@@ -24,8 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    require_site_folder(options.out)
-    site = chosen_site(options)
+    site = chosen_site(options, over=options.out)
     # A polite kill must undo a half-done export, as Ctrl-C does.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

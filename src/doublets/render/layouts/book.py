@@ -58,7 +58,7 @@ def book_view(sheet: Sheet) -> View:
         "page": paper._asdict() | {"foot": paper.margin + 4, "folio": paper.text - 1},
         "subtitle": say("book.subtitle", count=len(puzzles)),
         "rules": rules,
-        "example": arrowed(_example(puzzles), sheet) if sheet.is_english else "",
+        "example": arrowed(_example(puzzles, sheet), sheet),
         "has_shortcuts": any(ladder["has_shortcut"] for ladder in ladders),
         "sections": [_section(grade, list(places), ladders, sheet) for grade, places in grades],
         "ladders": ladders,
@@ -78,10 +78,11 @@ def _section(grade: str, places: list[int], ladders: list[View], sheet: Sheet) -
     }
 
 
-def _example(puzzles: list[Puzzle]) -> tuple[str, ...]:
+def _example(puzzles: list[Puzzle], sheet: Sheet) -> tuple[str, ...]:
     """Return a ladder that obeys the book's rule and gives none of its answers away, if there is one."""
     answers, pairs = Seen(runs, puzzles), Seen(pair, puzzles)
     fresh = (each for each in _EXAMPLES if each not in answers and each not in pairs)
+    fresh = (each for each in fresh if all(map(sheet.may_show, each)))
     return next(fresh, ()) if all(CHANGE in puzzle.moves for puzzle in puzzles) else ()
 
 

@@ -32,7 +32,7 @@ class Sheet(NamedTuple):
     instructions: bool
     exercises: Sequence[Exercise]
     shown: Callable[[str], str]
-    is_english: bool
+    may_show: Callable[[str], bool]  # an English word of ours, as in an example
 
 
 def heading_view(title: str, measures: Measures, *, young: bool) -> View:

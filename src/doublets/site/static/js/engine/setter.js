@@ -55,8 +55,8 @@ export class Setter {
     const narrower = only && new Set(only);
     this.#lexicon = lexicon;
     this.#classWords = also;
-    this.#isRung = (word, { puzzle = false }) =>
-      also.includes(word) || (puzzle && (narrower?.has(word) ?? true));
+    this.#isRung = (word, { puzzle = false, grim }) =>
+      also.includes(word) || (puzzle && !grim && (narrower?.has(word) ?? true));
   }
 
   /**

@@ -43,7 +43,8 @@ async function dailyGame(slot, asked) {
   if (stored?.build === BUILD) return { game: stored, note: refusal };
 
   const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
-  const kept = stored?.puzzle.id === puzzle.id ? await checked(stored, puzzle) : undefined;
+  const kept =
+    stored && (await (stored.puzzle.id === puzzle.id ? checked(stored, puzzle) : underWay(stored)));
   if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note };
   if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
   const hasResult = slot.results.some((result) => result.date === date);
@@ -91,7 +92,7 @@ async function resumed(slot) {
   const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
   const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
   const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
-  const kept = puzzle && "id" in puzzle && (await checked(stored, puzzle));
+  const kept = await (puzzle && "id" in puzzle ? checked(stored, puzzle) : underWay(stored));
   // The new game is not kept yet, or the windows of two builds would replace each other's without end.
   return kept || { game: await another(slot), note: isOver(stored) ? undefined : say("game.changed") };
 }
@@ -144,6 +145,15 @@ async function pairGame(slot, address) {
   const puzzle = await pairPuzzle(address.get("from") ?? "", address.get("to") ?? "", moves);
   const [stored, practice] = [slot.find(puzzle.id), slot.results.some(({ id }) => id === puzzle.id)];
   return (stored && (await checked(stored, puzzle))) ?? { game: { ...newGame(puzzle), practice } };
+}
+
+/**
+ * A begun game whose puzzle the site no longer has. It goes on for as long as its ends have a ladder.
+ * @param {Game} game
+ */
+async function underWay(game) {
+  const puzzle = hasMoved(game) && !isOver(game) && (await ask("puzzle", game.puzzle));
+  return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption: game.puzzle.caption }) : undefined;
 }
 
 /**

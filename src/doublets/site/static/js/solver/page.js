@@ -8,7 +8,7 @@ import { adaptForm, readForm, readTickedMoves, requireEnds, withdrawComplaint, w
 import { GameWords } from "./game-words.js";
 import { OwnList } from "./own-list.js";
 import { present } from "./present.js";
-import { chosenList, currentQuery, linkTo } from "./query.js";
+import { chosenList, currentQuery, linkTo, preferenceOf } from "./query.js";
 
 /** @import { Query } from "./query.js" */
 
@@ -47,13 +47,12 @@ function go(query, scroll = false) {
 /** The examples keep to the visitor's game. An own list is unlikely to have their words. */
 function aimExamples() {
   const list = chosenList.get();
-  for (const example of document.querySelectorAll("#examples a")) {
-    const [plain] = `${example.getAttribute("href")}`.split("&list=");
-    example.setAttribute(
-      "href",
-      list === site.solverList || list === "mine" ? plain : `${plain}&list=${list}`,
-    );
-  }
+  const game = list === "mine" ? site.solverList : list;
+  const rules =
+    (game === site.solverList ? "" : `&list=${game}`) +
+    (preferenceOf(game) === "familiar" ? "&prefer=familiar" : "");
+  for (const example of document.querySelectorAll("nav.chips a"))
+    example.setAttribute("href", `${example.getAttribute("href")}`.split(/&list=|&prefer=/)[0] + rules);
 }
 
 byId("query").addEventListener("submit", async (event) => {
@@ -63,6 +62,7 @@ byId("query").addEventListener("submit", async (event) => {
 });
 byId("list").addEventListener("change", () => {
   chosenList.set(field("list").value);
+  field("prefer").value = preferenceOf(field("list").value);
   go(readForm());
 });
 byId("moves").addEventListener("change", () => go(readTickedMoves()));
@@ -73,4 +73,5 @@ guardDoubleTaps(document.body);
 addEventListener("hashchange", () => show(currentQuery(), true));
 
 // With no address to follow, whatever was typed while the page loaded stays.
-show(location.hash ? currentQuery() : { ...readForm(), list: currentQuery().list }, true);
+const { list, prefer } = currentQuery();
+show(location.hash ? currentQuery() : { ...readForm(), list, prefer }, true);

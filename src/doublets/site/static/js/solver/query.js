@@ -28,6 +28,14 @@ export const listNames = new Map(
 /** The list that the visitor last chose. It serves where the address has neither a list nor a question. */
 export const chosenList = new Stored("solver-list", site.solverList, (value) => typeof value === "string");
 
+/**
+ * The preference that a new question on a list begins with. An address that asks one names its own.
+ * @param {string} list
+ */
+export const preferenceOf = (list) =>
+  [...byId("list").querySelectorAll("option")].find(({ value }) => value === list)?.dataset.prefer ??
+  "alphabetical";
+
 /** @returns {Query} */
 export function currentQuery() {
   const parameters = address();
@@ -39,7 +47,7 @@ export function currentQuery() {
     from,
     to,
     list: listNames.has(list) ? list : site.solverList,
-    prefer: value("prefer") === "familiar" ? "familiar" : "alphabetical",
+    prefer: value("prefer") === "familiar" ? "familiar" : from && to ? "alphabetical" : preferenceOf(list),
     moves: moves.length ? moves : undefined,
     hint: value("hint") === "1",
     played: pastedWords(value("played")).map(spelled),
