@@ -1,9 +1,11 @@
-"""The counts, limits and JSON keys in the manual are those of the product."""
+"""The product has the counts and JSON keys that the manual states, and does at each limit what it says."""
 
 import inspect
+import json
 import re
-from importlib import import_module
+from itertools import islice, product
 from pathlib import Path
+from string import ascii_lowercase
 
 import build_words
 import enable
@@ -12,7 +14,7 @@ import scowl
 from labelling import Label
 
 import doublets
-from doublets import BadRequest, Setter, Solver
+from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
 from doublets.puzzles.daily import RELATED_CALENDAR, SHIPPED_CALENDAR
 from doublets.wordlists.bundled import LISTS
@@ -24,11 +26,31 @@ WORDS = "at it cat cot cog dot dog zip"
 
 
 def text_of(page):
-    return (ROOT / "docs" / f"{page}.md").read_text("utf-8")
+    return (ROOT / ("tools/README.md" if page == "tools" else f"docs/{page}.md")).read_text("utf-8")
 
 
 def says(page, phrase):
     return phrase in " ".join(text_of(page).split())
+
+
+def stated(page, phrase):
+    """Return the number that a page has in place of the braces."""
+    pattern = re.escape(phrase).replace(r"\{\}", r"(\d+(?:,\d{3})*)")
+    (number,) = set(re.findall(pattern, " ".join(text_of(page).split())))
+    return int(number.replace(",", ""))
+
+
+def made_up(number, length=3, letters=ascii_lowercase):
+    return ["".join(word) for word in islice(product(letters, repeat=length), number)]
+
+
+def characters(number):
+    """Return words of one letter, so that each is a step from all the others."""
+    return [chr(ord("一") + at) for at in range(number)]
+
+
+def codes(result):
+    return [notice.code for notice in result.notices]
 
 
 def table(page, heading):
@@ -56,7 +78,7 @@ def test_the_json_keys_of_each_command(run):
         "table": "--to cat",
         "audit": "--puzzles p.json",
     }
-    for command, keys in table("commands", "command | keys"):
+    for command, keys in table("programmer", "command | keys"):
         command = command.strip("`")
         assert set(run(f"{command} {arguments.get(command, '')} --json").json) == names(keys) | {"list"}
     assert set(run("hint cat zip --json").json) == {*run("hint cat dog --json").json, "reason"}
@@ -67,23 +89,23 @@ def test_the_further_keys_of_solve(run):
     usual = set(run("cat dog --json", words=WORDS).json)
     lines = ["cat zip", "cat dog --all", "cat dog --via dot --define", "cat dog --cost alphabet"]
     further = {key for line in lines for key in run(f"{line} --json").json} - usual
-    assert further == first_column("commands", "key | when")
+    assert further == names(text_of("programmer").partition("- `solve` adds")[2].partition("\n- ")[0])
 
 
 def test_the_keys_of_stats(run):
     whole, to_dog = run("stats --json", words=WORDS).json, run("stats --to dog --json").json
-    assert {*whole, *to_dog} == first_column("commands", "key | value") | {"list"}
-    assert set(to_dog["to"]) == first_column("commands", "key of `to`")
+    assert {*whole, *to_dog} == first_column("programmer", "key | value") | {"list"}
+    assert set(to_dog["to"]) == first_column("programmer", "key of `to`")
 
 
 def test_the_keys_of_a_puzzle(run):
     (puzzle,) = run("generate --theme animals --number 1 --from-date 2027-01-01 --json").json["puzzles"]
-    assert set(puzzle) == first_column("puzzles", "key of a puzzle")
+    assert set(puzzle) == first_column("setter", "key of a puzzle")
 
 
 def test_which_methods_take_which_keywords():
     methods = dict(inspect.getmembers(Solver, inspect.isfunction))
-    for keyword, takers in table("library", "keyword"):
+    for keyword, takers in table("programmer", "keyword"):
         assert names(takers) == {
             name
             for name, method in methods.items()
@@ -93,8 +115,8 @@ def test_which_methods_take_which_keywords():
 
 def test_the_forms_spellings_and_shapes_of_pairs():
     assert first_column("word-lists", "`--form`") == set(FORMS) - {"auto"}
-    assert dict(table("chains", "group")) == {name.lower(): " ".join(row) for name, row in GROUPS.items()}
-    for _, examples in table("word-lists", "shape"):
+    assert dict(table("teacher", "group")) == {name.lower(): " ".join(row) for name, row in GROUPS.items()}
+    for _, examples in table("setter", "shape"):
         for line in re.findall("`(.*?)`", examples):
             Path("pairs.txt").write_text(line, "utf-8")
             (puzzle,) = Setter().generate(pairs="pairs.txt")
@@ -128,7 +150,7 @@ def test_the_words_that_each_label_file_affects(need):
         "unsaid": f"about {round(sum(map(Label('nopuzzle', 'unsaid').__contains__, basic.words())), -2):,}",
     }
     for name, count in counts.items():
-        assert says("bundled-data", f"`{name}.txt` | {count} |"), (name, count)
+        assert says("tools", f"`{name}.txt` | {count} |"), (name, count)
 
 
 def test_the_ends_of_a_bundled_list_may_be_any_word_of_huge(run):
@@ -141,7 +163,7 @@ def test_the_ends_of_a_bundled_list_may_be_any_word_of_huge(run):
 
 @pytest.mark.slow
 def test_the_coverage_of_definitions():
-    for name, *shares in table("definitions", "letters"):
+    for name, *shares in table("bundled-data", "letters"):
         solver = Solver(bundled=name.strip("`"))
         for length, share in enumerate(shares, 1):
             words = solver.words(length)
@@ -151,9 +173,9 @@ def test_the_coverage_of_definitions():
 @pytest.mark.parametrize(
     ("page", "phrase", "file"),
     [
-        ("bundled-data", "| `grim.txt` | {:,} |", "words/grim.txt"),
-        ("worksheets", "the {:,} words that a child", "words/young.txt"),
-        ("chains", "has {:,} words of one syllable", "phonics/words.txt"),
+        ("tools", "| `grim.txt` | {:,} |", "words/grim.txt"),
+        ("teacher", "the {:,} words that a child", "words/young.txt"),
+        ("teacher", "draw on {:,} words of one syllable", "phonics/words.txt"),
     ],
 )
 def test_the_sizes_of_the_small_lists(page, phrase, file):
@@ -162,76 +184,167 @@ def test_the_sizes_of_the_small_lists(page, phrase, file):
 
 def test_the_calendars():
     daily, related = map(doublets.open_puzzles, (SHIPPED_CALENDAR, RELATED_CALENDAR))
-    assert says("puzzles", f"begins on {daily[0].date}, has {len(daily)} days")
-    assert says("related", f"begins on Monday {related[0].date} and has {len(related)} days")
-    assert says("related", f"deals from {len(related)} pairs")
-    assert says("related", f"the {sum(day.theme == 'carroll' for day in related)} pairs of `carroll`")
-    assert says("related", ", ".join(sorted({day.theme for day in related})))
+    assert says("setter", f"begins on {daily[0].date}, has {len(daily)} days")
+    assert says("setter", f"begins on Monday {related[0].date} and has {len(related)} days")
+    assert says("setter", f"deals from {len(related)} pairs")
+    assert says("setter", f"the {sum(day.theme == 'carroll' for day in related)} pairs of `carroll`")
+    assert says("setter", ", ".join(sorted({day.theme for day in related})))
     assert {day.difficulty for day in related[6::7]} == {"medium"}
 
 
+def test_the_longest_answer():
+    most, solver = stated("programmer", "over {} characters"), Solver(WORDS.split())
+    verdicts = [solver.check("cat cot".ljust(size, "."), start="cat", end="cot") for size in (most, most + 1)]
+    assert [verdict.valid for verdict in verdicts] == [True, False]
+
+
 @pytest.mark.slow
-def test_the_size_of_the_site():
-    assert says("web", f"about {sum(map(len, Setter().site().files.values())) / 1e6:.0f} MB before")
+def test_the_largest_island_that_is_counted():
+    most = stated("programmer", "None above {}")
+    for size, counted in ((most, most), (most + 1, None)):
+        solver = Solver([*made_up(size, 9, "abcd"), "z" * 9])
+        assert solver.why_not("a" * 9, "z" * 9).start_island == counted
+
+
+def test_the_most_extreme_pairs_that_are_listed():
+    stats = Solver(characters(150)).stats()
+    assert stats.extreme_pair_count > len(stats.extreme_pairs) == stated("programmer", "first {} of them")
+
+
+def test_the_largest_file():
+    most = stated("word-lists", "A file may have {} MiB")
+    with Path("sparse.txt").open("wb") as file:
+        file.truncate(most * 2**20 + 1)
+    with pytest.raises(WordListError, match=f"file size is {most} MiB"):
+        Solver("sparse.txt")
 
 
 @pytest.mark.parametrize(
-    ("page", "phrase", "constant", "unit"),
+    ("phrase", "text"),
     [
-        ("commands", "counted up to {} words", "search.explain.MAX_ISLAND", 1),
-        ("commands", "up to {} million edges", "graph.adjacency.MAX_LINKS", 2_000_000),
-        ("commands", "the first {} of them", "analysis.figures.MAX_EXTREME_PAIRS", 1),
-        ("library", "over {} characters", "search.check.MAX_ANSWER", 1),
-        ("word-lists", "unpacked size | {} MiB", "wordlists.source.MAX_BYTES", 2**20),
-        ("word-lists", "up to {} KiB", "wordlists.reader._CHEAP", 2**10),
-        ("word-lists", "has {} entries or more", "wordlists.reading.SHORT_LIST", 1),
-        ("puzzles", "at most {} puzzles", "puzzles.generate.MAX_PUZZLES", 1),
-        ("puzzles", "Up to {} points is `easy`", "puzzles.puzzle._MOST_EASY_POINTS", 1),
-        ("puzzles", "up to {} `medium`", "puzzles.puzzle._MOST_MEDIUM_POINTS", 1),
-        ("related", "cut after {} characters", "render.exercises._CAPTION_LETTERS", 1),
-        ("worksheets", "up to {} steps", "puzzles.worksheet.MAX_STEPS", 1),
-        ("worksheets", "up to {} letters", "puzzles.worksheet.MAX_LENGTH", 1),
-        ("worksheets", "a title up to {} characters", "render.html.MAX_TITLE", 1),
-        ("worksheets", "a sheet of up to {} ladders", "puzzles.classroom._MOST_UNALIKE", 1),
-        ("worksheets", "more than {}.", "api.worksheets._MOST_NAMED", 1),
-        ("chains", "`--steps N` | up to {};", "phonics.lesson.MAX_STEPS", 1),
-        ("chains", "up to {} chains", "phonics.lesson.MAX_CHAINS", 1),
-        ("chains", "after {} attempts", "phonics.walks._WALKS_IN_ALL", 1),
-        ("web", "on port {0:d} if", "cli.commands.serve._USUAL_PORT", 1),
-        ("web", "up to {} fair puzzles each", "site.games._PUZZLES_A_GAME", 1),
-        ("web", "at least {} of them", "site.games._FEWEST_RELATED", 1),
-        ("web", "past {} letters", "site.words._MAX_KEYS", 1),
-        ("web", "the first {} MB", "site.edition._MOST_PREFETCHED", 10**6),
+        ("a word {} letters", lambda size: "cat\n" + "a" * size),
+        ("a depth of {}", lambda size: "[" * size + '"cat"' + "]" * size),
     ],
 )
-def test_a_limit_is_the_codes(page, phrase, constant, unit):
-    module, _, name = constant.rpartition(".")
-    value = getattr(import_module(f"doublets.{module}"), name) // unit
-    assert says(page, phrase.replace("{}", "{:,}").format(value))
+def test_the_limits_of_a_list(phrase, text):
+    most = stated("word-lists", phrase)
+    Path("at.txt").write_text(text(most), "utf-8")
+    Path("past.txt").write_text(text(most + 1), "utf-8")
+    assert "cat" in Solver("at.txt")
+    with pytest.raises(WordListError, match=f"limit.* {most:,}"):
+        Solver("past.txt")
 
 
-@pytest.mark.parametrize(
-    ("page", "phrase", "script", "code"),
-    [
-        ("worksheets", "up to 300 start words", "static/js/engine/setter.js", "STARTS_TRIED = 300;"),
-        ("worksheets", "up to 200 pasted words", "static/js/sheet/sources.js", "= [24, 24, 20, 200];"),
-        ("web", "up to 20 MB", "static/js/engine/list/decode.js", "MAX_BYTES = 20 * 2 ** 20;"),
-        ("web", "the first 1,000 words", "static/js/engine/engine.js", "WORDS_IN_SAMPLE = 1000;"),
-        ("web", "up to 400 other days", "static/js/game/slot.js", "MOST_EARLIER = 400;"),
-        ("web", "within 3 seconds", "service-worker.js", "PATIENCE = 3000;"),
-        ("web", "for 10 seconds", "static/js/site.js", "PATIENCE = 10_000;"),
-    ],
-)
-def test_a_limit_is_the_scripts(page, phrase, script, code):
-    assert says(page, phrase)
-    assert code in (PACKAGE / "site" / script).read_text("utf-8")
+def test_capitals_mean_a_name_only_in_a_long_list():
+    long = stated("word-lists", "has {} entries or more")
+    for size in (long - 1, long):
+        Path("words.txt").write_text("\n".join([*made_up(size - 1), "Paris"]))
+        assert ("paris" in Solver("words.txt").words()) == (size < long)
 
 
-@pytest.mark.parametrize(("letters", "steps", "title"), [(21, 1, ""), (20, 25, ""), (3, 1, "x" * 121)])
-def test_a_sheet_refuses_what_is_past_its_limits(letters, steps, title):
+def test_a_slash_parts_two_words_only_in_a_short_list():
+    long = stated("word-lists", "list of under {} lines")
+    for size in (long - 1, long):
+        Path("words.txt").write_text("\n".join([*made_up(size - 1), "gray/grey"]))
+        assert ("grey" in Solver("words.txt")) == (size < long)
+
+
+def test_the_most_puzzles_at_a_time():
+    most = stated("setter", "at most {} puzzles")
+    with pytest.raises(BadRequest, match=f"limit is {most:,} puzzles"):
+        Setter(made_up(216, 3, "abcdef")).generate(most + 1, length=3, steps="1-3")
+
+
+def test_the_most_puzzles_in_a_book():
+    most = stated("setter", "`--number` may be up to {}")
+    with pytest.raises(BadRequest, match=f"limit is {most:,} puzzles"):
+        Setter(WORDS.split()).worksheet(most + 1, layout="book")
+
+
+def test_the_points_of_each_difficulty():
+    easy, medium = stated("setter", "Up to {} points is `easy`"), stated("setter", "up to {} `medium`")
+    for points, grade in ((easy, "easy"), (easy + 1, "medium"), (medium, "medium"), (medium + 1, "hard")):
+        steps = points - 1  # the other point is for having one ladder
+        ladder = ["b" * step + "a" * (steps - step) for step in range(steps + 1)]
+        (puzzle,) = Setter(dict.fromkeys(ladder, 1)).generate(1, length=steps, steps=steps)
+        assert puzzle.difficulty == grade
+
+
+def test_a_long_caption_is_cut():
+    most, setter = stated("setter", "cut after {} characters"), Setter(WORDS.split())
+    for size in (most, most + 1):
+        caption = "Turn CAT into DOG ".ljust(size, "z")
+        assert (caption in setter.worksheet(pairs=[caption]).html) == (size == most)
+
+
+@pytest.mark.parametrize("past", [None, "letters", "steps", "characters"])
+def test_a_sheet_takes_what_is_at_its_limits_and_no_more(past):
+    most = {unit: stated("teacher", f"up to {{}} {unit}") for unit in ("letters", "steps", "characters")}
+    letters, steps, title = (limit + (unit == past) for unit, limit in most.items())
     ladder = ["a" * letters]
     for step in range(steps):
         word, at = ladder[-1], step % letters
         ladder.append(word[:at] + chr(ord(word[at]) + 1) + word[at + 1 :])
-    with pytest.raises(BadRequest, match=r"24 steps|120 characters"):
-        Setter(ladder).worksheet(pairs=[" ".join(ladder)], title=title)
+    setter, options = Setter(ladder), {"pairs": [" ".join(ladder)], "title": "x" * title}
+    if past:
+        with pytest.raises(BadRequest, match=f"{most[past]} {past}"):
+            setter.worksheet(**options)
+    else:
+        assert list(setter.worksheet(**options).puzzles[0].ladder) == ladder
+
+
+def test_a_full_sheet_has_no_word_twice():
+    number = stated("teacher", "sheet of up to {} dealt ladders")
+    puzzles = Setter().worksheet(number, seed=1).puzzles
+    words = [word for puzzle in puzzles for word in puzzle.ladder]
+    assert (len(puzzles), len(set(words))) == (number, len(words))
+
+
+def test_unused_class_words_are_named_unless_they_are_many():
+    most, words = stated("teacher", "names up to {} that went unused"), made_up(64, 3, "bcdf")
+    for unused in (most, most + 1):
+        sheet = Setter(words, end_words=words[: unused + 2]).worksheet(1, length=3, seed=1)
+        assert ("end_words_unused" in codes(sheet)) == (unused == most)
+
+
+@pytest.mark.parametrize(
+    ("phrase", "option", "other"),
+    [("`--steps N` | up to {};", "steps", "--number 1"), ("up to {} chains", "number", "--steps 2")],
+)
+def test_the_longest_chain_and_the_most_chains(run, phrase, option, other):
+    most, line = (
+        stated("teacher", phrase),
+        f"chain --spellings {','.join('satpinmdgockeurhb')} --seed 1 {other}",
+    )
+    assert [run(f"{line} --{option} {size}").status for size in (most, most + 1)] == [0, 2]
+
+
+def data_of(site, name):
+    (content,) = (content for path, content in site.files.items() if path.endswith(f"/data/{name}.json"))
+    return json.loads(content)
+
+
+@pytest.mark.slow
+def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_site):
+    files = [path for path in usual_site.rglob("[!.]*") if path.is_file() and path.name != "sw.js"]
+    assert round(sum(path.stat().st_size for path in files) / 1e6) == stated("host", "about {} MB before")
+    worker = (usual_site / "sw.js").read_text("utf-8")
+    assert [path for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker] == []
+
+
+@pytest.mark.slow
+def test_the_most_puzzles_in_a_game(usual_site):
+    games = [
+        *usual_site.glob("*/data/puzzles-random*.json"),
+        *usual_site.glob("*/data/puzzles-unlimited.json"),
+    ]
+    sizes = [len(json.loads(path.read_bytes())) for path in games]
+    assert (len(sizes), max(sizes)) == (4, stated("host", "up to {} puzzles each"))
+
+
+@pytest.mark.slow
+def test_the_largest_keyboard():
+    most = stated("host", "past {} letters")
+    for size, keys in ((most, most), (most + 1, 0)):
+        words = [*made_up(8, 3, "ab"), *(letter * 3 for letter in characters(size - 2))]
+        assert len(data_of(Setter(words).site(), "site")["keys"]) == keys
