@@ -1,4 +1,4 @@
-"""The puzzle file: one JSON object with a format version. docs/puzzles.md describes it."""
+"""The puzzle file: one JSON object with a format version. docs/setter.md describes it."""
 
 import json
 from dataclasses import dataclass, replace
