@@ -1,17 +1,23 @@
+import datetime
 import fcntl
+import gc
 import io
 import json
 import os
+import random
 import shutil
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import pytest
+import time_machine
 from hypothesis import HealthCheck, settings
 
 from doublets.cli import main
+from doublets.puzzles import dice
 
 settings.register_profile(
     "seeded",
@@ -22,6 +28,14 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+TODAY = datetime.date(2027, 2, 10)  # as on the sites of hosting.py
+
+
+def pytest_collection_finish():
+    """Spare the collector its walks over the libraries and the word lists, which hold no garbage."""
+    gc.freeze()
+    gc.set_threshold(100_000)
 
 
 class Outcome(NamedTuple):
@@ -39,6 +53,20 @@ def in_empty_folder(tmp_path, monkeypatch):
     """Keep every test away from a real wordlist.txt and a real record of games."""
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DOUBLETS_DATA", str(tmp_path / "data"))
+
+
+@pytest.fixture(autouse=True)
+def today():
+    """Every test begins at noon on the same day. A process that it starts still has the real date."""
+    with time_machine.travel(datetime.datetime.combine(TODAY, datetime.time(12)).timestamp()):
+        yield TODAY
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """Deals without a seed differ from each other, but not from one run of a test to the next."""
+    seeds = random.Random(1)
+    monkeypatch.setattr(dice, "random", SimpleNamespace(Random=random.Random, SystemRandom=lambda: seeds))
 
 
 @pytest.fixture

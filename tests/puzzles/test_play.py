@@ -100,9 +100,8 @@ def test_leaving_records_nothing(run):
     assert not RECORD.exists()
 
 
-def first_release_record(name):
+def first_release_record(name, today):
     """Write a record with a run of three days, a day given up, and a run of two that ended yesterday."""
-    today = datetime.date.today()
     days = {str(today - datetime.timedelta(6 - n)): result for n, result in enumerate([0, 1, 0, None, 0, 2])}
     RECORD.parent.mkdir()
     RECORD.write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {name: days}, "mine": 1}))
@@ -113,19 +112,17 @@ def todays_answer(**options):
     return "\n".join([*Setter(**options).daily().puzzle.ladder[1:], ""]).encode()
 
 
-def test_a_streak_from_the_first_release_goes_on(run):
-    days = first_release_record("dog")
+def test_a_streak_from_the_first_release_goes_on(run, today):
+    days = first_release_record("dog", today)
     assert "Streak: 3 days (best 3)" in run("play --daily --to dog", words=WORDS, stdin=WINNING).out
     record = json.loads(RECORD.read_text())
     assert (record["format"], record["played"], record["won"], record["daily"]["dog"]) == (1, 10, 8, days)
     assert record["mine"] == 1
 
 
-def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
-    first_release_record("dog")
-    RECORD.write_text(
-        RECORD.read_text().replace(str(datetime.date.today() - datetime.timedelta(1)), "2020-01-01")
-    )
+def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run, today):
+    first_release_record("dog", today)
+    RECORD.write_text(RECORD.read_text().replace(str(today - datetime.timedelta(1)), "2020-01-01"))
     outcome = run("play --daily --to dog --date 2020-01-02", words=WORDS, stdin=WINNING)
     assert "Streak: 0 days (best 3)" in outcome.out
 
@@ -134,8 +131,8 @@ def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
 @pytest.mark.parametrize(
     "other", ["--list basic", "--block block", "--moves change,anagram", "--puzzles days"]
 )
-def test_another_calendar_leaves_the_real_streak_alone(run, other):
-    first_release_record("poop")
+def test_another_calendar_leaves_the_real_streak_alone(run, today, other):
+    first_release_record("poop", today)
     Path("block").write_text("jeer")
     run("generate --to poop --number 3 --out days")
     assert "Streak: 0 days (best 0)" in run(f"play --daily {other}", stdin=b"give up\n").out
