@@ -13,7 +13,9 @@ BUILDS = {f"python{VERSION}": "python-gil", f"python{VERSION}t": "python-freethr
 async def install(folder: Path) -> None:
     machine = rattler.VirtualPackage.detect()
     for command, build in BUILDS.items():
-        packages = await rattler.solve(["conda-forge"], [f"python={VERSION}", build], virtual_packages=machine)
+        packages = await rattler.solve(
+            ["conda-forge"], [f"python={VERSION}", build], virtual_packages=machine
+        )
         await rattler.install(packages, folder / build, show_progress=False)
         (folder / command).symlink_to(folder / build / "bin" / command)
 

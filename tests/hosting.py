@@ -1,4 +1,4 @@
-"""A static host for the browser tests. On its sites the date stands still and chance is seeded."""
+"""A static host for the browser tests. On its sites nothing hangs on the date, on chance or on speed."""
 
 import functools
 import http.server
@@ -9,6 +9,16 @@ from pathlib import Path
 
 # Every page and its worker import this script, whatever the browser; an init script would miss the worker.
 FIRST_SCRIPT = "/js/site.js"
+SERVICE_WORKER = "/sw.js"
+# The site gives up on a file after some seconds, which a loaded machine can take to send it. So such limits
+# last a hundred times as long, unless a test changes `stretch`.
+PATIENT = """{
+  const set = setTimeout;
+  globalThis.stretch = 100;
+  globalThis.setTimeout = (action, delay, ...rest) =>
+    set(action, delay * (delay < 3000 ? 1 : stretch), ...rest);
+}
+"""
 STEADY = """{
   let state = SEED;
   Math.random = () => {
@@ -26,22 +36,38 @@ STEADY = """{
     };
 }
 """
+# A page answers a new address a moment after the browser has it. This marks that moment for `settle`.
+LEAVING = """globalThis.navigation?.addEventListener("navigate", ({ hashChange }) => {
+  if (hashChange) document.documentElement.toggleAttribute("data-leaving", true);
+});
+addEventListener("hashchange", () => document.documentElement.removeAttribute("data-leaving"));
+"""
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # or each of a page's dozens of files costs a connection and a thread
+    disable_nagle_algorithm = True
+
     def do_GET(self):
         if self.server.is_down:
             self.close_connection = True
         elif self.server.stalls and self.server.stalls in self.path:
             self.server.closing.wait()
-        elif self.path.endswith(FIRST_SCRIPT) and (script := Path(self.translate_path(self.path))).exists():
-            self.send_steadied(script)
+            self.close_connection = True
+        elif self.path.endswith(FIRST_SCRIPT):
+            # Each load has the next seed, so that no test takes a second deal for a kept one.
+            steady = STEADY.replace("SEED", str(next(self.server.seeds)))
+            self.send_script_after(PATIENT + steady + LEAVING)
+        elif self.path.endswith(SERVICE_WORKER):
+            self.send_script_after(PATIENT)
         else:
             super().do_GET()
 
-    def send_steadied(self, script):
-        """Each load has the next seed, so that no test takes a second deal for a kept one."""
-        body = STEADY.replace("SEED", str(next(self.server.seeds))).encode() + script.read_bytes()
+    def send_script_after(self, prelude):
+        if not (script := Path(self.translate_path(self.path))).exists():
+            self.send_error(404)
+            return
+        body = prelude.encode() + script.read_bytes()
         self.send_response(200)
         self.send_header("Content-Type", "text/javascript")
         self.send_header("Content-Length", str(len(body)))

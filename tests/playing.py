@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from doublets import Solver
 
 KEY = "doublets:/games/ladders/:"
-AT_WORK = "#trouble, [aria-busy], .definition:empty"  # the first is there until a page's script starts
+# The first is there until a page's script starts; hosting.py sets the second.
+AT_WORK = "#trouble, [data-leaving], [aria-busy], .definition:empty"
+USUAL_SOLVER = Solver(bundled="large")
 
 
 def settle(page):
@@ -26,8 +28,8 @@ def ends_on(page):
     return [page.locator(f"#{part} .rung").last.get_attribute("data-word") for part in ("board", "aim")]
 
 
-def ladder_for(page, solver=None):
-    return (solver or Solver(bundled="large")).solve(*ends_on(page))
+def ladder_for(page, solver=USUAL_SOLVER):
+    return solver.solve(*ends_on(page))
 
 
 def press(page, name):
@@ -46,7 +48,7 @@ def tap_word(page, word):
     settle(page)
 
 
-def win(page, solver=None):
+def win(page, solver=USUAL_SOLVER):
     """Type the whole ladder without a pause, as a quick typist may."""
     type_word(page, "\n".join(ladder_for(page, solver)[1:]))
     expect(page.locator("#result h2")).to_contain_text("Solved")

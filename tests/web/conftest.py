@@ -13,10 +13,12 @@ from playing import settle
 from playwright.sync_api import Page, expect, sync_playwright
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+# Describing and sending back all that passes would take longer than the checks.
+VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)"
 PHONE = {"width": 360, "height": 740}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
-expect.set_options(timeout=60_000)  # far beyond the site's own limits, which some tests wait out
+expect.set_options(timeout=60_000)  # only a failing test waits so long
 
 
 def settling(navigate):
@@ -29,14 +31,26 @@ def settling(navigate):
 
 
 @pytest.fixture(scope="session")
-def browser(need):
+def launch(need):
     """A page's script may start after the load event, so every navigation here waits until it has settled."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    chromium = need(next(filter(None, map(shutil.which, names)), None), "Chromium")
+
+    def launch(*preferred):
+        names = (os.environ.get("CHROMIUM", ""), *preferred, "chromium", "chromium-browser", "google-chrome")
+        found = need(
+            next(filter(None, map(shutil.which, names)), None), "Chromium on PATH, or named by CHROMIUM"
+        )
+        return playwright.chromium.launch(executable_path=found, args=["--disable-quic", "--disable-gpu"])
+
     with sync_playwright() as playwright, pytest.MonkeyPatch.context() as patch:
         for name in ("goto", "reload", "go_back"):
             patch.setattr(Page, name, settling(getattr(Page, name)))
-        yield playwright.chromium.launch(executable_path=chromium, args=["--disable-quic"])
+        yield launch
+
+
+@pytest.fixture(scope="session")
+def browser(launch):
+    """The headless shell draws no window around a page, which is half of what a visit costs."""
+    return launch("chromium-headless-shell")
 
 
 @pytest.fixture(scope="session")
@@ -94,7 +108,7 @@ def serious_findings(need):
     def serious_findings(page):
         settle(page)
         page.evaluate(AXE.read_text())
-        violations = page.evaluate("axe.run()")["violations"]
+        violations = page.evaluate(VIOLATIONS)
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]
         sideways = page.evaluate("document.documentElement.scrollWidth > innerWidth")
         return [(v["id"], v["nodes"][0]["html"]) for v in serious] + ["scrolls sideways"] * sideways

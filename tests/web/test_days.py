@@ -3,6 +3,7 @@
 import datetime
 import json
 import re
+from functools import cache
 
 import pytest
 from playing import ends_on, ladder_for, press, storing, type_word, win
@@ -11,13 +12,16 @@ from playwright.sync_api import expect
 from doublets import Setter, open_puzzles
 from doublets.puzzles.daily import SHIPPED_CALENDAR
 
+SETTER = Setter()
+
 
 def set_day(page, day):
     page.clock.set_fixed_time(datetime.datetime(2027, 3, day, 12, tzinfo=datetime.UTC))
 
 
+@cache
 def start_on(day):
-    return Setter().daily(f"2027-03-{day:02}").puzzle.start.upper()
+    return SETTER.daily(f"2027-03-{day:02}").puzzle.start.upper()
 
 
 @pytest.fixture
@@ -49,7 +53,7 @@ def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
     expect(page.locator("#goal")).to_have_text(f"Turn {start.upper()} into POOP")
     expect(page.locator("#standing")).to_contain_text(f"Daily{number} ·")
     page.get_by_role("link", name="Related").click()
-    expect(page.locator("#caption")).to_have_text(Setter().daily(date, related=True).puzzle.caption)
+    expect(page.locator("#caption")).to_have_text(SETTER.daily(date, related=True).puzzle.caption)
 
 
 def test_a_streak_needs_days_in_a_row(visit):
@@ -121,7 +125,7 @@ def test_a_clock_set_back_shows_the_finished_day(on_day):
 
 
 def test_a_daily_that_the_first_release_stored_goes_on(visit):
-    puzzle = Setter().daily("2027-03-01").puzzle.to_dict()
+    puzzle = SETTER.daily("2027-03-01").puzzle.to_dict()
     game = {"puzzle": puzzle, "played": puzzle["ladder"][1:2], "hints": 0, "grade": 0, "gaveUp": False}
     stored = {
         "game:daily": game | {"day": {"date": "2027-03-01", "number": 68}},

@@ -9,9 +9,14 @@ from doublets import Setter, Solver
 
 OLD = "cat cot cog dog dot bat bag bog big dig pig pit pat cap cup cut hut hat hot".split()  # noqa: SIM905
 FIRST_INSTALL = "navigator.serviceWorker.ready.then(done)"
-# One request for an update may be merged with an earlier one that found the host down.
-UPDATE = """navigator.serviceWorker.oncontrollerchange = done;
-  navigator.serviceWorker.ready.then((kept) => setInterval(() => kept.update().catch(() => {}), 500))"""
+NEXT_WORKER = "void (replaced = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done)))"
+# The browser merges a request for an update into its own, if that is under way, and that may have found the
+# host down. So the first request only waits for the way to be clear.
+UPDATE = """navigator.serviceWorker.ready.then(async (kept) => {
+  await kept.update().catch(() => {});
+  await Promise.all([kept.update(), replaced]);
+  done();
+})"""
 
 
 def wait_until_done(page, script):
@@ -115,12 +120,15 @@ def test_offline_after_one_visit_and_after_an_update(host, open_site):
         expect(page.locator("#board .rung")).to_have_count(1)
         if target == "dog":
             host.export(OLD, to="pig")
+            page.evaluate(NEXT_WORKER)  # first, since the browser may update as soon as the host is up
             host.is_down = False
             wait_until_done(page, UPDATE)
 
 
-def test_the_bundled_site_is_installable_and_works_offline(browser, www):
-    with hosted(www) as host, browser.new_context(base_url=f"{host.origin}/games/ladders/") as context:
+def test_the_bundled_site_is_installable_and_works_offline(launch, www):
+    # Not the headless shell, which finds no fault with any site.
+    with hosted(www) as host, launch() as browser:
+        context = browser.new_context(base_url=f"{host.origin}/games/ladders/")
         page = context.new_page()
         page.goto("index.html")
         wait_until_done(page, FIRST_INSTALL)
@@ -145,19 +153,24 @@ def test_the_next_length_is_asked_for_early_and_not_waited_for(browser, www):
 def test_a_stalled_page_comes_from_the_cache(host, open_site):
     page = open_site("about.html", "allow")
     host.stalls = "play.html"
+    (worker,) = page.context.service_workers
+    worker.evaluate("stretch = 0.01")
     page.goto("play.html")
     assert ends_on(page)[1] == "dog"
 
 
 @pytest.mark.parametrize("trouble", [{"is_down": True}, {"stalls": "puzzles-random3"}])
-def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_site, trouble):
-    page = open_site("play.html")
+def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_site, today, trouble):
+    page = open_site("about.html")
+    page.clock.install(time=f"{today}T12:00")
+    page.goto("play.html")
     ends_on(page)
     vars(host).update(trouble)
     page.get_by_role("link", name="3 letters").click()
     if "stalls" in trouble:
         expect(page.get_by_text("Loading…")).to_be_visible()
         page.keyboard.type("x")
+        page.clock.fast_forward(page.evaluate("60_000 * stretch"))
     expect(page.locator("#failure")).to_contain_text("Check your connection")
     host.is_down, host.stalls = False, ""
     press(page, "Try again")

@@ -39,7 +39,7 @@ def shown(browser, selector, text=""):
         texts = browser.execute_script(script, selector)
         return any(text in each for each in texts) and texts
 
-    return WebDriverWait(browser, 60).until(found)
+    return WebDriverWait(browser, 60, poll_frequency=0.05).until(found)
 
 
 def test_a_solve_a_won_game_and_a_worksheet(webkit, origin):
