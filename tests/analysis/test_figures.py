@@ -22,8 +22,9 @@ def expected_figures(graph):
     distances = {
         (a, b): n for a, row in nx.all_pairs_shortest_path_length(graph) for b, n in row.items() if a < b
     }
-    largest, diameter = graph.subgraph(islands[0]), max(distances.values(), default=0)
+    largest, diameter = nx.Graph(graph.subgraph(islands[0])), max(distances.values(), default=0)
     histogram = Counter(steps for (a, _), steps in distances.items() if a in largest)
+    farthest = nx.eccentricity(largest)
     extremes = sorted(list(pair) for pair, steps in distances.items() if steps == diameter)
     return {
         "words": len(graph),
@@ -37,8 +38,8 @@ def expected_figures(graph):
         "diameter": diameter,
         "extreme_pairs": extremes,
         "extreme_pair_count": len(extremes),
-        "radius": nx.radius(largest),
-        "center": sorted(nx.center(largest)),
+        "radius": nx.radius(largest, farthest),
+        "center": sorted(nx.center(largest, farthest)),
         "mean_distance": pytest.approx(nx.average_shortest_path_length(largest)),
         "histogram": sorted(map(list, histogram.items())),
     }

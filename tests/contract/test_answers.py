@@ -88,10 +88,14 @@ def test_the_cases(agreed, kind):
 
 
 def test_ways_out_with_avoided_words(agreed):
+    @cache
+    def lonely_words(solver):
+        return [word for word in solver.words(4) if len(solver.neighbors(word)) < 4]
+
     dice, questions = random.Random(1), []
     for name in ["basic", "common", "common", "huge", "enable"] * 8:
         solver = solver_of(name)
-        start, end = dice.sample([word for word in solver.words(4) if len(solver.neighbors(word)) < 4], 2)
+        start, end = dice.sample(lonely_words(solver), 2)
         blocked = dice.choice(["change", "change,add,remove"])
         avoid = [word for word in solver.neighbors(start, moves=blocked) if word != end]
         questions.append(

@@ -3,6 +3,7 @@
 import json
 import random
 import re
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -35,6 +36,7 @@ def read(text, **options):
     return Solver("list.txt", **options)
 
 
+@cache
 def answer(text):
     try:
         solver = read(text)
