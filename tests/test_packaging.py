@@ -24,7 +24,8 @@ def test_the_wheel_runs_outside_the_checkout(installed, need):
 def test_an_unpacked_source_tarball_runs_with_nothing_installed(installed, tmp_path):
     (tarball,) = installed.wheel.parent.glob("*.tar.gz")
     with tarfile.open(tarball) as archive:
-        archive.extractall(tmp_path, filter="data")
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)  # Debian 12's Python has none
+        archive.extractall(tmp_path)
     (script,) = tmp_path.glob("*/doublets")
     assert script.stat().st_mode & 0o100
     assert subprocess.check_output([sys.executable, "-S", "-E", script, "cat", "dog"]).startswith(

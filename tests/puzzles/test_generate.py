@@ -97,7 +97,10 @@ def test_a_year_of_puzzles_holds_up(run):
             == len(puzzle["ladder"]) - 1
             == nx.shortest_path_length(graph, puzzle["start"], puzzle["end"])
         )
-        assert puzzle["count"] == len(shortest_ladders(graph, puzzle["start"], puzzle["end"]))
+        # Each word of a shortest ladder is at most half its length from one end.
+        pair, half = (puzzle["start"], puzzle["end"]), puzzle["par"] // 2
+        near = {word for end in pair for word in nx.single_source_shortest_path_length(graph, end, half)}
+        assert puzzle["count"] == len(shortest_ladders(graph.subgraph(near), *pair))
     ends = Counter(word for pair in pairs_of(document) for word in pair)
     assert (len(ends), document["puzzles"][-1]["date"]) == (730, "2028-02-28")
     assert sum(word.endswith("s") for word in ends) < 73

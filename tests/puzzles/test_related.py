@@ -23,6 +23,11 @@ LENGTHS = range(3, 7)
 
 
 @pytest.fixture(scope="module")
+def setter():
+    return Setter()
+
+
+@pytest.fixture(scope="module")
 def days():
     return doublets.open_puzzles(RELATED_CALENDAR)
 
@@ -87,8 +92,8 @@ def test_other_words_keep_the_days_that_they_can_make(days):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
-def test_every_theme_fills_a_sheet(theme):
-    puzzles = Setter().worksheet(theme=theme, seed=1).puzzles
+def test_every_theme_fills_a_sheet(setter, theme):
+    puzzles = setter.worksheet(theme=theme, seed=1).puzzles
     assert [puzzle.theme for puzzle in puzzles] == [theme] * 6
 
 
