@@ -13,7 +13,7 @@ from doublets.cli.commands import COMMANDS
 from doublets.cli.dispatch import command_parser
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "tools/README.md"]
 README_COMMANDS = re.findall(r"\| `doublets (.*)` \|", PAGES[0].read_text("utf-8"))
 INPUTS = {
     "mine.txt": "cold cord card ward warm",

@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR, target_calendar
+from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR
 from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
 from doublets.render.game import share_text
+from doublets.sources.fair import Fair
 from doublets.wordlists.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
@@ -32,7 +33,7 @@ def game(pool):
 
 @pytest.mark.slow
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
-    days = target_calendar(pool, "poop").puzzles
+    days = Fair(pool, {}).calendar().puzzles
     assert Setter().audit(SHIPPED_CALENDAR).changed == ()
     assert all(pool.is_puzzle_word(day.start) and 4 <= day.par <= 7 for day in days)
     assert [day.date for day in days] == [FIRST_DAY + datetime.timedelta(n) for n in range(len(days))]
@@ -40,12 +41,12 @@ def test_the_shipped_calendar_is_fair_on_todays_words(pool):
 
 
 def test_shipped_days_never_change(pool):
-    starts = " ".join(day.start for day in target_calendar(pool, "poop").puzzles[:587])
+    starts = " ".join(day.start for day in Fair(pool, {}).calendar().puzzles[:587])
     assert hashlib.sha256(starts.encode()).hexdigest()[:16] == "8d2c3683c540809e"
 
 
 def test_the_calendar_begins_again_after_its_last_day(pool):
-    days = target_calendar(pool, "poop").puzzles
+    days = Fair(pool, {}).calendar().puzzles
     assert Setter().daily(days[-1].date).puzzle == days[-1]
     assert Setter().daily(days[-1].date + datetime.timedelta(1)).puzzle == days[0]
 
