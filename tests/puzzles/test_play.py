@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR, target_calendar
+from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR
 from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
 from doublets.render.game import share_text
+from doublets.sources.fair import Fair
 from doublets.wordlists.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
@@ -32,7 +33,7 @@ def game(pool):
 
 @pytest.mark.slow
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
-    days = target_calendar(pool, "poop").puzzles
+    days = Fair(pool, {}).calendar().puzzles
     assert Setter().audit(SHIPPED_CALENDAR).changed == ()
     assert all(pool.is_puzzle_word(day.start) and 4 <= day.par <= 7 for day in days)
     assert [day.date for day in days] == [FIRST_DAY + datetime.timedelta(n) for n in range(len(days))]
@@ -40,12 +41,12 @@ def test_the_shipped_calendar_is_fair_on_todays_words(pool):
 
 
 def test_shipped_days_never_change(pool):
-    starts = " ".join(day.start for day in target_calendar(pool, "poop").puzzles[:587])
+    starts = " ".join(day.start for day in Fair(pool, {}).calendar().puzzles[:587])
     assert hashlib.sha256(starts.encode()).hexdigest()[:16] == "8d2c3683c540809e"
 
 
 def test_the_calendar_begins_again_after_its_last_day(pool):
-    days = target_calendar(pool, "poop").puzzles
+    days = Fair(pool, {}).calendar().puzzles
     assert Setter().daily(days[-1].date).puzzle == days[-1]
     assert Setter().daily(days[-1].date + datetime.timedelta(1)).puzzle == days[0]
 
@@ -100,9 +101,8 @@ def test_leaving_records_nothing(run):
     assert not RECORD.exists()
 
 
-def first_release_record(name):
+def first_release_record(name, today):
     """Write a record with a run of three days, a day given up, and a run of two that ended yesterday."""
-    today = datetime.date.today()
     days = {str(today - datetime.timedelta(6 - n)): result for n, result in enumerate([0, 1, 0, None, 0, 2])}
     RECORD.parent.mkdir()
     RECORD.write_text(json.dumps({"format": 1, "played": 9, "won": 7, "daily": {name: days}, "mine": 1}))
@@ -113,19 +113,17 @@ def todays_answer(**options):
     return "\n".join([*Setter(**options).daily().puzzle.ladder[1:], ""]).encode()
 
 
-def test_a_streak_from_the_first_release_goes_on(run):
-    days = first_release_record("dog")
+def test_a_streak_from_the_first_release_goes_on(run, today):
+    days = first_release_record("dog", today)
     assert "Streak: 3 days (best 3)" in run("play --daily --to dog", words=WORDS, stdin=WINNING).out
     record = json.loads(RECORD.read_text())
     assert (record["format"], record["played"], record["won"], record["daily"]["dog"]) == (1, 10, 8, days)
     assert record["mine"] == 1
 
 
-def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
-    first_release_record("dog")
-    RECORD.write_text(
-        RECORD.read_text().replace(str(datetime.date.today() - datetime.timedelta(1)), "2020-01-01")
-    )
+def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run, today):
+    first_release_record("dog", today)
+    RECORD.write_text(RECORD.read_text().replace(str(today - datetime.timedelta(1)), "2020-01-01"))
     outcome = run("play --daily --to dog --date 2020-01-02", words=WORDS, stdin=WINNING)
     assert "Streak: 0 days (best 3)" in outcome.out
 
@@ -134,8 +132,8 @@ def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run):
 @pytest.mark.parametrize(
     "other", ["--list basic", "--block block", "--moves change,anagram", "--puzzles days"]
 )
-def test_another_calendar_leaves_the_real_streak_alone(run, other):
-    first_release_record("poop")
+def test_another_calendar_leaves_the_real_streak_alone(run, today, other):
+    first_release_record("poop", today)
     Path("block").write_text("jeer")
     run("generate --to poop --number 3 --out days")
     assert "Streak: 0 days (best 0)" in run(f"play --daily {other}", stdin=b"give up\n").out
