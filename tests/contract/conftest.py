@@ -20,8 +20,3 @@ def in_node(need, usual_app):
     return lambda questions: json.loads(
         subprocess.check_output(command, input=json.dumps(questions).encode())
     )
-
-
-@pytest.fixture(scope="session")
-def on_page(in_node):
-    return in_node

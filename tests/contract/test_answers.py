@@ -70,12 +70,12 @@ def hint(solver, words, end, options):
 
 
 @pytest.fixture
-def agreed(on_page):
+def agreed(in_node):
     """Return Python's answers, once the page has given the same."""
 
     def agreed(questions):
         answers = list(map(in_python, questions))
-        for question, page, command in zip(questions, on_page(questions), answers, strict=True):
+        for question, page, command in zip(questions, in_node(questions), answers, strict=True):
             assert page == command, question
         return answers
 

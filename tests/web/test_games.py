@@ -67,7 +67,8 @@ def test_refusals_undo_hints_review_and_sharing(visit, serious_findings, scheme)
     expect(page.locator("#board .tile.matching")).to_have_text(["G"])
     page.get_by_role("button", name="Undo").click()
     for told in (
-        "From BAT, DOG is 3 steps away on this list (1 over par). Undo to CAT, and you can finish in 3 steps in all.",
+        "From BAT, DOG is 3 steps away on this list (1 over par). "
+        "Undo to CAT, and you can finish in 3 steps in all.",
         "Change letter",
     ):
         page.get_by_role("button", name="Hint").click()
