@@ -96,11 +96,25 @@ def test_a_saved_game_is_checked_against_the_build(host, open_site):
 
 
 @pytest.mark.parametrize("game", ["daily", "unlimited"])
-def test_a_saved_game_gives_way_when_the_target_changes(host, open_site, game):
+def test_a_begun_game_can_be_finished_when_the_target_changes(host, open_site, game):
+    begun, untouched = (open_site(f"play.html#game={game}") for _ in range(2))
+    type_word(begun, ladder_for(begun, Solver(OLD))[1])
+    host.export(OLD, to="pig")
+    for page, target in ((untouched, "PIG"), (begun, "DOG")):
+        page.reload()
+        expect(page.locator("#goal")).to_contain_text(f"into {target}")
+    expect(begun.locator("#board .rung")).to_have_count(2)
+    win(begun, Solver(OLD))
+    begun.reload()
+    expect(begun.locator("#result h2")).to_contain_text("Solved")
+    expect(begun.locator(".tally")).to_contain_text("Won1")
+
+
+@pytest.mark.parametrize("game", ["daily", "unlimited"])
+def test_a_begun_game_gives_way_when_its_end_has_gone(host, open_site, game):
     page = open_site(f"play.html#game={game}")
     type_word(page, ladder_for(page, Solver(OLD))[1])
-    expect(page.locator("#board .rung")).to_have_count(2)
-    host.export(OLD, to="pig")
+    host.export([word for word in OLD if word != "dog"], to="pig")
     page.reload()
     expect(page.locator("#goal")).to_contain_text("into PIG")
     expect(page.locator("#message")).to_contain_text("updated")

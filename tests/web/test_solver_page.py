@@ -255,3 +255,17 @@ def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
         page = visit(path, color_scheme=scheme, viewport={"width": 320, "height": 640})
         expect(page.locator(ready).first).to_be_visible()
         assert serious_findings(page) == [], path
+
+
+def test_the_poople_choice_prefers_familiar_words(visit):
+    plain, familiar = (list(Solver().solve("cold", "warm", prefer=p)) for p in ("alphabetical", "familiar"))
+    assert plain != familiar
+    page = visit("index.html")
+    solve(page, "cold", "warm")
+    assert (rungs(page), "prefer=familiar" in page.url) == (familiar, True)
+    page.get_by_label(GAME).select_option("large")
+    expect(page.get_by_label("Prefer")).to_have_value("alphabetical")
+    page.get_by_label(GAME).select_option("common")
+    page.get_by_role("link", name="COLD to WARM").click()
+    assert rungs(page) == familiar
+    assert rungs(visit("index.html#from=cold&to=warm")) == plain, "an older link means what it did"
