@@ -15,15 +15,16 @@ from shards import ADDED, DATA, read_words, write_shards
 
 def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, Place]:
     """Return the places after the labels have moved and added words. A word that moves keeps its band."""
-    rare, known = Label("rare"), places.keys() | enable_words
-    moved = {
-        word: place._replace(rank=LARGE) if place.rank == COMMON and word in rare else place
-        for word, place in places.items()
-    }
+    moved, known = dict(places), places.keys() | enable_words
     for name, rank in (("everyday", COMMON), ("basic", BASIC)):
         for word in Label(name).spelled_out(known):
             place = moved.get(word, Place(rank, LARGEST_BAND[rank], added=True))
             moved[word] = place._replace(rank=min(rank, place.rank))
+    obscure = Label("nopuzzle", "unsaid")
+    for word in Label("rare").among(moved):
+        # A puzzle word stays, since calendars need it.
+        if moved[word].rank == COMMON or (moved[word].rank == BASIC and word in obscure):
+            moved[word] = moved[word]._replace(rank=LARGE)
     return moved
 
 
