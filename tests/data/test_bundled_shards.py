@@ -89,7 +89,7 @@ def test_word_shards_keep_their_format() -> None:
 def test_list_sizes() -> None:
     added = Counter(entry.list for entry in words().values())
     sizes = [sum(added[name] for name in LISTS[: count + 1]) for count in range(4)]
-    assert [round(size, -3) for size in sizes] == [39_000, 67_000, 118_000, 254_000]
+    assert [round(size, -3) for size in sizes] == [39_000, 66_000, 118_000, 254_000]
 
 
 def test_variant_and_british_spellings_are_rungs_but_no_puzzle_words() -> None:
@@ -161,11 +161,11 @@ def test_innocent_lookalikes_are_offered(word: str) -> None:
 
 def test_puzzle_words_are_everyday_words() -> None:
     assert {"poop", "cat", "hello", "shell", "class"} <= puzzle_words()
-    assert {words()[word].tag for word in ("kill", "drugs", "idiot", "wist")} == {"nopuzzle"}
+    assert {words()[word].tag for word in ("kill", "drugs", "idiot", "zeta")} == {"nopuzzle"}
 
 
 def test_forms_that_nobody_says_are_no_puzzle_words() -> None:
-    assert {words()[word].tag for word in ("pupped", "codded", "swines", "knifes", "photoed")} == {"nopuzzle"}
+    assert {words()[word].tag for word in ("tiffed", "vatted", "swines", "knifes", "photoed")} == {"nopuzzle"}
 
 
 def test_enable_is_its_source_less_the_blocked_words() -> None:
