@@ -88,7 +88,7 @@ def test_any_bytes_give_words_or_a_word_list_error(texts):
         ("ice cream\nhot dog\nsea horse\nbig top\ncat", "--form lines", {"form": "lines"}, ["cat"]),
         ("Pets\ncat\ndog\nfish", "--header yes", {"header": True}, ["cat", "dog", "fish"]),
         ("Cat: pet, feline\nDog: pet, hound", "--form definitions", {"form": "definitions"}, ["cat", "dog"]),
-        ("pets: cat, dog", "--form words", {"form": "words"}, ["cat", "dog", "pets"]),
+        ("pet: cat, dog", "--form words", {"form": "words"}, ["cat", "dog", "pet"]),
         ("cat,chat\ndog,chien", "--column", {"column": 2}, ["chat", "chien"]),
         ('{"answers": ["cat"], "guesses": ["cot"]}', "--column", {"column": "answers"}, ["cat"]),
         ('{"cat": ["pet"], "dog": ["pet"]}', "--form keys", {"form": "keys"}, ["cat", "dog"]),

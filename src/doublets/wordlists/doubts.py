@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from doublets.errors import WordListError
 from doublets.letters import is_word
@@ -40,6 +41,12 @@ def doubt(
     reading: Reading, source: str, options: ReadOptions, read_with: Callable[[ReadOptions], Reading] | None
 ) -> Notice | None:
     """Return a reading's notice, if it needs one. ``read_with`` reads the text again, if that is cheap."""
+
+    def keeps(word: str, remedy: str) -> bool:
+        with suppress(WordListError):
+            return read_with is None or word in read_with(options.changed(**_REMEDIES[remedy])).blocks
+        return False
+
     if options.role == "block":  # "fear." and "fear(s)" are meant to block FEAR
         damaged = (entry for entry in reading.blocks if not is_word(entry) and "\n" not in entry)
         reading.maybe_words += [("try_words", re.sub(r"[^\w'’]", " ", entry)) for entry in damaged]
@@ -48,19 +55,10 @@ def doubt(
         reading.blocks += lost
         return Notice("also_blocked", source=source, count=len(lost), example=next(iter(lost)))
     for example, likely in lost.items():
-        works = (code for code in (likely, "try_all_words") if _keeps(example, code, options, read_with))
+        works = (code for code in (likely, "try_all_words") if keeps(example, code))
         advice = options.advice(next(works, "try_one_a_line"))
         return Notice("words_left_out", source=source, count=len(lost), example=example, advice=advice)
     if options.role != "block" and options.header is None and options.column is None:
         for remedy, text in reading.maybe_not_words:
             return Notice("taken_for_words", source=source, text=text, advice=options.advice(remedy))
     return None
-
-
-def _keeps(
-    word: str, remedy: str, options: ReadOptions, read_with: Callable[[ReadOptions], Reading] | None
-) -> bool:
-    try:
-        return read_with is None or word in read_with(options.changed(**_REMEDIES[remedy])).blocks
-    except WordListError:
-        return False

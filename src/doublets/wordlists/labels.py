@@ -1,5 +1,7 @@
 """Words that may name a list or a column. They are everyday words too, so none ever decides by itself."""
 
+import re
+
 
 def _set(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())
@@ -11,7 +13,7 @@ WORD_LABELS = _set(
 )
 OTHER_WORD_LABELS = _set("answer solution text name front")
 COUNT_LABELS = _set("count counts frequency freq score weight zipf occurrences häufigkeit anzahl")
-RANK_LABELS = _set("rank rang")
+RANK_LABELS = _set("rank ranks ranked ranking rankings rang rango rangfolge position")
 CLUE_LABELS = _set("definition definitions clue meaning gloss hint description def bedeutung back")
 OTHER_LABELS = _set(  # numbers under these say nothing of how common a word is
     "id index no nr number length letters distance dist steps pos week",
@@ -23,3 +25,8 @@ TITLE_WORDS = WORD_LABELS | _set(
     "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 )
 LITTLE_WORDS = _set("a an the of to or in that with not for from is very too")  # they give prose away
+
+
+def is_rank(name: str) -> bool:
+    """Return whether a smaller number under this name means a commoner word, as under "FrequencyRank"."""
+    return name.lower().endswith("rank") or not RANK_LABELS.isdisjoint(re.findall("[a-z]+", name.lower()))

@@ -15,7 +15,7 @@ from doublets.wordlists.detect.headings import usual
 from doublets.wordlists.forms.columns import Columns, Row, cell_at, split_rows
 from doublets.wordlists.forms.decoration import case_of, has_letter, is_entry_word, undecorated
 from doublets.wordlists.forms.numbers import parse_number
-from doublets.wordlists.forms.typed import LIKELY, SURE, is_prose
+from doublets.wordlists.forms.typed import LIKELY, SURE, is_group, is_prose
 from doublets.wordlists.options import ReadOptions
 
 WORD, CATEGORY, TEXT, NUMBER, EMPTY = "word", "category", "text", "number", "empty"
@@ -34,7 +34,8 @@ def find_columns(head: str, options: ReadOptions) -> Columns | None:
         with suppress(csv.Error):
             rows = list(islice(split_rows(head, delimiter), _ROWS))
         wide = [row for row in rows if len(row) > 1 or delimiter == "\0"]
-        if wide and len(wide) * 2 >= len(rows):
+        labelled = any(is_group(delimiter.join(r)) for r in wide[:1] if delimiter != "\t" or r[0][-1:] == ":")
+        if wide and len(wide) * 2 >= len(rows) and (insisted or not labelled):
             typed = f"{delimiter} " in head or delimiter == " "
             header_at, points = _find_header(rows, options, typed=typed)
             kinds = _kinds(rows[header_at + 1 :] or rows)
@@ -103,29 +104,24 @@ def _find_header(rows: list[Row], options: ReadOptions, *, typed: bool) -> tuple
 def _points(row: Row, below: list[Row], kinds: list[str], *, typed: bool) -> int:
     if any(_kind(cell) == NUMBER or len(cell.split()) > 4 for cell in row):
         return 0
-    named, details = (
-        _named(row, labels.WORD_LABELS | labels.OTHER_WORD_LABELS),
-        _named(row, labels.DETAIL_LABELS),
-    )
+    named = _named(row, labels.WORD_LABELS | labels.OTHER_WORD_LABELS)
+    details = [at for at in _named(row, labels.DETAIL_LABELS) if not any(map(str.isdigit, row[at]))]
     over_numbers = over_text = False
     odd_cases = []
     for at, (cell, kind) in enumerate(zip(row, kinds, strict=False)):
         column = [other[at] for other in below if cell_at(other, at)]
-        over_numbers |= (
-            kind == NUMBER and (cell == "#" or has_letter(cell)) and not _NO_NUMBER.fullmatch(cell)
-        )
+        is_name = (cell == "#" or has_letter(cell)) and not _NO_NUMBER.fullmatch(cell)
+        over_numbers |= kind == NUMBER and is_name
         over_text |= kind in (TEXT, CATEGORY) and _kind(cell) == WORD and cell not in column
         odd_cases.append(usual(map(case_of, column), 0.8) not in (None, "", case_of(cell)))
-    details = [at for at in details if not any(map(str.isdigit, row[at]))]
     if set(kinds) <= {WORD, EMPTY}:  # among everyday words, an everyday label says nothing
         exported = not typed and len(set(map(len, [row, *below]))) == 1
         named = _named(row, labels.WORD_LABELS) if exported else []
         telling = [at for at in details if len(row[at]) > 6 or row[at] in labels.CLUE_LABELS or not below]
         details = telling if named and len({*named, *details}) == len(row) else []
         one_length = len({len(cell) for other in [row, *below] for cell in other}) == 1
-        odd_cases = (
-            odd_cases if named and below else [len(odd_cases) > 1 and all(odd_cases) and not one_length]
-        )
+        if not (named and below):
+            odd_cases = [len(odd_cases) > 1 and all(odd_cases) and not one_length]
     capitalised = any(odd_cases) and all(cell[0].isupper() for cell in row if has_letter(cell))
     return 2 * over_numbers + over_text + 2 * capitalised + bool(named) + bool({*details} - {*named[:1]})
 
@@ -151,15 +147,15 @@ def _roles(
     clue = next((n for n in _named(header, labels.CLUE_LABELS) + texts if n not in words), None)
     case = None if options.header is False else usual((case_of(cell_at(row, words[0])) for row in body), 0.7)
     width, numbers = max(len(kinds), len(header), words[-1] + 1), _numbers(header, kinds, body)
-    return Columns(
-        delimiter, width, at, points >= SURE, words, sorted({*unread} - {clue}), numbers, clue, case
-    )
+    unread = [n for n in unread if n != clue]
+    return Columns(delimiter, width, at, points >= SURE, words, unread, numbers, clue, case)
 
 
 def _numbers(header: Row, kinds: list[str], body: list[Row]) -> tuple[int | None, bool]:
-    for names in (labels.COUNT_LABELS, labels.RANK_LABELS):
-        for at in _named(header, names):
-            return at, names is labels.RANK_LABELS
+    ranks = [at for at, cell in enumerate(header) if labels.is_rank(cell)]
+    counts = _named(["" if at in ranks else cell for at, cell in enumerate(header)], labels.COUNT_LABELS)
+    for at in counts + ranks:
+        return at, at in ranks
     firsts = [row[0] for row in body[:50]]
     ignored = [0] * any(firsts == [str(n + one) for n in range(len(firsts))] for one in (0, 1))
     ignored += [at for at, cell in enumerate(header) if _named([cell], labels.OTHER_LABELS)]

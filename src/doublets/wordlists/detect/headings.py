@@ -11,7 +11,7 @@ from typing import Any
 
 from doublets.letters import word_length
 from doublets.wordlists.forms.decoration import case_of, cells_of, is_entry_word, split_at_mark, words_in
-from doublets.wordlists.forms.typed import LIKELY, SURE
+from doublets.wordlists.forms.typed import LIKELY, SURE, is_group
 from doublets.wordlists.labels import CLUE_LABELS, TITLE_WORDS, WORD_LABELS
 
 _ALL_LINES, _EDGE = 5000, 50  # a longer list is searched only at its top and bottom
@@ -39,21 +39,14 @@ def find_headings(raw: list[str], lines: list[str], *, in_spreadsheet: bool = Fa
     body = list(map(usual, zip(*(kinds[at] for at in sample), strict=True)))
     words = [word for at in sample for word in words_in(lines[at][:_LONGEST])]
     length = usual(map(word_length, words), 0.99) if len(words) > 3 else None
-    odd_words = {
-        at for at, (case, shape, *_) in kinds.items() if shape == "word" and body[0] not in (None, case)
-    }
+    odd_words = {at for at, kind in kinds.items() if kind[1] == "word" and body[0] not in (None, kind[0])}
 
     found = {}
     for at in asked:
         case, shape, listed, numeral, ending = kinds[at]
-        odd_case, odd_shape, *odd = (
-            common not in (None, own) for own, common in zip(kinds[at], body, strict=True)
-        )
-        unlisted, numbered, field = (
-            odd[0] and not listed,
-            odd[1] and numeral,
-            ending if ending != body[4] else "",
-        )
+        odd = [common not in (None, own) for own, common in zip(kinds[at], body, strict=True)]
+        odd_case, odd_shape, unlisted, numbered = odd[0], odd[1], odd[2] and not listed, odd[3] and numeral
+        field = ending if ending != body[4] else ""
         odd_case &= case != "lower"
         first, line, below = at == filled[0], lines[at][:_LONGEST], "".join(raw[at + 1 : at + 2]).strip()
         first &= not (listed and case == "lower")
@@ -94,8 +87,8 @@ def _holds_entries(line: str, odd_case: bool) -> bool:
     head, mark, tail = split_at_mark(line)
     if len(cells := cells_of(tail or line)) > 1 and all(map(is_entry_word, cells)):
         return not (odd_case and all(case_of(cell) == "title" for cell in cells))
-    if mark == ":":
-        return any(map(str.isdigit, head)) and not (odd_case and case_of(tail) == "title")
-    return (
-        bool(tail) and is_entry_word(head) and head.lower() not in TITLE_WORDS and not re.search(r"\d", tail)
-    )
+    if mark == ":" or is_group(line):
+        is_labelled = any(map(str.isdigit, head)) or (is_group(line) and not re.search(r":.*\d", line))
+        return is_labelled and not (odd_case and case_of(line.partition(":")[2]) == "title")
+    is_noted = bool(tail) and not re.search(r"\d", tail)
+    return is_noted and is_entry_word(head) and head.lower() not in TITLE_WORDS

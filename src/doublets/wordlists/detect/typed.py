@@ -7,8 +7,8 @@ from doublets.letters import is_word, word_length
 from doublets.wordlists.detect.headings import find_headings
 from doublets.wordlists.forms import decoration
 from doublets.wordlists.forms.decoration import case_of, cells_of, is_entry_word, split_at_mark, words_in
-from doublets.wordlists.forms.typed import DOUBTED, SURE, Typing, is_definition, is_prose
-from doublets.wordlists.labels import TITLE_WORDS, WORD_LABELS
+from doublets.wordlists.forms.typed import DOUBTED, SURE, Typing, is_definition, is_group, is_prose
+from doublets.wordlists.labels import WORD_LABELS
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reading import SHORT_LIST
 
@@ -38,8 +38,9 @@ def find_typing(raw: list[str], path: str, options: ReadOptions) -> tuple[list[s
     if options.header:
         headings[next((at for at, line in enumerate(lines) if line), 0)] = SURE
     body = _sample([line for at, line in enumerate(lines) if line and headings.get(at, 0) <= DOUBTED])
-    colons = [line for line in body if split_at_mark(line)[1] == ":"]
-    labels = options.header is not False and _mostly(_is_group, colons)
+    colons = [line for line in body if decoration.has_letter(line.partition(":")[2])]
+    lists = all("," in line and not is_prose(line) for line in colons)  # then a few labels show what all are
+    labels = options.header is not False and _mostly(is_group, colons, 0.3 if lists else 0.5)
     marks, differs = _mostly(is_definition, body), _mostly(_differs_after_first_word, body)
     prose = _mostly(lambda line: is_prose(_rest(line)), body) and not _is_grid(body)
     headwords = not _repeats([line.split()[0] for line in body], 0.7)  # "to run", "to eat" have none
@@ -60,15 +61,6 @@ def _sample(lines: list[str]) -> list[str]:
 
 def _mostly(test: Callable[[str], object], lines: list[str], share: float = 0.5) -> bool:
     return sum(bool(test(line)) for line in lines) > len(lines) * share
-
-
-def _is_group(line: str) -> bool:
-    """Return whether what follows the colon is a group of words, as in "Monday: rain, snow"."""
-    head, _, tail = split_at_mark(line)
-    cells, words = cells_of(tail), words_in(tail)
-    listed = _mostly(is_entry_word, cells) if len(cells) > 1 else len(words) > 2 and _one_length([tail])
-    named = head.lower() in TITLE_WORDS or len(head) == 1 or any(map(str.isdigit, head))
-    return len(words) > 1 and (named or (listed and case_of(head) == "title" and not is_prose(tail)))
 
 
 def _rest(line: str) -> str:

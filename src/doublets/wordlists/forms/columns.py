@@ -8,15 +8,8 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from doublets.errors import WordListError, quoted
-from doublets.wordlists.forms.decoration import (
-    Habits,
-    case_of,
-    entries_of,
-    has_letter,
-    is_comment,
-    undecorated,
-)
-from doublets.wordlists.forms.numbers import parse_number
+from doublets.wordlists.forms.decoration import case_of, entries_of, has_letter, is_comment, undecorated
+from doublets.wordlists.forms.numbers import TWO_WAYS, decimal_mark, parse_number
 from doublets.wordlists.labels import WORD_LABELS
 from doublets.wordlists.reading import HEADINGS, Reading
 
@@ -45,12 +38,13 @@ def cell_at(row: Row, at: int | None) -> str:
 
 def split_rows(text: str, delimiter: str) -> Iterator[Row]:
     """Yield the rows that hold a letter and are no comment. Raises csv.Error."""
-    text = re.sub(r"\A(?:#(?![,;\t]).*\n|\s)*", "", text)  # a comment at the top may hold a stray quote
+    text = re.sub(r"\A(?:#(?!\d*[,;\t]).*\n|\s)*", "", text)  # a comment at the top may hold a stray quote
     rows: Iterator[Row] = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
     if delimiter == " " or (delimiter == "\t" and not _is_quoted(text)):
         rows = (line.split(None if delimiter == " " else "\t") for line in text.split("\n"))
     for row in rows:
-        if any(map(has_letter, row)) and (not is_comment(row[0]) or (row[0] == "#" and delimiter != " ")):
+        is_numbering = delimiter != " " and row and re.fullmatch(r"#\d*", row[0])
+        if any(map(has_letter, row)) and (is_numbering or not is_comment(row[0])):
             yield [cell.strip() for cell in row]
 
 
@@ -67,32 +61,32 @@ def read_columns(text: str, columns: Columns) -> Reading:
     swallowed_row = re.compile(rf"\n\w+{re.escape(columns.delimiter)}\S")
     header: Row = []
     try:
+        rows = split_rows(text, columns.delimiter) if TWO_WAYS.search(text) else ()
+        decimal = decimal_mark(cell_at(row, columns.numbers[0]) for row in rows)
         for at, row in enumerate(split_rows(text, columns.delimiter)):
             if any(swallowed_row.search(cell) for cell in row if "\n" in cell):
                 raise csv.Error(f"a quotation runs over the rows after {quoted(row[0])}")
             if at <= columns.header_at:
                 sure = columns.header_is_sure and (at == columns.header_at or not any(row[1:]))
-                reading.drop(
-                    HEADINGS, ", ".join(filter(None, header := row)), None if sure else "try_no_header"
-                )
+                header = row
+                reading.drop(HEADINGS, ", ".join(filter(None, row)), None if sure else "try_no_header")
             elif row != header:
-                _read_row(reading, _rejoined(row, columns) if columns.delimiter == " " else row, columns)
+                row = _rejoined(row, columns) if columns.delimiter == " " else row
+                _read_row(reading, row, columns, decimal)
     except csv.Error as error:
         raise WordListError(f"it is not a well-formed table ({error}); check its quotes") from error
     return reading
 
 
-def _read_row(reading: Reading, row: Row, columns: Columns) -> None:
+def _read_row(reading: Reading, row: Row, columns: Columns, decimal: str) -> None:
     count_at, by_rank = columns.numbers
-    count = parse_number(cell_at(row, count_at))
+    count = parse_number(cell_at(row, count_at), decimal)
     cells = [undecorated(cell) or cell for at in columns.words if has_letter(cell := cell_at(row, at))]
-    bare = columns.width > len(columns.words) and (
-        not any(row[1:]) or (count_at is not None and count is None)
-    )
+    lacks_details = not any(row[1:]) or (count_at is not None and count is None)
+    bare = columns.width > len(columns.words) and lacks_details
     label = cells and not reading.blocks and cells[0].lower() in WORD_LABELS
-    if not cells or (
-        (bare or cells[0] in _TOTALS) and columns.case and (label or columns.case != case_of(cells[0]))
-    ):
+    stands_out = cells and columns.case and (label or columns.case != case_of(cells[0]))
+    if not cells or (stands_out and (bare or cells[0] in _TOTALS)):
         text = ", ".join(filter(None, row))
         reading.drop(HEADINGS, text, None if re.search(r"\w \(?\d", text) else "try_words")
         return
@@ -101,8 +95,8 @@ def _read_row(reading: Reading, row: Row, columns: Columns) -> None:
     clue, beyond = cell_at(row, columns.clue), row[columns.width :]
     if columns.clue == columns.width - 1:  # a definition with bare commas
         clue, beyond = f"{columns.delimiter} ".join(filter(None, [clue, *beyond])), []
-    for entry in (entry for cell in cells for entry in entries_of(cell, Habits())):
-        reading.add(entry, 1 / count if by_rank and count else count, clue)
+    for entry in (entry for cell in cells for entry in entries_of(cell)):
+        reading.add(entry, 1 / (count or 0.5) if by_rank and count is not None else count, clue)
     unread = [*(cell_at(row, at) for at in columns.unread), *beyond]
     reading.maybe_words += [("try_column", cell) for cell in unread if cell]
 

@@ -85,9 +85,8 @@ class _Collector:
             self._array([members])
         elif arrays and few:
             self.collect([groups[key] for key in arrays])
-            self.reading.maybe_not_words += [
-                ("try_keys", ", ".join(_words_of(groups[key]))) for key in arrays[1:2]
-            ]
+            for key in arrays[1:2]:
+                self.reading.maybe_not_words.append(("try_keys", ", ".join(_words_of(groups[key]))))
         else:
             self._keys(members)
 
@@ -108,11 +107,10 @@ class _Collector:
         count = clue = detail
         if isinstance(detail, dict):
             fields = _lower_keys(detail)
-            count, clue, rank = (
-                next((value for key, value in fields.items() if key in names), None)
-                for names in (labels.COUNT_LABELS, labels.CLUE_LABELS, labels.RANK_LABELS)
-            )
-            count = 1 / place if count is None and (place := _number(rank)) else count
+            count = next((fields[key] for key in fields if key in labels.COUNT_LABELS), None)
+            clue = next((fields[key] for key in fields if key in labels.CLUE_LABELS), None)
+            rank = next((_number(fields[key]) for key in fields if labels.is_rank(key)), None)
+            count = 1 / (rank or 0.5) if count is None and rank is not None else count
         if isinstance(clue, list):
             clue = clue[0] if clue and not _words_of(clue[0]) else None  # a list of words is no definition
         is_clue = isinstance(clue, str) and _number(clue) is None
@@ -124,11 +122,9 @@ def _lower_keys(members: Members) -> Members:
 
 
 def _number(value: object) -> float | None:
-    if isinstance(value, str):
-        return parse_number(value)
-    if isinstance(value, bool) or not isinstance(value, int | float):
-        return None
-    return value if abs(value) < 1e300 else None  # NaN fails the comparison too
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value if abs(value) < 1e300 else None  # NaN fails the comparison too
+    return parse_number(value) if isinstance(value, str) else None
 
 
 def _words_of(value: object) -> list[str]:

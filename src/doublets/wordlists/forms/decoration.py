@@ -16,7 +16,7 @@ ORDINAL = r"(?:\d+|\(?(?:[^\W\d_]|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)"  # these may 
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:[.)\]:]++|(?=\s+[-–—]\s))|#\d+(?=\s)|[①-⓿❶-➓])(?!\d)"
 _SIGN = r"(?:[^\w\s]|_)"
 _PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\"
-_COMMENT = re.compile(r"^;;;.*|(?:^|\s)(?://|#(?!\d+[\s.):])).*")
+_COMMENT = re.compile(r"^;;;.*|(?:^|\s)(?://|#(?!\d+[\s.):,;])).*")
 _BLANK = re.compile(r"(?<![_.…])[_.…]{2,}+(?!\w)|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>")
 _SEPARATOR = re.compile(rf"[,;|\t、،؛•·→–—]|(?<!\S){_SIGN}++(?!\S)")
 _BARE = re.compile(r"[^\W\d_]++(?:['-][^\W\d_]++)++")
@@ -31,7 +31,7 @@ class Habits(NamedTuple):
     short: bool = True  # then gray/grey is two words; in a large list it is more likely km/h
 
 
-ALL_SIGNS = Habits(opening_signs=True, closing_signs=True)
+NO_HABITS, ALL_SIGNS = Habits(), Habits(opening_signs=True, closing_signs=True)
 
 
 @cache
@@ -68,7 +68,7 @@ def undecorated(line: str, *, ordinals: bool = False) -> str:
     return bare if has_letter(bare) else ""
 
 
-def entries_of(cell: str, habits: Habits) -> list[str]:
+def entries_of(cell: str, habits: Habits = NO_HABITS) -> list[str]:
     """Return what a cell holds, without the signs around it: mostly one entry."""
     if cell.isalpha():
         return [cell]
@@ -112,9 +112,8 @@ def is_entry_word(cell: str) -> bool:
 
 def words_in(text: str) -> list[str]:
     """Return the plainest reading of a text: every word between spaces and separators."""
-    return [
-        word for cell in cells_of(text, spaces=True) for word in entries_of(cell, ALL_SIGNS) if is_word(word)
-    ]
+    entries = (entry for cell in cells_of(text, spaces=True) for entry in entries_of(cell, ALL_SIGNS))
+    return list(filter(is_word, entries))
 
 
 def case_of(text: str) -> str:

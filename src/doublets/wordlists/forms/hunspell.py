@@ -42,10 +42,8 @@ class Affixes:
                 self._zero_affixes[flag].append(re.compile(pattern))
 
     def flags(self, text: str) -> list[str]:
-        text, style = self._aliases.get(text, text), self._style
-        return (
-            text.split(",") if style == "num" and text else re.findall(".." if style == "long" else ".", text)
-        )
+        flag = {"num": "[^,]+", "long": ".."}.get(self._style, ".")
+        return re.findall(flag, self._aliases.get(text, text))
 
     def stands_alone(self, stem: str, flags: list[str]) -> bool:
         if self._in_compounds in flags:

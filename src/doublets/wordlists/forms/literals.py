@@ -11,6 +11,7 @@ from doublets.errors import WordListError
 from doublets.wordlists.forms.numbers import parse_number
 
 MAX_DEPTH = 64
+_TOO_DEEP = f"it is nested too deeply: the limit on JSON depth is {MAX_DEPTH}"
 
 _STRING = r""""(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`"""
 _STRING_OR_REST_OF_LINE = rf"""{_STRING}|["'].*"""  # so that an unclosed quote is scanned only once
@@ -35,14 +36,10 @@ def parse_values(text: str) -> list[object]:
     for bracket in re.sub(r"[^\[\]{}]+", "", re.sub(_STRING_OR_REST_OF_LINE, "", text)):
         depth += 1 if bracket in "[{" else -1
         if depth > MAX_DEPTH:
-            raise _too_deep()
+            raise WordListError(_TOO_DEEP)
     with suppress(ValueError, RecursionError):
         return [json.loads(text)]
     return _scan(text)
-
-
-def _too_deep() -> WordListError:
-    return WordListError(f"it is nested too deeply: the limit on JSON depth is {MAX_DEPTH}")
 
 
 def _scan(text: str) -> list[object]:
@@ -59,7 +56,7 @@ def _scan(text: str) -> list[object]:
         elif token["open"]:
             stack.append((token[0], []))
             if len(stack) > MAX_DEPTH + 1:
-                raise _too_deep()
+                raise WordListError(_TOO_DEEP)
         elif token["close"] and opener + token[0] in ("[]", "{}", "()"):
             stack.pop()
             value = _close(opener, items)

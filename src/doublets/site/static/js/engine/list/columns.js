@@ -4,7 +4,7 @@ import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "
 import { LIKELY, SURE, total, usual } from "./headings.js";
 import * as labels from "./labels.js";
 import { splitRows } from "./rows.js";
-import { isProse } from "./typing.js";
+import { isGroup, isProse } from "./groups.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 
@@ -34,6 +34,7 @@ export function findColumns(head) {
     const rows = splitRows(head, delimiter).slice(0, ROWS);
     const wide = rows.filter((row) => row.length > 1);
     if (!wide.length || wide.length * 2 < rows.length) continue;
+    if ((delimiter !== "\t" || wide[0][0].endsWith(":")) && isGroup(wide[0].join(delimiter))) continue;
     const typed = delimiter === " " || head.includes(`${delimiter} `);
     const [headerAt, points] = findHeader(rows, typed);
     const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
@@ -184,11 +185,12 @@ function roles(rows, kinds, headerAt) {
       !(at === 0 && numbersRows) &&
       !named([header[at] ?? ""], labels.OTHER_LABELS).length,
   );
+  const unranked = header.map((cell) => (labels.isRank(cell) ? "" : cell));
   return {
     width: Math.max(kinds.length, header.length, words[words.length - 1] + 1),
     words,
     unread: unread.filter((at) => at !== clue),
-    count: [...named(header, labels.COUNT_LABELS), ...named(header, labels.RANK_LABELS), ...counts].at(0),
+    count: [...named(unranked, labels.COUNT_LABELS), ...placesOf(header, labels.isRank), ...counts].at(0),
     clue,
     letterCase: usual(
       body.map((row) => caseOf(row[words[0]] ?? "")),

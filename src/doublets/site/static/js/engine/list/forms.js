@@ -16,10 +16,11 @@ import {
   undecorated,
   wordsIn,
 } from "./decoration.js";
+import { isProse } from "./groups.js";
 import { DOUBTED, SURE } from "./headings.js";
 import { WORD_LABELS } from "./labels.js";
 import { splitRows } from "./rows.js";
-import { isDefinition, isProse } from "./typing.js";
+import { isDefinition } from "./typing.js";
 
 /**
  * @typedef {object} Reading
@@ -30,6 +31,7 @@ import { isDefinition, isProse } from "./typing.js";
  * @typedef {NonNullable<ReturnType<typeof import("./columns.js").findColumns>>} Columns
  */
 
+const LABEL = /(?:^|[;.](?=[^,;.:]*:))([^:]*):/g;
 const TOTALS = ["Total", "TOTAL", "Sum", "Summe"];
 
 /**
@@ -61,9 +63,13 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
   let [spaces, meaning] = [form === "words", ""];
   if (form === "definitions") {
     [line, meaning] = marks || isEntryWord(head) ? [head, tail] : atFirstSpace(line, habits.long);
-  } else if (mark === ":" && cellsOf(head).length === 1 && (labels || !isEntryWord(head))) {
-    if (!/\d/.test(head)) reading.maybeWords.push(head);
-    [line, spaces] = [tail, spaces || (cellsOf(tail).length === 1 && (labels || !isProse(tail)))];
+  } else if (
+    (labels && line.includes(":")) ||
+    (mark === ":" && cellsOf(head).length === 1 && !isEntryWord(head))
+  ) {
+    for (const [, label] of line.matchAll(LABEL)) if (!/\d/.test(label)) reading.maybeWords.push(label);
+    line = line.replace(LABEL, "\t");
+    spaces ||= cellsOf(line).length === 1 && (labels || !isProse(line));
   } else if (!spaces && isDefinition(line)) {
     [line, meaning] = [head, tail];
   }

@@ -2,6 +2,7 @@
 
 import { compareWords, wordLength } from "../letters.js";
 import { caseOf, cellsOf, hasLetter, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
+import { isGroup, splitAtColon } from "./groups.js";
 import { CLUE_LABELS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
 
 export const [DOUBTED, LIKELY, SURE] = [1, 2, 3];
@@ -127,6 +128,9 @@ function holdsEntries(line, oddCase) {
   const cells = cellsOf(tail || line);
   if (cells.length > 1 && cells.every(isEntryWord))
     return !(oddCase && cells.every((cell) => caseOf(cell) === "title"));
-  if (mark === ":") return /\d/.test(head) && !(oddCase && caseOf(tail) === "title");
+  if (mark === ":" || isGroup(line)) {
+    const isLabelled = /\d/.test(head) || (isGroup(line) && !/:.*\d/.test(line));
+    return isLabelled && !(oddCase && caseOf(splitAtColon(line)[1]) === "title");
+  }
   return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
 }

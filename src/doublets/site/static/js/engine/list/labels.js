@@ -11,7 +11,7 @@ export const OTHER_WORD_LABELS = set("answer solution text name front");
 export const COUNT_LABELS = set(
   "count counts frequency freq score weight zipf occurrences häufigkeit anzahl",
 );
-export const RANK_LABELS = set("rank rang");
+export const RANK_LABELS = set("rank ranks ranked ranking rankings rang rango rangfolge position");
 export const CLUE_LABELS = set(
   "definition definitions clue meaning gloss hint description def bedeutung back",
 );
@@ -26,3 +26,7 @@ export const TITLE_WORDS = set(
   "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 );
 export const LITTLE_WORDS = set("a an the of to or in that with not for from is very too");
+
+/** @param {string} name */
+export const isRank = (name) =>
+  /rank$/i.test(name) || (name.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => RANK_LABELS.has(word));

@@ -9,7 +9,7 @@ import { hasLetter, isComment, tokensOf } from "./decoration.js";
  */
 export function splitRows(whole, delimiter) {
   const lines = whole.split("\n");
-  const top = lines.findIndex((line) => line.trim() && !/^\s*#(?![,;\t])/.test(line));
+  const top = lines.findIndex((line) => line.trim() && !/^\s*#(?!\d*[,;\t])/.test(line));
   const text = lines.slice(Math.max(top, 0)).join("\n").trimStart();
   const parsed =
     delimiter === " " ? { rows: text.split("\n").map(tokensOf), strict: true } : parse(text, delimiter);
@@ -18,7 +18,9 @@ export function splitRows(whole, delimiter) {
     delimiter === "\t" &&
     (!parsed.strict || parsed.rows.flat().some((cell) => /\t/.test(cell) && /\n/.test(cell)));
   return (loose ? text.split("\n").map((line) => line.split("\t")) : parsed.rows)
-    .filter((row) => row.some(hasLetter) && (!isComment(row[0]) || (row[0] === "#" && delimiter !== " ")))
+    .filter(
+      (row) => row.some(hasLetter) && (!isComment(row[0]) || (/^#\d*$/.test(row[0]) && delimiter !== " ")),
+    )
     .map((row) => row.map((cell) => cell.trim()));
 }
 

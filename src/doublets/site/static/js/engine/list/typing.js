@@ -15,8 +15,9 @@ import {
   undecorated,
   wordsIn,
 } from "./decoration.js";
+import { isGroup, isProse, splitAtColon } from "./groups.js";
 import { DOUBTED, findHeadings } from "./headings.js";
-import { LITTLE_WORDS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
+import { WORD_LABELS } from "./labels.js";
 
 export const SHORT_LIST = 1000;
 const [SAMPLE, LONGEST] = [400, 2000];
@@ -36,12 +37,6 @@ function variety(texts) {
   const words = wordsIn(texts.join(" "));
   return words.length ? new Set(words).size / words.length : 1;
 }
-
-/** @param {string} text */
-export const isProse = (text) =>
-  cellsOf(text)
-    .map(tokensOf)
-    .some((words) => words.length > 1 && words.some((word) => LITTLE_WORDS.has(word)));
 
 /**
  * Whether a line is a word, a mark and a meaning, and not just a row of words.
@@ -65,10 +60,9 @@ export function findTyping(raw) {
   const habits = { openingSigns, closingSigns, long: raw.length >= SHORT_LIST };
   const headings = findHeadings(raw, lines);
   const body = sampleOf(lines.filter((line, at) => line && (headings.get(at) ?? 0) <= DOUBTED));
-  const labels = mostly(
-    body.filter((line) => splitAtMark(line).mark === ":"),
-    isGroup,
-  );
+  const colons = body.filter((line) => hasLetter(splitAtColon(line)[1]));
+  const lists = colons.every((line) => line.includes(",") && !isProse(line));
+  const labels = mostly(colons, isGroup, lists ? 0.3 : 0.5);
   const [marks, differs] = [mostly(body, isDefinition), mostly(body, differsAfterFirstWord)];
   const prose = mostly(body, (line) => isProse(restOf(line))) && !isGrid(body);
   const headwords = variety(body.map((line) => tokensOf(line)[0])) >= 0.7;
@@ -90,15 +84,6 @@ function sampleOf(lines) {
   const stride = Math.floor(lines.length / SAMPLE) | 1;
   const spread = lines.filter((line, at) => at % stride === 0 && line.trim() && !isComment(line));
   return spread.map((line) => line.slice(0, LONGEST));
-}
-
-/** @param {string} line */
-function isGroup(line) {
-  const { head, tail } = splitAtMark(line);
-  const [cells, words] = [cellsOf(tail), wordsIn(tail)];
-  const listed = cells.length > 1 ? mostly(cells, isEntryWord) : words.length > 2 && oneLength([tail]);
-  const named = TITLE_WORDS.has(head.toLowerCase()) || head.length === 1 || /\d/.test(head);
-  return words.length > 1 && (named || (listed && caseOf(head) === "title" && !isProse(tail)));
 }
 
 /**
