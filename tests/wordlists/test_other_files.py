@@ -91,7 +91,8 @@ def test_pairs_as_people_write_them(run, text):
     outcome = run("solve --pairs pairs.txt --json", words=WORDS)
     answers = map(json.loads, outcome.out.splitlines())
     assert [(answer["start"], answer["end"]) for answer in answers] == [("cat", "dog"), ("pit", "bag")]
-    assert (outcome.status, outcome.err) == (0, "") or "for a heading" in outcome.err
+    assert outcome.status == 0
+    assert all(re.search("for a heading|left out", told) for told in outcome.err.splitlines())
 
 
 def test_our_own_csv_is_a_file_of_pairs(run):

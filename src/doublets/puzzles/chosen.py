@@ -6,10 +6,11 @@ words, and its length, the *everyday par*, is what a player aims for.
 
 from contextlib import suppress
 from dataclasses import replace
+from itertools import pairwise, starmap
 
 from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.ladder import Ladder
-from doublets.moves import Moves
+from doublets.moves import Moves, move_between
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check
@@ -55,18 +56,20 @@ def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
 
 
 def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False) -> Puzzle:
-    """Return the puzzle for a setter's pair of words, or for a whole ladder, which becomes the answer."""
+    """Return the puzzle of a setter's pair, or of a whole ladder, which brings its answer and moves."""
     if len(words) < 2:
         raise BadRequest("a line needs a start word and an end word")
     question = Question(pool.offered, words[0], words[-1], moves=moves, any_ends=any_ends)
     start, end = question.stops
     if start == end:
         raise BadRequest("the start and the end are the same word")
-    if blocked := list(filter(pool.blocks, map(pool.offered.lexicon.spelling.word, words))):
+    spelled = list(map(pool.offered.lexicon.spelling.word, words))
+    if blocked := list(filter(pool.blocks, spelled)):
         raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
     if len(words) == 2:
         return pair_puzzle(pool, start, end, question.moves)
-    verdict = check(pool.offered, words, moves=question.moves, any_ends=any_ends)
+    moves = moves or question.moves.union(filter(None, starmap(move_between, pairwise(spelled))))
+    verdict = check(pool.offered, words, moves=moves, any_ends=any_ends)
     if not verdict.valid:
         raise BadRequest(verdict.problems[0].reason)
-    return with_answer(pool, Ladder(verdict.words), question.moves)
+    return with_answer(pool, Ladder(verdict.words), moves)

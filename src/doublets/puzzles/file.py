@@ -1,6 +1,7 @@
 """The puzzle file: one JSON object with a format version. docs/puzzles.md describes it."""
 
 import json
+import re
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any
@@ -107,7 +108,9 @@ def parse_puzzle_file(text: str | bytes, name: str, spelling: Spelling | None = 
     try:
         document = json.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadRequest(f"{name} is not a puzzle file: it is not JSON ({error})") from error
+        is_rows = isinstance(text, str) and re.match(r'[^{\[<]{0,500}?\w"?[,;\t ]+"?\w', text)
+        code = "pairs_not_puzzles" if is_rows else "not_json"
+        raise BadRequest(Notice(code, source=name, cause=str(error))) from error
     if not isinstance(document, dict) or not isinstance(document.get("puzzles"), list):
         raise BadRequest(f'{name} is not a puzzle file: it has no "puzzles" array')
     if document.get("format") != FORMAT:

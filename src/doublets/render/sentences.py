@@ -5,6 +5,10 @@ Programs may rely on a code and its fields, so those stay; the words may change.
 
 _WORDS = {
     "not_letters": "{word:quoted} is not a word: a word has letters and nothing else",
+    "no_word_given": (
+        "{option:{name}} takes words between commas, and {value:quoted} is not a word: "
+        "a word has letters and nothing else"
+    ),
     "word_too_long": "{word:quoted} is too long: the limit on word length is {limit} letters",
     "not_in_list": "{word:quoted} is not in {list}",
     "in_no_list": "{word:quoted} is not in {list}, nor in any other",
@@ -258,6 +262,24 @@ _READING = {
     ),
     "no_pair": (
         "{source}: took line {line}, {text:quoted}, for a heading; if it is a pair, write it like the others"
+    ),
+    "several_pairs": (
+        "{source}: took line {line}, {text:quoted}, for several pairs; "
+        "if it is one, name the columns in a header such as start,end,caption"
+    ),
+    "cells_left_out": (
+        "{source}: left out {examples}; put a # before a note, or name columns as in start,end,caption"
+    ),
+    "column_left_out": "{source}: left out {count:cell} of the column {column:quoted}, such as {examples}",
+    "dates_left_out": (
+        "{place}: left out {count:date} that could not be read for sure, such as {example:quoted}; "
+        "write dates as YYYY-MM-DD"
+    ),
+    "answer_left_out": "{place}: left out the answer {answer:quoted}, and found another: {cause}",
+    "not_json": "{source} is not a puzzle file: it is not JSON ({cause})",
+    "pairs_not_puzzles": (
+        "{source} is not a puzzle file: it is not JSON, but a spreadsheet or a list of pairs. "
+        "To make a puzzle file of it, give it to generate as {option:pairs}, and save that as .json"
     ),
     "try_no_header": "if that is no heading, give {option:header=no}",
     "try_header": "if that is a heading, give {option:header=yes}",

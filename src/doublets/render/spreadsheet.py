@@ -5,7 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 
 from doublets.puzzles.puzzle import Puzzle
-from doublets.wordlists.captions import cell_text
+from doublets.wordlists.pairs.captions import cell_text
 
 # Without this mark Excel takes a file for the local code page. Only text beyond ASCII needs it.
 UTF8_MARK = "\ufeff"

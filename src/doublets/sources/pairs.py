@@ -4,21 +4,22 @@ import os
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 
-from doublets.arguments import Names, as_path
+from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
 from doublets.moves import parse_moves
 from doublets.notices import Notice
+from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.worksheet import MAX_STEPS
-from doublets.search.pasted import pasted_words
+from doublets.sources.book import require_book_size
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Needs, Source, fewer_given
-from doublets.wordlists.captions import captioned, cell_text
-from doublets.wordlists.pairs import Line, Pairs, read_pairs
+from doublets.wordlists.pairs import pairs_of, read_pairs
+from doublets.wordlists.pairs.captions import Line
 
 
 class OwnPairs(Source):
@@ -29,11 +30,12 @@ class OwnPairs(Source):
     def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
         super().__init__(pool, options)
         pairs, self._any_ends = options["pairs"], bool(options.get("any_ends"))
+        self._moves = None if options.get("moves") is None else parse_moves(options["moves"])
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
             self._read = read_pairs(self.paths[0], encoding)
         else:
-            self._read = Pairs([_line(f"pair {n}", each) for n, each in enumerate(pairs, 1)], {}, [])
+            self._read = pairs_of(map(_row, pairs))
         if not self._read.lines:
             raise BadRequest("at least one pair is needed")
 
@@ -42,6 +44,11 @@ class OwnPairs(Source):
 
     def for_print(self, number: int | None, needs: Needs) -> Dealt:
         """A teacher may set a pair twice, and an answer has to fit the page."""
+        if not needs.graded:
+            return self._first(number, None, MAX_STEPS)
+        spelled = self.pool.offered.lexicon.spelling.word
+        pairs = {frozenset(map(spelled, words[:1] + words[-1:])) for words, *_ in self._read.lines[:number]}
+        require_book_size(len(pairs))
         return self._first(number, None, MAX_STEPS)
 
     def document(self, file: PuzzleFile | None) -> Json:
@@ -52,22 +59,37 @@ class OwnPairs(Source):
         for line in self._read.lines:
             if len(dealt.puzzles) == number:
                 break
-            puzzle = self._puzzle(dealt.pool, line, most_steps)
+            written = self._as_answered(dealt, line)
+            puzzle = written or self._puzzle(dealt.pool, line, most_steps)
             if seen and not seen.admit(puzzle):
                 repeats.append(line.place)
                 continue
             dealt.puzzles.append(puzzle)
-            if len(line.words) > 2:
+            if written or len(line.words) > 2:
                 dealt.written.append(puzzle)
             elif rare := [word for word in puzzle.ladder[1:-1] if not self.pool.is_puzzle_word(word)]:
                 dealt.notices.append(Notice("rare_rungs", place=line.place, words=rare))
         if repeats:
             dealt.notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
+        for at, other in list(sharing_a_day(dealt.puzzles).items())[:1]:
+            clash = {"date": str(other.date), "puzzles": [other.id, dealt.puzzles[at].id]}
+            dealt.notices.append(Notice("day_taken_twice", source=self._read.name, **clash))
         dealt.notices.extend(fewer_given(dealt.puzzles, number))
         return dealt
 
+    def _as_answered(self, dealt: Dealt, line: Line) -> Puzzle | None:
+        """Return the puzzle with the answer that stands beside its pair. The pair outlives a faulty one."""
+        try:
+            return (
+                self._puzzle(dealt.pool, line._replace(words=[*line.answer]), None) if line.answer else None
+            )
+        except BadRequest as error:
+            fields = {"answer": " ".join(line.answer), "cause": str(error.__cause__).partition("\n")[0]}
+            dealt.notices.append(Notice("answer_left_out", place=line.place, **fields))
+            return None
+
     def _puzzle(self, pool: Pool, line: Line, most_steps: int | None) -> Puzzle:
-        moves = None if self.options.get("moves") is None else parse_moves(self.options["moves"])
+        moves = self._moves or frozenset(line.moves) or None
         try:
             puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends)
             if most_steps and puzzle.goal > most_steps and len(line.words) == 2:
@@ -76,14 +98,19 @@ class OwnPairs(Source):
             raise BadRequest(f"{line.place}: {error}") from error
         except NoLadder as error:
             raise NotEnoughPuzzles(f"{line.place}: {error}") from error
-        return replace(puzzle, caption=printable(line.caption) or None)
+        return replace(puzzle, caption=printable(line.caption) or None, date=self._read.days.get(line.date))
 
 
-def _line(place: str, given: Names) -> Line:
+def _row(given: object) -> str | dict[str, str]:
     if isinstance(given, Mapping):
-        ends = pasted_words([given.get("start", ""), given.get("end", "")])
-        return Line(place, ends, cell_text(str(given.get("caption") or "")))
-    if isinstance(given, Iterable) and not isinstance(given, str):
-        given = "\t".join(str(part) for part in given if part is not None)
-    words = pasted_words(given)
-    return Line(place, *(captioned(given, words) or (words, "")))
+        return {str(name): _cell(value) for name, value in given.items()}
+    if not isinstance(given, Iterable):
+        raise BadRequest(f"a ladder is a text or a list of words, not {type(given).__name__}")
+    return given if isinstance(given, str) else "\t".join(filter(None, map(_cell, given)))
+
+
+def _cell(value: object) -> str:
+    """Return a value as text. A data frame has several ways to leave a cell empty."""
+    if isinstance(value, list | tuple):
+        return " ".join(map(str, value))
+    return "" if not isinstance(value, str) and str(value) in ("None", "nan", "NaT", "<NA>") else str(value)

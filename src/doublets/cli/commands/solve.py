@@ -113,10 +113,10 @@ def _ask(solver: FullSolver, ends: list[str], options: argparse.Namespace) -> An
 
 
 def _answer_pairs(solver: FullSolver, options: argparse.Namespace) -> int:
-    lines, _, notices = solver.pairs(options.pairs, options.encoding)
-    tell_all(notices)
+    pairs = solver.pairs(options.pairs, options.encoding)
+    tell_all(pairs.notices)
     status, as_json = DONE, options.format == "json"
-    for place, words, _caption in lines:
+    for words, *_, place in pairs.lines:
         try:
             answer = _ask(solver, words, options)
             _print_answer(solver, answer, options)
