@@ -19,7 +19,7 @@ from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 from doublets.moves import both_ways
 from doublets.notices import Notice
-from doublets.search.question import ALPHABETICAL, Question, known_end, word_list
+from doublets.search.question import ALPHABETICAL, Question, known_end, spelled_words
 from doublets.wordlists.bundled import DEFAULT_LIST
 from doublets.wordlists.options import ReadOptions
 
@@ -333,14 +333,13 @@ class Solver:
             return self._index
         from doublets.wordlists.views import Widened
 
-        lexicon = self._index.lexicon
-        words = frozenset(lexicon.spelling.word(str(word)) for word in word_list(accept))
+        words = spelled_words(self._index, accept, "accept")
         if isinstance(avoid, str | Collection):  # an iterator must not be used up
-            for word in sorted(words.intersection(lexicon.spelling.word(str(w)) for w in word_list(avoid))):
+            for word in sorted(words & spelled_words(self._index, avoid, "avoid")):
                 raise BadRequest(f"{quoted(word)} cannot be both accepted and avoided")
         kept, index = self._widened
         if kept != words:
-            self._widened = _, index = words, WordIndex(Widened(lexicon, words))
+            self._widened = _, index = words, WordIndex(Widened(self._index.lexicon, words))
         return index
 
 

@@ -41,12 +41,22 @@ def known_end(index: WordIndex, typed: str, *, any_ends: bool | None = None) -> 
 
 
 def word_list(words: str | Iterable[str]) -> list[str]:
-    """Return the words of ``"cot,cog"`` or of an iterable."""
+    """Return the values of ``"cot,cog"`` or of an iterable."""
     if isinstance(words, str):
         return words.replace(",", " ").split()
-    if not hasattr(words, "__iter__"):
+    if not hasattr(words, "__iter__") or isinstance(words, bytes):
         raise BadRequest(f"words are given as a text or a list, not as {type(words).__name__}")
     return list(words)
+
+
+def spelled_words(index: WordIndex, words: str | Iterable[str], option: str) -> frozenset[str]:
+    """Return an option's words as the list would spell them. A value that can be no word is an error."""
+    spelled = set()
+    for typed in word_list(words):
+        if not isinstance(typed, str) or not is_word(word := index.lexicon.spelling.word(typed)):
+            raise BadRequest(Notice("no_word_given", name=option, value=str(typed)))
+        spelled.add(word)
+    return frozenset(spelled)
 
 
 class Question:
@@ -76,7 +86,7 @@ class Question:
         self.moves = default_moves(self.stops) if moves is None else parse_moves(moves)
         self.avoid: frozenset[str] = frozenset()
         if avoid:
-            self.avoid = frozenset(index.lexicon.spelling.word(str(word)) for word in word_list(avoid))
+            self.avoid = spelled_words(index, avoid, "avoid")
             for word in self.stops:
                 if word in self.avoid:
                     raise BadRequest(f"{quoted(word)} cannot be avoided: the ladder has to include it")
