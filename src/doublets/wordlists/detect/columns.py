@@ -34,10 +34,13 @@ def find_columns(head: str, options: ReadOptions) -> Columns | None:
         with suppress(csv.Error):
             rows = list(islice(split_rows(head, delimiter), _ROWS))
         wide = [row for row in rows if len(row) > 1 or delimiter == "\0"]
-        labelled = any(is_group(delimiter.join(r)) for r in wide[:1] if delimiter != "\t" or r[0][-1:] == ":")
-        if wide and len(wide) * 2 >= len(rows) and (insisted or not labelled):
+        if wide and len(wide) * 2 >= len(rows):
             typed = f"{delimiter} " in head or delimiter == " "
             header_at, points = _find_header(rows, options, typed=typed)
+            groups = [is_group(delimiter.join(row)) for row in rows[:_TOP_ROWS]]
+            labelled = sum(groups) * 2 > len(groups) and (typed or wide[0][0].endswith(":"))
+            if not insisted and (labelled or (header_at >= 0 and groups[header_at])):
+                continue
             kinds = _kinds(rows[header_at + 1 :] or rows)
             for column in re.findall(r"(?m)^#\w+ column:(\d)$", head):  # Anki names those about the card
                 kinds[int(column) - 1 : int(column)] = [EMPTY]

@@ -45,7 +45,7 @@ function stepsOf({ steps }) {
  * @returns {Promise<Found>}
  */
 export async function dealLadders(settings, number, taken = []) {
-  if (settings.kind === "own") return ownLadders(settings, settings.pairs.split("\n").flatMap(readLine));
+  if (settings.kind === "own") return typedLadders(settings);
   const wish = { length: Number(settings.length), steps: stepsOf(settings), number, taken };
   const source = { theme: themed, class: forClass }[settings.kind] ?? any;
   const found = await source(settings, wish);
@@ -115,6 +115,45 @@ async function forClass(settings, wish) {
   };
 }
 
+/** @param {Settings} settings */
+async function typedLadders(settings) {
+  const lines = settings.pairs.split("\n").map(splitLabel);
+  const found = await ownLadders(
+    settings,
+    lines.flatMap(([, rest]) => readLine(rest)),
+  );
+  const labels = lines.map(([label]) => label).filter(Boolean);
+  if (labels.length) found.notes.push(say("maker.headings", { words: labels.join(", ") }));
+  return found;
+}
+
+/** @param {string[]} words */
+const isLadder = (words) =>
+  words.every((word, at) => !at || !whyIllegal(spelled(words[at - 1]), spelled(word), MOVES));
+
+/**
+ * A line's label, as in "Week five: cat dog", and the rest. "cold warm: Come in" has none.
+ * @param {string} line
+ */
+function splitLabel(line) {
+  const [head, rest] = splitAtColon(line.replace(/^\s*\d+[.):]/, ""));
+  const [names, words] = [head, splitAtColon(rest)[0]].map(pastedWords);
+  const isTitle = /^\p{Lu}\P{Lu}*$/u.test(names[0] ?? "");
+  const arePair = (/** @type {string[]} */ two) =>
+    two.length === 2 && wordLength(two[0]) === wordLength(two[1]);
+  const isPuzzle =
+    arePair(words) || (words.length > 2 && (isLadder(words) || /^(in)?to$/i.test(words.at(-2) ?? "")));
+  const isLabel =
+    (names.length === 1 && (isPuzzle || words.length === 2)) ||
+    (isPuzzle && /\d\s*$/.test(head)) ||
+    (isPuzzle &&
+      names.length === 2 &&
+      isTitle &&
+      head.trim() === names.join(" ") &&
+      !/^\s*\p{Lu}\p{Ll}/u.test(rest));
+  return isLabel && words.length > 1 ? [head.trim(), rest] : ["", line];
+}
+
 /**
  * Two words, a whole ladder, either with a caption after a colon, or a caption with two words in capitals.
  * @param {string} line
@@ -126,9 +165,7 @@ function readLine(line) {
   const saysTo = [3, 4].includes(typed.length) && /^(in)?to$/i.test(typed[typed.length - 2]);
   const words = saysTo ? [typed[typed.length - 3], typed[typed.length - 1]] : typed;
   const capitals = [...new Set(line.match(/\p{Lu}{2,}/gu))];
-  const isPlain =
-    words.length === 2 ||
-    words.every((word, at) => !at || !whyIllegal(spelled(words[at - 1]), spelled(word), MOVES));
+  const isPlain = words.length === 2 || isLadder(words);
   if (saysTo && typed.length === 4 && !/^from$/i.test(typed[0])) return [{ words, caption: line.trim() }];
   if (capitals.length === 2 && !isPlain) return [{ words: capitals, caption: line.trim() }];
   return head.trim() ? [{ words, caption: after.trim() }] : [];

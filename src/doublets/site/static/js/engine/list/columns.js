@@ -34,9 +34,11 @@ export function findColumns(head) {
     const rows = splitRows(head, delimiter).slice(0, ROWS);
     const wide = rows.filter((row) => row.length > 1);
     if (!wide.length || wide.length * 2 < rows.length) continue;
-    if ((delimiter !== "\t" || wide[0][0].endsWith(":")) && isGroup(wide[0].join(delimiter))) continue;
     const typed = delimiter === " " || head.includes(`${delimiter} `);
     const [headerAt, points] = findHeader(rows, typed);
+    const groups = rows.slice(0, TOP_ROWS).map((row) => isGroup(row.join(delimiter)));
+    const labelled = total(...groups) * 2 > groups.length && (typed || wide[0][0].endsWith(":"));
+    if (labelled || groups[headerAt]) continue;
     const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
     if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter, typed)) {
       return { delimiter, headerAt, headerIsSure: points >= SURE, ...roles(rows, kinds, headerAt) };
