@@ -111,6 +111,7 @@ def test_a_first_pair_in_capitals_is_a_pair(first):
         ("cold,warm,Come in,easy", "cold warm | Come in", "'easy' (line 1)"),
         ("cold warm (for Amy)", "cold warm", "for Amy"),
         ("Week five: cold warm", "cold warm", "'Week five' (line 1)"),
+        ("Week 1: first, last", "first last", "'Week 1' (line 1)"),
         ("Week 5 ladders\n\ncold warm", "cold warm", "'Week 5 ladders' (line 1)"),
         ("first,last\ncold,warm", "cold warm", "line 1, 'first,last', for a heading"),
     ],

@@ -88,7 +88,8 @@ def _holds_entries(line: str, odd_case: bool) -> bool:
     if len(cells := cells_of(tail or line)) > 1 and all(map(is_entry_word, cells)):
         return not (odd_case and all(case_of(cell) == "title" for cell in cells))
     if mark == ":" or is_group(line):
-        is_labelled = any(map(str.isdigit, head)) or (is_group(line) and not re.search(r":.*\d", line))
+        is_subtitle = re.search(r":.*\d", line) or (odd_case and len(words_in(tail)) < 3)
+        is_labelled = any(map(str.isdigit, head)) or (is_group(line) and not is_subtitle)
         return is_labelled and not (odd_case and case_of(line.partition(":")[2]) == "title")
     is_noted = bool(tail) and not re.search(r"\d", tail)
     return is_noted and is_entry_word(head) and head.lower() not in TITLE_WORDS

@@ -24,7 +24,7 @@ _ROLES = {
 }
 _WORD_ROLES = ("start", "end", "rung", "answer")
 _USUAL_START = re.compile(r"(?i)start|from|source|word")  # "first,last" may as well be a puzzle
-_LISTED = re.compile(r"\s*(?:\d|[-•●*]\s)")
+_LISTED = re.compile(r"\s*(?:\d|[-•●*]\s|[\w ]+: +\w)")  # a number, a bullet or a label
 _WORKED_OUT = ("id", "par", "count", "difficulty", "everyday_par")  # in our own CSV, and so again on reading
 
 

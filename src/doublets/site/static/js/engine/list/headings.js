@@ -129,7 +129,8 @@ function holdsEntries(line, oddCase) {
   if (cells.length > 1 && cells.every(isEntryWord))
     return !(oddCase && cells.every((cell) => caseOf(cell) === "title"));
   if (mark === ":" || isGroup(line)) {
-    const isLabelled = /\d/.test(head) || (isGroup(line) && !/:.*\d/.test(line));
+    const isSubtitle = /:.*\d/.test(line) || (oddCase && wordsIn(tail).length < 3);
+    const isLabelled = /\d/.test(head) || (isGroup(line) && !isSubtitle);
     return isLabelled && !(oddCase && caseOf(splitAtColon(line)[1]) === "title");
   }
   return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
