@@ -4,7 +4,7 @@ import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "
 import { LIKELY, SURE, total, usual } from "./headings.js";
 import * as labels from "./labels.js";
 import { splitRows } from "./rows.js";
-import { isProse } from "./typing.js";
+import { isGroup, isProse } from "./groups.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 
@@ -36,6 +36,9 @@ export function findColumns(head) {
     if (!wide.length || wide.length * 2 < rows.length) continue;
     const typed = delimiter === " " || head.includes(`${delimiter} `);
     const [headerAt, points] = findHeader(rows, typed);
+    const groups = rows.slice(0, TOP_ROWS).map((row) => isGroup(row.join(delimiter)));
+    const labelled = total(...groups) * 2 > groups.length && (typed || wide[0][0].endsWith(":"));
+    if (labelled || groups[headerAt]) continue;
     const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
     if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter, typed)) {
       return { delimiter, headerAt, headerIsSure: points >= SURE, ...roles(rows, kinds, headerAt) };
@@ -184,11 +187,12 @@ function roles(rows, kinds, headerAt) {
       !(at === 0 && numbersRows) &&
       !named([header[at] ?? ""], labels.OTHER_LABELS).length,
   );
+  const unranked = header.map((cell) => (labels.isRank(cell) ? "" : cell));
   return {
     width: Math.max(kinds.length, header.length, words[words.length - 1] + 1),
     words,
     unread: unread.filter((at) => at !== clue),
-    count: [...named(header, labels.COUNT_LABELS), ...named(header, labels.RANK_LABELS), ...counts].at(0),
+    count: [...named(unranked, labels.COUNT_LABELS), ...placesOf(header, labels.isRank), ...counts].at(0),
     clue,
     letterCase: usual(
       body.map((row) => caseOf(row[words[0]] ?? "")),
