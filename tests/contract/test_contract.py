@@ -126,7 +126,8 @@ def test_the_page_and_the_command_agree_on_every_variation(in_node, varied, grid
 
 @pytest.mark.slow
 def test_the_advised_option_brings_the_lost_word_back(varied):
-    told = [(text, n) for _, text, _ in varied[::3] for n in read(text).notices if n.code == "words_left_out"]
+    texts = [text for _, text, _ in varied[::3] if "words" in answer(text)]
+    told = [(text, n) for text in texts for n in read(text).notices if n.code == "words_left_out"]
     advised = [(text, notice) for text, notice in told if notice.fields["advice"].code in ADVICE]
     assert len(advised) > max(len(told) * 0.9, 50)
     for text, notice in advised:

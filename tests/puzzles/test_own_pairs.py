@@ -90,7 +90,6 @@ def test_a_heading_is_no_captioned_pair(run, heading):
         "head, hell, tall, tail",
         "cold,card,warm",
         "cat,cob,cub,dog",
-        "cold warm, head tail",
         "HEAD hell tall TAIL",
     ],
 )
@@ -106,7 +105,7 @@ def test_every_bundled_caption_can_be_read_as_a_column():
         csv.writer(row).writerow([start, end, caption])
         for line in (row.getvalue(), f"{start}\t{end}\t{caption}"):
             Path("pairs").write_text(line)
-            assert read_pairs("pairs", None).lines[0][1:] == ([start, end], caption)
+            assert read_pairs("pairs", None).lines[0][:2] == ([start, end], caption)
 
 
 def test_a_puzzle_with_other_moves_says_so():

@@ -247,3 +247,20 @@ def test_too_large_a_book_is_refused_before_any_pair_is_solved(monkeypatch):
     monkeypatch.setattr(source, "own_puzzle", None)
     with pytest.raises(BadRequest, match="1,000 puzzles in a book"):
         Setter().worksheet(pairs=[(word, "cold") for word in doublets.words(5)[:3000]], layout="book")
+
+
+def test_a_pair_counts_once_towards_the_size_of_a_book(monkeypatch):
+    monkeypatch.setattr("doublets.sources.book.MAX_BOOK", 2)
+    book = Setter().worksheet(pairs=["cat dog", "DOG CAT", "cat dog", "cold warm"], layout="book")
+    assert (len(book.puzzles), book.notices[0].code, book.notices[0].fields["count"]) == (
+        2,
+        "puzzles_repeated",
+        2,
+    )
+
+
+def test_dates_of_ones_own_stand_or_are_named(run):
+    generated("2027-01-01,cat,dog").save("p.json")
+    Path("pairs").write_text("2027-12-25,cold,warm")
+    assert run("generate --extend p.json --pairs pairs --json").json["puzzles"][1]["date"] == "2027-12-25"
+    assert "in place of the date given" in run("generate --pairs pairs --from-date 2028-01-01").err

@@ -169,9 +169,15 @@ def extended(source: Source, path: str, number: int | None, first: datetime.date
 
 
 def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
-    """Return the puzzles with more after them. A calendar goes on from its last day."""
+    """Return the puzzles with more after them. A calendar goes on from its last day, or has their own."""
     dealt = source.deal(number, earlier)
-    new = dated(dealt.puzzles, first) if first else dated(dealt.puzzles, last_day(list(earlier)), skip=1)
+    new, last = dealt.puzzles, last_day(list(earlier))
+    if first or (last and not all(puzzle.date and puzzle.date > last for puzzle in new)):
+        new = dated(new, first) if first else dated(new, last, skip=1)
+    if moved := [
+        old for old, now in zip(dealt.puzzles, new, strict=True) if old.date not in (None, now.date)
+    ]:
+        dealt.notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
     inputs = (*earlier._inputs, *source.pool.paths(), *source.paths)
     document, notices = with_puzzles(earlier._document, new), (*earlier.notices, *dealt.notices)
     return Puzzles((*earlier, *new), document, inputs, notices, len(earlier))

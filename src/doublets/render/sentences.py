@@ -134,6 +134,7 @@ _DEALING = {
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),
     "rare_rungs": "{place}: the shortest answer needs {words}; write a whole ladder to use another",
+    "dates_replaced": "{count:pair} got another day in place of the date given, such as {example}",
     "fewer_given": "took the {given:puzzle} given, not the {asked} asked for",
     "pairs_repeated": "left out {count:pair} that came before, such as {place}",
     "puzzles_repeated": "left out {count:puzzle} whose pair came before, such as {example}",

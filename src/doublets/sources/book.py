@@ -20,10 +20,10 @@ def require_book_size(number: int) -> None:
 
 def in_book_order(dealt: Dealt) -> Dealt:
     """Return each pair once, by grade and then by size. Grades that a setter made up come last."""
-    require_book_size(len(dealt.puzzles))
     pairs, puzzles, repeats = Seen(pair), list[Puzzle](), list[Puzzle]()
     for puzzle in dealt.puzzles:
         (puzzles if pairs.admit(puzzle) else repeats).append(puzzle)
+    require_book_size(len(puzzles))
     puzzles = with_distinct_answers(dealt.pool, puzzles, dealt.written)
     grades = list(dict.fromkeys([*DIFFICULTIES, *(puzzle.difficulty for puzzle in puzzles)]))
     puzzles.sort(key=lambda p: (grades.index(p.difficulty), p.goal, word_length(p.start)))
