@@ -17,7 +17,7 @@ import doublets
 from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
 from doublets.puzzles.daily import RELATED_CALENDAR, SHIPPED_CALENDAR
-from doublets.wordlists.bundled import LISTS
+from doublets.wordlists.bundled import LISTS, unfit_words
 from doublets.wordlists.options import FORMS
 
 ROOT = Path(__file__).parents[1]
@@ -140,14 +140,16 @@ def test_the_words_that_each_label_file_affects(need):
     after = build_words.relisted(before, witness)
     moved = [word for word in after if word not in before or before[word].rank != after[word].rank]
     huge, basic = Solver(bundled="huge"), Solver(bundled="basic")
+    no_puzzle_word = Label("adult", "nopuzzle", "unsaid").__contains__
     counts = {
+        "school": f"{len(unfit_words()):,}",
         "everyday": f"about {round(sum(after[word].rank == scowl.COMMON for word in moved), -2):,}",
         "basic": sum(after[word].rank == scowl.BASIC for word in moved),
         "rare": sum(after[word].rank == scowl.LARGE for word in moved),
         "nonwords": sum(map(Label("nonwords").__contains__, after)),
         "blocked": sum(map(Label("blocked").__contains__, after)),
         "mild": len(huge.words(accepted=True)) - len(huge.words()),
-        "unsaid": f"about {round(sum(map(Label('nopuzzle', 'unsaid').__contains__, basic.words())), -2):,}",
+        "unsaid": f"about {round(sum(map(no_puzzle_word, basic.words())), -2):,}",
     }
     for name, count in counts.items():
         assert says("tools", f"`{name}.txt` | {count} |"), (name, count)

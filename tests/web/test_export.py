@@ -57,8 +57,11 @@ def test_an_export_of_the_first_release_is_replaced(run):
     for name in ("index.html", "gone.js"):
         Path("site", name).write_text("old")
     Path("site/.doublets-site.json").write_text('{"format": 1, "files": ["gone.js", "index.html"]}')
-    assert run("site --out site", words=WORDS).status == 0
-    assert b"old" not in contents().values()
+    assert "edits_unknown" in [n["code"] for n in run("site --out site --json", words=WORDS).json["notices"]]
+    kept = sorted(
+        str(path) for path in Path("site").rglob("*.*") if path.is_file() and path.read_bytes() == b"old"
+    )
+    assert kept == ["site/.doublets-edited-1/gone.js", "site/.doublets-edited-1/index.html"]
 
 
 def test_an_edited_file_is_kept_aside(run):

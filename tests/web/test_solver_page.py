@@ -16,14 +16,14 @@ def test_solving_and_going_back(visit):
     page = visit("index.html")
     solve(page, "Head ", "TAIL")
     expect(heading(page)).to_have_text("HEAD to TAIL in 5 steps")
-    assert rungs(page) == list(doublets.solve("head", "tail"))
-    assert page.url.endswith("index.html#from=head&to=tail")
+    assert rungs(page) == list(doublets.solve("head", "tail", prefer="familiar"))
+    assert page.url.endswith("index.html#from=head&to=tail&prefer=familiar")
     expect(page.locator(".step").nth(1)).to_have_text("Step 1")
-    expect(page.locator(".tile.changed")).to_have_text(["L", "T", "L", "A", "I"])
-    expect(page.locator(".definition").nth(1)).to_have_text(doublets.Solver().define("heal"))
+    expect(page.locator(".tile.changed")).to_have_text(["R", "I", "A", "L", "T"])
+    expect(page.locator(".definition").nth(1)).to_have_text(doublets.Solver().define("hear"))
     expect(page.locator(".map g.chosen")).to_have_count(6)
     page.get_by_role("link", name="DOG to COLOR").click()
-    expect(heading(page)).to_have_text("DOG to COLOR in 9 steps")
+    expect(heading(page)).to_have_text("DOG to COLOR in 5 steps")
     page.go_back()
     expect(heading(page)).to_have_text("HEAD to TAIL in 5 steps")
     expect(page.get_by_label("Start word")).to_have_value("head")
@@ -258,14 +258,14 @@ def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
 
 
 def test_the_poople_choice_prefers_familiar_words(visit):
-    plain, familiar = (list(Solver().solve("cold", "warm", prefer=p)) for p in ("alphabetical", "familiar"))
+    plain, familiar = (list(doublets.solve("head", "tail", prefer=p)) for p in ("alphabetical", "familiar"))
     assert plain != familiar
     page = visit("index.html")
-    solve(page, "cold", "warm")
+    solve(page, "head", "tail")
     assert (rungs(page), "prefer=familiar" in page.url) == (familiar, True)
     page.get_by_label(GAME).select_option("large")
     expect(page.get_by_label("Prefer")).to_have_value("alphabetical")
     page.get_by_label(GAME).select_option("common")
-    page.get_by_role("link", name="COLD to WARM").click()
-    assert rungs(page) == familiar
-    assert rungs(visit("index.html#from=cold&to=warm")) == plain, "an older link means what it did"
+    page.get_by_role("link", name="CAT to DOG").click()
+    expect(page.locator("[data-word=dot]")).to_be_visible()
+    assert rungs(visit("index.html#from=head&to=tail")) == plain, "an older link means what it did"

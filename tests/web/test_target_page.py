@@ -13,7 +13,7 @@ def test_the_fixed_target_solver_agrees_with_the_command(visit, start):
     page.get_by_label("Start word").fill(start)
     page.get_by_role("button", name="Solve").click()
     expect(heading(page)).to_contain_text("to POOP in")
-    assert rungs(page) == list(doublets.solve(start, "poop"))
+    assert rungs(page) == list(doublets.solve(start, "poop", prefer="familiar"))
 
 
 def test_added_letters_are_explained(visit):
@@ -40,7 +40,7 @@ def test_hints_go_on_from_the_words_played(visit):
     page.get_by_role("button", name="Get a hint").click()
     remaining = doublets.Solver().hint("cold bold", "poop").remaining
     expect(heading(page)).to_have_text(f"{remaining} steps to go from BOLD")
-    assert page.url.endswith("target.html#from=cold&hint=1&played=bold")
+    assert page.url.endswith("target.html#from=cold&prefer=familiar&hint=1&played=bold")
 
 
 def test_a_way_out_to_another_end_leads_to_the_full_solver(visit):

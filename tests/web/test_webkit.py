@@ -47,7 +47,7 @@ def test_a_solve_a_won_game_and_a_worksheet(webkit, origin):
     assert tuple(shown(webkit, "#answer .rung", "color")) == Solver().solve("dog", "color")
     webkit.get(f"{origin}/games/ladders/play.html#game=related")
     (start,), (end,) = shown(webkit, "#board .rung"), shown(webkit, "#aim .rung")
-    for told in ("from", "Change letter", "Clue"):
+    for told in ("From", "Change letter", "Clue"):
         webkit.find_element(By.ID, "hint").click()
         shown(webkit, "#message", told)
     keys = {key.text: key for key in webkit.find_elements(By.CSS_SELECTOR, "#keyboard button")}

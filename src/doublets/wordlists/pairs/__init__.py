@@ -81,7 +81,7 @@ class _Reader:
         dated = [line for line in self.pairs.lines if line.date]
         self.pairs.days.update(_days({line.date for line in dated}))
         if lost := [line for line in dated if line.date not in self.pairs.days]:
-            fields = {"count": len(lost), "example": lost[0].date}
+            fields = {"count": len(lost), "example": lost[0].date, "cells": [line.date for line in lost]}
             self.pairs.notices.append(Notice("dates_left_out", place=lost[0].place, **fields))
         for column, found in self._unused.items():
             cells = [
