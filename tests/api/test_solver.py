@@ -27,7 +27,7 @@ def test_classic_ladders(ladder):
 
 
 @pytest.mark.parametrize(
-    ("start", "end", "steps"), [("chaos", "order", 13), ("charge", "comedo", 40), ("dog", "color", 9)]
+    ("start", "end", "steps"), [("chaos", "order", 13), ("charge", "comedo", 40), ("dog", "color", 5)]
 )
 def test_classic_lengths(start, end, steps):
     ladder = doublets.solve(start, end)

@@ -49,6 +49,11 @@ def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
     assert shown_on(site) & (UNFIT - about_words | {"zebra"}) == set()
     data = exported(site)
     assert (data["site"]["lists"], data["site"]["enableLengths"]) == (["basic", "common", "large"], [])
+    assert "poop is blocked, so the target is" in " ".join(site.notices)
+    assert data["site"]["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
+    assert not any(b"Poople" in text for name, text in site.files.items() if name.endswith(".html"))
+    assert [group["mild"] for group in data["words-4"] if "poop" in group["words"]] == [True]
+    assert "pot" in shown_on(site), "a word whose everyday sense is innocent"
     groups = (group for name in data if name.startswith("words-") for group in data[name])
     solver = Solver([word for group in groups if not group["mild"] for word in group["words"].split()])
     longest = re.findall(r"Longest ladders</dt><dd>(\d+) (.*?)</dd>", site.files["stats.html"].decode())

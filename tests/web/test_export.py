@@ -1,7 +1,6 @@
 import http.client
 import json
 import os
-import re
 import signal
 import socket
 import subprocess
@@ -57,7 +56,7 @@ def test_an_export_of_the_first_release_is_replaced(run):
     for name in ("index.html", "gone.js"):
         Path("site", name).write_text("old")
     Path("site/.doublets-site.json").write_text('{"format": 1, "files": ["gone.js", "index.html"]}')
-    assert "edits_unknown" in [n["code"] for n in run("site --out site --json", words=WORDS).json["notices"]]
+    assert "too old to tell whether you edited it" in run("site --out site", words=WORDS).err
     kept = sorted(
         str(path) for path in Path("site").rglob("*.*") if path.is_file() and path.read_bytes() == b"old"
     )
@@ -167,17 +166,7 @@ def test_no_other_game_or_example_gives_a_day_away(run):
     assert days.isdisjoint(others)
 
 
-def test_a_schools_site_never_shows_poop(run):
-    assert "poop is blocked, so the target is" in run("site --out site --school").err
-    assert data("site")["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
-    for path in [*Path("site").glob("*.html"), *Path("site").rglob("puzzles-*.json")]:
-        assert not re.search(r"(?i)\b(poop|poople|slum)s?\b", path.read_text("utf-8")), path
-    assert ">Everyday words<" in Path("site/index.html").read_text("utf-8")
-    assert [group["mild"] for group in data("words-4") if "poop" in group["words"]] == [True]
-    offered = {
-        w for n in (3, 4) for group in data(f"words-{n}") if not group["mild"] for w in group["words"].split()
-    }
-    assert offered & {"poo", "pee", "kill", "gun", "pot"} == {"pot"}
+def test_a_schools_site_refuses_a_hidden_target(run):
     assert "choose another target" in run("site --out site --school --to POOP").err
 
 

@@ -266,6 +266,6 @@ def test_the_poople_choice_prefers_familiar_words(visit):
     page.get_by_label(GAME).select_option("large")
     expect(page.get_by_label("Prefer")).to_have_value("alphabetical")
     page.get_by_label(GAME).select_option("common")
-    page.get_by_role("link", name="CAT to DOG").click()
-    expect(page.locator("[data-word=dot]")).to_be_visible()
+    page.get_by_role("link", name="BLACK to WHITE").click()
+    expect(page.locator(".rung[data-word=shark]")).to_be_visible()
     assert rungs(visit("index.html#from=head&to=tail")) == plain, "an older link means what it did"

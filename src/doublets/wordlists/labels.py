@@ -1,7 +1,5 @@
 """Words that may name a list or a column. They are everyday words too, so none ever decides by itself."""
 
-import re
-
 
 def _set(*lines: str) -> frozenset[str]:
     return frozenset(" ".join(lines).split())
@@ -29,4 +27,5 @@ LITTLE_WORDS = _set("a an the of to or in that with not for from is very too")  
 
 def is_rank(name: str) -> bool:
     """Return whether a smaller number under this name means a commoner word, as under "FrequencyRank"."""
-    return name.lower().endswith("rank") or not RANK_LABELS.isdisjoint(re.findall("[a-z]+", name.lower()))
+    words = "".join(letter if "a" <= letter <= "z" else " " for letter in name.lower()).split()
+    return name.lower().endswith("rank") or not RANK_LABELS.isdisjoint(words)

@@ -106,8 +106,11 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     bare = bare_lines(raw)[0]
     headings, header = find_headings(raw, bare), None
     filled = [at for at, line in enumerate(bare) if line]
-    for at in filled:
+    for at, line in enumerate(raw):
         place, above_a_blank = f"{name}, line {at + 1}", bare[at + 1 : at + 2] == [""]
+        if not bare[at]:  # it has no letter, but may have a date
+            reader.take_typed(place, _NUMBERING.sub("", uncommented(line)), [])
+            continue
         new = find_header(raw[at], header) if header or not reader.pairs.lines else None
         if new and (new.is_sure or at != filled[-1]):
             header = new
