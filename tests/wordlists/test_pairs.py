@@ -110,6 +110,8 @@ def test_a_first_pair_in_capitals_is_a_pair(first):
         ("Date,Start,End\n2027-02-30,cold,warm", "cold warm", "'2027-02-30'"),
         ("cold,warm,Come in,easy", "cold warm | Come in", "'easy' (line 1)"),
         ("cold warm (for Amy)", "cold warm", "for Amy"),
+        ("Start;End;Date;Note\ncold;warm;;\n;;;Ask Amy", "cold warm", "Ask Amy"),
+        ("Start,End,Date\ncold,warm,\n,,2027-01-01", "cold warm", "2027-01-01"),
         ("Week five: cold warm", "cold warm", "'Week five' (line 1)"),
         ("Week 1: first, last", "first last", "'Week 1' (line 1)"),
         ("Week 5 ladders\n\ncold warm", "cold warm", "'Week 5 ladders' (line 1)"),

@@ -9,7 +9,7 @@ const SIGN = String.raw`[^\p{L}\p{N}\s]`;
 const NUMBER = String.raw`(?:[(\[#]?\d{1,5}(?:[.)\]:]+(?![.)\]:])|(?=\s+[-–—]\s))|#\d+(?=\s)|[①-⓿❶-➓])(?!\d)`;
 export const ORDINAL = String.raw`(?:\d+|\(?(?:\p{L}|[ivx]+)[.)]|o(?=\t| {2}))(?=\s)`;
 const PART_OF_ENTRIES = ".-'’/&+#%$@_<>=^\\";
-const COMMENT = /^;;;.*|(?:^|\s)(?:\/\/|#(?!\d+[\s.):,;])).*/;
+const COMMENT = /^;;;+ .*|(?:^|\s)(?:\/\/|#(?!\d+[\s.):,;])).*/;
 const BLANK = new RegExp(String.raw`[_.…]{2,}(?![.…]|${W})|([_.…]+)|</?[a-z]+\d?(?: [^<>]{0,200})?/?>`, "gu");
 const SEPARATOR = /[,;|\t、،؛•·→–—]/g;
 const LONE_SIGNS = new RegExp(String.raw`(^|\s)(?!${SEPARATOR.source})${SIGN}+(?!\S)`, "gu");
