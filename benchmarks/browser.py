@@ -1,4 +1,4 @@
-"""The web app's solver: a question to its worker when warm, and a new visitor's first answer."""
+"""The web app: a question to its worker when warm, and a new visitor's first answer and first sheet."""
 
 import random
 import shutil
@@ -32,6 +32,7 @@ _WHEN_ANSWERED = """() => {
   const definitions = [...document.querySelectorAll(".definition")];
   return definitions.length && definitions.every((text) => text.textContent) && performance.now() / 1000;
 }"""
+_WHEN_DRAWN = """() => document.querySelector("#preview .key li") && performance.now() / 1000"""
 _VISITS = 9
 
 
@@ -41,10 +42,10 @@ def solves(installed: Installation, scratch: Path) -> Iterator[Result]:
     with slow_host(scratch / "site") as address, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=chromium)
         yield _warm_solve(browser, address)
-        yield _first_answers(browser, address)
+        yield from _first_answers(browser, address)
 
 
-def _first_answers(browser: Browser, address: str) -> Result:
+def _first_answers(browser: Browser, address: str) -> Iterator[Result]:
     def visit(start: str, end: str) -> float:
         with browser.new_context() as context:
             page = context.new_page()
@@ -54,9 +55,21 @@ def _first_answers(browser: Browser, address: str) -> Result:
         verify(tuple(rungs) == Solver().solve(start, end), "Python agrees")
         return seconds
 
-    turns = [(visit("dog", "color"), visit("cold", "warm")) for _ in range(_VISITS)]
-    ours, theirs = map(statistics.median, zip(*turns, strict=True))
-    return Result("first answer in Chromium, DOG to COLOR", "COLD to WARM", ours, theirs, 2)
+    def sheet() -> float:
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.goto(f"{address}sheet.html", wait_until="commit")
+            seconds: float = page.wait_for_function(_WHEN_DRAWN, polling=5).json_value()
+            key, clues = (page.locator(part).all_text_contents() for part in (".key li", ".clue"))
+        ladders = [line.strip().lower().split(" → ") for line in key]
+        verify(len(ladders) == 6 and all(clues), "the sheet is whole")
+        verify(all(Solver(bundled="large").check(ladder).valid for ladder in ladders), "Python agrees")
+        return seconds
+
+    turns = [(visit("dog", "color"), sheet(), visit("cold", "warm")) for _ in range(_VISITS)]
+    resizing, first_sheet, usual = map(statistics.median, zip(*turns, strict=True))
+    yield Result("first answer in Chromium, DOG to COLOR", "COLD to WARM", resizing, usual, 2)
+    yield Result("first sheet in Chromium", "COLD to WARM", first_sheet, usual, 1.2)
 
 
 def _warm_solve(browser: Browser, address: str) -> Result:

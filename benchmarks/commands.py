@@ -4,6 +4,7 @@ import json
 import subprocess
 import venv
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
 
 from checker import is_ladder, island_of
@@ -68,6 +69,17 @@ def _cold_solve(
     bare = [installed.python, "-c", "pass"]
     times = medians(lambda: output_of(command, engine), lambda: output_of(bare), _STARTS)
     return Result(work, "python -c pass", *times, target)
+
+
+def export(installed: Installation, scratch: Path) -> Iterator[Result]:
+    folders = (scratch / f"export-{number}" for number in count())
+
+    def site() -> None:
+        output_of([installed.doublets, "site", "--out", str(folder := next(folders))])
+        verify(any(folder.glob("app-*/data/puzzles-random5.json")), "the site has its games")
+
+    times = medians(site, lambda: output_of([installed.doublets, "generate"]), 9)
+    yield Result("site", "generate", *times, 6)
 
 
 def whole_stats(installed: Installation, enable: Path) -> Iterator[Result]:

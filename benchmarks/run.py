@@ -17,7 +17,19 @@ from timing import Result
 
 from doublets import Solver
 
-GROUPS = ("cold", "refusals", "warm", "pairs", "stats", "adjacency", "reading", "native", "polish", "browser")
+GROUPS = (
+    "cold",
+    "refusals",
+    "export",
+    "warm",
+    "pairs",
+    "stats",
+    "adjacency",
+    "reading",
+    "native",
+    "polish",
+    "browser",
+)
 
 
 def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
@@ -34,6 +46,8 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
         yield from commands.cold_solves(installed, classic)
     if "refusals" in options.only:
         yield from commands.refusals(installed)
+    if "export" in options.only:
+        yield from commands.export(installed, scratch)
     if "warm" in options.only:
         yield from in_process.warm_solve(enable)
     for length in (5, 6) if "pairs" in options.only else ():

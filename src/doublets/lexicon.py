@@ -60,6 +60,10 @@ class Lexicon(ABC):
         """Return a text that explains the word to a reader, if there is one."""
 
     @abstractmethod
+    def described(self) -> set[str]:
+        """Return some words, among them all that have a clue or a definition."""
+
+    @abstractmethod
     def reading(self) -> dict[str, object]:
         """Return how the list was read: its form, encoding, counts, definitions and what was left out."""
 
@@ -103,6 +107,13 @@ class Lexicon(ABC):
     def names(self, length: int) -> list[str]:
         """Return the capitalised entries that were set apart: they may only be ends."""
         return []
+
+    def by_familiarity(self, length: int) -> dict[float, set[str]]:
+        """Return the accepted words and the names of one length, by their familiarity."""
+        alike: dict[float, set[str]] = {}
+        for word in (*self.accepted().unpack(length), *self.names(length)):
+            alike.setdefault(self.familiarity(word), set()).add(word)
+        return alike
 
     def rough_size(self, length: int) -> int:
         """Return about how many words have one length, to judge what an index would cost."""

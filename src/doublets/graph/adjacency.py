@@ -58,6 +58,20 @@ class Adjacency:
             raise NoLadder(start, end)
         return Ladder(map(self.words.__getitem__, path))
 
+    def layers(self, start: str, end: str) -> list[set[str]] | None:
+        """Return the words of all shortest ladders, a set for each step. Otherwise like `ladder`."""
+        if start not in self.numbers or end not in self.numbers:
+            return None
+        left, layers = self.graph.distances(self.numbers[end]), [{self.numbers[start]}]
+        if left[self.numbers[start]] < 0:
+            raise NoLadder(start, end)
+        for steps in reversed(range(left[self.numbers[start]])):
+            layers.append({n for before in layers[-1] for n in self.neighbors(before) if left[n] == steps})
+        return [set(map(self.words.__getitem__, layer)) for layer in layers]
+
+    def words_beside(self, word: str) -> set[str]:
+        return set(map(self.words.__getitem__, self.neighbors(self.numbers[word])))
+
     def _numbers_for(self, *ends: str) -> dict[str, int]:
         """Return the numbers of at least these words. For one ladder, scanning costs less than `numbers`."""
         if self._was_asked:

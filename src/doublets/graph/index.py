@@ -20,6 +20,8 @@ _DENSE = 200
 _SHORT_WALK = 100
 # The C kernel links about this many words in the time that one word's neighbours take on demand.
 _LINKED_FOR_ONE = 200
+# The C kernel walks about this many words in the time of one search on demand.
+_WALKED_WHOLE = 30_000
 
 
 class WordIndex:
@@ -63,6 +65,15 @@ class WordIndex:
         solves = self._solves[key] = self._solves.get(key, 0) + 1
         cheap = moves.isdisjoint(RESIZING) and kernels.ENGINE == "C"
         return self._link(length, moves) if cheap or solves > _SOLVES_BEFORE_LINKING else None
+
+    def adjacency_for_routes(self, length: int, moves: Moves) -> Adjacency | None:
+        """Return the adjacency for finding all shortest ladders, once many were asked for on a small graph."""
+        key = _key(length, moves)
+        solves = self._solves[key] = self._solves.get(key, 0) + 1
+        if solves <= _SOLVES_BEFORE_LINKING or not key[0] or kernels.ENGINE != "C":
+            return None
+        is_small = len(self.lexicon.of_length(length)) <= _WALKED_WHOLE
+        return self.adjacency_for_solve(length, moves) if is_small else None
 
     def adjacency_for_walk(self, length: int, moves: Moves, reached: int) -> Adjacency | None:
         """Return the adjacency for a walk that has reached so many words on demand, once that pays."""

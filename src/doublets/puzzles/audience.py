@@ -21,6 +21,10 @@ class Audience:
     def lacks_labels(self) -> bool:
         return self.is_school and not self._unfit
 
+    @property
+    def shows_all(self) -> bool:
+        return not self.is_school and self._block is None
+
     def hides(self, word: str) -> bool:
         is_unread = self._labelled is not None and word not in self._labelled and bool(smallest_list(word))
         return is_unread or self._is_named(word)
@@ -35,7 +39,7 @@ class Audience:
         return None if any(self._is_named(self._spelling.word(word)) for word in words) else text
 
     def view(self, lexicon: Lexicon) -> Lexicon:
-        return _Shown(lexicon, self) if self.is_school or self._block is not None else lexicon
+        return lexicon if self.shows_all else _Shown(lexicon, self)
 
     def _is_named(self, word: str) -> bool:
         return word in self._unfit or (self._block is not None and word in self._block)

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property
+from itertools import filterfalse
 
 from doublets.errors import printable
 from doublets.graph.index import WordIndex
 from doublets.ladder import Ladder
+from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.audience import Audience
@@ -46,11 +48,12 @@ class Pool:
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
+        self._by_length: dict[int, frozenset[str]] = {}
         self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = False
 
     def __getstate__(self) -> dict[str, object]:
-        """Leave `everyday` out of a copy, whose puzzle words may differ."""
-        return {name: value for name, value in vars(self).items() if name != "everyday"}
+        """Leave what is known of the puzzle words out of a copy, where they may differ."""
+        return {name: value for name, value in vars(self).items() if name != "everyday"} | {"_by_length": {}}
 
     @cached_property
     def everyday(self) -> WordIndex:
@@ -58,7 +61,7 @@ class Pool:
         return WordIndex(Filtered(self.accepted.lexicon, self.is_puzzle_word))
 
     @cached_property
-    def _grim(self) -> frozenset[str]:
+    def grim_words(self) -> frozenset[str]:
         return grim_words() if self.lexicon.is_english() else frozenset()
 
     @property
@@ -144,14 +147,28 @@ class Pool:
         clue = self._given_clue(word) or self.lexicon.clue(word)
         return self.audience.told(clue or (self._block.own_clue(word) if self._block else None))
 
+    def described(self) -> set[str]:
+        """Return some words, among them all that have a clue or a definition."""
+        return set(self._clues).union(*(words.described() for words in (self.lexicon, *self.files.values())))
+
     def blocks(self, word: str) -> bool:
         return self.audience.hides(word)
 
     def is_puzzle_word(self, word: str) -> bool:
-        """Return whether a puzzle may need this word."""
-        is_usual = word in self._puzzle_words and not (self._spares_grim_rungs and self.is_grim(word))
-        wanted = is_usual or (self._end_words is not None and word in self._end_words)
-        return wanted and word in self.accepted.lexicon and not self.blocks(word)
+        return word in self.puzzle_words(word_length(word))
+
+    def puzzle_words(self, length: int) -> frozenset[str]:
+        """Return the words of one length that a puzzle may need."""
+        if length not in self._by_length:
+            usual = self._puzzle_words.of_length(length) - (
+                self.grim_words if self._spares_grim_rungs else set()
+            )
+            wanted = usual.union(self._end_words.of_length(length) if self._end_words else ())
+            words = wanted & self.accepted.lexicon.of_length(length)
+            self._by_length[length] = (
+                words if self.audience.shows_all else frozenset(filterfalse(self.blocks, words))
+            )
+        return self._by_length[length]
 
     def may_be_rung(self, word: str) -> bool:
         return self.is_puzzle_word(word) and (not self._rungs_need_clues or bool(self.clue(word)))
@@ -163,7 +180,7 @@ class Pool:
         return self.is_puzzle_word(word) and not (self._spares_grim_ends and self.is_grim(word))
 
     def is_grim(self, word: str) -> bool:
-        return word in self._grim
+        return word in self.grim_words
 
     def is_rare(self, word: str) -> bool:
         return self.accepted.lexicon.familiarity(word) < self._rare_below

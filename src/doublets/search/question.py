@@ -107,7 +107,15 @@ class Question:
         """Return all the shortest ladders."""
         from doublets.search.routes import Routes
 
-        return Routes(*self._layers())
+        start, end = self.stops[0], self.stops[-1]
+        adjacency = self._is_plain() and self.index.adjacency_for_routes(word_length(start), self.moves)
+        if adjacency and (layers := adjacency.layers(start, end)):
+            return Routes(layers, adjacency.words_beside)
+        graph, layers = self._layers()
+        return Routes(layers, lambda word: graph.neighbors({word}))
+
+    def _is_plain(self) -> bool:
+        return not (self.avoid or self.played or len(self.stops) > 2)
 
     def _layers(self) -> tuple[WordGraph, list[set[str]]]:
         graph = self.graph()
@@ -121,7 +129,7 @@ class Question:
 
     def _ladder_by_kernel(self) -> Ladder | None:
         """Return the same ladder as the search in `shortest`, or None if no adjacency fits the question."""
-        if self.avoid or self.played or len(self.stops) > 2:
+        if not self._is_plain():
             return None
         start, end = self.stops
         adjacency = self.index.adjacency_for_solve(word_length(start), self.moves)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 
 Familiarity = Callable[[str], float]
@@ -14,8 +13,8 @@ Familiarity = Callable[[str], float]
 class Routes:
     """The layers of a search, with the steps between them."""
 
-    def __init__(self, graph: WordGraph, layers: list[set[str]]) -> None:
-        self.graph = graph
+    def __init__(self, layers: list[set[str]], neighbors: Callable[[str], set[str]]) -> None:
+        self._neighbors = neighbors
         self.layers = layers
         self.steps = len(layers) - 1
         (self.start,), (self.end,) = layers[0], layers[-1]
@@ -31,7 +30,7 @@ class Routes:
         """Return, in order, the words that can follow one that stands ``step`` steps from the start."""
         key = (step, word)
         if key not in self._onward:
-            self._onward[key] = sorted(self.layers[step + 1] & self.graph.neighbors({word}))
+            self._onward[key] = sorted(self.layers[step + 1] & self._neighbors(word))
         return self._onward[key]
 
     def count(self, within: list[set[str]] | None = None) -> int:

@@ -27,7 +27,9 @@ from doublets.site.pages import pages
 from doublets.site.phonics import phonics_table, spelling_groups
 from doublets.site.words import (
     OWN_LIST,
+    WordFiles,
     keyboard_letters,
+    list_size,
     separate_lists,
     site_lists,
     volumes,
@@ -63,8 +65,9 @@ class Plan:
 def site_files(plan: Plan) -> dict[str, bytes]:
     """Return the content of each file by its path."""
     young = young_words(plan.pool)
-    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, young).items()}
-    root = _pages(plan, has_young=bool(young))
+    words = word_files(plan.solver.lexicon, plan.pool)
+    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, words, young).items()}
+    root = _pages(plan, words, has_young=bool(young))
     static = _HERE / "static"
     for path in sorted(static.rglob("*.*")):
         if path.suffix != ".ts":
@@ -99,14 +102,14 @@ def _json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
+def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, object]:
     lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
-    words = word_files(lexicon, plan.pool)
+    described = sorted(filter(largest.__contains__, plan.pool.described()))
     meanings = {
-        "clue": volumes(largest, plan.pool.clue),
-        "definition": volumes(largest, plan.pool.definition),
+        "clue": volumes(described, plan.pool.clue),
+        "definition": volumes(described, plan.pool.definition),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
@@ -142,7 +145,7 @@ def _data(plan: Plan, young: dict[str, str]) -> dict[str, object]:
     }
 
 
-def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
+def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]:
     lexicon, games = plan.solver.lexicon, plan.games
     graph = WordGraph(plan.solver, CLASSIC, [plan.target])
     bundled = lexicon.is_bundled
@@ -160,10 +163,10 @@ def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
         "solver_list": lexicon.name,
         "game_list": plan.pool.lexicon.name,
-        "list_sizes": {name: len(words.ordered()) for name, words in site_lists(lexicon).items()},
-        "separate_sizes": {
-            name: len(words.ordered()) for name, words in separate_lists(lexicon, plan.pool).items()
+        "list_sizes": {
+            name: list_size(words, at, "words", "rare") for at, name in enumerate(site_lists(lexicon))
         },
+        "separate_sizes": {name: list_size(words, 0, name) for name in separate_lists(lexicon, plan.pool)},
         "examples": [
             ends
             for ends in (_CLASSICS if bundled else dealt)
@@ -176,7 +179,7 @@ def _pages(plan: Plan, *, has_young: bool) -> dict[str, bytes]:
         "papers": list(HEIGHTS),
         "has_young": has_young,
         "spellings": spelling_groups() if lexicon.is_english() else {},
-        "figures": {n: measure(words, CLASSIC) for n in lexicon.lengths() if (words := lexicon.ordered([n]))},
+        "figures": {n: measure(some, CLASSIC) for n in lexicon.lengths() if (some := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),
     }

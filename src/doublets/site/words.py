@@ -1,14 +1,15 @@
 """The site's words and meanings, in many small files, so that a page loads only what it needs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any
 
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import ENABLE, BundledLexicon, young_clues
+from doublets.wordlists.bundled import ENABLE, BundledLexicon, added_words, young_clues
 
 Group = dict[str, Any]
+WordFiles = dict[str, dict[int, list[Group]]]
 
 OWN_LIST = "site"
 _MAX_KEYS, _FEWEST_YOUNG = 60, 500
@@ -26,7 +27,7 @@ def separate_lists(lexicon: Lexicon, pool: Pool) -> dict[str, Lexicon]:
     return {ENABLE: pool.audience.view(BundledLexicon(ENABLE, lexicon.spelling))} if beside else {}
 
 
-def word_files(lexicon: Lexicon, pool: Pool) -> dict[str, dict[int, list[Group]]]:
+def word_files(lexicon: Lexicon, pool: Pool) -> WordFiles:
     """Return the groups of words by kind of file and by length.
 
     Most questions need only "words", the solver's own list. "rare" has what the larger lists add to it.
@@ -35,41 +36,67 @@ def word_files(lexicon: Lexicon, pool: Pool) -> dict[str, dict[int, list[Group]]
     usual = lists.index(lexicon)
     nested = {n: _word_groups(lists, pool, n) for n in lists[-1].lengths()}
     rare = {n: [group for group in groups if group["list"] > usual] for n, groups in nested.items()}
-    return {
+    files = {
         "words": {n: [group for group in groups if group["list"] <= usual] for n, groups in nested.items()},
         "rare": {n: groups for n, groups in rare.items() if groups},
-        **{
-            name: {n: _word_groups([other], pool, n) for n in other.lengths()}
-            for name, other in separate_lists(lexicon, pool).items()
-        },
     }
+    for name, other in separate_lists(lexicon, pool).items():  # all else about a word is in the nested lists
+        files[name] = {
+            n: _split({"list": 0}, words, mild=words - other.of_length(n))
+            for n in other.lengths()
+            for words in [other.accepted().of_length(n)]
+        }
+    return files
+
+
+def list_size(files: WordFiles, number: int, *kinds: str) -> int:
+    """Return how many words the list of that number offers."""
+    groups = (group for kind in kinds for groups in files[kind].values() for group in groups)
+    return sum(
+        group["words"].count(" ") + 1 for group in groups if group["list"] <= number and "mild" not in group
+    )
 
 
 def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
-    A hidden word is marked as mild, so that the site accepts it and never offers it.
+    A hidden word is marked as mild, so that the site accepts it and never offers it. An ``added`` word lends
+    no familiarity to a visitor's list.
     """
     largest = lists[-1]
-    homes = dict.fromkeys(largest.names(length), len(lists))
-    for number, lexicon in reversed(list(enumerate(lists))):
-        homes |= dict.fromkeys(lexicon.accepted().of_length(length), number)
-    groups: dict[tuple[int, float, bool, bool, bool], list[str]] = {}
-    for word, home in sorted(homes.items()):
-        mild = home < len(lists) and word not in largest
-        facts = (home, largest.familiarity(word), mild, pool.is_puzzle_word(word), pool.is_grim(word))
-        groups.setdefault(facts, []).append(word)
-    keys = ("list", "familiarity", "mild", "puzzle", "grim")
-    return [dict(zip(keys, facts, strict=True), words=" ".join(words)) for facts, words in groups.items()]
+    nested = [lexicon.accepted().of_length(length) for lexicon in lists]
+    marks = {
+        "mild": nested[-1] - largest.of_length(length),
+        "puzzle": pool.puzzle_words(length),
+        "grim": pool.grim_words,
+        "added": added_words(length) if largest.is_bundled else set(),
+    }
+    groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()
+    for home, words in enumerate([*nested, frozenset(largest.names(length))]):
+        new, placed = words - placed, words
+        for familiarity, equals in alike:
+            groups += _split({"list": home, "familiarity": familiarity}, new & equals, **marks)
+    return groups
 
 
-def volumes(lexicon: Lexicon, text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
+def _split(facts: Group, words: Set[str], **marks: Set[str]) -> list[Group]:
+    """Return some words in groups that have the same marks."""
+    if not words or not marks:
+        return [facts | {"words": " ".join(sorted(words))}] if words else []
+    name, marked = marks.popitem()
+    some = words & marked
+    return _split(facts, words - some if some else words, **marks) + _split(
+        facts | {name: True}, some, **marks
+    )
+
+
+def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
     """Return the words' clues or definitions, cut up in alphabetical order like a large dictionary.
 
     The rungs of a ladder mostly begin alike, so they lie in few volumes whatever their lengths.
     """
-    texts = {word: text for word in lexicon.ordered() if (text := text_of(word))}
+    texts = {word: text for word in words if (text := text_of(word))}
     size = max(_VOLUME_SIZE, sum(map(len, texts.values())) // _MAX_VOLUMES + 1)
     found: dict[int, dict[str, str]] = {}
     filled = 0

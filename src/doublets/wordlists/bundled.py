@@ -77,6 +77,13 @@ def lent_familiarity(word: str) -> int:
     return home.familiarity if home and ADDED not in home.tags else 0
 
 
+def added_words(length: int) -> set[str]:
+    """Return the words that lend no familiarity."""
+    return {
+        word for section in _sections_of(length) if ADDED in section.tags for word in section.lines.split()
+    }
+
+
 def are_english(words: list[str]) -> bool:
     """Return whether most of an even sample of the words are bundled words that lend their familiarity."""
     sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
@@ -90,11 +97,23 @@ def rarity_of(familiarity: float) -> int:
 
 def bundled_meaning(folder: str, word: str) -> str | None:
     """Return a word's text among the "clues", which hide their word, or the "definitions", which need not."""
-    key = folder, len(word)
+    return _meanings_of(folder, len(word)).get(word)
+
+
+def described_words() -> set[str]:
+    """Return the words that have a bundled clue or definition."""
+    shards = (
+        (kind, name) for kind in ("clues", "definitions") for name in os.listdir(os.path.join(DATA, kind))
+    )
+    return set().union(*(_meanings_of(kind, int(name[:-4])) for kind, name in shards if name[:-4].isdigit()))
+
+
+def _meanings_of(folder: str, length: int) -> dict[str, str]:
+    key = folder, length
     if key not in _meanings:
         rows = (line.partition("\t") for line in _read(*key).splitlines())
         _meanings[key] = {word: text for word, _, text in rows}
-    return _meanings[key].get(word)
+    return _meanings[key]
 
 
 def grim_words() -> frozenset[str]:
@@ -155,6 +174,14 @@ class BundledLexicon(Lexicon):
     def unpack(self, length: int) -> list[str]:
         return self._lines(length).split()
 
+    def by_familiarity(self, length: int) -> dict[float, set[str]]:
+        if self.name != NESTED[-1]:
+            return super().by_familiarity(length)
+        alike: dict[float, set[str]] = {}
+        for section in _sections_of(length):
+            alike.setdefault(section.familiarity, set()).update(section.lines.split())
+        return alike
+
     def rough_size(self, length: int) -> int:
         return len(self._lines(length)) // (length + 1)
 
@@ -186,6 +213,9 @@ class BundledLexicon(Lexicon):
 
     def definition(self, word: str) -> str | None:
         return bundled_meaning("definitions", word)
+
+    def described(self) -> set[str]:
+        return described_words()
 
 
 _WHOLE_ENABLE = BundledLexicon(ENABLE, without=())

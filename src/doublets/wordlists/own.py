@@ -7,7 +7,14 @@ from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import move_between
 from doublets.notices import Notice
-from doublets.wordlists.bundled import EVERYDAY, are_english, bundled_meaning, lent_familiarity, rarity_of
+from doublets.wordlists.bundled import (
+    EVERYDAY,
+    are_english,
+    bundled_meaning,
+    described_words,
+    lent_familiarity,
+    rarity_of,
+)
 from doublets.wordlists.counts import Counts
 from doublets.wordlists.names import set_names_apart
 from doublets.wordlists.sifting import Lines, joined, respelled, sift
@@ -116,6 +123,9 @@ class OwnLexicon(Lexicon):
 
     def definition(self, word: str) -> str | None:
         return self.own_clue(word) or (bundled_meaning("definitions", word) if self.is_english() else None)
+
+    def described(self) -> set[str]:
+        return {*self.clues, *(described_words() if self.is_english() else ())}
 
     def own_clue(self, word: str) -> str | None:
         clue = self.clues.get(word, "")

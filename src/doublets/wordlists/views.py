@@ -57,6 +57,9 @@ class View(Lexicon):
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
 
+    def described(self) -> set[str]:
+        return self.base.described()
+
     def reading(self) -> dict[str, object]:
         return self.base.reading()
 
@@ -153,6 +156,9 @@ class Young(Narrowed):
 
     def clue(self, word: str) -> str | None:
         return self.base.own_clue(word) or self._clues.get(word) or None
+
+    def described(self) -> set[str]:
+        return self.base.described() | self._clues.keys()
 
     def made_of(self, other: Lexicon) -> Lexicon:
         return Young(self.base.made_of(other))

@@ -8,6 +8,7 @@ examples:
 """
 
 import argparse
+import gc
 import signal
 
 from doublets.cli.puzzle_options import add_site_options, chosen_site
@@ -23,7 +24,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    site = chosen_site(options, over=options.out)
+    gc.disable()  # it would walk the word lists again and again, and they hold no garbage
+    try:
+        site = chosen_site(options, over=options.out)
+    finally:
+        gc.freeze()
+        gc.enable()
     # A polite kill must undo a half-done export, as Ctrl-C does.
     before = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
