@@ -1,13 +1,15 @@
 """The words, clues and sheets for young readers."""
 
+import io
 import re
-from pathlib import Path
 
 import build_font
 import pytest
+from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from doublets import Setter, Solver
+from doublets.render.printing import FONT, PRINT_FILES
 from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 YOUNG = young_clues()
@@ -70,13 +72,23 @@ def test_an_infant_sheet_is_in_lower_case_and_fills_its_page(run, need, paper):
     text = page.extract_text(visitor_text=lambda _text, _cm, place, *_: depths.append(place[5] * 0.75))
     assert max(depths) > 0.85 * page.mediabox.height
     assert not re.search("[A-Z]{2}", text)
-    assert "Andika" in str([font.get_object() for font in page["/Resources"]["/Font"].values()])
+    assert "Doublets-School" in str([font.get_object() for font in page["/Resources"]["/Font"].values()])
 
 
-def test_the_font_is_the_packages(need):
-    need(build_font.PACKAGE.exists(), "@fontsource/andika (npm ci)")
-    for name, copy in build_font.COPIES.items():
-        assert Path(copy).read_bytes() == (build_font.PACKAGE / name).read_bytes()
+def test_the_font_is_cut_from_debians(need):
+    need(build_font.SOURCE.exists(), "Andika (Debian's fonts-sil-andika)")
+    ours, again = TTFont(PRINT_FILES / FONT), TTFont(io.BytesIO(build_font.school_font()))
+    assert (ours.getBestCmap(), ours["hmtx"].metrics) == (again.getBestCmap(), again["hmtx"].metrics)
+    assert build_font.LICENCE.read_text("utf-8") == build_font.licence_text()
+
+
+def test_the_font_has_european_letters_and_no_reserved_name():
+    font = TTFont(PRINT_FILES / FONT)
+    wanted = {*range(0xC0, 0x180), *map(ord, "ẀẁẂẃẄẅỲỳȘșȚțẞ“”’…→")}
+    assert wanted - font.getBestCmap().keys() == {0x149}  # which Unicode deprecates, and Andika lacks
+    names = {record.nameID for record in font["name"].names if re.search("Andika|SIL", str(record))}
+    assert names == {0, 13}  # the copyright and the licence
+    assert 'Reserved Font Names "Andika" and "SIL"' in build_font.LICENCE.read_text("utf-8")
 
 
 @pytest.mark.parametrize("options", [{"layout": "infant"}, {"theme": "animals", "layout": "infant"}, {}])

@@ -13,6 +13,7 @@ from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 TEMPLATES = Path(__file__).with_name("templates")
+FONT = "school.woff2"
 MAX_TITLE = 120
 OLDEST_WEASYPRINT = 63  # older ones fail with today's pydyf
 _NO_PDF = (
@@ -31,10 +32,10 @@ def _style(*, with_font: bool) -> str:
     style = re.sub(r"/\*.*?\*/\n", "", (PRINT_FILES / "sheet.css").read_text("utf-8"))
     if not with_font:
         return re.sub(r"@font-face \{.*?\}", "", style, flags=re.DOTALL)
-    font = base64.b64encode((PRINT_FILES / "andika.woff2").read_bytes()).decode()
+    font = base64.b64encode((PRINT_FILES / FONT).read_bytes()).decode()
     # The font can be copied out of the page, so its licence goes with it.
-    notice = f"/* The font Andika:\n{Path(LICENSES, 'Andika.txt').read_text('utf-8')}*/\n"
-    return notice + style.replace("andika.woff2", f"data:font/woff2;base64,{font}")
+    notice = f"/* The font is a part of Andika:\n{Path(LICENSES, 'Andika.txt').read_text('utf-8')}*/\n"
+    return notice + style.replace(FONT, f"data:font/woff2;base64,{font}")
 
 
 def checked_title(title: str) -> str:
@@ -56,14 +57,18 @@ def rendered(template: str, view: View) -> str:
     return str(pystache.Renderer(partials=texts).render(texts[template], view, say=catalogue()["messages"]))
 
 
+def policy_hash(code: str) -> str:
+    """Return what allows an inline script or style in a content security policy."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()}'"
+
+
 def document(template: str, view: View, paper: str, *, clues: bool = False) -> str:
     """Return a file. A layout that has no ``NAME-page`` styles of its own is a loose sheet, open to edits."""
-    digests = (base64.b64encode(hashlib.sha256(code.encode()).digest()) for code in (_ON_INPUT, _ON_PASTE))
     editing = {
         "help": say("sheet.help_clues" if clues else "sheet.help"),
         "on_input": _ON_INPUT,
         "on_paste": _ON_PASTE,
-        "hashes": " ".join(f"'sha256-{digest.decode()}'" for digest in digests),
+        "hashes": " ".join(map(policy_hash, (_ON_INPUT, _ON_PASTE))),
     }
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
