@@ -17,7 +17,7 @@ from doublets import Solver
 
 _FRAME = 0.016
 _ASK_TWICE = """async (pairs) => {
-  const { ask } = await import(new URL("client.js", document.querySelector("script").src));
+  const { ask } = await import(new URL("client.js", document.querySelector("script[src]").src));
   const results = [];
   for (const [from, to] of [...pairs, ...pairs]) {
     const began = performance.now();

@@ -54,6 +54,11 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         elif self.server.stalls and self.server.stalls in self.path:
             self.server.closing.wait()
             self.close_connection = True
+        elif (location := self.server.redirect(self.path)) != self.path:
+            self.send_response(302)
+            self.send_header("Location", location)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
         elif self.path.endswith(FIRST_SCRIPT):
             # Each load has the next seed, so that no test takes a second deal for a kept one.
             steady = STEADY.replace("SEED", str(next(self.server.seeds)))
@@ -61,6 +66,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         elif self.path.endswith(SERVICE_WORKER):
             self.send_script_after(PATIENT)
         else:
+            self.path = self.server.rewrite(self.path)
             super().do_GET()
 
     def send_script_after(self, prelude):
@@ -90,6 +96,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
 class Host(http.server.ThreadingHTTPServer):
     request_queue_size = 64
     is_down, stalls, max_age = False, "", 0
+    redirect = rewrite = str  # each gives the path that stands for another
 
     def handle_error(self, *_):
         pass

@@ -16,7 +16,7 @@ from doublets import Setter, chains
 from doublets.api.chains import chain_sheet
 from doublets.render import catalogue
 from doublets.render.catalogue import say
-from doublets.site.build import messages_module
+from doublets.site.scripts import messages_module
 
 PACKAGE = Path(catalogue.__file__).parents[1]
 AREAS = catalogue.catalogue()["messages"]
@@ -113,7 +113,7 @@ class Readable(HTMLParser):
         self.texts += [text for name, text in attributes if name in ("aria-label", "placeholder", "title")]
 
     def handle_data(self, text):
-        self.texts += [text] * (self.tags[-1:] != ["style"])
+        self.texts += [text] * (self.tags[-1:] not in (["style"], ["script"]))
 
 
 def test_another_catalogue_leaves_no_english_and_stays_text(translate):

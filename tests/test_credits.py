@@ -71,14 +71,24 @@ def pages_of(run, options="", **keywords):
 
 
 @pytest.mark.parametrize(
-    ("options", "words"), [("--to dog", WORDS), pytest.param("", None, marks=pytest.mark.slow)]
+    ("options", "words", "has_huge"),
+    [
+        ("--to dog", WORDS, False),
+        pytest.param("", None, True, marks=pytest.mark.slow),
+        pytest.param("--school", None, False, marks=pytest.mark.slow),
+        pytest.param("--list enable", None, False, marks=pytest.mark.slow),
+    ],
 )
-def test_a_site_displays_the_notice_on_every_page_and_links_every_licence(run, options, words):
+def test_a_site_links_its_licences_and_displays_the_notice_if_it_has_those_words(
+    run, options, words, has_huge
+):
     pages = pages_of(run, options, words=words)
-    assert [name for name, page in pages.items() if UKACD not in page.partition("<footer>")[2]] == []
+    del pages["404.html"]
+    assert {UKACD in page.partition("<footer>")[2] for page in pages.values()} == {has_huge}
     credits = pages["about.html"].partition('id="credits"')[2].partition("<footer>")[0]
-    assert set(re.findall(r'href="licenses/(.*?)"', credits)) == set(SOURCES)
-    for name, (_, holder) in SOURCES.items():
+    sources = {name: terms for name, terms in SOURCES.items() if has_huge or name != "UKACD.txt"}
+    assert set(re.findall(r'href="licenses/(.*?)"', credits)) == set(sources)
+    for name, (_, holder) in sources.items():
         assert holder in credits
         assert Path("site/licenses", name).read_bytes() == Path(LICENSES, name).read_bytes()
 

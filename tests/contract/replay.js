@@ -15,6 +15,7 @@ const { concealed, nextMove } = await script("engine/hint");
 const { capitals, normalise, splitLetters } = await script("engine/letters");
 const { parseList } = await script("engine/list/read");
 const { pastedWords } = await script("engine/pasted");
+const { summary } = await script("game/record");
 const { newGame, overPar, shareText } = await script("game/state");
 const { gameHints } = await script("hints");
 const { loadMeaning } = await script("meanings");
@@ -65,6 +66,21 @@ async function solve(question) {
   return { remaining: ladder.length - 1, over_par: over, ...onward };
 }
 
+/** A visitor's list, and what the solver page is told about it. */
+async function ownList({ own: text, kept, pairs, slips }) {
+  engine ??= new Engine(await loadSite());
+  const { words } = await engine.useOwnList({ text, kept });
+  const answers = [];
+  for (const [from, to] of pairs) {
+    const { ladder = null } = await engine.solve({ from, to, list: "mine", prefer: "familiar" });
+    const meanings = ["clue", "definition"].map(async (kind) => (await engine.ownMeaning({ kind, word: from })) || null);
+    const { reachable, starts } = await engine.hardest({ to, list: "mine", number: 4 });
+    answers.push([ladder, ...(await Promise.all(meanings)), reachable, starts]);
+  }
+  for (const word of slips) answers.push((await solve({ from: word, to: word, list: "mine" })).suggestions);
+  return { words: words.count, answers };
+}
+
 /** What the game page is told after some words, and what it would share. */
 async function play({ game: [start, ...played], end, moves }) {
   engine ??= new Engine(await loadSite());
@@ -73,7 +89,7 @@ async function play({ game: [start, ...played], end, moves }) {
   const asked = { puzzle, words: [start, ...played] };
   const [guidance, { marks, lostAt }] = [await engine.guidance(asked), await engine.review(asked)];
   const { way, fewest, undo = null } = guidance;
-  const game = { ...newGame(puzzle), played, hints: played.length % 2 };
+  const game = { ...newGame(puzzle), played, hints: played.length % 2, replay: played.length === 2 };
   const share = shareText(game, "Doublets", marks);
   const clue = way?.[1] ? await loadMeaning("clue", way[1]) : "";
   const hints = played.at(-1) === end ? [] : gameHints(guidance, overPar(game), clue, String);
@@ -119,6 +135,8 @@ async function deal({ wish }) {
 /** A question's kind shows in a key that only it has. */
 const BY_KEY = {
   text: read,
+  own: ownList,
+  results: ({ results, today }) => summary(results, [today]).tally,
   typed: spell,
   from: solve,
   game: play,

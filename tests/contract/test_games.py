@@ -1,6 +1,8 @@
-"""A pair's puzzle, a game's hints and its share text, replayed by Python and by Node."""
+"""A pair's puzzle, a game's hints its share text and a streak, replayed by Python and by Node."""
 
+import datetime
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +11,7 @@ from doublets.puzzles.chosen import pair_puzzle
 from doublets.puzzles.game import HINT_GRADES, Game
 from doublets.puzzles.guide import guidance
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.record import Record
 from doublets.render.game import game_hint_lines, share_text
 from doublets.wordlists.bundled import BundledLexicon
 
@@ -40,7 +43,7 @@ def in_python(question):
         "fewest": found.fewest,
         "undo": undo,
         "lost_at": game.lost_par_at(),
-        "share": share_text(game, "Doublets"),
+        "share": share_text(game, "Doublets", is_replay=len(played) == 2),
         "hints": [] if game.won else all_hints(game),
     }
 
@@ -69,3 +72,15 @@ def test_games_with_wandering_players(in_node):
     told = str([answer["hints"] for answer in answers if answer])
     assert all(kind in told for kind in ("Add ", "Remove ", "Rearrange ", "Clue: ", "in everyday words"))
     assert {answer["undo"]["must"] for answer in answers if answer and answer["undo"]} == {True, False}
+
+
+def test_streaks_with_gaps_losses_and_wrong_clocks(in_node, today):
+    dice, calendar, questions, streaks = random.Random(1), SimpleNamespace(name="", former_name=None), [], []
+    for _ in range(500):
+        offsets = dice.sample([*range(-6, 3), 365, 366], dice.randint(1, 11))
+        days = {str(today + datetime.timedelta(n)): dice.choice([0, 1, 2, -1, None]) for n in offsets}
+        results = [{"id": "a-b", "date": date, "over": over} for date, over in days.items()]
+        questions.append({"results": results, "today": str(today)})
+        streaks.append(Record(daily={"": days}).streaks(calendar, today))
+    assert [(tally["streak"], tally["best"]) for tally in in_node(questions)] == streaks
+    assert {streak for streak, _ in streaks} >= set(range(8))

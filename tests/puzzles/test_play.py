@@ -93,6 +93,8 @@ def test_giving_up_shows_a_ladder_and_the_first_result_stands(run):
     again = run("play --daily --to dog", stdin=WINNING).out
     assert "first result stands" in again
     assert "Streak: 0 days" in again
+    assert " 🔁\n" in again
+    assert "🔁" not in run("play --daily --to dog --date 2027-01-01", stdin=b"give up\n").out
 
 
 @pytest.mark.slow

@@ -11,6 +11,9 @@ from hosting import hosted
 from oracle import spelled
 from playing import settle
 from playwright.sync_api import Page, expect, sync_playwright
+from visiting import FIRST_INSTALL, OLD, wait_until_done
+
+from doublets import Setter
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # Describing and sending back all that passes would take longer than the checks.
@@ -99,6 +102,32 @@ def visit(browser, origin):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def host(tmp_path):
+    with hosted(tmp_path) as host:
+        host.max_age = 3600
+        host.export = lambda words, **options: Setter(words).site(**options).save(tmp_path / "site")
+        host.export(OLD, to="dog")
+        yield host
+
+
+@pytest.fixture
+def open_site(browser, host):
+    contexts = []
+
+    def open_site(path, service_workers="block"):
+        contexts.append(browser.new_context(base_url=f"{host.origin}/site/", service_workers=service_workers))
+        page = contexts[-1].new_page()
+        page.goto(path)
+        if service_workers == "allow":
+            wait_until_done(page, FIRST_INSTALL)
+        return page
+
+    yield open_site
+    for context in contexts:
+        context.close()
 
 
 @pytest.fixture

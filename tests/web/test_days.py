@@ -6,7 +6,7 @@ import re
 from functools import cache
 
 import pytest
-from playing import ends_on, ladder_for, press, storing, type_word, win
+from playing import ends_on, ladder_for, press, settle, storing, type_word, win
 from playwright.sync_api import expect
 
 from doublets import Setter, open_puzzles
@@ -101,6 +101,122 @@ def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
     expect(streak(page)).to_have_text("2")
 
 
+@pytest.mark.parametrize("reloads", [False, True])
+def test_a_game_stays_begun_when_its_moves_are_undone(on_day, reloads):
+    page = on_day(1)
+    type_word(page, ladder_for(page)[1])
+    if not reloads:
+        press(page, "Undo")
+    set_day(page, 2)
+    expect(page.locator("#other-day")).to_have_text("This is Mon, Mar 1. Play today's puzzle")
+    if reloads:
+        press(page, "Undo")
+        page.reload()
+    expect(page.locator("#goal")).to_contain_text(start_on(1))
+    win(page)
+    expect(streak(page)).to_have_text("1")
+
+
+def test_a_win_on_a_wrong_clock_does_not_hold_the_streak(on_day):
+    page = on_day(30)
+    win(page)
+    for day in (1, 2):
+        set_day(page, day)
+        page.reload()
+        win(page)
+        expect(streak(page)).to_have_text(str(day))
+
+
+def test_the_streak_waits_for_yesterdays_game_but_no_longer(on_day):
+    page = on_day(1)
+    win(page)
+    set_day(page, 2)
+    page.reload()
+    press(page, "Hint")
+    for day, shown in [(3, "1"), (4, "0")]:
+        set_day(page, day)
+        page.reload()
+        expect(streak(page)).to_have_text(shown)
+
+
+def test_a_dated_link_counts_only_if_it_is_begun_on_its_date(on_day):
+    page = on_day(1, "play.html#game=daily&date=2027-03-01")
+    set_day(page, 3)
+    expect(page.locator("#other-day")).to_contain_text("for practice")
+    win(page)
+    expect(page.locator("#result")).to_contain_text("This was practice")
+    expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
+
+
+def test_giving_up_warns_only_of_a_streak_that_is_there(on_day):
+    page = on_day(1)
+    press(page, "Give up")
+    expect(page.locator("#message")).to_have_text("Press again to see the answer.")
+    win(page)
+    set_day(page, 2)
+    page.reload()
+    press(page, "Give up")
+    expect(page.locator("#message")).to_contain_text("ends your streak")
+
+
+def restore(page, **results):
+    record = json.dumps({"kind": "doublets record", "format": 1, "results": results}).encode()
+    page.locator("#record-file").set_input_files(
+        {"name": "r.json", "mimeType": "text/json", "buffer": record}
+    )
+    expect(page.locator("#record-file")).to_have_value("")
+    settle(page)
+    return expect(page.locator("#record-news"))
+
+
+def wins(*days):
+    return [
+        {"id": SETTER.daily(date := f"2027-03-{day:02}").puzzle.id, "date": date, "over": 0} for day in days
+    ]
+
+
+def test_a_restored_day_makes_the_game_under_way_practice(on_day):
+    page = on_day(2)
+    type_word(page, ladder_for(page)[1])
+    restore(page, daily=wins(1, 2)).to_have_text("Restored 2 results.")
+    expect(page.locator("#message")).to_contain_text("already has this day")
+    press(page, "Give up")
+    expect(page.locator("#message")).not_to_contain_text("streak")
+    press(page, "Yes, give up")
+    expect(page.locator("#result")).to_contain_text("This was practice")
+    expect(streak(page)).to_have_text("2")
+
+
+def test_a_restored_win_outdoes_a_day_given_up_here_and_not_the_other_way(on_day):
+    page = on_day(2)
+    press(page, "Give up")
+    press(page, "Yes, give up")
+    restore(page, daily=wins(1, 2, 2)).to_contain_text(
+        "Restored 1 result. The file and this browser have diff"
+    )
+    expect(page.locator("#result")).to_contain_text("This was practice")
+    restore(page, daily=wins(1, 2)).to_contain_text("already has every result")
+    restore(page, daily=[wins(2)[0] | {"over": None}], chess=wins(1)).to_contain_text("does not have")
+    expect(page.locator(".tally dd")).to_have_text(["2"] * 4)
+
+
+@pytest.mark.parametrize("standalone", [True, False, None])
+def test_an_iphone_is_told_that_an_app_has_its_own_record(visit, serious_findings, standalone):
+    script = "" if standalone is None else f"navigator.standalone = {json.dumps(standalone)}"
+    page = visit("play.html", before=lambda page: page.add_init_script(f"{script};"))
+    offer = page.get_by_text("This app keeps a record of its own")
+    expect(offer).to_be_visible(visible=standalone is True)
+    expect(page.get_by_text("starts with an empty record")).to_be_visible(visible=standalone is False)
+    if standalone:
+        assert serious_findings(page) == []
+        with page.expect_file_chooser():
+            page.locator("#own-storage").get_by_text("Restore record").click()
+        restore(page, daily=[{"id": "a-b", "date": "2027-02-09", "over": 0}])
+        page.reload()
+        expect(offer).to_be_hidden()
+        expect(streak(page)).to_have_text("1")
+
+
 def test_a_stray_letter_does_not_hold_the_day_back(on_day):
     page = on_day(1)
     ends_on(page)
@@ -165,16 +281,37 @@ def test_a_day_that_cannot_be_played_gives_todays(on_day, date, told):
     expect(page.locator("#goal")).to_contain_text(start_on(5))
 
 
+# Deals again and again, and if asked gives each game up.
+DEAL = """async ([name, number, isPlayed]) => {
+  const module = (name) => import(new URL(`game/${name}.js`, document.querySelector("script[src]").src));
+  const [{ another }, { slots }] = await Promise.all([module("dealing"), module("slot")]);
+  const [slot, dealt] = [slots.find((slot) => slot.name === name), []];
+  while (dealt.length < number) {
+    const game = await another(slot);
+    dealt.push(game.puzzle.id);
+    if (isPlayed) slot.advance({ ...game, gaveUp: true });
+  }
+  return dealt;
+}"""
+
+
+def test_no_puzzle_comes_again_while_another_is_unplayed(visit, usual_site):
+    pool = json.loads(next(usual_site.glob("*/data/puzzles-random3.json")).read_bytes())
+    dealt = visit("play.html").evaluate(DEAL, ["random3", len(pool) + 100, True])
+    assert set(dealt[: len(pool)]) == {puzzle["id"] for puzzle in pool}
+    assert len(set(dealt[-150:])) == 150
+
+
+def test_the_unlimited_game_deals_no_day_that_was_played(on_day):
+    page = on_day(20)
+    restore(page, daily=wins(*range(1, 20)))
+    dealt = page.evaluate(DEAL, ["unlimited", 500, True])
+    assert len(set(dealt)) < len(dealt)  # so it has run out
+    assert set(dealt).isdisjoint(result["id"] for result in wins(*range(1, 20)))
+
+
 def test_the_unlimited_game_deals_no_day_to_come(on_day):
-    page = on_day(1, "play.html#game=unlimited")
-    ends_on(page)
-    dealt = page.evaluate("""async () => {
-      const module = (name) => import(new URL(`game/${name}.js`, document.scripts[0].src));
-      const [{ another }, { Slot }] = await Promise.all([module("dealing"), module("slot")]);
-      const starts = [];
-      while (starts.length < 2000) starts.push((await another(new Slot("unlimited"))).puzzle.start);
-      return starts;
-    }""")
+    dealt = [name.partition("-")[0] for name in on_day(1).evaluate(DEAL, ["unlimited", 2000, False])]
     dates = {day.start: str(day.date) for day in open_puzzles(SHIPPED_CALENDAR)}
     assert "2027" < max(dates.get(start, "") for start in dealt) < "2027-03-01"
     assert len(set(dealt)) > 300

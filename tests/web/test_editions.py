@@ -4,11 +4,10 @@ import pytest
 from hosting import hosted
 from playing import ends_on, ladder_for, press, settle, type_word, win
 from playwright.sync_api import expect
+from visiting import FIRST_INSTALL, OLD, wait_until_done
 
-from doublets import Setter, Solver
+from doublets import Solver
 
-OLD = "cat cot cog dog dot bat bag bog big dig pig pit pat cap cup cut hut hat hot".split()  # noqa: SIM905
-FIRST_INSTALL = "navigator.serviceWorker.ready.then(done)"
 NEXT_WORKER = "void (replaced = new Promise((done) => (navigator.serviceWorker.oncontrollerchange = done)))"
 # The browser merges a request for an update into its own, if that is under way, and that may have found the
 # host down. So the first request only waits for the way to be clear.
@@ -17,38 +16,6 @@ UPDATE = """navigator.serviceWorker.ready.then(async (kept) => {
   await Promise.all([kept.update(), replaced]);
   done();
 })"""
-
-
-def wait_until_done(page, script):
-    """Unlike an awaited promise, this fails if the script never calls `done`."""
-    page.evaluate(f"() => {{ const done = () => (document.title = 'done'); {script}; }}")
-    expect(page).to_have_title("done")
-
-
-@pytest.fixture
-def host(tmp_path):
-    with hosted(tmp_path) as host:
-        host.max_age = 3600
-        host.export = lambda words, **options: Setter(words).site(**options).save(tmp_path / "site")
-        host.export(OLD, to="dog")
-        yield host
-
-
-@pytest.fixture
-def open_site(browser, host):
-    contexts = []
-
-    def open_site(path, service_workers="block"):
-        contexts.append(browser.new_context(base_url=f"{host.origin}/site/", service_workers=service_workers))
-        page = contexts[-1].new_page()
-        page.goto(path)
-        if service_workers == "allow":
-            wait_until_done(page, FIRST_INSTALL)
-        return page
-
-    yield open_site
-    for context in contexts:
-        context.close()
 
 
 def rungs(page):

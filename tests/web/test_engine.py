@@ -8,8 +8,8 @@ from oracle import EVERY_SET_OF_MOVES
 from doublets import Solver
 
 SOLVE_ALL = """async (questions) => {
-  const { Engine } = await import(new URL("engine/engine.js", document.scripts[0].src));
-  const site = await fetch(new URL("../data/site.json", document.scripts[0].src));
+  const { Engine } = await import(new URL("engine/engine.js", document.querySelector("script[src]").src));
+  const site = await fetch(new URL("../data/site.json", document.querySelector("script[src]").src));
   const engine = new Engine(await site.json());
   const answers = [];
   for (const question of questions) {

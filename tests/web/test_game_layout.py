@@ -71,3 +71,30 @@ def test_the_first_visit_explains_the_rules_and_par(visit, serious_findings):
     page.get_by_role("link", name="3 letters").click()
     expect(page.locator("#board .tile")).to_have_count(3)
     expect(page.locator("#welcome")).to_be_hidden()
+
+
+@pytest.mark.parametrize("ends", ["from=battering&to=pattering", "from=nationalized&to=rationalizes"])
+def test_a_long_word_is_whole_on_a_small_phone(visit, ends):
+    page = visit(f"play.html#{ends}", viewport={"width": 320, "height": 568})
+    ladder_for(page)
+    assert last_word_is_in_view(page)
+    for row in ("#board", "#typed", "#aim"):
+        tiles = boxes(page, f"{row} .tile")
+        assert len({tile["top"] for tile in tiles}) == 1
+        assert min(tile["width"] for tile in tiles) >= 18
+        assert tiles[-1]["right"] <= 320
+
+
+@pytest.mark.parametrize(("height", "fits"), [(640, True), (480, False)])
+def test_a_long_hint_is_whole_or_shows_that_there_is_more(visit, height, fits):
+    page = visit("play.html#from=trio&to=poop", viewport={"width": 320, "height": height})
+    tap_word(page, "trip")
+    tap_word(page, "grip")
+    top = place_of_keys(page)
+    press(page, "Hint")
+    tap_word(page, "qqqq")
+    (frame,), (message,) = boxes(page, ".said"), boxes(page, "#message")
+    assert message["height"] > 60
+    assert message["top"] >= frame["top"] - 1
+    assert (message["bottom"] <= frame["bottom"] + 1, page.locator("#more").is_hidden()) == (fits, fits)
+    assert place_of_keys(page) == pytest.approx(top, abs=0.1)

@@ -252,3 +252,16 @@ def test_a_record_file_of_format_1_opens(visit, tmp_path):
     ladder_for(page)
     page.locator("#record-file").set_input_files(tmp_path / "saved")
     expect(page.locator(".histogram tr").nth(1)).to_have_text("1 over1 (1 with hints)")
+
+
+@pytest.mark.parametrize("again", ["#from=cold&to=warm", "#from=warm&to=cold"])
+def test_a_replay_is_shared_as_one(visit, again):
+    page = visit("play.html#from=cold&to=warm")
+    for name in ("Give up", "Yes, give up", "Share"):
+        press(page, name)
+    expect(page.get_by_label("Your result")).not_to_have_value(re.compile("🔁"))
+    press(page, "Play again")
+    page.goto(f"play.html{again}")
+    win(page)
+    press(page, "Share")
+    expect(page.get_by_label("Your result")).to_have_value(re.compile("4/4 🔁"))

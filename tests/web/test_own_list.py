@@ -1,8 +1,10 @@
 """A visitor's own list in the solver."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
+from playing import press
 from playwright.sync_api import expect
 from solver_page import GAME, heading, rungs, solve, use_list
 
@@ -30,9 +32,8 @@ def test_the_page_says_how_it_read_a_list(visit):
     use_list(page, "word,length\nfuß,3\nmuß,3").to_have_text("Using 2 words. It stays on this device.")
     solve(page, "fuss", "muß")
     expect(page.get_by_role("link", name="FUß", exact=True)).to_be_visible()
-    use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text(
-        "Left out 1 word, such as “Pets”. If that is wrong"
-    )
+    use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text("Using 3 words")
+    expect(page.locator("#own-left-out")).to_contain_text("Left out as a heading or a note: Pets.")
     use_list(page, '{"cat": 1}').to_contain_text(
         "JSON or code, which this page does not read. Paste the words"
     )
@@ -80,7 +81,7 @@ def test_the_choice_and_the_words_outlive_a_reload_until_removed(visit):
     solve(page, "cat", "cot")
     expect(heading(page)).to_have_text("CAT to COT in 1 step")
     page.get_by_role("button", name="Remove my list").click()
-    expect(page.locator("#answer")).to_contain_text("Paste or open your word list first")
+    expect(page.locator("#answer")).to_have_text("Paste or open your word list first.")
     page.reload()
     expect(page.locator("#answer")).to_contain_text("Paste or open your word list first")
     expect(page.get_by_role("button", name="Remove my list")).to_be_hidden()
@@ -94,3 +95,35 @@ def test_a_list_is_saved_after_one_that_was_too_large(visit):
     use_list(page, "cat cot").to_have_text("Using 2 words. It stays on this device.")
     page.reload()
     expect(page.locator("#own-status")).to_have_text("Using 2 words.")
+
+
+def test_a_word_that_could_be_a_heading_is_kept_in_a_clean_list(visit):
+    page = visit("index.html#from=dort&to=wert&list=mine")
+    use_list(page, "dort\nfort\nWort\nwert\nfür").to_contain_text("Using 5 words")
+    expect(heading(page)).to_have_text("DORT to WERT in 2 steps")
+
+
+def test_a_tables_counts_and_definitions_are_used(visit):
+    page = visit("index.html#from=hand&to=bund&list=mine&prefer=familiar")
+    use_list(page, "Hand;900;ein Körperteil\nBand;5;ein Streifen\nHund;800;ein Tier\nBund;700;ein Verein")
+    expect(page.locator("[data-word=hund] .definition")).to_have_text("ein Tier")
+    page.get_by_label("Just a hint").check()
+    press(page, "Get a hint")
+    for _ in range(2):
+        page.locator("#answer .actions button").click()
+    expect(page.locator(".reveals")).to_contain_text("Clue: ein Tier")
+
+
+def test_nouns_taken_for_names_come_back_at_one_press_and_stay(visit, serious_findings):
+    words = ["".join(letters) for letters in product("bdfghklmnw", "aeiouäöüyj", "bdfghklmnw")]
+    page = visit("index.html#from=wab&to=wad&list=mine")
+    use_list(page, "\n".join([*map(str.title, words[:240]), *words[240:]])).to_contain_text("Using 760 words")
+    expect(page.locator("#own-left-out")).to_contain_text("Bab, Bad, Baf")
+    assert serious_findings(page) == []
+    press(page, "Use them too")
+    expect(page.locator("#own-status")).to_contain_text("Using 1,000 words")
+    expect(page.get_by_role("button", name="Leave them out")).to_be_focused()
+    page.reload()
+    expect(page.locator("#own-status")).to_contain_text("Using 1,000 words")
+    press(page, "Leave them out")
+    expect(page.locator("#own-status")).to_contain_text("Using 760 words")

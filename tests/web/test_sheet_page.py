@@ -191,3 +191,21 @@ def test_chains_follow_what_is_ticked(visit):
     units = [re.findall("sh|.", word) for chain in after for word in chain.split()]
     assert {unit for word in units for unit in word} <= {*"satpin", "sh"}
     assert [row.locator(".box").count() for row in page.locator(".sheet tr").all()] == list(map(len, units))
+
+
+def test_a_class_word_taken_for_a_heading_comes_back_at_one_press(visit):
+    page = visit("sheet.html#kind=class&words=Pets%0A%0Acat%0Adog%0Ahen")
+    expect(page.locator("#notes")).to_contain_text("Left out as a heading or a note: Pets.")
+    press(page, "Use it too")
+    page.reload()
+    expect(page.locator("#notes")).to_contain_text("Used, though")
+    expect(page.locator(".key")).to_contain_text("PETS")
+
+
+def test_the_page_says_that_it_is_at_work_before_its_script_has_come(host, browser):
+    host.stalls = "sheet/page.js"
+    with browser.new_context(viewport={"width": 320, "height": 568}) as context:
+        page = context.new_page()
+        page.evaluate("(address) => void location.assign(address)", f"{host.origin}/site/sheet.html")
+        expect(page.get_by_text("Making your sheet…")).to_be_visible()
+        expect(page.get_by_text("Making your sheet…")).to_be_in_viewport()

@@ -242,7 +242,7 @@ def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
         "index.html#from=head&to=tail": ".map",
         "index.html#from=cold&to=warm&hint=1&played=cord": "#answer .primary",
         "index.html#from=chaso&to=order": "#answer .chips",
-        "index.html#from=aqua&to=cold&list=mine": "#answer h2",
+        "index.html#from=aqua&to=cold&list=mine": ".empty",
         "index.html#from=compartmentalized&to=compartmentalizes": ".tiles",
         "index.html#from=color&to=dog&list=large&played=colon": ".removed",
         "index.html#from=aqua&to=warm": ".way-out",

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from solver_page import heading, reject, rules, rungs
+from solver_page import GAME, heading, reject, rules, rungs, use_list
 
 import doublets
 
@@ -49,3 +49,28 @@ def test_a_way_out_to_another_end_leads_to_the_full_solver(visit):
     page.locator(".way-out a").click()
     expect(page.get_by_label("End word")).to_have_value(closest[-1])
     expect(page.locator(".rung")).to_have_count(len(closest))
+
+
+@pytest.mark.parametrize("name", ["common", "basic", "huge", "enable"])
+def test_the_count_and_the_hardest_words_are_those_of_the_chosen_list(visit, name):
+    to = doublets.Solver(bundled=name).stats(4, to="poop", distances=False).to_dict()["to"]
+    page = visit("target.html")
+    page.get_by_label(GAME).select_option(name)
+    expect(page.locator("#reachable")).to_contain_text(f"{to['reachable']:,} words")
+    expect(page.locator("#examples a")).to_have_text([word.upper() for word, _ in to["hardest"][:4]])
+    page.locator("#examples a").first.click()
+    expect(heading(page)).to_contain_text(f"in {to['hardest'][0][1]} steps")
+    expect(page.get_by_label(GAME)).to_have_value(name)
+
+
+def test_an_own_list_may_lack_the_target(visit):
+    page = visit("target.html#from=cool&list=mine")
+    use_list(page, "cool pool").to_contain_text("Using 2")
+    expect(heading(page)).to_have_text("This list does not have POOP")
+    expect(page.locator("#answer")).not_to_contain_text("spelling")
+    expect(page.get_by_role("link", name="another end")).to_have_attribute(
+        "href", "index.html#from=cool&list=mine"
+    )
+    page.get_by_role("button", name="My game accepts").click()
+    expect(heading(page)).to_have_text("COOL to POOP in 2 steps")
+    expect(page.locator("#reachable")).to_have_text("2 words on this list can get to POOP.")

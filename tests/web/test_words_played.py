@@ -43,3 +43,26 @@ def test_a_word_both_played_and_rejected_can_be_allowed(visit):
     reject(page, "cord")
     page.get_by_role("button", name="Allow CORD again").click()
     expect(heading(page)).to_have_text("COLD to WARM in 4 steps")
+
+
+@pytest.mark.parametrize("mode", ["", "&hint=1"])
+def test_a_played_word_can_be_taken_back(visit, mode):
+    page = visit(f"index.html#from=cold&to=warm&played=bold,bald{mode}")
+    for word, rest in [("BALD", "bold"), ("BOLD", "")]:
+        page.get_by_role("link", name=f"Take back {word}").press("Enter")
+        expect(page.locator("#played")).to_have_value(rest)
+    expect(page.get_by_role("link", name="Take back")).to_have_count(0)
+
+
+@pytest.mark.parametrize(("label", "was"), [("Start word", "cold"), ("End word", "warm")])
+def test_they_go_with_their_pair(visit, label, was):
+    page = visit("index.html#from=cold&to=warm&hint=1&played=cord")
+    for word, played in [("head", ""), (was, "cord"), ("tail", "")]:
+        page.get_by_label(label).fill(word)
+        expect(page.locator("#played")).to_have_value(played)
+
+
+def test_they_stay_while_a_misspelt_end_is_mended(visit):
+    page = visit("index.html#from=cold&to=wxrm&hint=1&played=cord")
+    page.get_by_label("End word").fill("warm")
+    expect(page.locator("#played")).to_have_value("cord")

@@ -30,6 +30,7 @@ class Standing:
     won: int = 0
     streak: int = 0
     best_streak: int = 0
+    is_replay: bool = False  # for a day that had a result already
 
 
 @dataclass(frozen=True)
@@ -75,4 +76,5 @@ def keep(game: Game, of: DailyGame | None = None) -> Standing:
     except BadRequest as error:
         return Standing((*notices, Notice("not_recorded", cause=str(error))))
     streaks = record.streaks(of.calendar, of.today) if of else (0, 0)
-    return Standing(tuple(notices), True, counted, record.played, record.won, *streaks)
+    is_replay = not counted if daily_of else of is not None and str(of.daily.date) in record.days(of.calendar)
+    return Standing(tuple(notices), True, counted, record.played, record.won, *streaks, is_replay)

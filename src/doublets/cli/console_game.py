@@ -5,7 +5,7 @@ import sys
 
 from doublets.api.games import Game, Refused
 from doublets.cli.terminal import print_lines, wants_color
-from doublets.render.game import closing_lines, game_hint_lines, help_lines, opening_lines, prompt
+from doublets.render.game import game_hint_lines, help_lines, opening_lines, prompt
 
 _ACTIONS = {
     **{name: name for name in ("hint", "undo", "give up", "quit", "help")},
@@ -27,7 +27,6 @@ def play_game(game: Game, title: str) -> Game:
         if following is None:
             return game
         game = following
-    print_lines(closing_lines(game, title, color=wants_color()))
     return game
 
 

@@ -67,7 +67,7 @@ class WordIndex:
         return self._link(length, moves) if cheap or solves > _SOLVES_BEFORE_LINKING else None
 
     def adjacency_for_routes(self, length: int, moves: Moves) -> Adjacency | None:
-        """Return the adjacency for finding all shortest ladders, once many were asked for on a small graph."""
+        """Return the adjacency for finding all shortest ladders, once a small graph had many questions."""
         key = _key(length, moves)
         solves = self._solves[key] = self._solves.get(key, 0) + 1
         if solves <= _SOLVES_BEFORE_LINKING or not key[0] or kernels.ENGINE != "C":

@@ -49,6 +49,8 @@ class Record:
         for day in sorted(datetime.date.fromisoformat(day).toordinal() for day in won):
             runs[day] = runs.get(day - 1, 0) + 1
         latest = today.toordinal() - (str(today) not in results)
+        while latest in runs and latest + 1 in runs:  # a traveller's date may go back
+            latest += 1
         return runs.get(latest, 0), max(runs.values(), default=0)
 
 

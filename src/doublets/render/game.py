@@ -56,7 +56,7 @@ def game_hint_lines(game: Game, guidance: Guidance, hint: Hint | None) -> list[s
     return [distance_line(hint, shortcut if has_shortcut else "hint.distance", guidance.fewest), *undo]
 
 
-def closing_lines(game: Game, title: str, *, color: bool) -> list[str]:
+def closing_lines(game: Game, title: str, *, color: bool, is_replay: bool) -> list[str]:
     puzzle = game.puzzle
     lines = ["", f"{say('game.gave_up')} {_par_line(puzzle)}"]
     if game.won:
@@ -65,7 +65,7 @@ def closing_lines(game: Game, title: str, *, color: bool) -> list[str]:
             lines.append(lost_par_line(game.words, step))
     kind = "shortest" if puzzle.goal == puzzle.par else "everyday" if puzzle.everyday_par else "ours"
     lines.append(f"{say(f'game.answer_{kind}')}: {ladder_line(puzzle.ladder, color=color)}")
-    return [*lines, "", share_text(game, title), ""]
+    return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
 
 
 def _verdict(game: Game) -> str:
@@ -81,8 +81,10 @@ def _verdict(game: Game) -> str:
     )
 
 
-def share_text(game: Game, title: str) -> str:
+def share_text(game: Game, title: str, *, is_replay: bool = False) -> str:
     """Return the result with no word in it: a mark for each move."""
     score = f"{len(game.played) if game.won else 'X'}/{game.puzzle.goal}"
-    extras = " ⭐" * (game.won and game.over_par < 0) + f" 💡{game.hints}" * (game.hints > 0)
+    extras = (
+        " ⭐" * (game.won and game.over_par < 0) + f" 💡{game.hints}" * (game.hints > 0) + " 🔁" * is_replay
+    )
     return f"{title} {score}{extras}\n{''.join(_MARKS[mark] for mark in game.marks())}".rstrip()

@@ -1,6 +1,5 @@
 """All the files of a site, in memory."""
 
-import json
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +13,7 @@ from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.render.catalogue import catalogue
-from doublets.render.credits import UKACD
+from doublets.render.credits import UKACD, has_ukacd
 from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
 from doublets.render.layouts.fit import HEIGHTS
@@ -25,6 +23,7 @@ from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle
 from doublets.site.pages import pages
 from doublets.site.phonics import phonics_table, spelling_groups
+from doublets.site.scripts import STATIC, as_json, labels_module, messages_module
 from doublets.site.words import (
     OWN_LIST,
     WordFiles,
@@ -39,8 +38,6 @@ from doublets.site.words import (
 from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.frequencies import language_named
 
-_NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "terminal")  # areas of the catalogue
-_HERE = Path(__file__).parent
 _CLASSICS = (
     ("head", "tail"),
     ("cold", "warm"),
@@ -66,23 +63,16 @@ def site_files(plan: Plan) -> dict[str, bytes]:
     """Return the content of each file by its path."""
     young = young_words(plan.pool)
     words = word_files(plan.solver.lexicon, plan.pool)
-    app = {f"data/{name}.json": _json(value) for name, value in _data(plan, words, young).items()}
+    app = {f"data/{name}.json": as_json(value) for name, value in _data(plan, words, young).items()}
     root = _pages(plan, words, has_young=bool(young))
-    static = _HERE / "static"
-    for path in sorted(static.rglob("*.*")):
+    for path in sorted(STATIC.rglob("*.*")):
         if path.suffix != ".ts":
-            (root if path.parent == static else app)[path.relative_to(static).as_posix()] = path.read_bytes()
-    app["js/messages.js"] = messages_module()
+            (root if path.parent == STATIC else app)[path.relative_to(STATIC).as_posix()] = path.read_bytes()
+    app |= {"js/messages.js": messages_module(), "js/engine/list/labels.js": labels_module()}
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
     return as_edition(root, app, plan.title)
-
-
-def messages_module() -> bytes:
-    """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
-    areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
-    return b"export const { language, forms, messages } = %b;\n" % _json(catalogue() | {"messages": areas})
 
 
 def _printing() -> dict[str, object]:
@@ -98,17 +88,14 @@ def _printing() -> dict[str, object]:
     }
 
 
-def _json(value: object) -> bytes:
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
-
-
 def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, object]:
     lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
     lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
     described = sorted(filter(largest.__contains__, plan.pool.described()))
+    # The rungs of one answer mostly begin alike, and those of a worksheet mostly have one length.
     meanings = {
-        "clue": volumes(described, plan.pool.clue),
+        "clue": volumes(sorted(described, key=word_length), plan.pool.clue),
         "definition": volumes(described, plan.pool.definition),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
@@ -121,7 +108,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
         "lengths": list(words["words"]),
         "rareLengths": list(words["rare"]),
         "enableLengths": list(words.get(ENABLE, ())),
-        "guideWords": {kind: list(map(min, parts)) for kind, parts in meanings.items()},
+        "guideWords": {kind: [next(iter(part)) for part in parts] for kind, parts in meanings.items()},
         "foldAccents": lexicon.spelling.fold_accents,
         "turkish": lexicon.spelling.turkish,
         "keepLetters": lexicon.spelling.keep_letters,
@@ -158,8 +145,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "target": plan.target,
         "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
         "bundled": bundled,
-        "english": lexicon.is_english(),
-        "ukacd": UKACD,
+        "ukacd": UKACD if has_ukacd(lexicon.nested_lists()[-1]) else "",
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
         "solver_list": lexicon.name,
         "game_list": plan.pool.lexicon.name,

@@ -9,27 +9,46 @@ import json
 from pathlib import Path
 
 APP = "app-0000000000"  # stands for the folder in the pages, until its name is known
+NOT_FOUND = "404.html"
 
 _WORKER = Path(__file__).with_name("service-worker.js")
+_MANIFEST_LINK = b'<link rel="manifest" href="manifest.webmanifest">'
 _MOST_PREFETCHED = 16_000_000  # bytes; the rest of a larger site is kept when it is first used
 
 
 def as_edition(root: dict[str, bytes], app: dict[str, bytes], title: str) -> dict[str, bytes]:
     """Return the whole site, from the files that keep their addresses and those that go into the folder."""
-    root, worker = root | {"manifest.webmanifest": _manifest(title)}, _WORKER.read_text("utf-8")
-    digest = hashlib.sha256(worker.encode())
+    root = root | {"manifest.webmanifest": _manifest(title)}
+    digest = hashlib.sha256(_WORKER.read_text("utf-8").encode())
     for name, content in sorted([*root.items(), *app.items()]):
         digest.update(name.encode() + hashlib.sha256(content).digest())
     folder = f"app-{digest.hexdigest()[:10]}"
     pages = {name: text.replace(f'"{APP}/'.encode(), f'"{folder}/'.encode()) for name, text in root.items()}
     files = {f"{folder}/{name}": content for name, content in app.items()} | pages
-    edition = json.dumps({"folder": folder, "files": _prefetched(files)})
-    return files | {"sw.js": f"const EDITION = {edition};\n{worker}".encode()}
+    return files | _worker(folder, _prefetched(files))
+
+
+def as_preview(files: dict[str, bytes]) -> dict[str, bytes]:
+    """Return a site for a port that other programs will use next.
+
+    A page with no manifest asks for no worker. One from before finds itself replaced by one that retires.
+    """
+    pages = {
+        name: text.replace(_MANIFEST_LINK, b"") for name, text in files.items() if name.endswith(".html")
+    }
+    return files | pages | _worker("", [])
+
+
+def _worker(folder: str, names: list[str]) -> dict[str, bytes]:
+    edition = json.dumps({"folder": folder, "files": names})
+    return {"sw.js": f"const EDITION = {edition};\n{_WORKER.read_text('utf-8')}".encode()}
 
 
 def _prefetched(files: dict[str, bytes]) -> list[str]:
     names, size = [], 0
-    for name in sorted(files, key=lambda name: (name.endswith(".json"), len(files[name]), name)):
+    for name in sorted(
+        files.keys() - {NOT_FOUND}, key=lambda name: (name.endswith(".json"), len(files[name]), name)
+    ):
         if (size := size + len(files[name])) <= _MOST_PREFETCHED:
             names.append(name)
     return names

@@ -18,6 +18,7 @@ from typing import Any
 from doublets.errors import BadRequest, printable
 from doublets.files import FilePath, locked, require_writable, scratch_name, write_new, writing_to
 from doublets.notices import Notice
+from doublets.site.edition import NOT_FOUND
 
 MANIFEST = ".doublets-site.json"
 FORMAT = 1
@@ -60,7 +61,8 @@ def earlier_export(folder: FilePath) -> dict[str, bool | None]:
 def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
     """Put a site in the folder, in place of any earlier export."""
     path = Path(folder)
-    earlier_export(folder)
+    if earlier_export(folder).get(NOT_FOUND, os.path.lexists(path / NOT_FOUND)):  # the owner's own, or edited
+        files = {name: content for name, content in files.items() if name != NOT_FOUND}
     digests = sorted(set(map(_digest, files.values())))
     manifest = json.dumps({"format": FORMAT, "files": sorted(files), "digests": digests}, indent=1)
     scratch = path / scratch_name()
@@ -81,6 +83,8 @@ def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
 
 def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
     earlier = earlier_export(path)
+    if NOT_FOUND not in names:
+        earlier.pop(NOT_FOUND, None)
     for name in names:
         if name not in earlier and (os.path.lexists(path / name) or not _is_inside(path, name)):
             raise BadRequest(Notice("is_not_ours", path=str(path / name)))

@@ -6,8 +6,11 @@ from typing import Any
 
 from doublets.letters import Spelling
 from doublets.render.catalogue import catalogue, filled, wording
+from doublets.render.printing import policy_hash
+from doublets.site.edition import NOT_FOUND
+from doublets.site.scripts import modules_of
 
-PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html")
+PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html", NOT_FOUND)
 
 
 def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
@@ -20,9 +23,15 @@ def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(capitals=spelling.capitals, grouped="{:,}".format)
-    environment.globals.update(say=_marked_up, page_language=catalogue()["language"])
+    environment.filters.update(capitals=spelling.capitals, grouped="{:,}".format, hashed=policy_hash)
+    environment.globals.update(
+        say=_marked_up, inline=_inline, modules_of=modules_of, page_language=catalogue()["language"]
+    )
     return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}
+
+
+def _inline(name: str) -> str:
+    return (Path(__file__).with_name("inline") / name).read_text("utf-8")
 
 
 def _marked_up(key: str, /, **fields: object) -> str:

@@ -5,6 +5,8 @@ from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 
+from doublets.site.edition import NOT_FOUND, as_preview
+
 LOOPBACK = "127.0.0.1"
 
 # Not the mimetypes module: on Windows it may call a script text/plain, and browsers then refuse it.
@@ -28,7 +30,7 @@ class SiteServer(ThreadingTCPServer):
         # Elsewhere this frees a port that was just given up. On Windows it would share one that is in use.
         self.allow_reuse_address = sys.platform != "win32"
         super().__init__((LOOPBACK, port), _Handler)
-        self.files = files
+        self.files = as_preview(files)
 
     def handle_error(self, *_request: object) -> None:
         """Say nothing when a browser drops a connection."""
@@ -45,10 +47,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_headers(self) -> bytes:
         name = self.path.partition("?")[0].lstrip("/") or "index.html"
-        if name not in self.server.files:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        self.send_response(HTTPStatus.OK)
+        status, name = (
+            (HTTPStatus.OK, name) if name in self.server.files else (HTTPStatus.NOT_FOUND, NOT_FOUND)
+        )
+        self.send_response(status)
         self.send_header(
             "Content-Type", _TYPES.get(name.rpartition(".")[2], "text/plain") + "; charset=utf-8"
         )

@@ -92,10 +92,7 @@ def _split(facts: Group, words: Set[str], **marks: Set[str]) -> list[Group]:
 
 
 def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
-    """Return the words' clues or definitions, cut up in alphabetical order like a large dictionary.
-
-    The rungs of a ladder mostly begin alike, so they lie in few volumes whatever their lengths.
-    """
+    """Return the words' clues or definitions, cut up in their order like a large dictionary."""
     texts = {word: text for word in words if (text := text_of(word))}
     size = max(_VOLUME_SIZE, sum(map(len, texts.values())) // _MAX_VOLUMES + 1)
     found: dict[int, dict[str, str]] = {}

@@ -1,4 +1,7 @@
-"""Words that may name a list or a column. They are everyday words too, so none ever decides by itself."""
+"""Words that may name a list or a column. They are everyday words too, so none ever decides by itself.
+
+The export gives every set here to the browser's reader.
+"""
 
 
 def _set(*lines: str) -> frozenset[str]:
@@ -23,6 +26,9 @@ TITLE_WORDS = WORD_LABELS | _set(
     "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 )
 LITTLE_WORDS = _set("a an the of to or in that with not for from is very too")  # they give prose away
+PARTS_OF_SPEECH = _set("n v adj adv noun verb adjective adverb")
+TOTALS = _set("Total TOTAL Sum Summe")
+LAYOUT_SIGNS = frozenset(' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、،')  # a clean list has none of these
 
 
 def is_rank(name: str) -> bool:

@@ -8,7 +8,7 @@ from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.letters import is_always_tidy, tidy
 from doublets.notices import Notice
 from doublets.wordlists.decoding import decode, with_newlines
-from doublets.wordlists.labels import WORD_LABELS
+from doublets.wordlists.labels import LAYOUT_SIGNS, WORD_LABELS
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.own import OwnLexicon
 from doublets.wordlists.reading import Reading
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
 
     from doublets.wordlists.forms.hunspell import Affixes
 
-# A long text with none of these has one entry a line, and needs no parser.
-_LAYOUT_SIGNS = ' \t\xa0\u2003\u2009\u202f\u3000,;:|#/*"[({“‘、،'
 _TOP = 2**13  # characters that are looked at closely
 _CHEAP = 2**18  # characters that can be read again in a moment
 
@@ -127,7 +125,7 @@ def _is_clean(lines: Lines, options: ReadOptions) -> bool:
     odd = [line for line in top if not line.replace("'", "").isalpha()]
     if len(odd) > (0 if len(text) <= _TOP else len(top) // 4) or first in odd:
         return False
-    return not any(sign in lines.characters for sign in _LAYOUT_SIGNS)
+    return LAYOUT_SIGNS.isdisjoint(lines.characters)
 
 
 def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:

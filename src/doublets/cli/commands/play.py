@@ -11,15 +11,16 @@ examples:
 
 import argparse
 
-from doublets.api.games import DailyGame, Game, keep
+from doublets.api.games import DailyGame, Game, Standing, keep
 from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
 from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
-from doublets.cli.terminal import DONE, tell_all
+from doublets.cli.terminal import DONE, print_lines, tell_all, wants_color
 from doublets.errors import BadRequest
 from doublets.render.catalogue import say
+from doublets.render.game import closing_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -59,26 +60,30 @@ def run(options: argparse.Namespace) -> int:
     return DONE
 
 
+def _play(dealt: Game, title: str, daily: DailyGame | None = None) -> Standing | None:
+    """Play a game and keep its result. Return None if the player left before its end."""
+    game = play_game(dealt, title)
+    if not game.over:
+        return None
+    standing = keep(game, daily)
+    print_lines(closing_lines(game, title, color=wants_color(), is_replay=standing.is_replay))
+    tell_all(standing.notices)
+    return standing
+
+
 def _play_and_keep(dealt: Game) -> bool:
     """Return whether the game was played to its end."""
-    game = play_game(dealt, "Doublets")
-    if game.over:
-        standing = keep(game)
-        tell_all(standing.notices)
-        if standing.recorded:
-            print(say("terminal.won", won=standing.won, count=standing.played))
-    return game.over
+    standing = _play(dealt, "Doublets")
+    if standing and standing.recorded:
+        print(say("terminal.won", won=standing.won, count=standing.played))
+    return standing is not None
 
 
 def _play_daily(dealt: DailyGame, *, is_pair: bool) -> None:
     tell_all(dealt.daily.notices)
     name = say("game.pair_title", title="Doublets") if is_pair else "Doublets"
-    game = play_game(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name)
-    if not game.over:
-        return
-    standing = keep(game, dealt)
-    tell_all(standing.notices)
-    if standing.recorded:
+    standing = _play(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name, dealt)
+    if standing and standing.recorded:
         if not standing.counted:
             print(say("terminal.first_stands"))
         print(say("terminal.streak", count=standing.streak, best=standing.best_streak))

@@ -22,7 +22,6 @@ WORD, CATEGORY, TEXT, NUMBER, EMPTY = "word", "category", "text", "number", "emp
 
 DELIMITERS = "\t;|, "
 _ROWS, _TOP_ROWS = 400, 12
-_PARTS_OF_SPEECH = {"n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"}
 _NO_NUMBER = re.compile(r"(?i)nan|#?n/?a|null|none|-?inf(inity)?|unknown|.*\d.*")
 
 
@@ -61,7 +60,7 @@ def _kinds(rows: list[Row]) -> list[str]:
     for at in range(sorted(map(len, rows))[len(rows) // 2] if rows else 0):
         cells = [cell.lower() for row in rows if (cell := cell_at(row, at))]
         kind, different = usual(map(_kind, cells)) or (WORD if cells else EMPTY), set(cells)
-        few = len(different) * 2 <= len(cells) > 3 or (len(cells) > 1 and different <= _PARTS_OF_SPEECH)
+        few = len(different) * 2 <= len(cells) > 3 or (len(cells) > 1 and different <= labels.PARTS_OF_SPEECH)
         kinds.append(CATEGORY if kind == WORD and few else kind)
     if kinds[:2] == [TEXT, NUMBER] and WORD not in kinds and any(_kind(row[0]) == WORD for row in rows):
         kinds[0] = WORD  # a crossword list may hold more phrases than words

@@ -10,12 +10,10 @@ from typing import NamedTuple
 from doublets.errors import WordListError, quoted
 from doublets.wordlists.forms.decoration import case_of, entries_of, has_letter, is_comment, undecorated
 from doublets.wordlists.forms.numbers import TWO_WAYS, decimal_mark, parse_number
-from doublets.wordlists.labels import WORD_LABELS
+from doublets.wordlists.labels import TOTALS, WORD_LABELS
 from doublets.wordlists.reading import HEADINGS, Reading
 
 Row = list[str]
-
-_TOTALS = ("Total", "TOTAL", "Sum", "Summe")
 
 
 class Columns(NamedTuple):
@@ -86,7 +84,7 @@ def _read_row(reading: Reading, row: Row, columns: Columns, decimal: str) -> Non
     bare = columns.width > len(columns.words) and lacks_details
     label = cells and not reading.blocks and cells[0].lower() in WORD_LABELS
     stands_out = cells and columns.case and (label or columns.case != case_of(cells[0]))
-    if not cells or (stands_out and (bare or cells[0] in _TOTALS)):
+    if not cells or (stands_out and (bare or cells[0] in TOTALS)):
         text = ", ".join(filter(None, row))
         reading.drop(HEADINGS, text, None if re.search(r"\w \(?\d", text) else "try_words")
         return

@@ -63,3 +63,6 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 
 /** What the address says after its #. */
 export const address = () => new URLSearchParams(location.hash.slice(1));
+
+/** A host that drops ".html" may lead index.html astray, and one that keeps it may have no other index. */
+export const solverPage = () => (location.pathname.endsWith(".html") ? "index.html" : "./");

@@ -1,5 +1,6 @@
-/** Every page: see that it is of the newest build, and have the site kept for use offline. */
+/** Every page: see that it is of the newest build, suit its links to the host, and have the site kept offline. */
 
+import { solverPage } from "./dom.js";
 import { BUILD, HOME } from "./site.js";
 
 const HEAD_START = 1000; // milliseconds for the page's own files
@@ -12,6 +13,15 @@ async function reloadIfStale() {
   if (response.ok && !(await response.text()).includes(BUILD)) location.reload();
 }
 
-// Neither is needed for the page to work, and both fail offline.
+/** The worker fetches the whole site, so it waits until the page has all that it needs. */
+function keepOffline() {
+  if (document.querySelector(".waiting, [aria-busy]")) setTimeout(keepOffline, HEAD_START);
+  else navigator.serviceWorker?.register(new URL("sw.js", HOME)).catch(() => {});
+}
+
+for (const link of document.querySelectorAll("a[href^='index.html']"))
+  link.setAttribute("href", `${link.getAttribute("href")}`.replace("index.html", solverPage()));
+
+// Neither is needed for the page to work, and both fail offline. A preview has no manifest.
 reloadIfStale().catch(() => {});
-setTimeout(() => navigator.serviceWorker?.register(new URL("sw.js", HOME)).catch(() => {}), HEAD_START);
+if (document.querySelector("link[rel=manifest]")) setTimeout(keepOffline, HEAD_START);

@@ -1,7 +1,11 @@
-/** Clues and definitions. They come in volumes, in alphabetical order. */
+/** Clues and definitions. They come in volumes, in alphabetical order; the clues by length first. */
 
-import { compareWords } from "./engine/letters.js";
+import { compareWords, wordLength } from "./engine/letters.js";
 import { loadData, loadSite } from "./site.js";
+
+/** @type {(kind: string, volume: number) => Promise<Record<string, string>>} */
+const loadVolume = async (kind, volume) =>
+  volume < 0 ? {} : loadData(`${kind}s-${volume}`).catch(() => ({}));
 
 /**
  * A word's clue or definition, or "" if it has none or they cannot be had.
@@ -11,7 +15,22 @@ import { loadData, loadSite } from "./site.js";
  */
 export async function loadMeaning(kind, word) {
   const { guideWords } = await loadSite();
-  const volume = guideWords[kind].filter((first) => compareWords(first, word) <= 0).length - 1;
-  const texts = volume < 0 ? {} : await loadData(`${kind}s-${volume}`).catch(() => ({}));
+  const isBefore = (/** @type {string} */ first) =>
+    ((kind === "clue" && wordLength(first) - wordLength(word)) || compareWords(first, word)) <= 0;
+  const texts = await loadVolume(kind, guideWords[kind].filter(isBefore).length - 1);
   return Object.hasOwn(texts, word) ? texts[word] : "";
+}
+
+const MOST_EXPECTED = 4; // volumes
+
+/**
+ * Send for the clues of words that are still to be dealt.
+ * @param {number} length
+ */
+export async function expectClues(length) {
+  const lengths = (await loadSite()).guideWords.clue.map(wordLength);
+  const volumes = [...lengths.keys()].filter(
+    (at) => lengths[at] <= length && (lengths[at + 1] ?? length) >= length,
+  );
+  if (volumes.length <= MOST_EXPECTED) for (const volume of volumes) loadVolume("clue", volume);
 }

@@ -53,10 +53,12 @@ export function loadData(name) {
 async function fetchJson(url) {
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), PATIENCE);
-  let status = 0;
+  let isGone = false;
   try {
     const response = await fetch(url, { signal: stall.signal });
-    status = response.status;
+    // Some hosts answer for a missing file with the index.
+    isGone =
+      response.status === 404 || (response.ok && /html/.test(`${response.headers.get("Content-Type")}`));
     const reader = /** @type {ReadableStream} */ (response.body).getReader();
     const pieces = [];
     for (let piece; (piece = (await reader.read()).value);) {
@@ -67,7 +69,7 @@ async function fetchJson(url) {
     return JSON.parse(await new Blob(pieces).text());
   } catch (cause) {
     // A build's files go only when another build takes their place.
-    throw new Error(say(status === 404 ? "site.updated" : "site.no_words"), { cause });
+    throw new Error(say(isGone ? "site.updated" : "site.no_words"), { cause });
   } finally {
     clearTimeout(timer);
   }

@@ -4,18 +4,17 @@ import { say } from "../say.js";
 import { explain } from "./explain.js";
 import { WordGraph } from "./graph.js";
 import { Guide } from "./guide.js";
-import { isWord, normalise } from "./letters.js";
-import { Library, ownLexicon } from "./lexicon.js";
+import { compareWords, isWord, normalise } from "./letters.js";
+import { Library } from "./lexicon.js";
 import { defaultMoves, whyIllegal } from "./moves.js";
 import { Routes } from "./routes.js";
-import { shortestLayers } from "./search.js";
+import { levels, shortestLayers } from "./search.js";
 import { nearSpellings } from "./unknown.js";
 
 /** @import { Why } from "./explain.js" */
 /** @import { Rules } from "./graph.js" */
 /** @import { Puzzle } from "./guide.js" */
-/** @import { Spelling } from "./letters.js" */
-/** @import { Lexicon } from "./lexicon.js" */
+/** @import { OwnList } from "./own.js" */
 /** @import { Vocabulary, Wish } from "./setter.js" */
 /** @import { Site } from "../site.js" */
 
@@ -50,13 +49,12 @@ import { nearSpellings } from "./unknown.js";
  */
 
 const MAX_WORDS_IN_MAP = 200;
-const WORDS_IN_SAMPLE = 1000;
 
 export class Engine {
   #site;
   #library;
   #guide;
-  /** @type {{lexicon: Lexicon, spelling: Spelling} | undefined} */
+  /** @type {OwnList | undefined} */
   #own;
 
   /** @param {Site} site */
@@ -66,22 +64,16 @@ export class Engine {
     this.#guide = new Guide(this.#library, this.#library.lexicon(site.gameList));
   }
 
-  /** @param {string} text */
-  async useOwnList(text) {
-    const { parseList } = await import("./list/read.js"); // most visitors never need it
-    const list = parseList(text, this.#site);
-    this.#own = { lexicon: ownLexicon(list), spelling: list.spelling };
-    const tally = (/** @type {string[]} */ texts) => ({ count: texts.length, example: texts.at(0) ?? "" });
-    const { words, names, lost, noWords, doubted } = list;
-    const sample = words.slice(0, WORDS_IN_SAMPLE);
-    return {
-      words: words.length,
-      sample,
-      names: names.length,
-      lost: tally(lost),
-      noWords: tally(noWords),
-      doubted,
-    };
+  /** @param {ConstructorParameters<typeof OwnList>[0]} given */
+  async useOwnList(given) {
+    const { OwnList } = await import("./own.js"); // most visitors never need it
+    this.#own = new OwnList(given, this.#site, this.#library);
+    return this.#own.report();
+  }
+
+  /** @param {{kind: "clue" | "definition", word: string}} question */
+  async ownMeaning({ kind, word }) {
+    return this.#own?.meaning(kind, word) ?? "";
   }
 
   forgetOwnList() {
@@ -102,7 +94,13 @@ export class Engine {
     if (!routes) return { kind: "none", ...(await explain(rules, this.#library.larger(list), from, to)) };
     const { layers, onward } = routes;
     const map = onward.size < MAX_WORDS_IN_MAP ? { layers, onward } : undefined;
-    return { kind: "ladder", ladder: await this.#choose(routes, prefer), count: routes.count(), map };
+    const familiarity = prefer === "familiar" && (await this.#familiarity(list, layers.flat()));
+    return {
+      kind: "ladder",
+      ladder: familiarity ? routes.mostFamiliar(familiarity) : routes.first(),
+      count: routes.count(),
+      map,
+    };
   }
 
   /**
@@ -140,6 +138,25 @@ export class Engine {
       overPar = layers ? Math.max(words.length - 1 + rest.ladder.length - layers.length, 0) : 0;
     }
     return { ...rest, words, unlisted: [...unlisted], overPar };
+  }
+
+  /**
+   * How many words can reach an end by changes, and the farthest: the twin of doublets/analysis/hardest.py.
+   * @param {Omit<Question, "from"> & {number: number}} asked
+   * @returns {Promise<Unknown | {kind: "hardest", reachable: number, starts: string[], ties: number, steps: number}>}
+   */
+  async hardest(asked) {
+    const question = this.#asListed({ ...asked, from: asked.to });
+    const unknown = await this.#unknown(question, question.to);
+    if (unknown) return unknown;
+    const rings = [];
+    for await (const level of levels(new WordGraph(this.#rules(question)), question.to))
+      rings.push([...level].sort(compareWords));
+    const all = rings.slice(1).reverse().flat();
+    const starts = all.slice(0, asked.number);
+    const steps = rings.findIndex((ring) => ring.includes(starts[starts.length - 1]));
+    const ties = rings[steps]?.filter((word) => !starts.includes(word)).length ?? 0;
+    return { kind: "hardest", reachable: all.length, starts, ties, steps };
   }
 
   /**
@@ -218,19 +235,20 @@ export class Engine {
     const known = await Promise.all(words.map((word) => accept.includes(word) || lexicon.mayBeEnd(word)));
     if (!known.includes(false)) return undefined;
     const word = words[known.indexOf(false)];
-    const suggestions = await nearSpellings(this.#library, lexicon, accept, word);
+    const suggestions = await nearSpellings((near) => this.#familiarity(list, near), lexicon, accept, word);
     const otherList = list === "mine" ? undefined : await this.#library.elsewhere(word);
     return { kind: "unknown", word, suggestions, otherList };
   }
 
   /**
-   * @param {Routes} routes
-   * @param {string} [prefer]
+   * @param {string} list
+   * @param {string[]} words
+   * @returns {Promise<(word: string) => number>}
    */
-  async #choose(routes, prefer = "alphabetical") {
-    if (prefer === "alphabetical") return routes.first();
-    const about = await this.#library.describe(routes.layers.flat());
-    return routes.mostFamiliar((word) => about(word).familiarity);
+  async #familiarity(list, words) {
+    if (list === "mine" && this.#own) return this.#own.familiarity(words);
+    const about = await this.#library.describe(words);
+    return (word) => about(word).familiarity;
   }
 
   /**

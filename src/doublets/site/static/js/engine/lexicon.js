@@ -3,7 +3,7 @@
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { wordLength } from "./letters.js";
-import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
+import { EMPTY_SHELF, Shelf } from "./shelf.js";
 
 /** @import { Entry } from "./shelf.js" */
 /** @import { Site } from "../site.js" */
@@ -11,7 +11,7 @@ import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
 /** @typedef {Entry & {list: number, words: string}} Group `list` is the smallest that has its words */
 
 const ENABLE = "enable";
-const UNKNOWN = { familiarity: 0, mild: false, puzzle: false, grim: false };
+const UNKNOWN = { familiarity: 0 };
 
 /** The words that a player may type on one list. */
 export class Lexicon {
@@ -111,7 +111,7 @@ export class Library {
   /**
    * What the site knows about some words, whatever list is in use.
    * @param {string[]} words
-   * @returns {Promise<(word: string) => Required<Entry>>}
+   * @returns {Promise<(word: string) => Entry & {familiarity: number}>}
    */
   async describe(words) {
     const entries = new Map();
@@ -145,16 +145,4 @@ export class Library {
     };
     return new Lexicon(fill, (word) => this.#find(word));
   }
-}
-
-/**
- * A visitor's list. Its names may only be ends.
- * @param {{words: string[], names: string[]}} list
- */
-export function ownLexicon({ words, names }) {
-  const lengths = byLength(words);
-  return new Lexicon(
-    async (length) => lengths.get(length) ?? new Map(),
-    async (word) => names.includes(word),
-  );
 }

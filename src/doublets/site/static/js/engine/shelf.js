@@ -8,6 +8,7 @@ import { sortedLetters } from "./moves.js";
  * @property {number} [familiarity]
  * @property {boolean} [mild] accepted when typed, but never offered
  * @property {boolean} [grim]
+ * @property {boolean} [added] it lends no familiarity to a visitor's list
  * @property {boolean} [puzzle] a puzzle may need it
  */
 

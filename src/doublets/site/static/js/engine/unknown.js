@@ -12,7 +12,7 @@ import {
 } from "./letters.js";
 import { RESIZING_MOVES } from "./moves.js";
 
-/** @import { Lexicon, Library } from "./lexicon.js" */
+/** @import { Lexicon } from "./lexicon.js" */
 
 const MAX_SUGGESTIONS = 5;
 
@@ -48,20 +48,18 @@ async function slips(lexicon, accepted, word) {
 
 /**
  * Near spellings, the likeliest first.
- * @param {Library} library
+ * @param {(words: string[]) => Promise<(word: string) => number>} familiarityOf
  * @param {Lexicon} lexicon
  * @param {string[]} accepted
  * @param {string} word
  */
-export async function nearSpellings(library, lexicon, accepted, word) {
+export async function nearSpellings(familiarityOf, lexicon, accepted, word) {
   if (!word || wordLength(word) > MAX_LETTERS || word.includes("*")) return [];
   const { likely, near } = await slips(lexicon, accepted, word);
-  const about = await library.describe(near);
+  const familiarity = await familiarityOf(near);
   near.sort(
     (a, b) =>
-      Number(likely.has(b)) - Number(likely.has(a)) ||
-      about(b).familiarity - about(a).familiarity ||
-      compareWords(a, b),
+      Number(likely.has(b)) - Number(likely.has(a)) || familiarity(b) - familiarity(a) || compareWords(a, b),
   );
   return near.slice(0, MAX_SUGGESTIONS);
 }

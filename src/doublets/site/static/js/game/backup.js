@@ -5,15 +5,13 @@ import { say } from "../say.js";
 import { site } from "../start.js";
 import { today } from "./calendar.js";
 import { isResults } from "./record.js";
-
-/** @import { Slot } from "./slot.js" */
+import { slots } from "./slot.js";
 
 const [KIND, FORMAT] = ["doublets record", 1];
 const SITE = `${site.title}, to ${site.target}`;
 const MAX_BYTES = 10_000_000;
 
-/** @param {Slot[]} slots */
-export function saveRecord(slots) {
+export function saveRecord() {
   const results = Object.fromEntries(slots.map((slot) => [slot.name, slot.results]));
   const file = new Blob([JSON.stringify({ kind: KIND, format: FORMAT, site: SITE, results })], {
     type: "application/json",
@@ -22,11 +20,11 @@ export function saveRecord(slots) {
 }
 
 /**
- * Add a file's results to those here, and say what happened. Nothing is taken away.
- * @param {Slot[]} slots
+ * Add a file's results to those here, and say what happened.
  * @param {File} file
  */
-export async function restoreRecord(slots, file) {
+export async function restoreRecord(file) {
+  /** @type {Record<string, import("./record.js").Result[]>} */
   let results;
   try {
     const saved = JSON.parse(file.size > MAX_BYTES ? "" : await file.text());
@@ -40,6 +38,15 @@ export async function restoreRecord(slots, file) {
   } catch {
     return say("record.not_a_record");
   }
-  const added = slots.reduce((sum, slot) => sum + slot.restore(results[slot.name] ?? []), 0);
-  return say(added ? "record.restored" : "record.nothing_new", { count: added });
+  const counts = { restored: 0, differing: 0, no_such_game: 0 };
+  for (const [name, saved] of Object.entries(results)) {
+    const merging = slots.find((slot) => slot.name === name)?.restore(saved);
+    counts.restored += merging?.added ?? 0;
+    counts.differing += merging?.differing ?? 0;
+    counts.no_such_game += merging ? 0 : saved.length;
+  }
+  const news = Object.entries(counts).filter(([, count]) => count);
+  return (
+    news.map(([kind, count]) => say(`record.file_${kind}`, { count })).join(" ") || say("record.nothing_new")
+  );
 }

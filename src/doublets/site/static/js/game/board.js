@@ -6,12 +6,13 @@ import { rung, stepLabel } from "../rungs.js";
 import { say } from "../say.js";
 import { shown } from "../start.js";
 import { dayBefore, dayName, today } from "./calendar.js";
-import { isUnfinished } from "./dealing.js";
 import { gameLink } from "./links.js";
 import { dayNumber, goalOf, isOver, matches, wordsOf } from "./state.js";
 
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
+
+const WIDE = 8; // letters, from which the tiles take the margin too
 
 /**
  * @param {Game} game
@@ -36,7 +37,9 @@ export function drawBoard(game, slot) {
   fill(byId("ladder"), ...rows);
   fill(byId("aim"), rung({ tag: "div", label: say("game.target"), word: end }));
   const table = byId("table");
-  table.style.setProperty("--letters", String(Math.max(...game.puzzle.ladder.map(wordLength))));
+  const letters = Math.max(...[...game.puzzle.ladder, ...words].map(wordLength));
+  table.style.setProperty("--letters", String(letters));
+  table.classList.toggle("wide", letters >= WIDE);
   table.classList.toggle("playing", !isOver(game));
   byId("board").hidden = false;
   byId("board").scrollTop = 0; // it runs from the bottom up
@@ -50,15 +53,16 @@ export function drawBoard(game, slot) {
  * @param {Game} game
  * @param {Slot} slot
  */
-function drawOtherDay({ day }, slot) {
-  const now = today();
+function drawOtherDay(game, slot) {
+  const [{ day }, now] = [game, today()];
   const yesterday = dayBefore(now);
   const link = (/** @type {string} */ date, /** @type {string} */ key) =>
     element("a", { href: gameLink({ game: slot.name, date }), "data-date": date }, say(key));
   const offer = byId("other-day");
+  const which = !isOver(game) && slot.isPractice(game) ? "game.other_day_practice" : "game.other_day";
   if (day && day.date !== now)
-    fill(offer, say("game.other_day", { day: dayName(day.date) }), " ", link(now, "game.play_today"));
-  else fill(offer, day && isUnfinished(slot.find(yesterday)) && link(yesterday, "game.finish_yesterday"));
+    fill(offer, say(which, { day: dayName(day.date) }), " ", link(now, "game.play_today"));
+  else fill(offer, day && slot.unfinished && link(yesterday, "game.finish_yesterday"));
 }
 
 /** Take the game away, where an address has none. */

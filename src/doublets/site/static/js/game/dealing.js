@@ -6,8 +6,8 @@ import { oneOf, say } from "../say.js";
 import { BUILD, loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
-import { PAIR } from "./slot.js";
-import { hasMoved, isOver, newGame } from "./state.js";
+import { PAIR, pairsPlayed } from "./slot.js";
+import { isOver, newGame, pairOf } from "./state.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
@@ -36,21 +36,21 @@ export function gameFor(slot, address) {
 async function dailyGame(slot, asked) {
   const now = today();
   const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
-  const date = asked && !refusal ? asked : usualDate(slot, now);
+  // Today, unless midnight came in the middle of a game.
+  const usual = slot.unfinished && !slot.find(now) ? dayBefore(now) : now;
+  const date = asked && !refusal ? asked : usual;
   const found = slot.find(date);
-  const isPlayed = found && (hasMoved(found) || isOver(found));
-  const stored = date === now || isPlayed ? found : undefined;
-  if (stored?.build === BUILD) return { game: stored, note: refusal };
+  const stored = date === now || found?.begun ? found : undefined;
+  const standing = slot.hasResult(date) ? say("game.first_stands") : undefined;
+  if (stored?.build === BUILD) return { game: stored, note: refusal ?? standing };
 
   const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
   const kept =
     stored && (await (stored.puzzle.id === puzzle.id ? checked(stored, puzzle) : underWay(stored)));
-  if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note };
+  if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note ?? standing };
   if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
-  const hasResult = slot.results.some((result) => result.date === date);
-  const game = { ...newGame(puzzle), day: { date, number }, practice: hasResult || date !== now };
-  const standing = hasResult ? say("game.first_stands") : undefined;
-  return { game, note: refusal ?? (isPlayed ? say("game.changed") : standing) };
+  const game = { ...newGame(puzzle), day: { date, number } };
+  return { game, note: refusal ?? (found?.begun ? say("game.changed") : standing) };
 }
 
 /**
@@ -63,22 +63,6 @@ function whyNotPlayable(date, now, first) {
   if (date > now) return say("game.future", { day: dayName(date) });
   return date < first && date !== now ? say("game.early", { day: first }) : undefined;
 }
-
-/**
- * Today, unless midnight came in the middle of a game.
- * @param {Slot} slot
- * @param {string} now
- */
-function usualDate(slot, now) {
-  const yesterday = dayBefore(now);
-  return isUnfinished(slot.find(yesterday)) && !slot.find(now) ? yesterday : now;
-}
-
-/**
- * Whether a day was begun on its date, and so can still count.
- * @param {Game | undefined} game
- */
-export const isUnfinished = (game) => game !== undefined && hasMoved(game) && !isOver(game) && !game.practice;
 
 /**
  * @param {Slot} slot
@@ -98,14 +82,18 @@ async function resumed(slot) {
 }
 
 /**
- * Deal a game of a kind that has no days.
+ * Deal a game of a kind that has no days: one that was played in no game, or else one of its own from long ago.
  * @param {Slot} slot
  */
 export async function another(slot) {
   const puzzles = slot.name === "unlimited" ? await unlimitedPuzzles() : await puzzlesOf(slot.name);
-  const stale = new Set(slot.results.slice(-puzzles.length / 2).map(({ id }) => id));
-  const fresh = puzzles.filter(({ id }) => !stale.has(id));
-  const choice = fresh.length ? fresh : puzzles;
+  const played = pairsPlayed(({ begun }) => begun);
+  const lastPlayed = new Map(slot.results.map((result, at) => [pairOf(result), at]));
+  const turn = (/** @type {Puzzle} */ puzzle) => lastPlayed.get(pairOf(puzzle)) ?? -1;
+  const here = puzzles.filter((puzzle) => turn(puzzle) >= 0).sort((a, b) => turn(a) - turn(b));
+  const unplayed = puzzles.filter((puzzle) => !played.has(pairOf(puzzle)));
+  const choice =
+    [unplayed, here.slice(0, Math.ceil(here.length / 2))].find(({ length }) => length) ?? puzzles;
   return newGame(choice[Math.floor(Math.random() * choice.length)]);
 }
 
@@ -143,8 +131,8 @@ export async function pairPuzzle(from, to, asked = []) {
 async function pairGame(slot, address) {
   const moves = address.get("moves")?.split(",");
   const puzzle = await pairPuzzle(address.get("from") ?? "", address.get("to") ?? "", moves);
-  const [stored, practice] = [slot.find(puzzle.id), slot.results.some(({ id }) => id === puzzle.id)];
-  return (stored && (await checked(stored, puzzle))) ?? { game: { ...newGame(puzzle), practice } };
+  const stored = slot.find(puzzle.id);
+  return (stored && (await checked(stored, puzzle))) ?? { game: newGame(puzzle) };
 }
 
 /**
@@ -152,7 +140,7 @@ async function pairGame(slot, address) {
  * @param {Game} game
  */
 async function underWay(game) {
-  const puzzle = hasMoved(game) && !isOver(game) && (await ask("puzzle", game.puzzle));
+  const puzzle = game.begun && !isOver(game) && (await ask("puzzle", game.puzzle));
   return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption: game.puzzle.caption }) : undefined;
 }
 

@@ -3,10 +3,12 @@
 import { offerCopy } from "../copy.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
 import { say } from "../say.js";
+import { Stored } from "../storage.js";
 import { parText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
 import { pairPuzzle } from "./dealing.js";
 import { gameLink, pairLink } from "./links.js";
+import { slots } from "./slot.js";
 
 /** @import { Slot } from "./slot.js" */
 
@@ -32,23 +34,37 @@ async function makePairLink() {
   }
 }
 
+const knowsOwnStorage = new Stored("knows-own-storage", false, (value) => typeof value === "boolean");
+
+/** An app on Apple's home screen has storage apart from Safari's. Only those two have this property. */
+function offerOwnStorage(isSettled = false) {
+  const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
+  if (isSettled && standalone) knowsOwnStorage.set(true);
+  byId("own-storage").hidden = !standalone || knowsOwnStorage.get();
+  byId("before-installing").hidden = standalone !== false;
+}
+
 /**
- * @param {Slot[]} slots
  * @param {() => Slot} shownSlot
  * @param {() => void} restored
  */
-export function wireExtras(slots, shownSlot, restored) {
+export function wireExtras(shownSlot, restored) {
   onSubmit("pair", makePairLink);
   onSubmit("past-day", () =>
     location.assign(gameLink({ game: shownSlot().name, date: field("past-date").value })),
   );
   const chooser = field("record-file");
-  byId("save-record").addEventListener("click", () => saveRecord(slots));
-  byId("restore-record").addEventListener("click", () => chooser.click());
+  byId("save-record").addEventListener("click", () => saveRecord());
+  for (const id of ["restore-record", "bring-record"])
+    byId(id).addEventListener("click", () => chooser.click());
+  byId("start-afresh").addEventListener("click", () => offerOwnStorage(true));
+  offerOwnStorage();
   chooser.addEventListener("change", async () => {
     const file = chooser.files?.[0];
-    if (file) fill(byId("record-news"), await restoreRecord(slots, file));
+    if (file) fill(byId("record-news"), await restoreRecord(file));
     chooser.value = ""; // or the same file could not be chosen again
+    byId("record-news").scrollIntoView({ block: "nearest" });
+    offerOwnStorage(slots.some(({ results }) => results.length));
     restored();
   });
 }

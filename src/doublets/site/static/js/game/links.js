@@ -5,11 +5,17 @@ import { HOME } from "../site.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 
+/**
+ * For use on this page, whatever the host calls it.
+ * @param {Record<string, string>} parameters
+ */
+export const gameLink = (parameters) => `#${new URLSearchParams(parameters)}`;
+
 /** @param {Record<string, string>} parameters */
-export const gameLink = (parameters) => `${HOME}play.html#${new URLSearchParams(parameters)}`;
+export const linkToShare = (parameters) => `${HOME}play.html${gameLink(parameters)}`;
 
 /** @param {Puzzle} puzzle */
 export function pairLink({ start, end, moves }) {
   const isUsual = moves.join() === defaultMoves(start, end).join();
-  return gameLink({ from: start, to: end, ...(isUsual ? {} : { moves: moves.join() }) });
+  return linkToShare({ from: start, to: end, ...(isUsual ? {} : { moves: moves.join() }) });
 }

@@ -4,7 +4,7 @@ import { address, button, byId, element, fill, messageOf } from "../dom.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
 import { say } from "../say.js";
-import { shown, site, spelled } from "../start.js";
+import { shown, spelled } from "../start.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 import { hintTexts, rulesText } from "./advice.js";
 import { clearBoard, drawBoard } from "./board.js";
@@ -12,17 +12,17 @@ import { today } from "./calendar.js";
 import { accepts, another, gameFor } from "./dealing.js";
 import { onSubmit, wireExtras } from "./extras.js";
 import { gameLink } from "./links.js";
+import { fitMessage } from "./message.js";
 import { drawRecord } from "./record-view.js";
 import { resultView } from "./result.js";
-import { PAIR, Slot } from "./slot.js";
-import { currentWord, isBegun, isOver, matches, newGame, undone, withMove } from "./state.js";
+import { PAIR, slots } from "./slot.js";
+import { currentWord, isOver, isTouched, matches, newGame, undone, withMove } from "./state.js";
 import { Typing } from "./typing.js";
 
 /** @import { Dealt } from "./dealing.js" */
 /** @import { Game } from "./state.js" */
 
 const SLOW = 700; // milliseconds before a wait is mentioned
-const slots = [...site.games, PAIR].map((name) => new Slot(name));
 const knowsRules = new Stored("knows-rules", false, (value) => typeof value === "boolean");
 const typing = new Typing({ changed: () => act(keepTyped), enter });
 let slot = slots[0];
@@ -72,6 +72,7 @@ function tell(text, refusal = false) {
     text && hintShown ? " " : "",
     hintShown,
   );
+  fitMessage();
 }
 
 /** @param {Game} state */
@@ -84,15 +85,14 @@ function draw(state) {
   const onward = !state.day && button(label, () => act(() => dealAnother(state)), { class: "primary" });
   fill(byId("result"), ...(isOver(state) ? resultView(state, slot.name, onward) : [])).hidden =
     !isOver(state);
-  byId("welcome").hidden = knowsRules.get() || isBegun(state);
+  byId("welcome").hidden = knowsRules.get() || isTouched(state);
 }
 
 /** @param {Game} state */
 function advance(state) {
   if (!state.grade) hintShown = "";
-  if (isOver(state)) slot.record(state);
   knowsRules.set(true);
-  draw(slot.keep({ ...state, typed: typing.text }));
+  draw(slot.advance({ ...state, typed: typing.text }));
   if (isOver(state)) byId("result").focus();
 }
 
@@ -114,7 +114,7 @@ async function begin({ game: state, note }) {
 
 /** @param {Game} finished */
 async function dealAnother(finished) {
-  const state = slot.name === PAIR ? { ...newGame(finished.puzzle), practice: true } : await another(slot);
+  const state = slot.name === PAIR ? newGame(finished.puzzle) : await another(slot);
   await begin({ game: slot.keep(state) });
   scrollTo(0, 0);
   typing.focus();
@@ -183,15 +183,16 @@ function undo(state) {
 /** @param {Game} state */
 function giveUp(state) {
   if (confirmingGiveUp) return advance({ ...state, gaveUp: true });
-  tell(say(state.practice ? "game.confirm" : "game.confirm_streak"));
+  tell(say(slot.isStreakAtStake(state) ? "game.confirm_streak" : "game.confirm"));
   confirmingGiveUp = true;
   byId("give-up").textContent = say("game.yes_give_up");
 }
 
 /** An untouched puzzle gives way to the new day's. Any other stays, with an offer of it. */
 async function greetNewDay() {
-  if (game?.day && !isBegun(game) && address().get("date") !== game.day.date) await open();
+  if (game?.day && !isTouched(game) && address().get("date") !== game.day.date) await open();
   else if (game) draw(game);
+  fitMessage();
 }
 
 onSubmit("move", enter);
@@ -220,7 +221,6 @@ onChangeElsewhere(() => act(open));
 let date = today();
 setInterval(() => date !== (date = today()) && act(greetNewDay), 1000);
 wireExtras(
-  slots,
   () => slot,
   () => act(open),
 );

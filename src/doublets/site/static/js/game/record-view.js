@@ -6,8 +6,7 @@ import { say } from "../say.js";
 import { site } from "../start.js";
 import { dateOf, dayName, ordinal, today } from "./calendar.js";
 import { gameLink } from "./links.js";
-import { summary } from "./record.js";
-import { isBegun, isOver } from "./state.js";
+import { isOver } from "./state.js";
 
 /** @import { Result } from "./record.js" */
 /** @import { Slot } from "./slot.js" */
@@ -17,7 +16,7 @@ const DAYS_LISTED = 14;
 
 /** @param {Slot} slot */
 export function drawRecord(slot) {
-  const { tally, histogram } = summary(slot.results, today());
+  const { tally, histogram } = slot.summary();
   const most = Math.max(1, ...histogram.map(({ games }) => games));
   const bar = (/** @type {number} */ games, /** @type {string} */ kind) => {
     const part = element("div", { class: kind });
@@ -72,7 +71,7 @@ function drawPastDays(slot) {
  * @param {Game | undefined} game
  */
 function outcome(result, game) {
-  if (!result) return game && isBegun(game) ? say(isOver(game) ? "record.practised" : "record.begun") : "";
+  if (!result) return game?.begun ? say(isOver(game) ? "record.practised" : "record.begun") : "";
   const { over, hints } = result;
   const score = over ? standingText(over) : say(over === null ? "record.gave_up" : "record.par");
   return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;

@@ -13,7 +13,7 @@ import { isWon, overPar } from "./state.js";
  * @property {number} [hints]
  */
 
-const BUCKETS = ["less", "0", "1", "2", "3", "more"]; // steps over par;
+const BUCKETS = ["less", "0", "1", "2", "3", "more"]; // steps over par
 
 /** @param {any} value */
 export const isResults = (value) =>
@@ -27,48 +27,81 @@ export const isResults = (value) =>
   );
 
 /**
- * Only the first result of a day's puzzle counts, and practice does not.
- * @param {Result[]} results
  * @param {Game} game a finished one
- * @returns {Result[]}
+ * @returns {Result}
  */
-export function withResult(results, game) {
-  const date = game.day?.date;
-  if (game.practice || (date && results.some((result) => result.date === date))) return results;
-  return [
-    ...results,
-    { id: game.puzzle.id, date, over: isWon(game) ? overPar(game) : null, hints: game.hints },
-  ];
+export const resultOf = (game) => ({
+  id: game.puzzle.id,
+  date: game.day?.date,
+  over: isWon(game) ? overPar(game) : null,
+  hints: game.hints,
+});
+
+/**
+ * Below 0 if the first is the better result.
+ * @type {(a: Result, b: Result) => number}
+ */
+const compare = (a, b) =>
+  Number(a.over === null) - Number(b.over === null) ||
+  Number(a.over) - Number(b.over) ||
+  (a.hints ?? 0) - (b.hints ?? 0);
+
+/**
+ * A saved record, followed by the results that it lacks. Merging twice adds nothing. Neither says which result
+ * of a day came first, so the better one stands.
+ * @param {Result[]} here
+ * @param {Result[]} saved
+ */
+export function merged(here, saved) {
+  const keyOf = (/** @type {Result} */ { id, date, over }) => date ?? `${id} ${over}`;
+  const onlyHere = [...here];
+  /** @type {Result[]} */
+  const improved = [];
+  let differing = 0;
+  const once = saved.filter(
+    ({ date }, at) => !date || saved.findIndex((other) => other.date === date) === at,
+  );
+  const results = once.map((result) => {
+    const at = onlyHere.findIndex((other) => keyOf(other) === keyOf(result));
+    if (at < 0) return result;
+    const [ours] = onlyHere.splice(at, 1);
+    const order = result.date ? compare(result, ours) : 0;
+    differing += Number(order !== 0);
+    if (order < 0) improved.push(result);
+    return order < 0 ? result : ours;
+  });
+  return { results: [...results, ...onlyHere], improved, differing };
 }
 
 /**
- * A saved record, followed by the results that it lacks. Merging twice adds nothing.
+ * The run of days won that today belongs to: the twin of `streaks` in doublets/puzzles/record.py. Days far
+ * ahead, from a wrong clock, play no part.
  * @param {Result[]} results
- * @param {Result[]} saved
+ * @param {string[]} openDays those that can still be won; the first is today
  */
-export function merged(results, saved) {
-  const keyOf = (/** @type {Result} */ { id, date, over }) => date ?? `${id} ${over}`;
-  const onlyHere = [...results];
-  const ours = (/** @type {Result} */ result) => {
-    const at = onlyHere.findIndex((other) => keyOf(other) === keyOf(result));
-    return at < 0 ? result : onlyHere.splice(at, 1)[0];
-  };
-  return [...saved.map(ours), ...onlyHere];
+function dailyStreak(results, openDays) {
+  const won = new Map(results.map(({ date = "", over }) => [ordinal(date), over !== null]));
+  const open = openDays.map(ordinal);
+  let [day, streak] = [open[0], 0];
+  while (won.get(day) && won.get(day + 1)) day++; // a traveller's date may go back
+  for (; won.get(day) ?? open.includes(day); day--) streak += Number(won.has(day));
+  return streak;
 }
 
 /**
  * A streak counts wins in a row. In a daily game a missed day ends it too.
  * @param {Result[]} results in any order of their dates, since a clock may be set back
- * @param {string} today
+ * @param {string[]} openDays
  */
-export function summary(results, today) {
+export function summary(results, openDays) {
   const dayOf = (/** @type {Result} */ { date }) => (date ? ordinal(date) : NaN);
-  let [streak, best, lastDay] = [0, 0, NaN];
+  let [run, best, lastDay] = [0, 0, NaN];
   for (const result of [...results].sort((a, b) => dayOf(a) - dayOf(b) || 0)) {
-    if (dayOf(result) > lastDay + 1) streak = 0;
-    streak = result.over === null ? 0 : streak + 1;
-    [best, lastDay] = [Math.max(best, streak), dayOf(result)];
+    if (dayOf(result) > lastDay + 1) run = 0;
+    run = result.over === null ? 0 : run + 1;
+    [best, lastDay] = [Math.max(best, run), dayOf(result)];
   }
+  const streak = Number.isNaN(lastDay) ? run : dailyStreak(results, openDays);
   const wins = results.filter(({ over }) => over !== null);
   const histogram = BUCKETS.map((name, bucket) => {
     const here = wins.filter(
@@ -80,8 +113,8 @@ export function summary(results, today) {
     tally: {
       played: results.length,
       won: wins.length,
-      streak: ordinal(today) > lastDay + 1 ? 0 : streak,
-      best,
+      streak,
+      best: Math.max(best, streak),
     },
     histogram: histogram[0].games ? histogram : histogram.slice(1),
   };

@@ -9,8 +9,8 @@ import { say } from "../say.js";
 import { shown, site } from "../start.js";
 import { parText } from "./advice.js";
 import { today } from "./calendar.js";
-import { gameLink, pairLink } from "./links.js";
-import { MARKS, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
+import { linkToShare, pairLink } from "./links.js";
+import { MARKS, REPLAY, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Game } from "./state.js" */
@@ -61,9 +61,10 @@ export function resultView(game, name, onward) {
     // Safari allows a copy only at once after the tap, so the review is not awaited if it is here.
     const { marks } = found ?? (await review());
     const title = name === "related" ? say("game.pair_title", { title: site.title }) : site.title;
-    const link = day ? gameLink({ game: name, date: day.date }) : pairLink(puzzle);
+    const link = day ? linkToShare({ game: name, date: day.date }) : pairLink(puzzle);
     await offerCopy(`${shareText(game, title, marks)}\n${link}`, say("game.your_result"), shared);
     shared.append(say("game.marks", MARKS));
+    if (game.replay) shared.append(" ", say("game.replay_mark", { mark: REPLAY }));
   }
 
   const kind = goalOf(puzzle) === puzzle.par ? "shortest" : puzzle.everyday_par ? "everyday" : "ours";

@@ -1,9 +1,11 @@
 /** What is stored about one of the site's games: the game last played, earlier ones, and the results. */
 
 import { BUILD } from "../site.js";
+import { site } from "../start.js";
 import { Stored } from "../storage.js";
-import { isResults, merged, withResult } from "./record.js";
-import { isBegun, isGame } from "./state.js";
+import { dayBefore, today } from "./calendar.js";
+import { isResults, merged, resultOf, summary } from "./record.js";
+import { fromStorage, isGame, isOver, isTouched, pairOf } from "./state.js";
 
 /** @import { Result } from "./record.js" */
 /** @import { Game } from "./state.js" */
@@ -37,13 +39,14 @@ export class Slot {
   }
 
   get latest() {
-    return this.#latest.get();
+    const game = this.#latest.get();
+    return game && fromStorage(game);
   }
 
   /** The games that are kept, the latest first. */
   get games() {
     const { latest } = this;
-    return [...(latest ? [latest] : []), ...this.#earlier.get()];
+    return [...(latest ? [latest] : []), ...this.#earlier.get().map(fromStorage)];
   }
 
   /** @param {string} key a date, or a pair's id */
@@ -58,26 +61,83 @@ export class Slot {
   keep(game) {
     const { latest } = this;
     if (latest && keyOf(latest) !== keyOf(game) && (latest.day || this.name === PAIR)) {
-      const others = this.games.filter((other) => keyOf(other) !== keyOf(game) && isBegun(other));
+      const others = this.games.filter((other) => keyOf(other) !== keyOf(game) && isTouched(other));
       this.#earlier.set(others.slice(0, MOST_EARLIER));
     }
     this.#latest.set({ ...game, build: BUILD });
     return game;
   }
 
-  /** @param {Game} game one that has just ended */
-  record(game) {
-    this.#results.set(withResult(this.results, game));
+  /** @param {string} date */
+  hasResult(date) {
+    return this.results.some((result) => result.date === date);
   }
 
   /**
-   * @param {Result[]} saved
-   * @returns {number} how many results were new
+   * Whether a game leaves the record alone. For one that is not begun: whether it would, if begun now.
+   * @param {Game} game
    */
+  isPractice({ day, begun, practice = false, puzzle }) {
+    if (day) return (begun ? practice : day.date !== today()) || this.hasResult(day.date);
+    return this.name === PAIR && this.results.some(({ id }) => id === puzzle.id);
+  }
+
+  /** Yesterday's game, if it was begun in time and can still count. */
+  get unfinished() {
+    const game = this.find(dayBefore(today()));
+    return game?.begun && !isOver(game) && !this.isPractice(game) ? game : undefined;
+  }
+
+  /** @param {Result[]} [more] results to reckon with as well */
+  summary(more = []) {
+    return summary([...this.results, ...more], [today(), ...(this.unfinished ? [dayBefore(today())] : [])]);
+  }
+
+  /**
+   * Whether giving a game up would cost any of the streak.
+   * @param {Game} game
+   */
+  isStreakAtStake(game) {
+    const [now, after] = [[], [resultOf(game)]].map((more) => this.summary(more).tally.streak);
+    return after < now && !this.isPractice(game);
+  }
+
+  /**
+   * Keep a game in which the player has just acted, and its result if that has ended it.
+   * @param {Game} acted
+   */
+  advance(acted) {
+    const game = { ...acted, begun: true, practice: this.isPractice(acted) };
+    if (isOver(game)) {
+      game.replay = pairsPlayed(isOver).has(pairOf(game.puzzle));
+      if (!game.practice) this.#results.set([...this.results, resultOf(game)]);
+    }
+    return this.keep(game);
+  }
+
+  /** @param {Result[]} saved */
   restore(saved) {
     const before = this.results;
-    const after = merged(before, saved);
-    if (after.length > before.length) this.#results.set(after);
-    return after.length - before.length;
+    const { results, improved, differing } = merged(before, saved);
+    if (results.length > before.length || improved.length) this.#results.set(results);
+    /** @type {(game: Game) => Game} */
+    const outdone = (game) =>
+      improved.some(({ date }) => date === game.day?.date) ? { ...game, practice: true } : game;
+    if (improved.length) this.#earlier.set(this.#earlier.get().map(outdone));
+    if (improved.length && this.latest) this.#latest.set(outdone(this.latest));
+    return { added: results.length - before.length, differing };
   }
 }
+
+export const slots = [...site.games, PAIR].map((name) => new Slot(name));
+
+/**
+ * The pairs that have a result in any game, and those of the kept games that pass a test.
+ * @param {(game: Game) => unknown} test
+ */
+export const pairsPlayed = (test) =>
+  new Set(
+    slots.flatMap(({ results, games }) =>
+      [...results, ...games.filter(test).map(({ puzzle }) => puzzle)].map(pairOf),
+    ),
+  );

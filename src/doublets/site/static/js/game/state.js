@@ -17,11 +17,14 @@ import { isDate } from "./calendar.js";
  * @property {string} [typed] the letters of the next word so far
  * @property {string} [build] of the site whose words it was last checked against
  * @property {{date: string, number: number}} [day] of a daily game
- * @property {boolean} [practice] for a day that was begun after its date, or already has a result
+ * @property {boolean} [begun] from the first move or hint on, whatever is undone
+ * @property {boolean} [practice] for a day that was not begun on its date, or has another result
+ * @property {boolean} [replay] for a finished game whose pair had been finished before
  */
 
 /** @type {Record<Mark, string>} */
 export const MARKS = { closer: "🟩", level: "🟨", further: "🔻" };
+export const REPLAY = "🔁";
 
 /** @type {(puzzle: Puzzle) => Game} */
 export const newGame = (puzzle) => ({ puzzle, played: [], hints: 0, grade: 0, gaveUp: false });
@@ -39,10 +42,22 @@ export const isWon = (game) => currentWord(game) === game.puzzle.end;
 export const isOver = (game) => game.gaveUp || isWon(game);
 
 /** @type {(game: Game) => boolean} */
-export const hasMoved = (game) => game.played.length + game.hints > 0;
+export const isTouched = (game) => Boolean(game.begun || game.typed);
 
-/** @type {(game: Game) => boolean} */
-export const isBegun = (game) => hasMoved(game) || game.gaveUp || Boolean(game.typed);
+/**
+ * A game from storage. Those of earlier releases do not say whether they were begun.
+ * @type {(game: Game) => Game}
+ */
+export const fromStorage = (game) => ({
+  ...game,
+  begun: game.begun ?? (game.played.length + game.hints > 0 || game.gaveUp),
+});
+
+/**
+ * A puzzle's ends, whichever way round and under whatever moves.
+ * @param {{id: string}} puzzle or a result
+ */
+export const pairOf = ({ id }) => id.split(".")[0].split("-").sort().join("-");
 
 /** @type {(puzzle: Puzzle) => number} */
 export const goalOf = (puzzle) => puzzle.ladder.length - 1;
@@ -83,7 +98,10 @@ export function matches(word, target) {
  */
 export function shareText(game, title, marks) {
   const score = `${isWon(game) ? game.played.length : "X"}/${goalOf(game.puzzle)}`;
-  const extras = (isWon(game) && overPar(game) < 0 ? " ⭐" : "") + (game.hints ? ` 💡${game.hints}` : "");
+  const extras =
+    (isWon(game) && overPar(game) < 0 ? " ⭐" : "") +
+    (game.hints ? ` 💡${game.hints}` : "") +
+    (game.replay ? ` ${REPLAY}` : "");
   return `${title}${dayNumber(game)} ${score}${extras}\n${marks.map((mark) => MARKS[mark]).join("")}`.trimEnd();
 }
 

@@ -2,6 +2,7 @@
 
 import { offerCopy } from "../copy.js";
 import { address, byId, element, fill, messageOf } from "../dom.js";
+import { offering } from "../left-out.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { Stored, isStrings } from "../storage.js";
@@ -14,6 +15,7 @@ import { dealLadders, ownLadders } from "./sources.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Sheet } from "./plan.js" */
+/** @import { Note } from "./sources.js" */
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 const TYPING_PAUSE = 400; // milliseconds
@@ -31,10 +33,11 @@ let queue = Promise.resolve();
 /** @type {(exercises: Exercise[]) => string[][]} */
 const laddersOf = (exercises) => exercises.map(({ ladder }) => ladder);
 
-/** @param {() => Promise<string[] | void>} action gives the notes to show, if they change */
+/** @param {() => Promise<Note[] | void>} action gives the notes to show, if they change */
 function act(action) {
   queue = queue.then(async () => {
     byId("preview").setAttribute("aria-busy", "true");
+    byId("working").hidden = false;
     try {
       const notes = await action();
       await drawSheet(sheet, {
@@ -47,12 +50,23 @@ function act(action) {
       tell([messageOf(error)]);
     }
     byId("preview").removeAttribute("aria-busy");
+    byId("working").hidden = true;
     byId("print").toggleAttribute("disabled", !byId("preview").firstChild);
   });
 }
 
-/** @param {string[]} notes */
-const tell = (notes) => fill(byId("notes"), ...notes.map((note) => element("p", { class: "notice" }, note)));
+/** @param {Note} note */
+function noteView(note) {
+  if (typeof note === "string") return element("p", { class: "notice" }, note);
+  return offering(
+    note,
+    () => ((sheet.settings = { ...sheet.settings, ...note.settings }), act(deal)),
+    "notice",
+  );
+}
+
+/** @param {Note[]} notes */
+const tell = (notes) => fill(byId("notes"), ...notes.map(noteView));
 
 function keepAddress() {
   fill(byId("link"));

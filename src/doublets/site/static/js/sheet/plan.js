@@ -24,6 +24,7 @@ export const USUAL = {
   number: "6",
   theme: "",
   words: "",
+  headings: "",
   pairs: "",
   spellings: "s,a,t,p,i,n,m,d",
   blends: "1",

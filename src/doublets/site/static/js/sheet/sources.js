@@ -5,6 +5,8 @@ import { isWord, wordLength } from "../engine/letters.js";
 import { MOVES, whyIllegal } from "../engine/moves.js";
 import { pastedWords } from "../engine/pasted.js";
 import { shuffled } from "../engine/setter.js";
+import { guessNote } from "../left-out.js";
+import { expectClues } from "../meanings.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
@@ -14,7 +16,8 @@ import { splitAtColon } from "./plan.js";
 /** @import { Exercise } from "../engine/setter.js" */
 
 /** @typedef {Record<string, string>} Settings */
-/** @typedef {{exercises: Exercise[], notes: string[]}} Found */
+/** @typedef {string | {text: string, offer: string, settings: Settings}} Note one press takes up its offer */
+/** @typedef {{exercises: Exercise[], notes: Note[]}} Found */
 /** @typedef {{words: string[], caption: string}} Line */
 
 const [MAX_LADDERS, MAX_STEPS, MAX_LETTERS, MAX_CLASS_WORDS] = [24, 24, 20, 200];
@@ -47,6 +50,7 @@ function stepsOf({ steps }) {
 export async function dealLadders(settings, number, taken = []) {
   if (settings.kind === "own") return typedLadders(settings);
   const wish = { length: Number(settings.length), steps: stepsOf(settings), number, taken };
+  if (settings.clues) expectClues(wish.length);
   const source = { theme: themed, class: forClass }[settings.kind] ?? any;
   const found = await source(settings, wish);
   found.exercises.sort((a, b) => a.ladder.length - b.ladder.length);
@@ -90,8 +94,12 @@ async function themed(settings, { steps, number, taken }) {
 async function forClass(settings, wish) {
   if (!settings.words.trim()) return { exercises: [], notes: [say("maker.paste_words")] };
   const { parseList } = await import("../engine/list/read.js");
-  const { words, names, lost, noWords } = parseList(settings.words, site);
-  const all = [...new Set([...words, ...names].map(spelled))];
+  const { words, guessed, noWords } = parseList(
+    settings.words,
+    site,
+    settings.headings ? ["headings", "names"] : ["names"],
+  );
+  const all = [...new Set(words.map(spelled))];
   if (all.length > MAX_CLASS_WORDS)
     throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));
   const known = await Promise.all(all.map((word) => ask("accepts", { word, list: site.gameList })));
@@ -102,17 +110,21 @@ async function forClass(settings, wish) {
   /** @type {[string, string[]][]} */
   const unused = [
     ["maker.no_words", noWords],
-    ["maker.headings", lost.filter((word) => !noWords.join(" ").includes(word))],
     ["maker.unknown_words", all.filter((_, at) => !known[at])],
     ["maker.lonely_words", lonely],
     ["maker.spare_words", vocabulary.also.filter((word) => ![...lonely, ...onSheet].includes(word))],
   ];
-  return {
-    exercises,
-    notes: unused
-      .filter(([, list]) => list.length)
-      .map(([key, list]) => say(key, { words: list.join(", "), steps: settings.steps })),
-  };
+  /** @type {Note[]} */
+  const notes = unused
+    .filter(([, list]) => list.length)
+    .map(([key, list]) => say(key, { words: list.join(", "), steps: settings.steps }));
+  const [first, isKept] = [guessed.headings, Boolean(settings.headings)];
+  if (first.length)
+    notes.unshift({
+      ...guessNote("headings", { first, count: first.length }, isKept),
+      settings: { headings: isKept ? "" : "1" },
+    });
+  return { exercises, notes };
 }
 
 /** @param {Settings} settings */

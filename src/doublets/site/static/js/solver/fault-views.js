@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { isWord } from "../engine/letters.js";
 import { say } from "../say.js";
 import { heading, link, quoted, verdictButton } from "./present.js";
-import { listNames, takenBack } from "./query.js";
+import { fixedEnd, listNames, takenBack } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Illegal, Rejected, Unknown } from "../engine/engine.js" */
@@ -17,6 +17,10 @@ import { listNames, takenBack } from "./query.js";
  */
 export function unknownView({ word, suggestions, otherList }, asking) {
   const { query } = asking;
+  if (word === fixedEnd) return noTargetView(word, asking);
+  const isEnd = word === query.from || word === query.to;
+  const title = heading(say("solver.unknown", { word: quoted(word) }));
+  title.toggleAttribute("data-unknown-end", isEnd);
   const mended = (/** @type {string} */ meant) => {
     const [from, to, ...played] = [query.from, query.to, ...query.played].map((typed) =>
       typed === word ? meant : typed,
@@ -26,8 +30,8 @@ export function unknownView({ word, suggestions, otherList }, asking) {
   const advice = say(isWord(word) ? "solver.check_spelling" : "solver.only_letters");
   const other = otherList && link(`${listNames.get(otherList)}`, { ...query, list: otherList });
   return [
-    heading(say("solver.unknown", { word: quoted(word) })),
-    word !== query.from && word !== query.to && element("p", {}, say("solver.unknown_played")),
+    title,
+    !isEnd && element("p", {}, say("solver.unknown_played")),
     suggestions.length
       ? element("p", { class: "chips" }, say("solver.did_you_mean"), ...suggestions.map(mended))
       : element("p", {}, advice),
@@ -35,6 +39,23 @@ export function unknownView({ word, suggestions, otherList }, asking) {
     isWord(word) && element("p", {}, verdictButton("accept", word, asking)),
   ];
 }
+
+/**
+ * The visitor never typed the page's target, so there is no spelling to mend.
+ * @param {string} word
+ * @param {Asking} asking
+ */
+const noTargetView = (word, asking) => [
+  heading(say("solver.no_target", { target: quoted(word) })),
+  element(
+    "p",
+    {},
+    say("solver.fixed_target", { target: quoted(word) }),
+    " ",
+    link(say("solver.other_end"), { ...asking.query, to: "" }),
+  ),
+  element("p", {}, verdictButton("accept", word, asking)),
+];
 
 /**
  * @param {Illegal} illegal

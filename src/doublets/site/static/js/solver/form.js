@@ -4,7 +4,7 @@ import { byId, element, field } from "../dom.js";
 import { pastedWords } from "../engine/pasted.js";
 import { say } from "../say.js";
 import { spelled } from "../start.js";
-import { movesOf, withMoves } from "./query.js";
+import { haveSameEnds, isQuestion, movesOf, withMoves } from "./query.js";
 
 /** @import { Query } from "./query.js" */
 
@@ -12,6 +12,9 @@ const moveBoxes = [...byId("moves").querySelectorAll("input")];
 const complaint = element("p", { id: "complaint", role: "alert" });
 /** @type {string[] | undefined} the moves, unless they are left to follow the words' lengths */
 let chosenMoves;
+/** @type {Query | undefined} the question that the words played belong to, until they are edited */
+let playedFor;
+byId("played").addEventListener("input", () => (playedFor = undefined));
 
 /** @returns {Query} */
 export const readForm = () => ({
@@ -36,6 +39,15 @@ export function writeForm(query) {
   field("played").value = query.played.join(" ");
   field(query.hint ? "hint" : "whole").checked = true;
   chosenMoves = query.moves;
+  playedFor = isQuestion(query) && query.played.length ? query : undefined;
+  adaptForm();
+}
+
+/** Words played go with their pair: they leave when another is typed, and return with it. */
+export function followEnds() {
+  const isMending = byId("answer").querySelector("[data-unknown-end]");
+  if (playedFor && !isMending)
+    field("played").value = haveSameEnds(readForm(), playedFor) ? playedFor.played.join(" ") : "";
   adaptForm();
 }
 

@@ -2,12 +2,11 @@
 
 import { button, byId, element, fill } from "../dom.js";
 import { reveals } from "../hints.js";
-import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
 import { shown } from "../start.js";
 import { offerToAccept, parSentence } from "./ladder-view.js";
-import { heading, verdictButton } from "./present.js";
+import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Found, Standing } from "../engine/engine.js" */
@@ -24,9 +23,10 @@ export async function hintView({ words, unlisted, overPar, ladder }, asking) {
   const standing = [
     element("p", { class: "aside" }, parSentence(overPar)),
     ladderList(words, (word) => [unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking)]),
+    takeBack(words, asking.query),
   ];
   if (!next) return [heading(say("solver.reached", { word: shown(here) })), ...standing];
-  const clue = asking.query.list === "mine" ? "" : await loadMeaning("clue", next);
+  const clue = await meaningOf("clue", next, asking.query);
   return [
     heading(say("solver.to_go", { count: ladder.length - 1, word: shown(here) })),
     ...standing,

@@ -2,12 +2,11 @@
 
 import { ask } from "../client.js";
 import { element, fill } from "../dom.js";
-import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
 import { shown, site } from "../start.js";
 import { mapView } from "./map.js";
-import { heading, verdictButton } from "./present.js";
+import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Found, Standing } from "../engine/engine.js" */
@@ -19,12 +18,12 @@ import { heading, verdictButton } from "./present.js";
  * @returns {Promise<Child[]>}
  */
 export async function ladderView(answer, asking) {
-  const { from, to, list } = asking.query;
+  const { from, to } = asking.query;
   const { words, ladder, count, map, unlisted } = answer;
   const whole = [...words, ...ladder.slice(1)];
   const rare = await rareWords(ladder.slice(1, -1), asking);
   const rows = ladderList(whole, (word, step) => [
-    list !== "mine" && definition(word),
+    definition(word, asking),
     step > 0 && step < words.length && element("span", { class: "played" }, say("solver.played")),
     step >= words.length && step < whole.length - 1 && verdictButton("reject", word, asking),
     unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking),
@@ -35,6 +34,7 @@ export async function ladderView(answer, asking) {
     heading(say("solver.found", { start: shown(from), end: shown(to), count: whole.length - 1 })),
     element("p", { class: "aside" }, summary(answer)),
     rows,
+    takeBack(words, asking.query),
     count > 1n && element("h3", {}, all),
     count > 1n && (map ? mapView(map, ladder) : element("p", { class: "aside" }, say("solver.no_map"))),
   ];
@@ -54,10 +54,10 @@ export const parSentence = (count) => say(count ? "solver.over_par" : "solver.on
 export const offerToAccept = (word, key, asking) =>
   element("p", { class: "chips" }, say(key, { word: shown(word) }), verdictButton("accept", word, asking));
 
-/** @param {string} word */
-function definition(word) {
+/** @type {(word: string, asking: Asking) => Child} */
+function definition(word, { query }) {
   const text = element("p", { class: "definition" });
-  loadMeaning("definition", word).then((meaning) => (meaning ? fill(text, meaning) : text.remove()));
+  meaningOf("definition", word, query).then((meaning) => (meaning ? fill(text, meaning) : text.remove()));
   return text;
 }
 

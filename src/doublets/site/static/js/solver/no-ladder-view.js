@@ -3,8 +3,8 @@
 import { button, element } from "../dom.js";
 import { say } from "../say.js";
 import { shown } from "../start.js";
-import { heading, link, listed } from "./present.js";
-import { movesOf, takenBack, withMoves } from "./query.js";
+import { heading, link, listed, takeBack } from "./present.js";
+import { movesOf, withMoves } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { NoLadder, Standing } from "../engine/engine.js" */
@@ -32,7 +32,7 @@ export function noLadderView(why, asking) {
     heading(say("solver.no_ladder", { start, end })),
     element("p", {}, say(`solver.why_${why.reason}`, { start, end, where, ahead, behind, alone })),
     why.wayOut && element("p", { class: "way-out" }, wayOutControl(why.wayOut, asking)),
-    steps > 0 && element("p", {}, link(say("solver.take_back", { word: start }), takenBack(query, steps))),
+    takeBack(why.words, query),
   ];
 }
 

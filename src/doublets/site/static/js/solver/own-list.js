@@ -1,45 +1,39 @@
 /** The visitor's own list: pasted or opened, handed to the engine, and kept on the device. */
 
 import { ask } from "../client.js";
-import { byId, field, messageOf } from "../dom.js";
+import { byId, element, field, fill, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
+import { guessNote, named, offering } from "../left-out.js";
 import { say } from "../say.js";
 import { Stored } from "../storage.js";
 
 /** @import { Engine } from "../engine/engine.js" */
+/** @import { Guess } from "../engine/list/read.js" */
 /** @typedef {Awaited<ReturnType<Engine["useOwnList"]>>} Reading */
 
 // A longer text would make the box slow to type in.
 const MAX_IN_BOX = 100_000;
+/** @type {Guess[]} */
+const GUESSES = ["headings", "names"];
 
 /** @param {Reading} reading */
-function report({ words, names, lost, noWords, doubted }) {
-  const doubt = lost.count
-    ? say("list.lost", { count: lost.count, example: lost.example.slice(0, 40) })
-    : doubted && say("list.doubted", { example: doubted.slice(0, 40) });
-  const others = say("list.others", { count: noWords.count, example: noWords.example.slice(0, 40) });
-  return [
-    say("list.using", { count: words }),
-    names && say("list.names", { count: names }),
-    doubt ? `${doubt} ${say("list.if_wrong")}` : noWords.count && others,
-  ];
-}
+const report = ({ words, doubted }) => [
+  say("list.using", { count: words.count }),
+  doubted && `${say("list.doubted", { example: doubted.slice(0, 40) })} ${say("list.if_wrong")}`,
+];
 
 /** @param {unknown[]} sentences those that are not text are left out */
 function tell(...sentences) {
   byId("own-status").textContent = sentences.filter(Boolean).join(" ");
 }
 
-/** @param {Reading} [reading] */
-function showWords(reading) {
-  const { words = 0, sample = [] } = reading ?? {};
-  byId("own-words").hidden = byId("own-remove").hidden = !reading;
-  const fields = { words: sample.join(", "), count: words - sample.length };
-  byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
-}
-
 export class OwnList {
   #stored = new Stored("own-list", "", (value) => typeof value === "string");
+  /** The reader's guesses that the visitor has overruled. They hold while the list is edited in the box. */
+  #kept = new Stored("own-list-kept", /** @type {Guess[]} */ ([]), (kept) =>
+    kept.every((/** @type {Guess} */ guess) => GUESSES.includes(guess)),
+  );
+  isInUse = false;
   /** What the box held when the list in use was read. */
   #inBox = "";
   #changed;
@@ -70,9 +64,9 @@ export class OwnList {
   /** @param {string} text */
   async #restore(text) {
     try {
-      const reading = await ask("useOwnList", text);
+      const reading = await ask("useOwnList", { text, kept: this.#kept.get() });
       if (!field("own-text").value) this.#fillBox(text);
-      showWords(reading);
+      this.#showWords(text, reading);
       tell(...report(reading));
     } catch (error) {
       byId("own-remove").hidden = false;
@@ -86,7 +80,7 @@ export class OwnList {
     try {
       if (file.size > MAX_BYTES) throw new Error(say("list.file_too_large", { limit: MAX_BYTES / 2 ** 20 }));
       const { text, guessed } = decodeList(await file.arrayBuffer(), file.name);
-      const isUsed = await this.#use(text, guessed && say("list.western"));
+      const isUsed = await this.#use(text, [], guessed && say("list.western"));
       if (isUsed) this.#fillBox(text);
       return isUsed;
     } catch (error) {
@@ -99,17 +93,18 @@ export class OwnList {
 
   /**
    * @param {string} text
+   * @param {Guess[]} [kept]
    * @param {string | false} [remark]
    */
-  async #use(text, remark) {
-    const inBox = field("own-text").value;
+  async #use(text, kept = this.#kept.get(), remark = false, inBox = field("own-text").value) {
     try {
       await this.ready;
-      const reading = await ask("useOwnList", text);
+      const reading = await ask("useOwnList", { text, kept });
       this.#inBox = inBox;
+      this.#kept.set(kept.filter((guess) => reading[guess].count));
       this.#stored.set(text);
       const keeping = say(this.#stored.saving ? "list.saved" : "list.not_saved");
-      showWords(reading);
+      this.#showWords(text, reading);
       tell(...report(reading), remark, keeping);
       return true;
     } catch (error) {
@@ -122,10 +117,34 @@ export class OwnList {
     this.#stored.set("");
     this.#fillBox("");
     field("own-text").focus();
-    showWords();
+    this.#kept.set([]);
+    this.#showWords("");
     tell(say("list.removed"));
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
     this.#changed();
+  }
+
+  /**
+   * @param {string} text
+   * @param {Reading} [reading]
+   */
+  #showWords(text, reading) {
+    this.isInUse = Boolean(reading);
+    byId("own-words").hidden = byId("own-remove").hidden = !reading;
+    if (!reading) return void fill(byId("own-left-out"));
+    const { words, noWords } = reading;
+    const fields = { words: words.first.join(", "), count: words.count - words.first.length };
+    byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
+    const kept = this.#kept.get();
+    const guesses = GUESSES.filter((guess) => reading[guess].count).map((guess, at) =>
+      offering(guessNote(guess, reading[guess], kept.includes(guess)), async () => {
+        const others = GUESSES.filter((each) => kept.includes(each) !== (each === guess));
+        this.#announce(await this.#use(text, others, false, this.#inBox));
+        byId("own-left-out").querySelectorAll("button")[at]?.focus();
+      }),
+    );
+    const others = say("list.others", { words: named(noWords), count: noWords.count });
+    fill(byId("own-left-out"), ...guesses, noWords.count > 0 && element("p", { class: "aside" }, others));
   }
 
   /** @param {string} text */

@@ -1,26 +1,53 @@
-/** Both solver pages. The form writes the address, and the address alone decides what is shown. */
+/** Both solver pages. Asking writes the address, and the address alone decides what is shown. */
 
-import { byId, field } from "../dom.js";
-import { site } from "../start.js";
+import { byId, element, field } from "../dom.js";
+import { say } from "../say.js";
 import { answerTo } from "./answer.js";
 import { guardDoubleTaps } from "./double-tap.js";
-import { adaptForm, readForm, readTickedMoves, requireEnds, withdrawComplaint, writeForm } from "./form.js";
+import { showExamples } from "./examples.js";
+import {
+  adaptForm,
+  followEnds,
+  readForm,
+  readTickedMoves,
+  requireEnds,
+  withdrawComplaint,
+  writeForm,
+} from "./form.js";
 import { GameWords } from "./game-words.js";
 import { OwnList } from "./own-list.js";
 import { present } from "./present.js";
-import { chosenList, currentQuery, linkTo, preferenceOf } from "./query.js";
+import {
+  chosenList,
+  currentQuery,
+  fixedEnd,
+  haveSameEnds,
+  isQuestion,
+  linkTo,
+  preferenceOf,
+} from "./query.js";
 
 /** @import { Query } from "./query.js" */
 
 const invitation = [...byId("answer").children];
-const gameWords = new GameWords(() => present(view(), false));
-const ownList = new OwnList(() => go(readForm()));
+const gameWords = new GameWords(() => refresh(false));
+const ownList = new OwnList(() => changeRules(readForm()));
 
 async function view() {
   const query = currentQuery();
-  if (!query.from || !query.to) return invitation;
+  if (!isQuestion(query)) return invitation;
   if (query.list === "mine") await ownList.ready;
+  if (query.list === "mine" && !ownList.isInUse)
+    return [element("p", { class: "empty" }, say("list.none_yet"))];
   return answerTo({ query, words: gameWords.rules, mark: (...marking) => gameWords.mark(...marking), go });
+}
+
+const aimExamples = () => showExamples(readForm(), gameWords.rules, ownList.ready);
+
+/** @param {boolean} scroll */
+function refresh(scroll) {
+  present(view(), scroll);
+  aimExamples();
 }
 
 /**
@@ -30,8 +57,17 @@ async function view() {
 function show(query, scroll) {
   writeForm(query);
   gameWords.draw();
-  aimExamples();
-  present(view(), scroll);
+  refresh(scroll);
+}
+
+/**
+ * Only an answer is worth going back to.
+ * @param {Query} query
+ */
+function setAddress(query) {
+  const next = new URL(linkTo(query), location.href);
+  if (next.hash !== location.hash)
+    history[isQuestion(query) || isQuestion(currentQuery()) ? "pushState" : "replaceState"](null, "", next);
 }
 
 /**
@@ -39,20 +75,20 @@ function show(query, scroll) {
  * @param {boolean} [scroll]
  */
 function go(query, scroll = false) {
-  const next = new URL(linkTo(query), location.href);
-  if (next.hash !== location.hash) history.pushState(null, "", next);
+  setAddress(query);
   show(query, scroll);
 }
 
-/** The examples keep to the visitor's game. An own list is unlikely to have their words. */
-function aimExamples() {
-  const list = chosenList.get();
-  const game = list === "mine" ? site.solverList : list;
-  const rules =
-    (game === site.solverList ? "" : `&list=${game}`) +
-    (preferenceOf(game) === "familiar" ? "&prefer=familiar" : "");
-  for (const example of document.querySelectorAll("nav.chips a"))
-    example.setAttribute("href", `${example.getAttribute("href")}`.split(/&list=|&prefer=/)[0] + rules);
+/**
+ * Other rules apply at once to the answer on show. A question that is only typed waits until it is asked.
+ * @param {Query} typed
+ */
+function changeRules(typed) {
+  const asked = currentQuery();
+  const isOnShow =
+    haveSameEnds(asked, typed) && asked.hint === typed.hint && `${asked.played}` === `${typed.played}`;
+  setAddress(isOnShow ? typed : { ...typed, from: "", to: fixedEnd ?? "", played: [] });
+  show(typed, false);
 }
 
 byId("query").addEventListener("submit", async (event) => {
@@ -63,12 +99,13 @@ byId("query").addEventListener("submit", async (event) => {
 byId("list").addEventListener("change", () => {
   chosenList.set(field("list").value);
   field("prefer").value = preferenceOf(field("list").value);
-  go(readForm());
+  changeRules(readForm());
 });
-byId("moves").addEventListener("change", () => go(readTickedMoves()));
-byId("prefer").addEventListener("change", () => go(readForm()));
+byId("moves").addEventListener("change", () => changeRules(readTickedMoves()));
+byId("prefer").addEventListener("change", () => changeRules(readForm()));
 byId("query").addEventListener("input", withdrawComplaint);
-for (const id of ["from", "to", "whole", "hint"]) byId(id).addEventListener("input", adaptForm);
+for (const id of ["from", "to"]) byId(id).addEventListener("input", followEnds);
+for (const id of ["whole", "hint"]) byId(id).addEventListener("input", () => (adaptForm(), aimExamples()));
 guardDoubleTaps(document.body);
 addEventListener("hashchange", () => show(currentQuery(), true));
 

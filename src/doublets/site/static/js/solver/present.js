@@ -1,9 +1,11 @@
 /** The place where answers appear, and the pieces that all their views use. */
 
+import { ask } from "../client.js";
 import { button, byId, element, fill } from "../dom.js";
+import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { shown } from "../start.js";
-import { linkTo } from "./query.js";
+import { linkTo, takenBack } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Query } from "./query.js" */
@@ -61,3 +63,18 @@ export function verdictButton(verdict, word, { mark }) {
   const label = say(`solver.mark_${verdict}`);
   return button(label, () => mark(verdict, word), { class: verdict, "aria-label": `${label}: ${word}` });
 }
+
+/**
+ * The way back from the last word played, if any was.
+ * @param {string[]} words the start included
+ * @param {Query} query
+ */
+export function takeBack(words, query) {
+  const steps = words.length - 1;
+  const label = say("solver.take_back", { word: shown(words[steps]) });
+  return steps > 0 && element("p", { class: "take-back" }, link(label, takenBack(query, steps)));
+}
+
+/** @type {(kind: "clue" | "definition", word: string, query: Query) => Promise<string>} */
+export const meaningOf = (kind, word, { list }) =>
+  list === "mine" ? ask("ownMeaning", { kind, word }).catch(() => "") : loadMeaning(kind, word);

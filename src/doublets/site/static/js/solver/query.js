@@ -1,6 +1,6 @@
 /** The solver's question, as it stands in the address. */
 
-import { address, byId, field } from "../dom.js";
+import { address, byId, field, solverPage } from "../dom.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
 import { pastedWords } from "../engine/pasted.js";
 import { site, spelled } from "../start.js";
@@ -18,7 +18,7 @@ import { Stored } from "../storage.js";
  */
 
 const MAX_TYPED = 2000;
-const fixedEnd = field("to").type === "hidden" ? site.target : undefined;
+export const fixedEnd = field("to").type === "hidden" ? site.target : undefined;
 
 /** The name of each list on offer. */
 export const listNames = new Map(
@@ -69,8 +69,14 @@ export function linkTo({ from, to, list, prefer, moves, hint, played }) {
     played: played.join(),
   });
   const hash = String(new URLSearchParams(parameters.filter(([, value]) => value))).replaceAll("%2C", ",");
-  return `${fixedEnd && to !== fixedEnd ? "index.html" : ""}#${hash}`;
+  return `${fixedEnd && to !== fixedEnd ? solverPage() : ""}#${hash}`;
 }
+
+/** @param {Query} query */
+export const isQuestion = ({ from, to }) => Boolean(from && to);
+
+/** @type {(a: Query, b: Query) => boolean} */
+export const haveSameEnds = (a, b) => a.from === b.from && a.to === b.to;
 
 /**
  * The moves in force. While one end is missing, it is taken to be as long as the other.

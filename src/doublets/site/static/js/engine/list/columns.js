@@ -3,18 +3,19 @@
 import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "./decoration.js";
 import { LIKELY, SURE, total, usual } from "./headings.js";
 import * as labels from "./labels.js";
+import { isNumber } from "./numbers.js";
 import { splitRows } from "./rows.js";
 import { isGroup, isProse } from "./groups.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 
 const [ROWS, TOP_ROWS] = [400, 12];
-const PARTS_OF_SPEECH = ["n", "v", "adj", "adv", "noun", "verb", "adjective", "adverb"];
 const NO_NUMBER = /^(?:nan|#?n\/?a|null|none|-?inf(?:inity)?|unknown)$|\d/i;
 
-/** @param {string} cell */
-export const isNumber = (cell) =>
-  cell.length <= 40 && /^[-+]?(?:\d+(?:[.,' \xa0\u202f]\d+)*|\.\d+)(?:e[-+]?\d+)?%?$/i.test(cell);
+/** @param {string} name */
+const isRank = (name) =>
+  /rank$/i.test(name) ||
+  (name.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => labels.RANK_LABELS.has(word));
 
 /** @type {(cell: string) => Kind} */
 const kindOf = (cell) => (isNumber(cell) ? "number" : isEntryWord(undecorated(cell)) ? "word" : "text");
@@ -58,7 +59,7 @@ function kindsOf(all) {
     const cells = rows.map((row) => row[at]?.toLowerCase()).filter(Boolean);
     const kind = usual(cells.map(kindOf)) ?? (cells.length ? "word" : "empty");
     const few = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
-    const tags = cells.length > 1 && cells.every((cell) => PARTS_OF_SPEECH.includes(cell));
+    const tags = cells.length > 1 && cells.every((cell) => labels.PARTS_OF_SPEECH.has(cell));
     return kind === "word" && (few || tags) ? "category" : kind;
   });
   const phrases = kinds[0] === "text" && kinds[1] === "number" && !kinds.includes("word");
@@ -187,12 +188,14 @@ function roles(rows, kinds, headerAt) {
       !(at === 0 && numbersRows) &&
       !named([header[at] ?? ""], labels.OTHER_LABELS).length,
   );
-  const unranked = header.map((cell) => (labels.isRank(cell) ? "" : cell));
+  const unranked = header.map((cell) => (isRank(cell) ? "" : cell));
+  const count = [...named(unranked, labels.COUNT_LABELS), ...placesOf(header, isRank), ...counts].at(0);
   return {
     width: Math.max(kinds.length, header.length, words[words.length - 1] + 1),
     words,
     unread: unread.filter((at) => at !== clue),
-    count: [...named(unranked, labels.COUNT_LABELS), ...placesOf(header, labels.isRank), ...counts].at(0),
+    count,
+    byRank: count !== undefined && isRank(header[count] ?? ""),
     clue,
     letterCase: usual(
       body.map((row) => caseOf(row[words[0]] ?? "")),

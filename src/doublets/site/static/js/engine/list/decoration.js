@@ -41,7 +41,7 @@ export const tokensOf = (text) => text.split(/\s+/).filter(Boolean);
 export const isUpper = (text) => text === text.toUpperCase() && text !== text.toLowerCase();
 
 /** @param {string} text */
-const isLower = (text) => text === text.toLowerCase() && text !== text.toUpperCase();
+export const isLower = (text) => text === text.toLowerCase() && text !== text.toUpperCase();
 
 /**
  * A line without its comment, bullet, numbering, blanks and markup; "" if it has no letter.

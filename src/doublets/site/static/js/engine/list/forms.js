@@ -2,13 +2,11 @@
 
 import { say } from "../../say.js";
 import { isWord } from "../letters.js";
-import { isNumber } from "./columns.js";
 import {
   caseOf,
   cellsOf,
   entriesOf,
   hasLetter,
-  isAlpha,
   isEntryWord,
   isUpper,
   splitAtMark,
@@ -18,35 +16,31 @@ import {
 } from "./decoration.js";
 import { isProse } from "./groups.js";
 import { DOUBTED, SURE } from "./headings.js";
-import { WORD_LABELS } from "./labels.js";
+import { TOTALS, WORD_LABELS } from "./labels.js";
+import { decimalMark, isNumber, parseNumber } from "./numbers.js";
+import { Reading } from "./reading.js";
 import { splitRows } from "./rows.js";
 import { isDefinition } from "./typing.js";
 
 /**
- * @typedef {object} Reading
- * @property {string[]} entries
- * @property {string[]} maybeWords texts that were not taken for words
- * @property {string[]} maybeNotWords texts that were
  * @typedef {ReturnType<typeof import("./typing.js").findTyping>} Typing
  * @typedef {NonNullable<ReturnType<typeof import("./columns.js").findColumns>>} Columns
  */
 
 const LABEL = /(?:^|[;.](?=[^,;.:]*:))([^:]*):/g;
-const TOTALS = ["Total", "TOTAL", "Sum", "Summe"];
 
 /**
  * @param {Typing} typing
  * @returns {Reading}
  */
 export function readTyped(typing) {
-  /** @type {Reading} */
-  const reading = { entries: [], maybeWords: [], maybeNotWords: [] };
+  const reading = new Reading();
   for (const [at, line] of typing.lines.entries()) {
     const heading = typing.headings.get(at) ?? 0;
     if (heading === DOUBTED && !["", "I", "A"].includes(wordsIn(line).join()))
       reading.maybeNotWords.push(line);
-    if (heading > DOUBTED) reading.maybeWords.push(heading === SURE ? "" : line);
-    else if (isAlpha(line)) reading.entries.push(line);
+    if (heading > DOUBTED) reading.drop(line, heading === SURE);
+    else if (/^\p{L}+(?:['-]\p{L}+)*$/u.test(line)) reading.entries.push(line);
     else if (line) readLine(reading, line, typing);
   }
   if (typing.doubted) reading.maybeNotWords.push(typing.doubted);
@@ -67,7 +61,7 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
     (labels && line.includes(":")) ||
     (mark === ":" && cellsOf(head).length === 1 && !isEntryWord(head))
   ) {
-    for (const [, label] of line.matchAll(LABEL)) if (!/\d/.test(label)) reading.maybeWords.push(label);
+    for (const [, label] of line.matchAll(LABEL)) reading.drop(label, /\d/.test(label));
     line = line.replace(LABEL, "\t");
     spaces ||= cellsOf(line).length === 1 && (labels || !isProse(line));
   } else if (!spaces && isDefinition(line)) {
@@ -77,7 +71,7 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
   const isNote = tokensOf(meaning).length < 3 && !/^\p{L}/u.test(meaning);
   if (runsOn || !(evident || isNote || (line === head && isProse(meaning)))) reading.maybeWords.push(meaning);
   for (const entry of cellsOf(line, spaces).flatMap((cell) => entriesOf(cell, habits))) {
-    reading.entries.push(entry);
+    reading.add(entry, undefined, meaning);
     if (!meaning && tokensOf(entry).length > 1 && !/\d/.test(entry)) reading.maybeWords.push(entry);
   }
 }
@@ -103,20 +97,22 @@ function atFirstSpace(line, long) {
  * @returns {Reading}
  */
 export function readColumns(text, columns) {
-  /** @type {Reading} */
-  const reading = { entries: [], maybeWords: [], maybeNotWords: [] };
+  const reading = new Reading();
   const { delimiter, headerAt, headerIsSure } = columns;
   const swallowedRow = new RegExp(`\\n[\\p{L}\\p{N}_]+[${delimiter}]\\S`, "u");
   const rows = splitRows(text, delimiter);
+  const decimal = decimalMark(
+    rows.map((row) => row[columns.count ?? -1] ?? ""),
+    text,
+  );
   for (const [at, row] of rows.entries()) {
     if (row.some((cell) => swallowedRow.test(cell))) {
       throw new Error(say("list.open_quotation"));
     }
     if (at <= headerAt) {
-      if (!headerIsSure || (at < headerAt && row.slice(1).some(Boolean)))
-        reading.maybeWords.push(row.join(", "));
+      reading.drop(row.join(", "), headerIsSure && (at === headerAt || !row.slice(1).some(Boolean)));
     } else if (row.join("\n") !== rows[headerAt]?.join("\n")) {
-      readRow(reading, delimiter === " " ? rejoined(row, columns) : row, columns);
+      readRow(reading, delimiter === " " ? rejoined(row, columns) : row, columns, decimal);
     }
   }
   return reading;
@@ -126,27 +122,37 @@ export function readColumns(text, columns) {
  * @param {Reading} reading
  * @param {string[]} row
  * @param {Columns} columns
+ * @param {string} decimal
  */
-function readRow(reading, row, { width, words, unread, count, clue, letterCase }) {
+function readRow(
+  reading,
+  row,
+  { delimiter, width, words, unread, count, byRank, clue, letterCase },
+  decimal,
+) {
+  const number = parseNumber(row[count ?? -1] ?? "", decimal);
   const cells = words
     .map((at) => row[at] ?? "")
     .filter(hasLetter)
     .map((cell) => undecorated(cell) || cell);
   const bare =
-    width > words.length &&
-    (!row.slice(1).some(Boolean) || (count !== undefined && !isNumber(row[count] ?? "")));
+    width > words.length && (!row.slice(1).some(Boolean) || (count !== undefined && number === undefined));
   const [first = ""] = cells;
   const odd =
     letterCase &&
     (letterCase !== caseOf(first) || (!reading.entries.length && WORD_LABELS.has(first.toLowerCase())));
-  if (!first || (odd && (bare || TOTALS.includes(first)))) {
-    if (!/[\p{L}\p{N}_] \(?\d/u.test(row.join(", "))) reading.maybeWords.push(row.join(", "));
+  if (!first || (odd && (bare || TOTALS.has(first)))) {
+    const text = row.filter(Boolean).join(", ");
+    reading.drop(text, /[\p{L}\p{N}_] \(?\d/u.test(text));
     return;
   }
   if (bare && !reading.entries.length && count !== undefined && !row[count])
     reading.maybeNotWords.push(first);
-  for (const entry of cells.flatMap((cell) => entriesOf(cell, {}))) reading.entries.push(entry);
-  const others = [...unread.map((at) => row[at] ?? ""), ...(clue === width - 1 ? [] : row.slice(width))];
+  const runsOn = clue === width - 1; // a definition with bare commas
+  const meaning = runsOn ? row.slice(clue).filter(Boolean).join(`${delimiter} `) : (row[clue ?? -1] ?? "");
+  const familiarity = byRank && number !== undefined ? 1 / (number || 0.5) : number;
+  for (const entry of cells.flatMap((cell) => entriesOf(cell, {}))) reading.add(entry, familiarity, meaning);
+  const others = [...unread.map((at) => row[at] ?? ""), ...(runsOn ? [] : row.slice(width))];
   if (others.length) reading.maybeWords.push(others.join(", "));
 }
 

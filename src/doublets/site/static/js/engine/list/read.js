@@ -6,14 +6,18 @@
 import { say } from "../../say.js";
 import { MAX_LETTERS, irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
 import { findColumns } from "./columns.js";
-import { hasLetter, isUpper, wordsIn } from "./decoration.js";
+import { hasLetter, isAlpha, isLower, isUpper, wordsIn } from "./decoration.js";
 import { MAX_BYTES } from "./decode.js";
 import { readColumns, readTyped } from "./forms.js";
+import { LAYOUT_SIGNS, WORD_LABELS } from "./labels.js";
+import { Reading } from "./reading.js";
 import { SHORT_LIST, findTyping } from "./typing.js";
 
 /** @import { Spelling } from "../letters.js" */
 
-const HEAD = 2 ** 16;
+/** @typedef {"headings" | "names"} Guess */
+
+const [HEAD, TOP] = [2 ** 16, 2 ** 13];
 const CODE_COMMENTS = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""/g;
 const SYNTAXES = /** @type {[string, RegExp][]} */ ([
   [
@@ -26,49 +30,83 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
 ]);
 
 /**
+ * `kept` overrules the guesses that leave words out; `guessed` has those words either way.
  * @param {string} pasted
  * @param {Spelling} siteSpelling
+ * @param {Guess[]} [kept]
  */
-export function parseList(pasted, siteSpelling) {
+export function parseList(pasted, siteSpelling, kept = []) {
   if (pasted.length > MAX_BYTES) throw new Error(say("list.too_large", { limit: MAX_BYTES / 2 ** 20 }));
-  const text = tidy(pasted)
-    .replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n")
-    .replace(/^```.*$/gm, "");
-  const { entries, maybeWords, maybeNotWords } = readAny(text);
-  const spelling = { ...siteSpelling, irregular: null };
-  const [found, noWords] = [
-    entries.filter(isWord),
-    entries.filter((entry) => !isWord(entry) && hasLetter(entry)),
-  ];
-  const hasCapitals = (/** @type {string} */ entry) => entry !== entry.toLowerCase();
+  const reading = readAny(tidy(pasted).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n"));
+  const { entries, counts, clues, headings, maybeWords, maybeNotWords } = reading;
+  const found = entries.filter(isWord);
   const capitalised = entries.filter((entry) => isUpper(entry.slice(0, 1))).length;
-  const areNames = entries.length >= SHORT_LIST && capitalised * 4 < entries.length;
-  const [listed, names] = [false, true].map((apart) =>
-    found
-      .filter((entry) => (areNames && hasCapitals(entry)) === apart)
-      .map((entry) => normalise(entry, spelling)),
-  );
+  const hasNames = entries.length >= SHORT_LIST && capitalised * 4 < entries.length;
+  const isName = (/** @type {string} */ entry) => hasNames && entry !== entry.toLowerCase();
+  const guessed = {
+    headings: wordsBeyond(entries, [...headings, ...maybeWords]),
+    names: found.filter(isName),
+  };
+  const plain = { ...siteSpelling, irregular: null };
+  const listed = found
+    .filter((entry) => !isName(entry))
+    .concat(kept.flatMap((guess) => guessed[guess]))
+    .map((entry) => normalise(entry, plain));
   if (!listed.length) throw new Error(`${say("list.no_words")} ${say("list.convert")}`);
   if (found.some((word) => word.length > MAX_LETTERS && wordLength(word) > MAX_LETTERS))
     throw new Error(say("list.long_word", { count: MAX_LETTERS }));
-  const own = { ...siteSpelling, irregular: irregularWords(listed) };
-  const read = new Set(maybeWords.length ? entries.map((entry) => entry.toLowerCase()) : []);
-  const lost = new Map(maybeWords.flatMap(wordsIn).map((word) => [word.toLowerCase(), word]));
+  const spelling = { ...siteSpelling, irregular: irregularWords(listed) };
+  const spelled = (/** @type {string} */ entry) => normalise(entry, spelling);
+  /** @type {<T>(pairs: [string, T][]) => Map<string, T>} of two spellings of a word, the later one counts */
+  const byWord = (pairs) => new Map(pairs.map(([entry, value]) => [spelled(entry), value]));
   return {
-    words: [...new Set(listed.map((word) => normalise(word, own)))],
-    names: names.map((word) => normalise(word, own)),
-    spelling: own,
-    lost: [...lost].filter(([word]) => !read.has(word)).map(([, word]) => word),
+    words: [...new Set(listed.map(spelled))],
+    names: guessed.names.map(spelled),
+    counts: byWord([...counts].sort(([, a], [, b]) => a - b)),
+    clues: byWord([...clues].reverse()),
+    spelling,
+    guessed,
+    lost: wordsBeyond(entries, maybeWords),
     doubted: maybeNotWords.at(0),
-    noWords,
+    noWords: entries.filter((entry) => !isWord(entry) && hasLetter(entry)),
   };
 }
 
-/** @param {string} text */
-function readAny(text) {
+/**
+ * The words of some texts that are no entries, each once.
+ * @param {string[]} entries
+ * @param {string[]} texts
+ */
+function wordsBeyond(entries, texts) {
+  const words = new Map(texts.flatMap(wordsIn).map((word) => [word.toLowerCase(), word]));
+  for (const entry of words.size ? entries : []) words.delete(entry.toLowerCase());
+  return [...words.values()];
+}
+
+/**
+ * Whether there is just one entry a line, and nothing at the top that may be a heading: as in reader.py.
+ * @param {string} text
+ */
+function isClean(text) {
+  const top = text.slice(0, TOP).replace(/^\n+/, "").split("\n");
+  while (top.length > 1 && !top.at(-1)) top.pop();
+  const [first, ...others] = top;
+  const standsOut = [isLower, isUpper].some(
+    (hasCase) => hasCase(others.slice(0, 9).join("")) && !hasCase(first),
+  );
+  if (WORD_LABELS.has(first.toLowerCase()) || others.includes("") || standsOut) return false;
+  const odd = top.filter((line) => !isAlpha(line.replaceAll("'", "")));
+  if (odd.length > (text.length <= TOP ? 0 : top.length / 4) || odd.includes(first)) return false;
+  return ![...LAYOUT_SIGNS].some((sign) => text.includes(sign));
+}
+
+/** @param {string} whole */
+function readAny(whole) {
+  if (isClean(whole)) return new Reading(whole.split("\n").filter(Boolean));
+  const text = whole.replace(/^```.*$/gm, "");
   const head = text.slice(0, HEAD);
   const strings = flatArray(text);
-  if (strings) return { entries: strings, maybeWords: [], maybeNotWords: [] };
+  if (strings) return new Reading(strings);
   const isData = /^(?:\[\s*(?:["'`[{]|\d+\s*,|null|\]?$)|\{\s*(?:["'}]|\w+\s*:|$))/.test(
     head.replace(CODE_COMMENTS, "").trim(),
   );

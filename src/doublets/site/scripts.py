@@ -1,0 +1,42 @@
+"""The site's scripts: those that are written from Python's data, and what each page will import."""
+
+import json
+import posixpath
+import re
+from pathlib import Path
+
+from doublets.render.catalogue import catalogue
+from doublets.wordlists import labels
+
+STATIC = Path(__file__).with_name("static")
+
+_NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "terminal")  # areas of the catalogue
+_NEEDED = re.compile(r'(?m)(?:^import [^;]*?|new Worker\(new URL\()"([\w./-]+\.js)"')
+
+
+def as_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+def messages_module() -> bytes:
+    """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
+    areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
+    return b"export const { language, forms, messages } = %b;\n" % as_json(catalogue() | {"messages": areas})
+
+
+def labels_module() -> bytes:
+    sets = ((name, words) for name, words in vars(labels).items() if isinstance(words, frozenset))
+    return b"".join(
+        b"export const %b = new Set(%b);\n" % (name.encode(), as_json(sorted(words))) for name, words in sets
+    )
+
+
+def modules_of(script: str) -> list[str]:
+    """Return all that a script and its worker import. A page asks for them at once, not level by level."""
+    found = [script]
+    for name in found:
+        path = STATIC / "js" / name
+        for relative in _NEEDED.findall(path.read_text("utf-8") if path.exists() else ""):
+            if (module := posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))) not in found:
+                found.append(module)
+    return found[1:]

@@ -1,0 +1,54 @@
+/** The questions beneath the form. They keep to the list that the form shows, and to its choice of hints. */
+
+import { ask } from "../client.js";
+import { byId, element, fill } from "../dom.js";
+import { say } from "../say.js";
+import { shown } from "../start.js";
+import { link } from "./present.js";
+import { fixedEnd, linkTo, preferenceOf } from "./query.js";
+
+/** @import { Asking } from "./present.js" */
+/** @import { Query } from "./query.js" */
+
+const HARDEST_SHOWN = 4;
+const examples = document.getElementById("examples");
+const classics = Array.from(examples?.querySelectorAll("a") ?? [], (anchor) => ({
+  anchor,
+  ends: Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))),
+}));
+let latest = 0;
+
+/**
+ * @param {Query} typed
+ * @param {Asking["words"]} words
+ * @param {Promise<unknown>} listIsReady
+ */
+export async function showExamples({ list, hint }, words, listIsReady) {
+  if (!examples) return;
+  /** @type {Query} */
+  const query = { from: "", to: fixedEnd ?? "", list, prefer: preferenceOf(list), hint, played: [] };
+  for (const { anchor, ends } of classics) anchor.href = linkTo({ ...query, ...ends });
+  if (!fixedEnd) return void (examples.hidden = list === "mine"); // an own list is unlikely to have their words
+
+  const ticket = ++latest;
+  examples.setAttribute("aria-busy", "true");
+  await listIsReady;
+  const found = await ask("hardest", { to: fixedEnd, list, ...words, number: HARDEST_SHOWN }).catch(
+    () => undefined,
+  );
+  if (ticket !== latest) return;
+  examples.removeAttribute("aria-busy");
+  const target = shown(fixedEnd);
+  if (found?.kind !== "hardest") {
+    fill(byId("reachable"), found && `${say("solver.no_target", { target })}.`);
+    return void fill(examples);
+  }
+  const { reachable, starts, ties, steps } = found;
+  fill(byId("reachable"), say("solver.reachable", { count: reachable, target }));
+  fill(
+    examples,
+    reachable > 0 && element("span", {}, say("solver.hardest")),
+    ...starts.map((from) => link(shown(from), { ...query, from })),
+    ties > 0 && element("span", {}, say("solver.more_starts", { more: ties, count: steps })),
+  );
+}
