@@ -123,6 +123,7 @@ def test_another_catalogue_leaves_no_english_and_stays_text(translate):
     translate(in_other_letters)
     setter, options = Setter(WORDS), {"clues": True, "instructions": True, "others": "list", "seed": 1}
     documents = [setter.worksheet(3, layout=name, **options).html for name in ("standard", "infant", "book")]
+    documents.append(setter.worksheet(2, layout="lesson").html)
     files = setter.site(title="Ж").files
     documents += [files[name].decode() for name in files if name.endswith(".html")]
     (chain,) = chains("s,a,t,p,i,n", seed=1)

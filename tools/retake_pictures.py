@@ -21,9 +21,10 @@ from doublets.site.server import LOOPBACK, SiteServer
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
 GAP, PHONE = 16, (380, 660)
-INFANT_SHEET = (
-    "sheet.html#age=6&length=3&steps=3&number=3&layout=infant&instructions=1&title=Monday"
-    "&ladder=can+fan+fin+fix&ladder=sun+run+rug+bug&ladder=hen+pen+pet+pot"
+SPELLING_SHEET = (
+    "sheet.html#kind=through&age=7&steps=3-10&layout=lesson&paper=a4&title=Monday"
+    "&words=night+fight+flight+fright+bright+right+light+might+sight+sigh+high"
+    "&ladder=night+fight+flight+fright+bright+right+light+might+sight+sigh+high"
 )
 
 
@@ -64,6 +65,8 @@ def main(folder: Path) -> None:
     answers = next(n for n, text in enumerate(texts[1:], 2) if "Answers" in text)
     save("book.png", *(printed(book, page, 560) for page in (1, 2, answers)))
     save("worksheet.png", printed(sheet, 1, 640), printed(sheet, 2, 640))
+    setter.worksheet(layout="lesson", seed=1).save(lessons := folder / "lessons.pdf")
+    save("lesson.png", *(printed(lessons, page, 560) for page in (1, 2, 6)))
 
     with SiteServer(setter.site().files, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
@@ -72,7 +75,7 @@ def main(folder: Path) -> None:
         site = f"http://{LOOPBACK}:{server.server_address[1]}"
         question = f"{site}/index.html#from=cold&to=warm"
         save("solver.png", screen(browser, question, 1100, 840))
-        save("sheet-page.png", screen(browser, f"{site}/{INFANT_SHEET}", 1200, 760))
+        save("sheet-page.png", screen(browser, f"{site}/{SPELLING_SHEET}", 1200, 760))
         game = screen(browser, f"{site}/play.html#from=cold&to=warm", *PHONE, play=["cord", "card"])
         save("overview.png", game, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
         server.shutdown()

@@ -87,3 +87,24 @@ def new_positions(before: str, after: str) -> list[int]:
     if growth == 0:
         return differences(before, after)
     return [first_difference(before, after)] if growth > 0 else []
+
+
+def letters_kept(before: str, after: str) -> int:
+    """Return how many letters the two words have in the same order."""
+    new = split_letters(after)
+    row = [0] * (len(new) + 1)
+    for letter in split_letters(before):
+        above, row = row, [0]
+        for at, other in enumerate(new):
+            row.append(above[at] + 1 if letter == other else max(above[at + 1], row[at]))
+    return row[-1]
+
+
+def is_leap(before: str, after: str) -> bool:
+    """Return whether a step is more than one move, but keeps a third of the longer word's letters.
+
+    >>> is_leap("stall", "steal"), is_leap("tall", "stall"), is_leap("week", "five")
+    (True, False, False)
+    """
+    longer = max(word_length(before), word_length(after))
+    return before != after and not move_between(before, after) and 3 * letters_kept(before, after) >= longer

@@ -51,8 +51,8 @@ def test_the_public_names():
         ("Explanation", "advice code end end_island fields ladder reason start start_island to_dict way_out"),
         (
             "Puzzle",
-            "caption chosen count date difficulty end everyday_par goal id ladder moves par start theme "
-            "to_dict",
+            "caption chosen count date difficulty end everyday_par goal id ladder leaps moves par start "
+            "theme to_dict",
         ),
         ("Puzzles", "notices save text to_dict"),
         ("Audit", "changed checked notices to_dict"),
@@ -66,7 +66,7 @@ def test_the_public_members(name, members):
 
 
 def test_the_public_keywords():
-    options = "length steps to unique difficulty moves seed related theme pairs any_ends accept"
+    options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
     assert " ".join(Options.__annotations__) == options
     assert " ".join(SheetOptions.__annotations__) == f"{options} title layout paper clues instructions others"
 

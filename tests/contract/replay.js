@@ -22,10 +22,27 @@ const { loadMeaning } = await script("meanings");
 const { say } = await script("say");
 const { chainsView } = await script("sheet/chain-view");
 const { dealChains, splitWord } = await script("sheet/chains");
-const { laddersView } = await script("sheet/ladders");
+const { laddersView, tellingLetters } = await script("sheet/ladders");
+const { lessonView } = await script("sheet/lesson");
 const { rendered } = await script("sheet/layout");
 const { loadData, loadSite } = await script("site");
 let engine;
+
+/** A module that expects a page, and a worker for its questions. */
+async function pageScript(name) {
+  engine ??= new Engine(await loadSite());
+  globalThis.navigator ??= { language: "en" };
+  globalThis.document ??= { getElementById: () => ({ remove() {} }) };
+  globalThis.Worker ??= class {
+    set onmessage(started) {
+      started();
+    }
+    async postMessage({ method, argument }, [reply]) {
+      reply.postMessage({ result: await engine[method](argument) });
+    }
+  };
+  return script(name);
+}
 
 // The page's dealer samples, and a test must see the same sample each time.
 let state = 1;
@@ -99,18 +116,27 @@ async function play({ game: [start, ...played], end, moves }) {
 
 /** The worksheet page's markup for a teacher's lines. */
 async function sheet({ lines, clues, instructions, title, paper, layout: name }) {
-  const site = await loadSite();
-  engine ??= new Engine(site);
+  const { checked, exerciseOf } = await pageScript("sheet/facts");
+  const settings = { kind: "own", age: "9", layout: name, leaps: "1" };
   const exercises = [];
   for (const { words, caption } of lines) {
-    const exercise = await engine.exercise({ words });
-    exercises.push({ ...exercise, caption, given: clues ? [] : exercise.given });
+    const exercise = await exerciseOf(settings, { words: (await checked(settings, words)).words, caption });
+    const guiding = name === "lesson" && tellingLetters(exercise.ladder, (step) => !clues[exercise.ladder[step]]);
+    exercises.push({ ...exercise, given: guiding || (clues ? [] : exercise.given) });
   }
-  const printing = await loadData("printing");
+  const [site, printing] = [await loadSite(), await loadData("printing")];
   const [layout, height] = [printing.layouts[name], printing.heights[paper]];
   const shown = layout.young ? String : (word) => capitals(word, site);
-  const notes = { clues: clues && ((word) => clues[word]), instructions };
-  return rendered(printing, layout.markup, laddersView({ layout, title, height, exercises, shown, ...notes }));
+  const notes = { clues: clues && ((word) => clues[word] ?? ""), instructions };
+  const view = (name === "lesson" ? lessonView : laddersView)({ layout, title, height, exercises, shown, ...notes });
+  return rendered(printing, layout.markup, view);
+}
+
+/** Walks, with the same draws each time. */
+async function walks({ walk: wish }) {
+  engine ??= new Engine(await loadSite());
+  state = 1;
+  return wish.words ? engine.through(wish) : (await engine.lessons(wish)).map(({ words }) => words);
 }
 
 async function chainSheet({ chains, title, paper }) {
@@ -142,6 +168,8 @@ const BY_KEY = {
   game: play,
   lines: sheet,
   wish: deal,
+  walk: walks,
+  heading: async ({ heading }) => (await pageScript("sheet/lines")).namesASheet(heading),
   chains: chainSheet,
   lesson: chainsFor,
   split: async ({ split }) => splitWord(await loadData("phonics"), split) ?? null,

@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 from itertools import product
 from pathlib import Path
 
-import build_mustache
+import build_vendor
 import networkx as nx
 import pytest
 from chain_checker import LETTERS, TEAMS
@@ -40,18 +40,20 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
     for seed in range(12):
         puzzles = setter.generate(dice.randint(1, 8), related=True, seed=seed)
         cases.append({"lines": [{"words": [p.start, p.end], "caption": p.caption} for p in puzzles]})
-    questions, sheets = [], []
+    questions, sheets, for_children = [], [], setter._pool.for_children()
     for case, layout, clued in product(cases, page_layouts(), [False, True]):
         question = {"title": "Week 5", "layout": layout, "paper": dice.choice(["a4", "letter"])} | case
         question["instructions"] = dice.random() < 0.5
         made = setter.worksheet(
             pairs=[[*line["words"], line.get("caption")] for line in case["lines"]],
             clues=clued,
+            leaps=True,
             **{key: question[key] for key in ("title", "paper", "instructions", "layout")},
         )
         clued |= LAYOUTS[layout].needs.clues
-        clues = {word: solver.clue(word) for puzzle in made.puzzles for word in puzzle.ladder[1:-1]}
-        if all(clues.values()) or not clued:
+        is_lesson, clue = layout == "lesson", for_children.clue if layout == "lesson" else solver.clue
+        clues = {word: clue(word) or "" for p in made.puzzles for word in p.ladder[1 : p.goal + is_lesson]}
+        if all(clues.values()) or not clued or is_lesson:
             questions.append(question | {"clues": clued and clues})
             sheets.append(made.html)
     assert len(sheets) > 50
@@ -69,9 +71,10 @@ def test_the_same_chains_make_the_same_sheet_and_script(in_node):
     assert [Parsed(page).parts for page in in_node(questions)] == sheets
 
 
-def test_the_pages_renderer_is_the_npm_packages(need):
-    need(build_mustache.PACKAGE.exists(), "mustache (npm ci)")
-    assert build_mustache.MODULE.read_text("utf-8") == build_mustache.module_text()
+@pytest.mark.parametrize("name", build_vendor.LIBRARIES)
+def test_the_pages_libraries_are_the_npm_packages(need, name):
+    need((build_vendor.PACKAGES / name).exists(), f"{name} (npm ci)")
+    assert (build_vendor.VENDOR / f"{name}.js").read_text("utf-8") == build_vendor.module_text(name)
 
 
 @pytest.mark.slow

@@ -217,6 +217,34 @@ def test_an_iphone_is_told_that_an_app_has_its_own_record(visit, serious_finding
         expect(streak(page)).to_have_text("1")
 
 
+def test_another_window_does_not_take_a_begun_day_away(on_day):
+    page = on_day(1)
+    type_word(page, ladder_for(page)[1])
+    set_day(page, 2)
+    other = page.context.new_page()
+    other.goto(page.url)
+    other.get_by_role("link", name="Play today's").click()
+    expect(other.locator("#goal")).to_contain_text(start_on(2))
+    win(other)
+    expect(streak(page)).to_have_text("1")
+    expect(page.locator("#goal")).to_contain_text(start_on(1))
+
+
+@pytest.mark.parametrize(("typed_at", "day"), [("23:59", 1), ("12:00", 2)])
+def test_a_word_that_midnight_interrupts_has_begun_the_day(on_day, typed_at, day):
+    page = on_day(1)
+    page.clock.set_fixed_time(f"2027-03-01T{typed_at}Z")
+    page.keyboard.type("x")
+    settle(page)
+    page.clock.set_fixed_time("2027-03-02T00:00:30Z")
+    expect(page.locator("#other-day" if day == 1 else "#goal")).to_contain_text(
+        "Mar 1." if day == 1 else start_on(2)
+    )
+    page.keyboard.press("Backspace")
+    win(page)
+    expect(streak(page)).to_have_text("1")
+
+
 def test_a_stray_letter_does_not_hold_the_day_back(on_day):
     page = on_day(1)
     ends_on(page)

@@ -127,3 +127,14 @@ def test_nouns_taken_for_names_come_back_at_one_press_and_stay(visit, serious_fi
     expect(page.locator("#own-status")).to_contain_text("Using 1,000 words")
     press(page, "Leave them out")
     expect(page.locator("#own-status")).to_contain_text("Using 760 words")
+
+
+def test_a_second_window_follows_the_list(visit):
+    page = visit("index.html#from=cat&to=dot&list=mine")
+    use_list(page, "cat cot dot").to_contain_text("Using 3")
+    other = page.context.new_page()
+    other.goto(page.url)
+    use_list(other, "cat cut dut dot").to_contain_text("Using 4")
+    expect(heading(page)).to_have_text("CAT to DOT in 3 steps")
+    press(other, "Remove my list")
+    expect(page.locator("#answer")).to_have_text("Paste or open your word list first.")

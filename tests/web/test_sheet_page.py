@@ -1,6 +1,5 @@
 """Making, editing, reopening and printing worksheets in the browser."""
 
-import io
 import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -8,27 +7,26 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playing import press, settle
 from playwright.sync_api import expect
-from pypdf import PdfReader
+from sheet_page import DESK, answers, choose, printed
 
 from doublets import Setter, Solver
 from doublets.puzzles.collection import collection
 from doublets.wordlists.bundled import young_clues
 
-DESK = {"width": 1280, "height": 900}
 KINDS = {
     "any": {},
     "young": {"Age": "5 to 6"},
     "older": {"Age": "7 to 8", "Steps": "4"},
     "theme": {"What goes on it": "Related pairs on a theme", "Theme": "food"},
     "class": {
-        "What goes on it": "Ladders to my class list",
-        "Class list": "rain, snow, wind, fog, sun, hail, mist",
+        "What goes on it": "Puzzles that end in my words",
+        "Your words": "rain, snow, wind, fog, sun, hail, mist",
     },
     "own": {
         "What goes on it": "My own pairs and ladders",
         "Pairs and ladders": "cold warm\nDrive PIG into STY",
     },
-    "chains": {"What goes on it": "Phonics chains"},
+    "chains": {"What goes on it": "Phonics"},
 }
 PASTE = """(part) => {
   const clipboardData = new DataTransfer();
@@ -36,27 +34,6 @@ PASTE = """(part) => {
   clipboardData.setData("text/plain", "Pasted");
   part.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }"""
-
-
-def choose(page, settings):
-    for label, value in settings.items():
-        before, control = page.url, page.locator("#settings").get_by_label(re.compile(f"^{label}")).first
-        if control.evaluate("control => control.tagName") == "SELECT":
-            control.select_option(label=value)
-        else:
-            control.fill(value)
-        expect(page).not_to_have_url(before)
-        settle(page)
-
-
-def answers(page):
-    return [line.lower().split(" → ") for line in page.locator(".key li > p:first-child").all_text_contents()]
-
-
-def printed(page):
-    page.evaluate("document.fonts.ready.then(() => {})")
-    pages = PdfReader(io.BytesIO(page.pdf(prefer_css_page_size=True))).pages
-    return [each.extract_text() for each in pages], round(pages[0].mediabox.width)
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -98,6 +75,7 @@ def test_swapping_one_ladder_keeps_the_rest(visit):
 def test_my_clues_are_remembered_but_do_not_change_a_colleagues_sheet(visit):
     page = visit("sheet.html#kind=own&pairs=cat+cot+dot", viewport=DESK)
     page.locator(".clue").fill("where my baby sleeps")
+    settle(page)
     page.goto("about.html")
     page.goto("sheet.html#kind=own&pairs=hot+cot+cut")
     expect(page.locator(".clue")).to_have_text("where my baby sleeps")
@@ -119,10 +97,10 @@ def test_young_sheets_have_young_words_and_clues(visit):
 
 def test_class_words_that_cannot_be_used_are_named(visit):
     page = visit("sheet.html", viewport=DESK)
-    choose(page, KINDS["class"] | {"Class list": "1. Rain\n2. Snow\n3. Thunder\n4. Wnid\n5. Ice cream"})
+    choose(page, KINDS["class"] | {"Your words": "1. Rain\n2. Snow\n3. Thunder\n4. Wnid\n5. Ice cream"})
     assert {ladder[-1] for ladder in answers(page)} == {"rain", "snow"}
     page.reload()
-    for told in ("single words: ice cream\\.", "word list: wnid", "leads to them: thunder"):
+    for told in ("single word: ice cream\\.", "word list: wnid", "leads to it: thunder"):
         expect(page.locator("#notes")).to_contain_text(re.compile(told, re.I))
 
 
@@ -137,13 +115,16 @@ def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
     page = visit("sheet.html#kind=own&pairs=Turn+cat+into+dog", viewport=DESK)
     for text in ("Pet", "Pets"):
         page.locator(".caption").fill(text)
+    expect(page.get_by_label("Pairs and ladders")).to_have_value("cat dog: Pets")
     page.evaluate("() => { print = () => (document.title = document.querySelector('.key').textContent); }")
-    page.get_by_label("Pairs and ladders").fill("Turn cat into dog\ncold warm")
+    page.get_by_label("Pairs and ladders").fill("cat dog: Pets\ncold warm")
     press(page, "Print")
     expect(page).to_have_title(re.compile("COLD"))
     expect(page.locator(".caption")).to_have_text("Pets")
     page.locator(".caption").fill("Animals")
-    press(page, "New sheet")
+    settle(page)
+    page.reload()
+    choose(page, {"Pairs and ladders": page.get_by_label("Pairs and ladders").input_value() + "\npig sty"})
     expect(page.locator(".caption")).to_have_text("Animals")
     choose(page, {"Pairs and ladders": "cat dog: Foes"})
     expect(page.locator(".caption")).to_have_text("Foes")
@@ -209,3 +190,16 @@ def test_the_page_says_that_it_is_at_work_before_its_script_has_come(host, brows
         page.evaluate("(address) => void location.assign(address)", f"{host.origin}/site/sheet.html")
         expect(page.get_by_text("Making your sheet…")).to_be_visible()
         expect(page.get_by_text("Making your sheet…")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("layout", ["standard", "lesson"])
+def test_enter_in_the_commands_title_keeps_its_words_apart_on_every_page(browser, layout):
+    Setter().worksheet(layout=layout).save("sheet.html")
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(Path("sheet.html").resolve().as_uri())
+        page.locator("h1.title").first.fill("Week five")
+        page.keyboard.type("\nRoom four")
+        page.locator(".rules").first.fill("Work in pairs.")
+        assert set(page.locator(".title").all_text_contents()[1:]) == {"Week five Room four"}
+        assert set(page.locator(".rules").all_text_contents()) == {"Work in pairs."}

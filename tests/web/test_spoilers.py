@@ -53,3 +53,22 @@ def test_an_example_keeps_to_hints(visit, path):
     settle(page)
     page.locator("#examples a").first.click()
     expect(heading(page)).to_contain_text("to go from")
+
+
+def test_going_back_to_a_question_that_failed_does_not_answer_it(visit):
+    page = visit("index.html#from=cold&to=warx")
+    page.goto("index.html#from=cold&to=warx&hint=1")
+    page.get_by_role("button", name="My game accepts").click()
+    expect(heading(page)).to_contain_text("to go from COLD")
+    page.go_back()
+    assert rungs(page) == []
+    press(page, "Solve")
+    expect(heading(page)).to_contain_text("COLD to WARX in")
+
+
+def test_the_ways_out_of_a_failed_question_follow_the_choice_of_hints(visit):
+    page = visit("index.html#from=cold&to=wxrm")
+    page.get_by_label("Just a hint").check()
+    settle(page)
+    page.get_by_role("link", name="WARM", exact=True).click()
+    expect(heading(page)).to_have_text("4 steps to go from COLD")

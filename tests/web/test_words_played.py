@@ -66,3 +66,6 @@ def test_they_stay_while_a_misspelt_end_is_mended(visit):
     page = visit("index.html#from=cold&to=wxrm&hint=1&played=cord")
     page.get_by_label("End word").fill("warm")
     expect(page.locator("#played")).to_have_value("cord")
+    page.locator("#played").fill("cord card")
+    page.get_by_label("Start word").fill("head")
+    expect(page.locator("#played")).to_have_value("")

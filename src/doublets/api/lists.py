@@ -23,9 +23,12 @@ def main_list(
 ) -> Lexicon:
     if words is not None and bundled is not None:
         raise BadRequest("give either your own words or a bundled list, not both")
-    lexicon = (
-        BundledLexicon(bundled or default, options.spelling) if words is None else own_list(words, options)
-    )
+    if words is None:
+        lexicon: Lexicon = BundledLexicon(bundled or default, options.spelling)
+    else:
+        from doublets.wordlists.reader import own_list
+
+        lexicon = own_list(words, options)
     if frequencies is None and top is None and level is None:
         return lexicon
     from doublets.wordlists.frequencies import read_frequencies
@@ -36,9 +39,3 @@ def main_list(
     if top is not None:
         lexicon = Commonest(lexicon, as_count(top))
     return Young(lexicon) if level is not None and as_choice("level", level, LEVELS) else lexicon
-
-
-def own_list(words: Words, options: ReadOptions) -> Lexicon:
-    from doublets.wordlists.reader import list_of, read_list
-
-    return read_list(words, options) if isinstance(words, str | os.PathLike) else list_of(words, options)

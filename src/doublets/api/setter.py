@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypedDict, Unpack
 
 from doublets.api import puzzle_files
-from doublets.api.lists import Words, main_list, own_list
+from doublets.api.lists import Words, main_list
 from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
 from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
@@ -29,6 +29,7 @@ from doublets.sources.options import Options
 from doublets.sources.source import Source
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
+from doublets.wordlists.reader import own_list
 
 __all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "THEMES", "Options", "Setter", "as_day"]
 
@@ -110,7 +111,10 @@ class Setter:
     def generate(
         self, number: int | None = None, *, from_date: Day | None = None, **options: Unpack[Options]
     ) -> Puzzles:
-        """Return ten new puzzles or all your ``pairs``, one a day ``from_date``. Raises NotEnoughPuzzles."""
+        """Return ten new puzzles, or all that ``pairs`` or ``through`` give. Raises NotEnoughPuzzles.
+
+        With ``from_date`` each has a day.
+        """
         return puzzle_files.deal(self._source(options), _number(number), _day(from_date))
 
     def extend(

@@ -8,15 +8,16 @@ from doublets.errors import BadRequest, as_choice
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.worksheet import FILL, OTHERS, exercise
+from doublets.puzzles.worksheet import FILL, OTHERS, exercise, guided_exercise
 from doublets.render.catalogue import say
 from doublets.render.layouts import LAYOUTS
+from doublets.render.layouts.ladders import shortenings
 from doublets.render.layouts.sheet import Sheet
 from doublets.render.printing import checked_title, document, pdf_of
 from doublets.render.seal import is_unedited_sheet
 from doublets.sources.book import in_book_order
 from doublets.sources.options import Options
-from doublets.sources.source import Source
+from doublets.sources.source import Dealt, Source
 
 __all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
 
@@ -73,13 +74,23 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     title = say("sheet.title") if options.get("title") is None else checked_title(str(options["title"]))
     others = options.get("others") and as_choice("others", str(options["others"]), OTHERS)
     needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
-    dealt = source.for_print(number, needs)
+    if others and needs.lesson:
+        raise BadRequest(Notice("option_conflict", name="others", other="layout"))
+    dealt = _with_rungs(source.for_print(number, needs))
     dealt = in_book_order(dealt) if needs.graded else dealt
-    pool, lexicon, exercises = dealt.pool, dealt.pool.lexicon, []
+    needs = replace(needs, clues=needs.clues or dealt.are_walks)
+    pool, lexicon, exercises = (
+        dealt.pool.for_children() if needs.lesson else dealt.pool,
+        dealt.pool.lexicon,
+        [],
+    )
     for puzzle in dealt.puzzles:
         is_told = needs.graded or (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])))
-        exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
-    found = [bool(clue) for item in exercises for clue in item.clues[1:-1]]
+        if needs.lesson or dealt.are_walks:
+            exercises.append(guided_exercise(pool, puzzle, hides_end=needs.lesson))
+        else:
+            exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
+    found = [bool(clue) for item in exercises for clue in item.clues[1 : None if needs.lesson else -1]]
     lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
     clues, instructions = needs.clues and any(found), bool(options.get("instructions"))
     shown = str if layout.young else lexicon.spelling.capitals
@@ -89,5 +100,18 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
 
     sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, may_show)
     html = document(layout.markup, layout.view(sheet), paper, clues=clues)
-    notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)))
+    notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet))
     return Worksheet(tuple(dealt.puzzles), html, notices, (*pool.paths(), *source.paths))
+
+
+def _with_rungs(dealt: Dealt) -> Dealt:
+    """Return only the puzzles that leave something to fill in."""
+    if not (bare := [puzzle.id for puzzle in dealt.puzzles if len(puzzle.ladder) < 3]):
+        return dealt
+    notice, puzzles = (
+        Notice("nothing_to_fill", puzzles=bare),
+        [each for each in dealt.puzzles if len(each.ladder) > 2],
+    )
+    if not puzzles:
+        raise BadRequest(notice)
+    return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice])

@@ -65,6 +65,11 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
         "your own puzzles: on each line two words or a whole ladder, or a caption with two words in capitals"
     )
     parser.add_argument("--pairs", metavar="FILE", help=summary)
+    parser.add_argument(
+        "--leaps", action="store_true", help="a step of your own ladders may change several letters"
+    )
+    summary = "ladders of easy words that walk through these, such as this week's spelling words"
+    parser.add_argument("--through", metavar="FILE", help=summary)
     add_any_ends(parser)
     add_accept(parser)
 

@@ -1,13 +1,14 @@
 """Whether puzzles that were dealt earlier still hold on today's list."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import Any
 
 from doublets.errors import NoLadder
-from doublets.moves import move_between
+from doublets.moves import is_leap, move_between
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
-from doublets.puzzles.chosen import pair_puzzle, with_answer
+from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -83,7 +84,7 @@ def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
     if not puzzle.chosen:
         today = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
     elif puzzle.everyday_par is None and _is_legal(puzzle) and not _lost_rungs(pool, puzzle):
-        today = with_answer(pool, puzzle.ladder, puzzle.moves)
+        today = (with_leaps if puzzle.leaps else with_answer)(pool, puzzle.ladder, puzzle.moves)
     else:
         today = pair_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
     return replace(today, caption=puzzle.caption, theme=puzzle.theme)
@@ -113,4 +114,5 @@ def _lost_rungs(pool: Pool, puzzle: Puzzle) -> list[str]:
 def _is_legal(puzzle: Puzzle) -> bool:
     ladder = puzzle.ladder
     joins_ends = (ladder[0], ladder[-1]) == (puzzle.start, puzzle.end)
-    return joins_ends and set(map(move_between, ladder, ladder[1:])) <= puzzle.moves
+    others = (step for step in pairwise(ladder) if move_between(*step) not in puzzle.moves)
+    return joins_ends and all(puzzle.leaps and is_leap(*step) for step in others)

@@ -10,7 +10,8 @@ from itertools import pairwise, starmap
 
 from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.ladder import Ladder
-from doublets.moves import Moves, move_between
+from doublets.moves import Moves, is_leap, move_between
+from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check
@@ -50,11 +51,25 @@ def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
     start, end = ladder[0], ladder[-1]
     if pool.is_fair(ladder) and (best := everyday_puzzle(pool, start, end, moves)).goal == ladder.steps:
         return replace(best, ladder=ladder)
-    puzzle = pool.puzzle(start, end, moves)
+    return as_walked(pool, ladder, moves)
+
+
+def as_walked(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """Return the puzzle of a legal ladder that was not meant to be short."""
+    puzzle = pool.puzzle(ladder[0], ladder[-1], moves)
     return replace(puzzle, ladder=ladder, difficulty=pool.grade(ladder, puzzle.count), chosen=True)
 
 
-def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False) -> Puzzle:
+def with_leaps(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """No search could say how short a ladder of leaps may be, so it is its own par."""
+    return Puzzle(
+        ladder[0], ladder[-1], ladder.steps, ladder, 1, pool.grade(ladder, 1), moves, chosen=True, leaps=True
+    )
+
+
+def own_puzzle(
+    pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False, leaps: bool = False
+) -> Puzzle:
     """Return the puzzle of a setter's pair, or of a whole ladder, which brings its answer and moves."""
     if len(words) < 2:
         raise BadRequest("a line needs a start word and an end word")
@@ -68,7 +83,12 @@ def own_puzzle(pool: Pool, words: list[str], moves: Moves | None, *, any_ends: b
     if len(words) == 2:
         return pair_puzzle(pool, start, end, question.moves)
     moves = moves or question.moves.union(filter(None, starmap(move_between, pairwise(spelled))))
-    verdict = check(pool.offered, words, moves=moves, any_ends=any_ends)
-    if not verdict.valid:
-        raise BadRequest(verdict.problems[0].reason)
-    return with_answer(pool, Ladder(verdict.words), moves)
+    ladder = Ladder(spelled)
+    leaping = {step for step in range(1, len(ladder)) if is_leap(ladder[step - 1], ladder[step])}
+    for problem in check(pool.offered, words, moves=moves, any_ends=any_ends).problems:
+        if problem.kind != "move" or problem.step not in leaping:
+            is_far = leaps and problem.code in ("several_letters", "several_moves")
+            raise BadRequest(Notice("too_far_to_leap", cause=problem.reason) if is_far else problem.reason)
+        if not leaps:
+            raise BadRequest(Notice("try_leaps", cause=problem.reason))
+    return (with_leaps if leaping else with_answer)(pool, ladder, moves)

@@ -32,6 +32,16 @@ def collection() -> dict[Pair, Entry]:
     return entries
 
 
+def may_meet(request: Request, pair: Pair) -> bool:
+    """Return whether a pair may meet a request, as far as can be told without a search."""
+    start, end = pair
+    return (
+        len(start) in request.lengths
+        and request.target in (None, end)
+        and request.theme in (None, collection()[pair].theme)
+    )
+
+
 def is_bundled_caption(caption: str) -> bool:
     return any(entry.caption == caption for entry in collection().values())
 

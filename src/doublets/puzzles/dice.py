@@ -14,6 +14,9 @@ class Dice:
         self._random = random.Random()
         self._random.seed(seed.encode(errors="backslashreplace"), version=2)
 
+    def chance(self) -> float:
+        return self._random.random()
+
     def pick(self, items: Sequence[T]) -> T:
         return items[int(self._random.random() * len(items))]
 

@@ -173,7 +173,13 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
     puzzle = Puzzle(start, end, par, ladder, count, grade, moves, date, _text(entry, "caption"))
     if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
         return puzzle
-    return replace(puzzle, theme=_text(entry, "theme"), everyday_par=entry["everyday_par"], chosen=True)
+    return replace(
+        puzzle,
+        theme=_text(entry, "theme"),
+        everyday_par=entry["everyday_par"],
+        chosen=True,
+        leaps=entry.get("leaps") is True,
+    )
 
 
 def _text(entry: Json, key: str) -> str | None:

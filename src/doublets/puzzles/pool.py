@@ -14,7 +14,7 @@ from doublets.moves import Moves, differences
 from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST, grim_words
+from doublets.wordlists.bundled import GAME_LIST, grim_words, young_clues
 from doublets.wordlists.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
@@ -48,8 +48,11 @@ class Pool:
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
+        self.young_clues: dict[str, str] = {}
         self._by_length: dict[int, frozenset[str]] = {}
-        self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = False
+        self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = self._is_for_children = (
+            False
+        )
 
     def __getstate__(self) -> dict[str, object]:
         """Leave what is known of the puzzle words out of a copy, where they may differ."""
@@ -124,6 +127,11 @@ class Pool:
         """Return the pool without grim ends, and on bundled words without grim rungs either."""
         return self._with(_spares_grim_ends=True, _spares_grim_rungs=not self.has_own_words)
 
+    def for_children(self) -> "Pool":
+        """Return the pool in which a young word has its young clue, and any other its usual one."""
+        young = young_clues() if self.lexicon.is_english() else {}
+        return self._with(young_clues=young, _is_for_children=True)
+
     def with_clues(self, clues: dict[str, str]) -> "Pool":
         spelling = self.lexicon.spelling
         return self._with(_clues={spelling.word(word): printable(clue) for word, clue in clues.items()})
@@ -144,8 +152,14 @@ class Pool:
 
         A block list comes last, since its notes tend to say why a word is blocked and not what it means.
         """
-        clue = self._given_clue(word) or self.lexicon.clue(word)
+        clue = self._given_clue(word) or (self._childs_clue if self._is_for_children else self.lexicon.clue)(
+            word
+        )
         return self.audience.told(clue or (self._block.own_clue(word) if self._block else None))
+
+    def _childs_clue(self, word: str) -> str | None:
+        words = self.accepted.lexicon
+        return words.own_clue(word) or self.young_clues.get(word) or words.clue(word)
 
     def described(self) -> set[str]:
         """Return some words, among them all that have a clue or a definition."""

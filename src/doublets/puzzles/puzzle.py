@@ -20,7 +20,7 @@ class Puzzle:
 
     ``ladder`` is the answer. That of a dealt puzzle makes par with puzzle words. Where the ends were
     ``chosen``, as a related pair or by you, it may be longer; if it is a shortest ladder of puzzle words,
-    its steps are the ``everyday_par``.
+    its steps are the ``everyday_par``. One with ``leaps``, steps of several letters, is its own par.
     """
 
     start: str
@@ -35,6 +35,7 @@ class Puzzle:
     theme: str | None = None
     everyday_par: int | None = None
     chosen: bool = False
+    leaps: bool = False
 
     @property
     def goal(self) -> int:
@@ -61,6 +62,7 @@ class Puzzle:
             "count": self.count,
             "difficulty": self.difficulty,
             "moves": move_names(self.moves),
+            **({"leaps": True} if self.leaps else {}),
             "ladder": list(self.ladder),
         }
 

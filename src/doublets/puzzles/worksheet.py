@@ -5,6 +5,7 @@ from itertools import islice
 
 from doublets.errors import BadRequest, NoLadder
 from doublets.letters import split_letters, word_length
+from doublets.moves import move_between, new_positions
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.hint import concealed
@@ -23,10 +24,26 @@ Box = tuple[int, int]  # (step, position)
 @dataclass(frozen=True)
 class Exercise:
     puzzle: Puzzle
-    clues: tuple[str, ...]  # one for each word; empty for the ends and where there is none
+    clues: tuple[str, ...]  # one for each word; empty for a given end, and where there is none
     given: frozenset[Box] = frozenset()
     others: tuple[tuple[str, ...], ...] = ()
     unlisted: int = 0  # further right answers
+
+
+def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
+    """Return a ladder in which only the clues tell the way. A rung that has none shows its new letters."""
+    ladder, clues = puzzle.ladder, exercise(pool, puzzle, None).clues
+    if hides_end:
+        clues = (*clues[:-1], concealed(puzzle.end, pool.clue(puzzle.end)) or "")
+    unclued = [step for step in range(1, ladder.steps + hides_end) if not clues[step]]
+    return Exercise(
+        puzzle, clues, frozenset((n, at) for n in unclued for at in _telling(*ladder[n - 1 : n + 1]))
+    )
+
+
+def _telling(before: str, word: str) -> list[int]:
+    """Return the positions whose letters settle a step: the new ones, or all if it has none."""
+    return (move_between(before, word) and new_positions(before, word)) or list(range(word_length(word)))
 
 
 def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:

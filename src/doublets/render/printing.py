@@ -21,8 +21,13 @@ _NO_PDF = (
     "in the doublets folder. Or write an .html file and print that from a browser"
 )
 
-# The page's only scripts: the key follows the title, and what is pasted comes as plain text.
-_ON_INPUT = "this.querySelector('.key .title').textContent = this.querySelector('h1').textContent"
+# The page's only scripts: the title and the instructions are the same on every page, and what is pasted comes
+# as plain text.
+_ON_INPUT = (
+    "for (const part of this.querySelectorAll('.title, .rules')) if (part !== event.target && "
+    "part.classList.contains(event.target.localName === 'h1' ? 'title' : event.target.className)) "
+    "part.textContent = event.target.innerText.replace(/\\s+/g, ' ').trim()"
+)
 _ON_PASTE = (
     "event.preventDefault(); document.execCommand('insertText', false, event.clipboardData.getData('text'))"
 )

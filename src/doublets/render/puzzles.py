@@ -22,6 +22,9 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> list[str]:
         "end": [p.end for p in puzzles],
         "par": [p.par for p in puzzles],
         "everyday": [p.everyday_par for p in puzzles],
+        "steps": [p.goal for p in puzzles]
+        if any(p.goal not in (p.par, p.everyday_par) for p in puzzles)
+        else [],
         "ladders": [p.count for p in puzzles],
         "difficulty": [p.difficulty for p in puzzles],
         "solution": [" ".join(p.ladder) for p in puzzles],

@@ -145,6 +145,21 @@ _DEALING = {
         "the sheet begins or ends a ladder with {words}; {option:block} or another {option:seed} avoids that"
     ),
     "end_words_unused": "no ladder on this sheet begins or ends with {words}",
+    "try_leaps": "{cause}; if you mean that, give {option:leaps=on}",
+    "too_far_to_leap": "{cause}, and even a leap must keep a third of the letters",
+    "leaps_in_game": "{puzzle} has a step of several letters, which suits a worksheet but no game",
+    "class_too_large": "{source} is too long for a class list: the limit is {limit} words",
+    "walk_too_long": "the limit with {option:through} is {limit} steps",
+    "no_class_ladder": "no ladder passes through a word of {source}; {option:pairs} takes your own",
+    "class_words_done": "every word of {source} is on a ladder already",
+    "class_words_unknown": "not used, since {list} lacks them: {words}; {option:accept} adds words",
+    "class_words_hidden": "not used, since {option:school=on} or {option:block} hides them: {words}",
+    "class_words_alone": "not used, since no easy word is one step away: {words}",
+    "class_words_crowded": "not used, since too few easy words are left near them for a ladder: {words}",
+    "class_words_spare": "left for more ladders: {words}",
+    "fewer_class_ladders": "the words make only {made:ladder}, not {asked}",
+    "nothing_to_fill": "left out, since there is no word to fill in between the ends: {puzzles}",
+    "texts_shortened": "cut {count:text} short to fit the page, such as {example:quoted}",
     "book_paper": "{option:paper={paper}} goes with {option:layout=book}",
     "extend_with_what": (
         "{source} holds your own pairs; add more with {option:pairs}, or say what to deal, "

@@ -15,6 +15,8 @@ from doublets.search.pasted import pasted_words
 from doublets.search.question import ALPHABETICAL, REVEALS, Question
 from doublets.search.unknown import unknown_word
 
+BLANK = "___"
+
 
 @dataclass(frozen=True)
 class Hint:
@@ -117,4 +119,4 @@ def revealed(standing: Hint, following: str, clue_of: Callable[[str], str | None
 
 def concealed(word: str, clue: str | None) -> str | None:
     """Return the word's clue with the word itself blanked: a user's own definitions may hold it."""
-    return clue and re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", "___", clue, flags=re.I)
+    return clue and re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", BLANK, clue, flags=re.I)

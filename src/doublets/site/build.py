@@ -21,6 +21,7 @@ from doublets.render.printing import PRINT_FILES, templates
 from doublets.search.table import table_to
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle
+from doublets.site.lessons import easy_table
 from doublets.site.pages import pages
 from doublets.site.phonics import phonics_table, spelling_groups
 from doublets.site.scripts import STATIC, as_json, labels_module, messages_module
@@ -124,6 +125,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
     return {
         "site": settings,
         "young": young,
+        "easy": easy_table(plan.pool),
         "printing": _printing(),
         "phonics": phonics_table(plan.pool),
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
@@ -164,6 +166,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "layouts": list(page_layouts()),
         "papers": list(HEIGHTS),
         "has_young": has_young,
+        "has_lessons": has_young and "related" in games,
         "spellings": spelling_groups() if lexicon.is_english() else {},
         "figures": {n: measure(some, CLASSIC) for n in lexicon.lengths() if (some := lexicon.ordered([n]))},
         "most_hubs": HUBS,

@@ -61,15 +61,17 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
-    A hidden word is marked as mild, so that the site accepts it and never offers it. An ``added`` word lends
-    no familiarity to a visitor's list.
+    A hidden word is mild too, so that the site accepts it and never offers it. An ``added`` word lends no
+    familiarity to a visitor's list.
     """
     largest = lists[-1]
     nested = [lexicon.accepted().of_length(length) for lexicon in lists]
+    mild = nested[-1] - largest.of_length(length)
     marks = {
-        "mild": nested[-1] - largest.of_length(length),
+        "mild": mild,
         "puzzle": pool.puzzle_words(length),
         "grim": pool.grim_words,
+        "hidden": set(filter(pool.blocks, mild)),
         "added": added_words(length) if largest.is_bundled else set(),
     }
     groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()

@@ -11,11 +11,13 @@ from doublets.sources.pairs import OwnPairs
 from doublets.sources.related import Related, dealer_of
 from doublets.sources.source import Source
 from doublets.sources.stored import Stored
+from doublets.sources.through import Through
 
 # By the option that asks for it; the first that is given counts. With none, the puzzles are `Fair`.
 SOURCES: dict[str, type[Source]] = {
     "puzzles": Stored,
     "pairs": OwnPairs,
+    "through": Through,
     "related": Related,
     "theme": Related,
 }

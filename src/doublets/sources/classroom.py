@@ -17,6 +17,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.worksheet import MAX_LENGTH
 from doublets.sources.book import require_book_size
+from doublets.sources.lessons import lessons
 from doublets.sources.source import Needs
 
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Ca
     """
     number = asked or needs.number
     is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
+    if needs.lesson:
+        yield partial(lessons, dealer.pool, dealer.options, dealer.seed, number)
     for each in _gentlest_first(dealer, needs):
         if needs.graded:
             yield partial(_graded, each, number, needs, exactly=asked is not None)

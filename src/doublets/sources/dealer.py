@@ -72,7 +72,7 @@ class Dealer(Source):
         for way in ways_to_fill(self, number, needs):
             try:
                 if puzzles := way():
-                    puzzles.sort(key=lambda puzzle: 0 if needs.graded else puzzle.goal)
+                    puzzles.sort(key=lambda puzzle: 0 if needs.graded or needs.lesson else puzzle.goal)
                     return Dealt(self.pool.for_paper(), puzzles, remarks(self, puzzles))
             except NotEnoughPuzzles as error:
                 shortage = error

@@ -13,6 +13,7 @@ from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import generate, generate_up_to, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
+from doublets.puzzles.repeats import pair
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
 from doublets.sources.mending import days_replaced, refilled, still_fair
@@ -34,7 +35,7 @@ class Fair(Dealer):
     def graded(self, number: int) -> list[Puzzle]:
         grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
         turns = zip_longest(*(self.but(difficulty=grade).up_to(number * _CHOICES) for grade in grades))
-        by_ends = {frozenset((p.start, p.end)): p for turn in turns for p in turn if p}
+        by_ends = {part: p for turn in turns for p in turn if p for part in pair(p.ladder)}
         by_pair = {(puzzle.start, puzzle.end): puzzle for puzzle in by_ends.values()}
         return varied(self.pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
 

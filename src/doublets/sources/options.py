@@ -32,6 +32,8 @@ class Options(TypedDict, total=False):
     pairs: FilePath | Iterable[Names] | None  # a file, or such as [("head", "tail"), "Drive PIG into STY"]
     any_ends: bool
     accept: Names
+    through: FilePath | Iterable[str] | None  # a class's words
+    leaps: bool
 
 
 Asked = Mapping[str, Any]  # `Options`, and perhaps a file of "puzzles"

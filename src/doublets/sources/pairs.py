@@ -25,17 +25,18 @@ from doublets.wordlists.pairs.captions import Line
 class OwnPairs(Source):
     """The pairs are read once, since they may come from standard input."""
 
-    TAKES = ("moves", "any_ends")
+    TAKES = ("moves", "any_ends", "leaps")
 
     def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
         super().__init__(pool, options)
         pairs, self._any_ends = options["pairs"], bool(options.get("any_ends"))
+        self._leaps = bool(options.get("leaps"))
         self._moves = None if options.get("moves") is None else parse_moves(options["moves"])
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
-            self._read = read_pairs(self.paths[0], encoding)
+            self._read = read_pairs(self.paths[0], encoding, leaps=self._leaps)
         else:
-            self._read = pairs_of(map(_row, pairs))
+            self._read = pairs_of(map(_row, pairs), leaps=self._leaps)
         if not self._read.lines:
             raise BadRequest("at least one pair is needed")
 
@@ -46,8 +47,10 @@ class OwnPairs(Source):
         """A teacher may set a pair twice, and an answer has to fit the page."""
         if needs.graded:
             spelled = self.pool.lexicon.spelling.word
-            ends = (words[:1] + words[-1:] for words, *_ in self._read.lines[:number])
-            require_book_size(len({frozenset(map(spelled, words)) for words in ends}))
+            lines = (line.words for line in self._read.lines[:number])
+            require_book_size(
+                len({part for words in lines if words for part in pair([*map(spelled, words)])})
+            )
         return self.on(self.pool.for_paper())._first(number, None, MAX_STEPS)
 
     def document(self, file: PuzzleFile | None) -> Json:
@@ -90,7 +93,7 @@ class OwnPairs(Source):
     def _puzzle(self, pool: Pool, line: Line, most_steps: int | None) -> Puzzle:
         moves = self._moves or frozenset(line.moves) or None
         try:
-            puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends)
+            puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends, leaps=self._leaps)
             if most_steps and puzzle.goal > most_steps and len(line.words) == 2:
                 puzzle = with_rarer_words(pool, puzzle.start, puzzle.end, puzzle.moves)
         except (BadRequest, UnknownWord) as error:

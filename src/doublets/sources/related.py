@@ -6,7 +6,7 @@ from itertools import cycle
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.puzzles.collection import collection, related_puzzle
+from doublets.puzzles.collection import collection, may_meet, related_puzzle
 from doublets.puzzles.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import read_puzzle_file
@@ -23,8 +23,8 @@ from doublets.sources.options import refuse
 
 class Related(Dealer):
     def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
-        seen = Seen(pair, taken)
-        pairs = [ends for ends in Dice(self.seed).shuffled(self._pairs()) if ends not in seen]
+        seen, fitting = Seen(pair, taken), [ends for ends in collection() if may_meet(self.request, ends)]
+        pairs = [ends for ends in Dice(self.seed).shuffled(fitting) if ends not in seen]
         puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
         return Dice(self.seed).shuffled(puzzles)
 
@@ -59,16 +59,6 @@ class Related(Dealer):
         ]
         name = RELATED if pool.is_default else " ".join([RELATED, *places(pool)])
         return Calendar(name, puzzles, pool, days_replaced(RELATED, earlier, puzzles))
-
-    def _pairs(self) -> list[Pair]:
-        """Return the pairs that may meet the request, as far as can be told without a search."""
-        return [
-            (start, end)
-            for (start, end), entry in collection().items()
-            if len(start) in self.request.lengths
-            and self.request.target in (None, end)
-            and self.request.theme in (None, entry.theme)
-        ]
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:
         """Return a pair's puzzle if it is of the kind requested. Its steps are those of its answer."""

@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
+from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.calendar import in_order
 from doublets.puzzles.daily import Calendar
@@ -23,6 +24,7 @@ class Dealt:
     puzzles: list[Puzzle]
     notices: list[Notice] = field(default_factory=list)
     written: list[Puzzle] = field(default_factory=list)
+    are_walks: bool = False  # nobody could find these answers without their clues
 
 
 @dataclass(frozen=True)
@@ -33,6 +35,7 @@ class Needs:
     clues: bool = False  # for every rung
     smallest: bool = False
     graded: bool = False  # all grades alike, and the easiest first
+    lesson: bool = False  # long and easy; the last word is hidden too
 
 
 class Source(ABC):
@@ -62,6 +65,8 @@ class Source(ABC):
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return a puzzle for each day. ``earlier`` has the days that a site has published."""
         dealt = self.deal(None)
+        for leaping in filter(lambda puzzle: puzzle.leaps, dealt.puzzles):
+            raise BadRequest(Notice("leaps_in_game", puzzle=leaping.id))
         return Calendar(dealt.puzzles[0].id, in_order(dealt.puzzles), dealt.pool, tuple(dealt.notices))
 
     def document(self, file: PuzzleFile | None) -> Json:
@@ -77,7 +82,7 @@ def fit_to_show(dealt: Dealt) -> Dealt:
     puzzles = [replace(each, caption=None) if each in unfit else each for each in dealt.puzzles]
     written = [replace(each, caption=None) if each in unfit else each for each in dealt.written]
     notice = Notice("captions_hidden", count=len(unfit), example=unfit[0].id)
-    return Dealt(dealt.pool, puzzles, [*dealt.notices, notice], written)
+    return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice], written=written)
 
 
 def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import Any
 
+    from doublets.lexicon import Lexicon
     from doublets.wordlists.forms.hunspell import Affixes
 
 _TOP = 2**13  # characters that are looked at closely
@@ -144,3 +145,7 @@ def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexi
         is_count = isinstance(value, Real) and abs(values[word]) < 1e300  # NaN fails the comparison too
         reading.add(tidy(word), count=value if is_count else None)
     return OwnLexicon(reading, options or ReadOptions(), "the given list")
+
+
+def own_list(words: str | os.PathLike[str] | Iterable[str], options: ReadOptions) -> Lexicon:
+    return read_list(words, options) if isinstance(words, str | os.PathLike) else list_of(words, options)

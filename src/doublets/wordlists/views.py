@@ -57,6 +57,9 @@ class View(Lexicon):
     def definition(self, word: str) -> str | None:
         return self.base.definition(word)
 
+    def own_clue(self, word: str) -> str | None:
+        return self.base.own_clue(word)
+
     def described(self) -> set[str]:
         return self.base.described()
 

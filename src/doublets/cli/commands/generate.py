@@ -6,6 +6,7 @@ examples:
   doublets generate --extend year.json --number 30
   doublets generate --related --theme food
   doublets generate --pairs mine.txt --from-date 2027-01-01 --out mine.json
+  doublets generate --through spellings.txt
   doublets generate --to poop --unique --format csv
 """
 
@@ -24,7 +25,7 @@ from doublets.render.puzzles import puzzle_lines
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all your pairs")
+    puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all that your pairs or words give")
     puzzle_options.add_kind_options(parser)
     puzzle_options.add_pairs(parser)
     add(

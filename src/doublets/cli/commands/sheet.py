@@ -3,6 +3,8 @@
 examples:
   doublets sheet --out sheet.html --clues                 six four-letter ladders
   doublets sheet --out sheet.pdf --paper letter --length 3 --difficulty easy
+  doublets sheet --out week.pdf --layout lesson           a ladder a day, with clues
+  doublets sheet --out week.pdf --layout lesson --through spellings.txt
   doublets sheet --out week5.html --end-words class.txt   between words of a class list
   doublets sheet --out mine.html --pairs pairs.txt        your own pairs or ladders
   doublets sheet --out days.html --puzzles year.json
@@ -25,7 +27,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
     add("--title", metavar="TEXT", help="the heading")
-    add("--layout", choices=LAYOUTS, help="infant has large print and clues; book is graded")
+    add(
+        "--layout",
+        choices=LAYOUTS,
+        help="infant has large print and clues; lesson one ladder a page; book is graded",
+    )
     add("--paper", type=as_paper, choices=PAPERS, help="default: a4; 6x9 inches is for books")
     add("--clues", action="store_true", help="print a clue beside each rung")
     summary = "say on each rung what to do, such as which letter to change"

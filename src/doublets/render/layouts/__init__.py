@@ -3,6 +3,7 @@
 from doublets.render.layouts.book import BOOK_PAPERS, book_view
 from doublets.render.layouts.fit import Measures
 from doublets.render.layouts.ladders import ladders_view
+from doublets.render.layouts.lesson import LESSON_MEASURES, lesson_view
 from doublets.render.layouts.sheet import Layout
 from doublets.sources.source import Needs
 
@@ -13,10 +14,11 @@ _LARGE = Measures(
 LAYOUTS = {
     "standard": Layout("ladders", ladders_view, Needs(6)),
     "infant": Layout("ladders", ladders_view, Needs(3, clues=True, smallest=True), _LARGE, young=True),
+    "lesson": Layout("lesson", lesson_view, Needs(5, clues=True, lesson=True), LESSON_MEASURES, young=True),
     "book": Layout("book", book_view, Needs(100, graded=True), papers=tuple(BOOK_PAPERS)),
 }
 
 
 def page_layouts() -> dict[str, Layout]:
     """Return the layouts that the web app has too: those whose view has a twin there."""
-    return {name: layout for name, layout in LAYOUTS.items() if layout.view is ladders_view}
+    return {name: layout for name, layout in LAYOUTS.items() if layout.view in (ladders_view, lesson_view)}

@@ -89,7 +89,7 @@ def _example(puzzles: list[Puzzle], sheet: Sheet) -> tuple[str, ...]:
 def _fit(blocks: Sequence[Block], sheet: Sheet) -> tuple[int, float]:
     """Return a section's columns and box size: two rows fit a page if boxes may be that small, else one."""
     paper, (letters, words, caption) = BOOK_PAPERS[sheet.paper], map(max, zip(*blocks, strict=True))
-    beside = _CLUE_WIDTH if sheet.clues or sheet.instructions else 0
+    beside = _CLUE_WIDTH if sheet.has_notes else 0
     columns = int(min(3, max(1, (paper.width + _GUTTER) // (letters * _SMALL_BOX + beside + _GUTTER))))
     if beside and words > sheet.layout.measures.tall:
         columns = 1

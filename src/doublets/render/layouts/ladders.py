@@ -1,7 +1,17 @@
 """The view of some ladders: their boxes, their rules and their answers. `sheet/ladders.js` is its twin."""
 
 from doublets.letters import word_length, written_letters
-from doublets.moves import CHANGE, Moves, first_difference, move_between, move_names
+from doublets.moves import (
+    CHANGE,
+    Moves,
+    differences,
+    first_difference,
+    is_leap,
+    letters_kept,
+    move_between,
+    move_names,
+)
+from doublets.notices import Notice
 from doublets.puzzles.worksheet import Exercise
 from doublets.render.catalogue import one_of, say
 from doublets.render.layouts.fit import Block, fit
@@ -14,7 +24,7 @@ _ORDINALS = 10  # places that are named in words
 def ladders_view(sheet: Sheet) -> View:
     measures, (rules, ladders) = sheet.layout.measures, rules_and_ladders(sheet)
     blocks = [block_of(exercise, sheet) for exercise in sheet.exercises]
-    columns, box = fit(blocks, measures, sheet.paper, has_notes=sheet.clues or sheet.instructions)
+    columns, box = fit(blocks, measures, sheet.paper, has_notes=sheet.has_notes)
     return {
         **heading_view(sheet.title, measures, young=sheet.layout.young),
         **grid_view(ladders, columns, box, measures),
@@ -27,6 +37,7 @@ def rules_and_ladders(sheet: Sheet) -> tuple[str, list[View]]:
     """The general rule has the fewest moves. A puzzle with others says so itself."""
     moves = min((exercise.puzzle.moves for exercise in sheet.exercises), key=len)
     rules = [say("sheet.rules", moves=_in_words(moves))]
+    rules += [say("sheet.rules_leaps")] * any(exercise.puzzle.leaps for exercise in sheet.exercises)
     rules += [say("sheet.rules_clues")] * sheet.clues
     rules += [say("sheet.rules_given")] * any(exercise.given for exercise in sheet.exercises)
     return " ".join(rules), [_ladder(n, each, sheet, moves) for n, each in enumerate(sheet.exercises, 1)]
@@ -34,7 +45,7 @@ def rules_and_ladders(sheet: Sheet) -> tuple[str, list[View]]:
 
 def block_of(exercise: Exercise, sheet: Sheet) -> Block:
     ladder = exercise.puzzle.ladder
-    return Block(max(map(word_length, ladder)), len(ladder), len(_caption(exercise, sheet)))
+    return Block(max(map(word_length, ladder)), len(ladder), len(caption_of(exercise, sheet)))
 
 
 def arrowed(ladder: tuple[str, ...], sheet: Sheet) -> str:
@@ -42,9 +53,7 @@ def arrowed(ladder: tuple[str, ...], sheet: Sheet) -> str:
 
 
 def _ladder(number: int, exercise: Exercise, sheet: Sheet, usual: Moves) -> View:
-    puzzle, caption = exercise.puzzle, _caption(exercise, sheet)
-    for end in (puzzle.start, puzzle.end):
-        caption = caption.replace(end.upper(), sheet.shown(end))
+    puzzle = exercise.puzzle
     others = [say("sheet.other", ladder=arrowed(other, sheet)) for other in exercise.others]
     return {
         "number": number,
@@ -52,25 +61,30 @@ def _ladder(number: int, exercise: Exercise, sheet: Sheet, usual: Moves) -> View
         "steps": say("word.steps", count=puzzle.goal),
         "goal": goal_text(puzzle),
         "has_shortcut": puzzle.goal > puzzle.par,
-        "caption": caption,
+        "caption": caption_of(exercise, sheet),
         "own_rule": "" if puzzle.moves == usual else say("sheet.own_rule", moves=_in_words(puzzle.moves)),
-        "rungs": [_rung(exercise, step, sheet) for step in range(len(puzzle.ladder))],
+        "rungs": [rung_view(exercise, step, sheet) for step in range(len(puzzle.ladder))],
         "answer": arrowed(puzzle.ladder, sheet),
         "others": others + [say("sheet.unlisted", count=exercise.unlisted)] * bool(exercise.unlisted),
     }
 
 
-def _rung(exercise: Exercise, step: int, sheet: Sheet) -> View:
+def rung_view(exercise: Exercise, step: int, sheet: Sheet, *, hides_end: bool = False) -> View:
+    """A leap always says what to do."""
     ladder = exercise.puzzle.ladder
-    is_end, letters = step in (0, ladder.steps), list(enumerate(written_letters(ladder[step])))
+    is_end, letters = (
+        step == 0 or (step == ladder.steps and not hides_end),
+        list(enumerate(written_letters(ladder[step]))),
+    )
+    has_task = step > 0 and ((sheet.instructions and not is_end) or is_leap(*ladder[step - 1 : step + 1]))
     return {
         "is_end": is_end,
         "across": len(letters),
         "boxes": [sheet.shown(c) if is_end or (step, at) in exercise.given else "" for at, c in letters],
-        "has_notes": not is_end and (sheet.clues or sheet.instructions),
-        "task": task(ladder[step - 1], ladder[step]) if sheet.instructions and not is_end else "",
-        "has_clue": sheet.clues,
-        "clue": _shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
+        "has_notes": has_task or (not is_end and sheet.clues),
+        "task": task(ladder[step - 1], ladder[step]) if has_task else "",
+        "has_clue": sheet.clues and not is_end,
+        "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
     }
 
 
@@ -81,6 +95,8 @@ def task(before: str, word: str) -> str:
     ('change the middle letter', 'change the third letter', 'add a letter')
     """
     move, at, last = move_between(before, word), first_difference(before, word), word_length(word) - 1
+    if move is None:
+        return _leap_task(before, word)
     if move != CHANGE:
         return say(f"sheet.task_{move}")
     if at and last in (at, at * 2):
@@ -88,13 +104,41 @@ def task(before: str, word: str) -> str:
     return say(f"sheet.change_{at + 1}") if at < _ORDINALS else say("sheet.change_other", position=at + 1)
 
 
+def _leap_task(before: str, word: str) -> str:
+    """
+    >>> _leap_task("stall", "steal"), _leap_task("rain", "strain"), _leap_task("train", "raid")
+    ('change 2 letters', 'add 2 letters', 'take 2 letters away, then add 1')
+    """
+    kept, changed = letters_kept(before, word), len(differences(before, word))
+    removed, added = word_length(before) - kept, word_length(word) - kept
+    if removed == added and changed <= removed + added:
+        return say("sheet.leap_change", count=changed)
+    if removed and added:
+        return say("sheet.leap_both", count=removed, added=added)
+    return say("sheet.leap_add" if added else "sheet.leap_remove", count=removed + added)
+
+
 def _in_words(moves: Moves) -> str:
     return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])
 
 
-def _caption(exercise: Exercise, sheet: Sheet) -> str:
-    return _shortened(exercise.puzzle.caption or "", sheet.layout.measures.caption_letters)
+def caption_of(exercise: Exercise, sheet: Sheet) -> str:
+    """Return the caption with its ends in the sheet's letter case."""
+    puzzle = exercise.puzzle
+    caption = shortened(puzzle.caption or "", sheet.layout.measures.caption_letters)
+    for end in (puzzle.start, puzzle.end):
+        caption = caption.replace(end.upper(), sheet.shown(end))
+    return caption
 
 
-def _shortened(text: str, letters: int) -> str:
+def shortenings(sheet: Sheet) -> list[Notice]:
+    measures, exercises = sheet.layout.measures, sheet.exercises
+    long = [text for each in exercises if len(text := each.puzzle.caption or "") > measures.caption_letters]
+    long += [
+        clue for each in exercises for clue in each.clues if sheet.clues and len(clue) > measures.clue_letters
+    ]
+    return [Notice("texts_shortened", count=len(long), example=text) for text in long[:1]]
+
+
+def shortened(text: str, letters: int) -> str:
     return text if len(text) <= letters else text[:letters].rsplit(" ", 1)[0] + "…"

@@ -34,6 +34,11 @@ class Sheet(NamedTuple):
     shown: Callable[[str], str]
     may_show: Callable[[str], bool]  # an English word of ours, as in an example
 
+    @property
+    def has_notes(self) -> bool:
+        """Whether anything stands beside the rungs."""
+        return self.clues or self.instructions or any(each.puzzle.leaps for each in self.exercises)
+
 
 def heading_view(title: str, measures: Measures, *, young: bool) -> View:
     return {"title": title, "long_title": len(title) >= measures.long_title, "young": young}
@@ -42,4 +47,8 @@ def heading_view(title: str, measures: Measures, *, young: bool) -> View:
 def grid_view(items: Sequence[View], columns: int, box: float, measures: Measures) -> View:
     """Return the items in rows. A short row is made up with ``gaps``."""
     rows = [{"cells": row, "gaps": [True] * (columns - len(row))} for row in batches(items, columns)]
-    return {"rows": rows, "box": f"{int(box * 10) / 10:g}", "snug": box < measures.roomy_box}
+    return {"rows": rows, "box": in_tenths(box), "snug": box < measures.roomy_box}
+
+
+def in_tenths(length: float) -> str:
+    return f"{int(length * 10) / 10:g}"

@@ -94,7 +94,7 @@ class _Reader:
         return self.pairs
 
 
-def read_pairs(path: str, encoding: str | None) -> Pairs:
+def read_pairs(path: str, encoding: str | None, *, leaps: bool = False) -> Pairs:
     reader = _Reader(name := source_name(path))
     try:
         text = tidy(read_text(path, encoding, reader.pairs.notices)[0])
@@ -118,14 +118,15 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
                 reader.doubt("no_pair", at, bare[at])
         elif not (header and reader.take_row(place, header, header.cells_in(raw[at]))):
             written = uncommented(raw[at][max(raw[at].find(bare[at][:2]), 0) :])  # less bullet and number
-            lines = typed.lines_in(written, bare[at])
+            lines = typed.lines_in(written, bare[at], leaps=leaps)
             is_plain = len(lines) == 1 and len(lines[0].words) == 2 and not re.search(r"\d", bare[at])
             is_title = (
                 at == filled[0] != filled[-1] and above_a_blank and re.fullmatch(r"[A-Z][a-z]+ \w+", bare[at])
             )
-            if headings.get(at, 0) < LIKELY or typed.is_no_heading(
+            is_heading = headings.get(at, 0) >= LIKELY and not typed.is_no_heading(
                 bare[at], lines, above_a_blank=above_a_blank
-            ):
+            )
+            if not is_heading and not (at != filled[-1] and typed.names_a_sheet(bare[at])):
                 reader.take_typed(place, written, lines)
                 if len(lines) > 1:
                     reader.doubt("several_pairs", at, bare[at])
@@ -140,13 +141,13 @@ def read_pairs(path: str, encoding: str | None) -> Pairs:
     return reader.result()
 
 
-def pairs_of(rows: Iterable[str | Mapping[str, str]]) -> Pairs:
+def pairs_of(rows: Iterable[str | Mapping[str, str]], *, leaps: bool = False) -> Pairs:
     """Return the pairs of some typed lines, or of rows by the names of their columns."""
     reader = _Reader("the given pairs")
     for number, row in enumerate(rows, 1):
         place = f"pair {number}"
         if isinstance(row, str):
-            reader.take_typed(place, row, typed.lines_in(row, undecorated(row)) or [Line([])])
+            reader.take_typed(place, row, typed.lines_in(row, undecorated(row), leaps=leaps) or [Line([])])
         else:
             header, cells = Header(list(row)), list(row.values())
             if not (header.lines_in(cells) and reader.take_row(place, header, cells)):

@@ -2,9 +2,9 @@
 
 import re
 import unicodedata
-from itertools import pairwise
+from itertools import pairwise, starmap
 
-from doublets.moves import move_between
+from doublets.moves import is_leap, move_between
 from doublets.wordlists.forms.decoration import (
     ALL_SIGNS,
     case_of,
@@ -15,20 +15,30 @@ from doublets.wordlists.forms.decoration import (
     undecorated,
 )
 from doublets.wordlists.forms.typed import is_prose
-from doublets.wordlists.labels import CLUE_LABELS, TITLE_WORDS, WORD_LABELS
-from doublets.wordlists.pairs.captions import Line, are_alike, captioned, is_ladder, says_to
+from doublets.wordlists.labels import (
+    CLUE_LABELS,
+    COUNTED_WORDS,
+    NUMBER_WORDS,
+    SHEET_WORDS,
+    TITLE_WORDS,
+    WORD_LABELS,
+)
+from doublets.wordlists.pairs.captions import Line, are_alike, captioned, cell_text, is_ladder, says_to
 
 _DEFINED = re.compile(r"(?<![^\s,;])([^\s,;]+) +[(\[]([^()\[\]]*)[)\]]")  # cord (a thin rope)
 _DATE = r'"?((?:\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.](?:\d\d){1,2})(?:[ T]\d\d:[\d:]{2,5})?)"?'
 _DATED = re.compile(rf"^{_DATE}[-–—\s,;|:]+|[,;|\t] ?{_DATE}(?= *(?:[,;|\t]|$))|(?<=\w) {_DATE}$")
+_LONGEST = 2000  # characters of a ladder with leaps
 _ARROWS = re.compile(r"(?<![-=])(?:[-=]*>|--+)|:")
 
 
-def lines_in(written: str, bare: str) -> list[Line]:
+def lines_in(written: str, bare: str, *, leaps: bool = False) -> list[Line]:
     """Return the pairs of a line, which is given as ``written`` and undecorated."""
     date = ""
     if (found := _DATED.search(bare)) and (not found[3] or len(bare.split()) == 3):
         date, written, bare = "".join(found.groups("")), *(_DATED.sub("", t, 1) for t in (written, bare))
+    if leaping := _with_leaps(bare, is_allowed=leaps):
+        return [leaping._replace(date=date)]
     words = [] if _definition(bare) else words_of(bare)
     if not words:
         return []
@@ -38,6 +48,54 @@ def lines_in(written: str, bare: str) -> list[Line]:
     answers = (between(line.words, rungs) for rungs in map(words_of, cells(bare)[2:]))
     answer = next(filter(is_ladder, answers), ()) if len(line.words) == 2 and not line.caption else ()
     return [line._replace(date=date, answer=answer)]
+
+
+def _with_leaps(line: str, *, is_allowed: bool) -> Line | None:
+    """Return a ladder that has a leap. Unless those are allowed, only a colon makes a caption follow one."""
+    if len(line) > _LONGEST:
+        return None
+    splits = [(line, "", ""), line.partition(":"), *map(line.rpartition, "\t;|,")]
+    for text, mark, caption in splits:
+        words = [] if ":" in text else words_of(text)
+        steps = list(pairwise(map(str.lower, words)))
+        leaps = [step for step in steps if not move_between(*step)]
+        is_sure = is_allowed or (mark == ":" and 2 * len(leaps) <= len(steps))
+        is_one_case = len(set(map(case_of, words[1:]))) == 1
+        if (
+            is_sure
+            and len(steps) > 1
+            and leaps
+            and is_one_case
+            and not _side_by_side(text)
+            and all(starmap(is_leap, leaps))
+        ):
+            return Line(words, cell_text(caption))
+    return None
+
+
+def names_a_sheet(line: str) -> bool:
+    """Return whether a line is a title wherever it stands. `sheet/lines.js` has the twin.
+
+    >>> [names_a_sheet(line) for line in ("Week 5 ladders", "Room four", "Word Ladders", "word ladder")]
+    [True, True, True, False]
+    """
+    if (
+        not re.fullmatch(r"[\w'’]+(?: [\w'’]+)*", line)
+        or is_ladder(words := line.lower().split())
+        or says_to(words)
+    ):
+        return False
+    is_counted = any(
+        word in COUNTED_WORDS and (after[0].isdigit() or after in NUMBER_WORDS)
+        for word, after in pairwise(words)
+    )
+    is_caption = (
+        not line.isupper()
+        and sum(word.isupper() and word.isalpha() and len(word) > 1 for word in line.split()) == 2
+    )
+    is_pair = len(words) == 2 and are_alike(words)
+    is_named = line[0].isupper() and not is_pair and not SHEET_WORDS.isdisjoint(words)
+    return (is_counted or is_named) and not is_caption
 
 
 def is_no_heading(bare: str, lines: list[Line], *, above_a_blank: bool) -> bool:

@@ -9,9 +9,9 @@ const PREFIX = `doublets:${HOME.pathname}:`;
 /** @type {(value: unknown) => value is string[]} */
 export const isStrings = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 
-/** @param {() => void} listener called when another window of this site stores something */
+/** @param {(name: string) => void} listener called when another window of this site stores something */
 export const onChangeElsewhere = (listener) =>
-  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 
 /** @template T */
 export class Stored {

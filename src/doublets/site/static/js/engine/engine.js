@@ -18,6 +18,8 @@ import { nearSpellings } from "./unknown.js";
 /** @import { Vocabulary, Wish } from "./setter.js" */
 /** @import { Site } from "../site.js" */
 
+/** @typedef {typeof import("./classroom.js")} Classroom */
+
 /**
  * @typedef {object} Question its words are already normalised
  * @property {string} from
@@ -216,6 +218,34 @@ export class Engine {
   /** @param {Vocabulary & {steps: number[]}} wish */
   async withoutPartner(wish) {
     return (await this.#setter(wish)).withoutPartner(wish.steps);
+  }
+
+  /** @param {Parameters<Classroom["through"]>[0]} wish */
+  async through(wish) {
+    return (await import("./classroom.js")).through(wish);
+  }
+
+  /** @param {string[]} words */
+  async alone(words) {
+    return (await import("./classroom.js")).alone(words);
+  }
+
+  /** @param {Parameters<Classroom["lessons"]>[0]} wish */
+  async lessons(wish) {
+    return (await import("./classroom.js")).lessons(wish);
+  }
+
+  /**
+   * Whether the site hides each word, or null if the games' list lacks it.
+   * @param {string[]} words
+   */
+  entries(words) {
+    const lexicon = this.#lexicon(this.#site.gameList);
+    return Promise.all(
+      words.map(async (word) =>
+        lexicon.find(word).then((entry) => (entry ? { hidden: entry.hidden } : null)),
+      ),
+    );
   }
 
   /** @param {Vocabulary} vocabulary */

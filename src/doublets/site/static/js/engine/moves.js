@@ -80,3 +80,33 @@ export function whyIllegal(before, after, moves) {
   if (wordLength(before) !== wordLength(after)) return say("move.length", { count: wordLength(before) });
   return say("move.several", { count: differences(before, after).length });
 }
+
+/**
+ * How many letters the two words have in the same order.
+ * @param {string} before
+ * @param {string} after
+ */
+export function lettersKept(before, after) {
+  const letters = splitLetters(after);
+  let row = Array(letters.length + 1).fill(0);
+  for (const letter of splitLetters(before)) {
+    const above = row;
+    row = [0];
+    letters.forEach((other, at) =>
+      row.push(letter === other ? above[at] + 1 : Math.max(above[at + 1], row[at])),
+    );
+  }
+  return row[letters.length];
+}
+
+/**
+ * Whether a step is more than one move, but keeps a third of the longer word's letters.
+ * @type {(before: string, after: string) => boolean}
+ */
+export const isLeap = (before, after) =>
+  before !== after &&
+  !moveBetween(before, after) &&
+  3 * lettersKept(before, after) >= Math.max(wordLength(before), wordLength(after));
+
+/** @param {string[]} ladder */
+export const hasLeap = (ladder) => ladder.some((word, at) => at > 0 && isLeap(ladder[at - 1], word));

@@ -8,7 +8,7 @@ import { shown, spelled } from "../start.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 import { hintTexts, rulesText } from "./advice.js";
 import { clearBoard, drawBoard } from "./board.js";
-import { today } from "./calendar.js";
+import { dayBefore, today } from "./calendar.js";
 import { accepts, another, gameFor } from "./dealing.js";
 import { onSubmit, wireExtras } from "./extras.js";
 import { gameLink } from "./links.js";
@@ -23,12 +23,13 @@ import { Typing } from "./typing.js";
 /** @import { Game } from "./state.js" */
 
 const SLOW = 700; // milliseconds before a wait is mentioned
+const PAUSE = 300_000; // and after which a typist has gone away
 const knowsRules = new Stored("knows-rules", false, (value) => typeof value === "boolean");
 const typing = new Typing({ changed: () => act(keepTyped), enter });
 let slot = slots[0];
 /** @type {Game | undefined} */
 let game;
-let hintShown = "";
+let [hintShown, lastKey] = ["", 0];
 let confirmingGiveUp = false;
 let queue = Promise.resolve();
 
@@ -97,6 +98,7 @@ function advance(state) {
 }
 
 function keepTyped() {
+  lastKey = Date.now();
   if (game && !isOver(game) && (game.typed ?? "") !== typing.text)
     slot.keep((game = { ...game, typed: typing.text }));
 }
@@ -120,8 +122,10 @@ async function dealAnother(finished) {
   typing.focus();
 }
 
-async function open() {
+/** @param {string} [date] the day to stay on, whichever the address would get by now */
+async function open(date) {
   const asked = address();
+  if (date) asked.set("date", date);
   const name = asked.has("from") || asked.has("to") ? PAIR : (asked.get("game") ?? "");
   const chosen = slots.find((each) => each.name === name) ?? slots[0];
   if (chosen.name === PAIR && name !== PAIR) return; // the list is too small for any other game
@@ -188,9 +192,12 @@ function giveUp(state) {
   byId("give-up").textContent = say("game.yes_give_up");
 }
 
-/** An untouched puzzle gives way to the new day's. Any other stays, with an offer of it. */
+/** A puzzle that is not begun gives way to the new day's. A word that midnight interrupts has begun it. */
 async function greetNewDay() {
-  if (game?.day && !isTouched(game) && address().get("date") !== game.day.date) await open();
+  const isTyping = game?.typed && !game.begun && Date.now() - lastKey < PAUSE;
+  if (game && isTyping && game.day?.date === dayBefore(today()))
+    game = slot.keep({ ...game, begun: true, practice: false });
+  if (game?.day && !game.begun && address().get("date") !== game.day.date) await open();
   else if (game) draw(game);
   fitMessage();
 }
@@ -217,11 +224,9 @@ addEventListener("hashchange", () => {
   act(open);
 });
 // Another window's moves arrive here, so that this one never saves over them.
-onChangeElsewhere(() => act(open));
+const reopen = () => act(() => open(game?.begun ? game.day?.date : undefined));
+onChangeElsewhere(reopen);
 let date = today();
 setInterval(() => date !== (date = today()) && act(greetNewDay), 1000);
-wireExtras(
-  () => slot,
-  () => act(open),
-);
+wireExtras(() => slot, reopen);
 act(open);

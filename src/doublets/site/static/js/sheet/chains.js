@@ -53,6 +53,18 @@ export function splitWord(table, word) {
 }
 
 /**
+ * The units of a word that we would not deal, such as VAT, if its one vowel is a single letter.
+ * @param {Table} table
+ * @param {string} word
+ */
+export function splitPlainly(table, word) {
+  const longestFirst = [...table.spellings].sort((a, b) => b.length - a.length);
+  const units = word.toLowerCase().match(new RegExp(longestFirst.join("|"), "gy")) ?? [];
+  const vowels = units.filter((unit) => table.vowels.includes(unit));
+  return units.join("").length === word.length && vowels.join("").length === 1 ? [...units] : undefined;
+}
+
+/**
  * Whether each word has units, and differs from the one before in just one.
  * @param {string[][]} chain
  */

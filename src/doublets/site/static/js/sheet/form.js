@@ -1,14 +1,16 @@
 /** The settings beside the preview, as texts by name. */
 
 import { byId } from "../dom.js";
-import { USUAL } from "./plan.js";
+import { USUAL, isGuided } from "./plan.js";
+
+/** @import { Settings } from "./plan.js" */
 
 const form = /** @type {HTMLFormElement} */ (byId("settings"));
 
 /** @param {string} name */
 const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name=${name}]`)]);
 
-/** @param {Record<string, string>} others the settings that have no control */
+/** @param {Settings} others the settings that have no control */
 export function readForm(others) {
   const data = new FormData(form);
   const names = Object.keys(USUAL).filter((name) => controls(name).length);
@@ -17,19 +19,21 @@ export function readForm(others) {
 
 /**
  * Show some settings. A choice that a control does not have, as from an edited link, gives way to the usual.
- * @param {Record<string, string>} settings
+ * @param {Settings} settings
  */
 export function fillForm(settings) {
   for (const [name, value] of Object.entries(settings)) {
     for (const control of controls(name)) {
       if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
-      else control.value = value.slice(0, control.maxLength > 0 ? control.maxLength : undefined);
+      else if (control.value !== value) control.value = value;
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = USUAL[name];
     }
   }
-  for (const part of form.querySelectorAll("[data-for]"))
-    part.toggleAttribute(
-      "hidden",
-      !part.getAttribute("data-for")?.split(" ").includes(controls("kind")[0].value),
-    );
+  const shown = readForm({});
+  for (const part of document.querySelectorAll("[data-for]")) {
+    const isIdle = part.hasAttribute("data-unguided") && isGuided(shown);
+    part.toggleAttribute("hidden", isIdle || !part.getAttribute("data-for")?.split(" ").includes(shown.kind));
+  }
+  for (const choice of form.querySelectorAll("[data-kind]"))
+    choice.setAttribute("aria-pressed", String(choice.getAttribute("data-kind") === shown.kind));
 }

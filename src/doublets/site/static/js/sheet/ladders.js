@@ -1,7 +1,7 @@
 /** The view of some ladders: the twin of doublets/render/layouts/ladders.py. */
 
 import { wordLength, writtenLetters } from "../engine/letters.js";
-import { differences, moveBetween } from "../engine/moves.js";
+import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";
 import { goalText } from "../hints.js";
 import { oneOf, say } from "../say.js";
 import { fit, gridView, headingView, most } from "./layout.js";
@@ -26,8 +26,10 @@ const ORDINALS = 10;
 export function laddersView(sheet) {
   const { layout, exercises, clues } = sheet;
   const usual = exercises.map(({ moves }) => moves).reduce((a, b) => (b.length < a.length ? b : a));
+  const hasLeaps = exercises.some(({ ladder }) => hasLeap(ladder));
   const rules = [
     say("sheet.rules", { moves: inWords(usual) }),
+    hasLeaps && say("sheet.rules_leaps"),
     clues && say("sheet.rules_clues"),
     exercises.some(({ given }) => given.length) && say("sheet.rules_given"),
   ];
@@ -37,7 +39,7 @@ export function laddersView(sheet) {
     down: ladder.length,
     caption: [...shortened(caption, layout.measures.caption_letters)].length,
   }));
-  const fitted = fit(blocks, layout.measures, sheet.height, Boolean(clues) || sheet.instructions);
+  const fitted = fit(blocks, layout.measures, sheet.height, Boolean(clues) || sheet.instructions || hasLeaps);
   return {
     ...headingView(sheet.title, layout.measures, layout.young),
     ...gridView(ladders, fitted, layout.measures),
@@ -48,7 +50,7 @@ export function laddersView(sheet) {
 
 /** @type {(number: number, exercise: Exercise, sheet: Sheet, usual: string[]) => View} */
 function ladderView(number, exercise, sheet, usual) {
-  const [{ ladder, par, moves, isEveryday, caption = "" }, { shown }] = [exercise, sheet];
+  const [{ ladder, par, moves, isEveryday }, { shown }] = [exercise, sheet];
   const steps = ladder.length - 1;
   return {
     number,
@@ -56,10 +58,7 @@ function ladderView(number, exercise, sheet, usual) {
     steps: say("word.steps", { count: steps }),
     goal: goalText(steps, par, isEveryday),
     has_shortcut: steps > par,
-    caption: [ladder[0], ladder[steps]].reduce(
-      (text, end) => text.replaceAll(end.toUpperCase(), shown(end)),
-      shortened(caption, sheet.layout.measures.caption_letters),
-    ),
+    caption: captionOf(exercise, sheet),
     own_rule: moves.join() === usual.join() ? "" : say("sheet.own_rule", { moves: inWords(moves) }),
     rungs: ladder.map((_, step) => rungView(exercise, step, sheet)),
     answer: ladder.map(shown).join(" → "),
@@ -67,17 +66,36 @@ function ladderView(number, exercise, sheet, usual) {
   };
 }
 
-/** @type {(exercise: Exercise, step: number, sheet: Sheet) => View} */
-function rungView({ ladder, given }, step, { layout, clues, instructions, shown }) {
-  const [word, isEnd] = [ladder[step], step === 0 || step === ladder.length - 1];
+/** @type {(exercise: Exercise, sheet: Sheet) => string} */
+export const captionOf = ({ ladder, caption = "" }, { layout, shown }) =>
+  [ladder[0], ladder[ladder.length - 1]].reduce(
+    (text, end) => text.replaceAll(end.toUpperCase(), shown(end)),
+    shortened(caption, layout.measures.caption_letters),
+  );
+
+/**
+ * The letters that settle the rungs without a clue: the twin of `guided_exercise` in worksheet.py.
+ * @type {(ladder: string[], isUnclued: (step: number) => boolean) => number[][]}
+ */
+export const tellingLetters = (ladder, isUnclued) =>
+  ladder.flatMap((word, step) => {
+    if (!step || !isUnclued(step)) return [];
+    const fresh = moveBetween(ladder[step - 1], word) ? newPositions(ladder[step - 1], word) : [];
+    return (fresh.length ? fresh : [...writtenLetters(word).keys()]).map((at) => [step, at]);
+  });
+
+/** @type {(exercise: Exercise, step: number, sheet: Sheet, hidesEnd?: boolean) => View} */
+export function rungView({ ladder, given }, step, { layout, clues, instructions, shown }, hidesEnd = false) {
+  const [word, isEnd] = [ladder[step], step === 0 || (step === ladder.length - 1 && !hidesEnd)];
+  const hasTask = step > 0 && ((instructions && !isEnd) || isLeap(ladder[step - 1], word));
   const isGiven = (/** @type {number} */ at) => isEnd || given.some(([s, a]) => s === step && a === at);
   return {
     is_end: isEnd,
     across: wordLength(word),
     boxes: writtenLetters(word).map((letter, at) => (isGiven(at) ? shown(letter) : "")),
-    has_notes: !isEnd && (Boolean(clues) || instructions),
-    task: instructions && !isEnd ? task(ladder[step - 1], word) : "",
-    has_clue: Boolean(clues),
+    has_notes: hasTask || (!isEnd && Boolean(clues)),
+    task: hasTask ? task(ladder[step - 1], word) : "",
+    has_clue: Boolean(clues) && !isEnd,
     clue: clues && !isEnd ? shortened(clues(word), layout.measures.clue_letters) : "",
   };
 }
@@ -85,17 +103,27 @@ function rungView({ ladder, given }, step, { layout, clues, instructions, shown 
 /** @type {(before: string, word: string) => string} */
 function task(before, word) {
   const [move, [at], last] = [moveBetween(before, word), differences(before, word), wordLength(word) - 1];
+  if (!move) return leapTask(before, word);
   if (move !== "change") return say(`sheet.task_${move}`);
   if (at && [at, at * 2].includes(last))
     return say(at === last ? "sheet.change_last" : "sheet.change_middle");
   return at < ORDINALS ? say(`sheet.change_${at + 1}`) : say("sheet.change_other", { position: at + 1 });
 }
 
+/** @type {(before: string, word: string) => string} */
+function leapTask(before, word) {
+  const [kept, changed] = [lettersKept(before, word), differences(before, word).length];
+  const [removed, added] = [wordLength(before) - kept, wordLength(word) - kept];
+  if (removed === added && changed <= removed + added) return say("sheet.leap_change", { count: changed });
+  if (removed && added) return say("sheet.leap_both", { count: removed, added });
+  return say(added ? "sheet.leap_add" : "sheet.leap_remove", { count: removed + added });
+}
+
 /** @param {string[]} moves */
 const inWords = (moves) => oneOf(moves.map((move) => say(`sheet.move_${move}`)));
 
 /** @type {(text: string, letters: number) => string} */
-function shortened(text, letters) {
+export function shortened(text, letters) {
   const kept = [...text].slice(0, letters).join("");
   return kept === text ? text : `${kept.replace(/ [^ ]*$/, "")}…`;
 }

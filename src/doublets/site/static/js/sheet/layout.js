@@ -27,10 +27,13 @@ export const headingView = (title, measures, young) => ({
   young,
 });
 
+/** @param {number} length */
+export const inTenths = (length) => Math.trunc(length * 10) / 10;
+
 /** @type {(items: View[], fitted: number[], measures: Measures) => View} */
 export const gridView = (items, [columns, box], measures) => ({
   rows: batches(items, columns).map((cells) => ({ cells, gaps: Array(columns - cells.length).fill(true) })),
-  box: Math.trunc(box * 10) / 10,
+  box: inTenths(box),
   snug: box < measures.roomy_box,
 });
 

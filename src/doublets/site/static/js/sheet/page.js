@@ -1,21 +1,23 @@
-/** The worksheet page: settings deal a sheet, edits change it, and the address always names it. */
+/** The worksheet page: every action changes the one sheet, and then all that shows is drawn from it. */
 
 import { offerCopy } from "../copy.js";
 import { address, byId, element, fill, messageOf } from "../dom.js";
 import { offering } from "../left-out.js";
 import { say } from "../say.js";
-import { loadData } from "../site.js";
+import { site, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
-import { editCaption, withEditedCaption } from "./captions.js";
-import { dealChains, isChain, splitWord } from "./chains.js";
+import { cluesFor, dealt, linked, swapped } from "./changes.js";
+import { wireEditing } from "./editing.js";
 import { fillForm, readForm } from "./form.js";
-import { AGES, USUAL, fromAddress, toAddress } from "./plan.js";
+import { withCaptions } from "./lines.js";
+import { notesOn } from "./notes.js";
+import { markPages } from "./pages.js";
+import { USUAL, fromAddress, isWalked, presetsFor, toAddress } from "./plan.js";
 import { drawSheet } from "./preview.js";
-import { dealLadders, ownLadders } from "./sources.js";
 
-/** @import { Exercise } from "../engine/setter.js" */
-/** @import { Sheet } from "./plan.js" */
-/** @import { Note } from "./sources.js" */
+/** @import { Change } from "./changes.js" */
+/** @import { Note } from "./notes.js" */
+/** @import { Settings, Sheet } from "./plan.js" */
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 const TYPING_PAUSE = 400; // milliseconds
@@ -25,205 +27,221 @@ const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (
   pairs.every((/** @type {unknown} */ pair) => isStrings(pair) && pair.length === 2),
 );
 /** @type {Sheet} */
-let sheet = { settings: USUAL, exercises: [], chains: [], clues: new Map() };
-/** The ladders that were swapped out, so that the next swap brings another. */
-let discarded = /** @type {string[][]} */ ([]);
-let queue = Promise.resolve();
+let sheet = { settings: USUAL, ladders: [], chains: [], clues: new Map() };
+/** @type {Sheet[]} the sheets whose ladders were replaced, the latest last */
+const earlier = [];
+/** @type {Note[]} on the last action, where the sheet itself cannot show what went wrong */
+let remarks = [];
+let [queue, waiting, isAgeChosen] = [Promise.resolve(), 0, false];
 
-/** @type {(exercises: Exercise[]) => string[][]} */
-const laddersOf = (exercises) => exercises.map(({ ladder }) => ladder);
-
-/** @param {() => Promise<Note[] | void>} action gives the notes to show, if they change */
+/**
+ * Run one action at a time, and draw the sheet after it.
+ * @param {() => unknown} [action]
+ */
 function act(action) {
+  showBusy(++waiting);
   queue = queue.then(async () => {
-    byId("preview").setAttribute("aria-busy", "true");
-    byId("working").hidden = false;
     try {
-      const notes = await action();
-      await drawSheet(sheet, {
-        ...EDITS,
-        swap: sheet.settings.kind !== "own" && ((at) => act(() => swap(at))),
-      });
-      if (notes) tell(notes);
-      keepAddress();
+      await action?.();
+      await draw();
     } catch (error) {
       tell([messageOf(error)]);
     }
-    byId("preview").removeAttribute("aria-busy");
-    byId("working").hidden = true;
     byId("print").toggleAttribute("disabled", !byId("preview").firstChild);
+    showBusy(--waiting);
   });
 }
 
-/** @param {Note} note */
-function noteView(note) {
-  if (typeof note === "string") return element("p", { class: "notice" }, note);
-  return offering(
-    note,
-    () => ((sheet.settings = { ...sheet.settings, ...note.settings }), act(deal)),
-    "notice",
-  );
+/** @param {number} actions */
+function showBusy(actions) {
+  byId("working").hidden = !actions;
+  if (actions) byId("preview").setAttribute("aria-busy", "true");
+  else byId("preview").removeAttribute("aria-busy");
 }
 
+async function draw() {
+  await drawSheet(sheet);
+  const crowding = markPages();
+  keepAddress();
+  byId("undo").setAttribute("aria-disabled", String(!earlier.length)); // a disabled button would lose the focus
+  const notes = await notesOn(sheet).catch((error) => [messageOf(error)]);
+  tell([...remarks, ...notes, ...crowding]);
+}
+
+let told = "";
+
 /** @param {Note[]} notes */
-const tell = (notes) => fill(byId("notes"), ...notes.map(noteView));
+function tell(notes) {
+  const different = [...new Map(notes.map((note) => [JSON.stringify(note), note]))];
+  if (told === (told = different.map(([key]) => key).join())) return; // or a screen reader would say them again
+  const view = (/** @type {Note} */ note) =>
+    typeof note === "string"
+      ? element("p", { class: "notice" }, note)
+      : offering(note, () => (byId("notes").focus(), change(note.settings)), "notice");
+  fill(byId("notes"), ...different.map(([, note]) => view(note)));
+}
 
 function keepAddress() {
+  const hash = `#${toAddress(sheet)}`;
+  if (hash === location.hash) return;
   fill(byId("link"));
   try {
-    history.replaceState(null, "", `#${toAddress(sheet)}`);
+    history.replaceState(null, "", hash);
   } catch {
     // Safari refuses more than a hundred in half a minute; the next edit will do it.
   }
 }
 
-const EDITS = {
-  /** @type {(name: string, text: string) => void} */
-  setting(name, text) {
-    sheet.settings = { ...sheet.settings, [name]: text };
-    fillForm({ [name]: text });
-    keepAddress();
-  },
-  /**
-   * An emptied clue is forgotten, so ours comes back on the next sheet.
-   * @type {(word: string, text: string) => void}
-   */
-  clue(word, text) {
-    sheet.clues.set(word, text);
-    const others = remembered.get().filter(([other]) => other !== word);
-    remembered.set(text ? [...others, [word, text]] : others);
-    keepAddress();
-  },
-  /** @type {(at: number, text: string) => void} */
-  caption(at, text) {
-    editCaption(sheet.exercises[at], text);
-    keepAddress();
-  },
-};
-
-/** @param {number} number */
-async function newChains(number) {
-  const { spellings, chainSteps, practice, blends } = sheet.settings;
-  const wish = { spellings: spellings.split(",").filter(Boolean), steps: Number(chainSteps), number };
-  return dealChains(await loadData("phonics"), { ...wish, practice, blends: Boolean(blends) }, Math.random);
+/** @param {Settings} settings */
+function set(settings) {
+  sheet = { ...sheet, settings: { ...sheet.settings, ...settings } };
+  fillForm(settings);
 }
 
-async function deal() {
-  const { settings } = sheet;
-  const clues = new Map([...remembered.get(), ...[...sheet.clues].filter(([, text]) => text)]);
-  [sheet, discarded] = [{ settings, exercises: [], chains: [], clues }, []];
-  try {
-    if (settings.kind !== "chains") return await fillUp();
-    sheet.chains = await newChains(Number(settings.chainNumber));
-    return [];
-  } catch (error) {
-    return [messageOf(error)];
-  }
+/**
+ * Put other ladders or chains on the sheet, so that it can be undone.
+ * @param {Change} change
+ * @param {Sheet} before
+ */
+function replace({ ladders = sheet.ladders, chains = sheet.chains, remarks: news = [] }, before = sheet) {
+  const [was, is] = [
+    [before.ladders, before.chains],
+    [ladders, chains],
+  ].map((parts) => JSON.stringify(parts));
+  if (was !== is && before.ladders.length + before.chains.length) earlier.push(before);
+  sheet = { ...sheet, ladders, chains, clues: cluesFor(sheet, ladders, remembered.get()) };
+  remarks = news;
 }
 
-/** Bring the sheet to its number of ladders, and keep those that it has. */
-async function fillUp() {
-  const number = Number(sheet.settings.number);
-  const kept = sheet.exercises.slice(0, number);
-  const { exercises, notes } = await dealLadders(sheet.settings, number - kept.length, laddersOf(kept));
-  sheet.exercises = [...kept, ...exercises.map(withEditedCaption)];
-  return notes;
+/** The paper, the title and the clues are not a matter of which ladders there are, so they stay. */
+function undo() {
+  const before = earlier.pop();
+  if (!before) return;
+  const { paper, title, kind } = sheet.settings;
+  sheet = {
+    ...before,
+    clues: sheet.clues,
+    rules: kind === before.settings.kind ? sheet.rules : before.rules,
+  };
+  set({
+    ...before.settings,
+    paper,
+    title: kind === before.settings.kind ? title : titleFor(before.settings.kind, title),
+  });
+  remarks = [];
 }
 
-/** @param {number} at */
-async function swapChain(at) {
-  const wordSet = (/** @type {string[][]} */ chain) => chain.map(String).sort().join(" ");
-  const shown = sheet.chains.map(wordSet);
-  const others = await newChains(shown.length + 1).catch(() => []);
-  const fresh = others.find((chain) => !shown.includes(wordSet(chain)));
-  sheet.chains[at] = fresh ?? sheet.chains[at];
-  return fresh ? [] : [say("maker.no_other_chain")];
-}
+/** @type {(kind: string, title: string) => string} */
+const titleFor = (kind, title) =>
+  [USUAL.title, CHAINS_TITLE].includes(title) ? (kind === "chains" ? CHAINS_TITLE : USUAL.title) : title;
 
-/** @param {number} at */
-async function swap(at) {
-  if (sheet.chains.length) return swapChain(at);
-  const ladders = laddersOf(sheet.exercises);
-  const [{ length }, others] = [ladders[at], ladders.filter((_, other) => other !== at)];
-  // First one that takes the same room and is new; in the end, any other way to a class word.
-  const tries = [
-    { steps: String(length - 1), taken: [...ladders, ...discarded] },
-    { steps: sheet.settings.steps, taken: ladders },
-    { steps: sheet.settings.steps, taken: [...others, ladders[at].slice(0, 1)] },
-  ];
-  for (const { steps, taken } of tries) {
-    const { exercises } = await dealLadders({ ...sheet.settings, steps }, 1, taken);
-    if (!exercises.length) continue;
-    discarded.push(ladders[at]);
-    sheet.exercises[at] = exercises[0];
-    sheet.clues = new Map([
-      ...remembered.get().filter(([word]) => !others.flat().includes(word)),
-      ...sheet.clues,
-    ]);
-    return classNotes();
-  }
-  return [say("maker.no_other_ladder")];
+/**
+ * @param {Settings} chosen the settings that the teacher has changed
+ * @param {boolean} [isOnForm] whether the form has them already, and perhaps more typing since
+ */
+function change(chosen, isOnForm = false) {
+  act(async () => {
+    const [before, [name]] = [sheet, Object.keys(chosen)];
+    sheet = { ...sheet, settings: { ...sheet.settings, ...chosen } };
+    set(isOnForm ? {} : chosen);
+    isAgeChosen ||= name === "age";
+    if (name === "kind") {
+      const age = isAgeChosen
+        ? sheet.settings.age
+        : isWalked(sheet.settings) && site.hasYoung
+          ? "7"
+          : USUAL.age;
+      set({ age, title: titleFor(chosen.kind, sheet.settings.title), headings: "" });
+      sheet.rules = undefined;
+    }
+    if (name === "kind" || name === "age") set(presetsFor(sheet.settings));
+    if (PRINTING_ONLY.includes(name)) return;
+    replace(await dealt(sheet, ["number", "chainNumber"].includes(name) ? Infinity : 0), before);
+  });
 }
-
-const classNotes = async () =>
-  sheet.settings.kind === "class"
-    ? (await dealLadders(sheet.settings, 0, laddersOf(sheet.exercises))).notes
-    : [];
 
 async function open() {
-  const { settings, ladders, chains, clues } = fromAddress(address());
-  fillForm(settings);
-  sheet = { settings: readForm(settings), exercises: [], chains: [], clues };
-  if (chains.length && sheet.settings.kind === "chains") {
-    const table = await loadData("phonics");
-    const split = chains
-      .slice(0, 6)
-      .map((chain) => chain.slice(0, 21).map((word) => splitWord(table, word) ?? []));
-    if (!split.every(isChain)) return [say("maker.faulty_chain")];
-    sheet.chains = split;
-    return [];
-  }
-  if (!ladders.length) return deal();
-  const { exercises, notes } = await ownLadders(sheet.settings, ladders);
-  sheet.exercises = exercises;
-  return [...notes, ...(await classNotes())];
+  const link = fromAddress(address());
+  fillForm(link.settings);
+  sheet = {
+    settings: readForm(link.settings),
+    ladders: [],
+    chains: [],
+    clues: link.clues,
+    rules: link.rules,
+  };
+  isAgeChosen = sheet.settings.age !== (isWalked(sheet.settings) ? "7" : USUAL.age);
+  earlier.length = 0;
+  if (!link.ladders.length && !link.chains.length) return replace(await dealt(sheet));
+  const { settings = {}, remarks: faults = [], ...found } = await linked(sheet, link);
+  [sheet, remarks] = [{ ...sheet, ...found }, faults];
+  set(settings);
 }
 
-/** @param {string} name of the setting that changed */
-function change(name) {
-  const settings = readForm(sheet.settings);
-  if (name === "age") Object.assign(settings, AGES[settings.age]);
-  if (name === "kind" && [USUAL.title, CHAINS_TITLE].includes(settings.title))
-    settings.title = settings.kind === "chains" ? CHAINS_TITLE : USUAL.title;
-  if (name === "kind") settings.rules = "";
-  fillForm(settings);
-  sheet.settings = settings;
-  act(PRINTING_ONLY.includes(name) ? async () => {} : name === "number" ? fillUp : deal);
-}
+/** @type {Record<string, (text: string, key: string) => void>} */
+const EDITS = {
+  title: (title) => set({ title }),
+  rules: (rules) => (sheet = { ...sheet, rules }),
+  /** An emptied clue is forgotten, so ours comes back on a later sheet. */
+  clue(text, word) {
+    sheet = { ...sheet, clues: new Map([...sheet.clues, [word, text]]) };
+    const others = remembered.get().filter(([other]) => other !== word);
+    remembered.set(text ? [...others, [word, text]] : others);
+  },
+  caption(caption, at) {
+    const ladders = sheet.ladders.map((ladder, other) =>
+      other === Number(at) ? { ...ladder, caption } : ladder,
+    );
+    sheet = { ...sheet, ladders };
+    if (sheet.settings.kind === "own") set({ pairs: withCaptions(sheet.settings.pairs, ladders, spelled) });
+  },
+};
 
 let [pause, typedIn] = [0, ""];
 
 /** Take up any text that waits for a pause in the typing, and wait for the sheet. */
 function settled() {
   clearTimeout(pause);
-  if (typedIn) change(typedIn);
+  if (typedIn) change({ [typedIn]: readForm({})[typedIn] }, true);
   typedIn = "";
   return queue;
 }
 
+wireEditing({
+  edited: (edit, key, text) => act(() => EDITS[edit](text, key)),
+  overflowed: (count) => act(() => (remarks = [say("maker.too_much_text", { count })])),
+  left: () => act(),
+  swap: (at) => {
+    const discarded = () =>
+      earlier.flatMap(({ ladders }) => (ladders[at]?.words ? [ladders[at].words] : [])).slice(-8);
+    act(async () => replace(await swapped(sheet, at, discarded())));
+  },
+});
 byId("settings").addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
-  if (!(target instanceof HTMLTextAreaElement)) return change(name);
+  if (!(target instanceof HTMLTextAreaElement)) return change({ [name]: readForm({})[name] }, true);
   clearTimeout(pause);
   [pause, typedIn] = [setTimeout(settled, TYPING_PAUSE), name];
 });
+byId("settings").addEventListener("focusout", settled);
 byId("settings").addEventListener("submit", (event) => event.preventDefault());
-byId("again").addEventListener("click", () => act(deal));
-byId("print").addEventListener("click", () => settled().then(() => print()));
+for (const choice of document.querySelectorAll("[data-kind]"))
+  choice.addEventListener("click", () => {
+    if (choice.getAttribute("aria-pressed") !== "true")
+      change({ kind: `${choice.getAttribute("data-kind")}` });
+  });
+byId("again").addEventListener("click", () => act(async () => replace(await dealt(sheet))));
+byId("undo").addEventListener("click", () => act(undo));
+byId("print").addEventListener("click", () =>
+  settled()
+    .then(() => document.fonts.ready)
+    .then(() => print()),
+);
 byId("share").addEventListener("click", async () => {
-  if (typedIn) await settled(); // otherwise at once, since Safari allows a copy only then
+  if (typedIn || waiting) await settled(); // otherwise at once, since Safari allows a copy only then
   keepAddress();
   offerCopy(location.href, say("site.the_link"), byId("link"));
 });
+document.fonts.addEventListener("loadingdone", () => act());
 addEventListener("hashchange", () => act(open));
 act(open);

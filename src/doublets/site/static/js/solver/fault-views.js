@@ -20,7 +20,7 @@ export function unknownView({ word, suggestions, otherList }, asking) {
   if (word === fixedEnd) return noTargetView(word, asking);
   const isEnd = word === query.from || word === query.to;
   const title = heading(say("solver.unknown", { word: quoted(word) }));
-  title.toggleAttribute("data-unknown-end", isEnd);
+  title.dataset.unknown = word;
   const mended = (/** @type {string} */ meant) => {
     const [from, to, ...played] = [query.from, query.to, ...query.played].map((typed) =>
       typed === word ? meant : typed,

@@ -4,7 +4,7 @@ import { byId, element, field } from "../dom.js";
 import { pastedWords } from "../engine/pasted.js";
 import { say } from "../say.js";
 import { spelled } from "../start.js";
-import { haveSameEnds, isQuestion, movesOf, withMoves } from "./query.js";
+import { isQuestion, movesOf, withMoves } from "./query.js";
 
 /** @import { Query } from "./query.js" */
 
@@ -12,9 +12,12 @@ const moveBoxes = [...byId("moves").querySelectorAll("input")];
 const complaint = element("p", { id: "complaint", role: "alert" });
 /** @type {string[] | undefined} the moves, unless they are left to follow the words' lengths */
 let chosenMoves;
-/** @type {Query | undefined} the question that the words played belong to, until they are edited */
+/** @type {Query | undefined} the question that the words played belong to */
 let playedFor;
-byId("played").addEventListener("input", () => (playedFor = undefined));
+byId("played").addEventListener(
+  "input",
+  () => (playedFor = isQuestion(readForm()) && playedFor ? readForm() : undefined),
+);
 
 /** @returns {Query} */
 export const readForm = () => ({
@@ -39,15 +42,20 @@ export function writeForm(query) {
   field("played").value = query.played.join(" ");
   field(query.hint ? "hint" : "whole").checked = true;
   chosenMoves = query.moves;
-  playedFor = isQuestion(query) && query.played.length ? query : undefined;
+  playedFor = isQuestion(query) ? query : undefined;
   adaptForm();
 }
 
 /** Words played go with their pair: they leave when another is typed, and return with it. */
 export function followEnds() {
-  const isMending = byId("answer").querySelector("[data-unknown-end]");
-  if (playedFor && !isMending)
-    field("played").value = haveSameEnds(readForm(), playedFor) ? playedFor.played.join(" ") : "";
+  if (playedFor) {
+    const [typed, asked] = [readForm(), playedFor];
+    const misspelt = byId("answer").querySelector("[data-unknown]")?.getAttribute("data-unknown");
+    const isSamePair = /** @type {const} */ (["from", "to"]).every((end) =>
+      [typed[end], misspelt].includes(asked[end]),
+    );
+    field("played").value = isSamePair ? asked.played.join(" ") : "";
+  }
   adaptForm();
 }
 

@@ -5,7 +5,7 @@ import { byId, element, field, fill, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
 import { guessNote, named, offering } from "../left-out.js";
 import { say } from "../say.js";
-import { Stored } from "../storage.js";
+import { Stored, onChangeElsewhere } from "../storage.js";
 
 /** @import { Engine } from "../engine/engine.js" */
 /** @import { Guess } from "../engine/list/read.js" */
@@ -43,13 +43,22 @@ export class OwnList {
   /**
    * Wire the controls, and bring back the list of an earlier visit.
    * @param {() => void} changed
+   * @param {() => void} changedElsewhere
    */
-  constructor(changed) {
+  constructor(changed, changedElsewhere) {
     this.#changed = changed;
     byId("own-use").addEventListener("click", () => this.#use(field("own-text").value).then(this.#announce));
     byId("own-file").addEventListener("change", () => this.#open().then(this.#announce));
     byId("own-remove").addEventListener("click", () => this.#remove());
     if (this.#stored.get()) this.ready = this.#restore(this.#stored.get());
+    onChangeElsewhere((name) => {
+      if (!name.startsWith("own-list")) return;
+      if (field("own-text").value === this.#inBox) this.#fillBox("");
+      this.ready = this.ready.then(() =>
+        this.#stored.get() ? this.#restore(this.#stored.get()) : this.#forget(),
+      );
+      changedElsewhere();
+    });
   }
 
   /** Read what was pasted but not yet used. Returns false if it is no list; the page then says why. */
@@ -118,10 +127,14 @@ export class OwnList {
     this.#fillBox("");
     field("own-text").focus();
     this.#kept.set([]);
+    await this.#forget();
+    this.#changed();
+  }
+
+  async #forget() {
     this.#showWords("");
     tell(say("list.removed"));
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
-    this.#changed();
   }
 
   /**

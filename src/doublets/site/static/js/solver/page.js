@@ -31,22 +31,42 @@ import {
 
 const invitation = [...byId("answer").children];
 const gameWords = new GameWords(() => refresh(false));
-const ownList = new OwnList(() => changeRules(readForm()));
+const ownList = new OwnList(
+  () => changeRules(readForm()),
+  () => refresh(false, true),
+);
 
-async function view() {
-  const query = currentQuery();
-  if (!isQuestion(query)) return invitation;
+/** @param {Query} query */
+async function answer(query) {
   if (query.list === "mine") await ownList.ready;
   if (query.list === "mine" && !ownList.isInUse)
     return [element("p", { class: "empty" }, say("list.none_yet"))];
   return answerTo({ query, words: gameWords.rules, mark: (...marking) => gameWords.mark(...marking), go });
 }
 
+/**
+ * A question that failed may have a ladder by the time that the visitor goes back to it. That waits to be asked for.
+ * @param {boolean} isArrival
+ */
+async function view(isArrival) {
+  const [query, { hash }, hadFailed] = [currentQuery(), location, history.state?.hasFailed];
+  if (!isQuestion(query)) return invitation;
+  const parts = await answer(query);
+  const hasFailed = !parts.some((part) => part instanceof Element && part.matches(".ladder"));
+  const isWithheld = isArrival && hadFailed && !hasFailed && !query.hint;
+  if (hash === location.hash)
+    history.replaceState({ hasFailed }, "", isWithheld ? linkTo(rulesOf(query)) : hash);
+  return isWithheld ? invitation : parts;
+}
+
+/** @type {(query: Query) => Query} */
+const rulesOf = (query) => ({ ...query, from: "", to: fixedEnd ?? "", played: [] });
+
 const aimExamples = () => showExamples(readForm(), gameWords.rules, ownList.ready);
 
 /** @param {boolean} scroll */
-function refresh(scroll) {
-  present(view(), scroll);
+function refresh(scroll, isArrival = false) {
+  present(view(isArrival), scroll);
   aimExamples();
 }
 
@@ -54,10 +74,10 @@ function refresh(scroll) {
  * @param {Query} query what the form is to hold
  * @param {boolean} scroll
  */
-function show(query, scroll) {
+function show(query, scroll, isArrival = false) {
   writeForm(query);
   gameWords.draw();
-  refresh(scroll);
+  refresh(scroll, isArrival);
 }
 
 /**
@@ -87,8 +107,16 @@ function changeRules(typed) {
   const asked = currentQuery();
   const isOnShow =
     haveSameEnds(asked, typed) && asked.hint === typed.hint && `${asked.played}` === `${typed.played}`;
-  setAddress(isOnShow ? typed : { ...typed, from: "", to: fixedEnd ?? "", played: [] });
+  setAddress(isOnShow ? typed : rulesOf(typed));
   show(typed, false);
+}
+
+/** The ways out of a failed question must not lead to the whole ladder once hints are chosen. */
+function chooseMode() {
+  adaptForm();
+  if (!field("hint").checked || !history.state?.hasFailed) return aimExamples();
+  history.replaceState(history.state, "", linkTo({ ...currentQuery(), hint: true }));
+  return refresh(false);
 }
 
 byId("query").addEventListener("submit", async (event) => {
@@ -105,10 +133,10 @@ byId("moves").addEventListener("change", () => changeRules(readTickedMoves()));
 byId("prefer").addEventListener("change", () => changeRules(readForm()));
 byId("query").addEventListener("input", withdrawComplaint);
 for (const id of ["from", "to"]) byId(id).addEventListener("input", followEnds);
-for (const id of ["whole", "hint"]) byId(id).addEventListener("input", () => (adaptForm(), aimExamples()));
+for (const id of ["whole", "hint"]) byId(id).addEventListener("input", chooseMode);
 guardDoubleTaps(document.body);
-addEventListener("hashchange", () => show(currentQuery(), true));
+addEventListener("hashchange", () => show(currentQuery(), true, true));
 
 // With no address to follow, whatever was typed while the page loaded stays.
 const { list, prefer } = currentQuery();
-show(location.hash ? currentQuery() : { ...readForm(), list, prefer }, true);
+show(location.hash ? currentQuery() : { ...readForm(), list, prefer }, true, true);

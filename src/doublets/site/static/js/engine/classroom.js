@@ -1,0 +1,92 @@
+/** Ladders for children: the twins of through.py and lessons.py in doublets/sources/. */
+
+import { loadData } from "../site.js";
+import { WordGraph } from "./graph.js";
+import { Lexicon } from "./lexicon.js";
+import { RESIZING_MOVES } from "./moves.js";
+import { shuffled } from "./setter.js";
+import { byLength } from "./shelf.js";
+import { Walker } from "./walks.js";
+
+/** @import { Steps, Wish } from "./walks.js" */
+
+/**
+ * @typedef {object} Easy as `site/lessons.py` gives it
+ * @property {Record<string, string>} words by what they cost a ladder
+ * @property {number[]} tiers the costs of young, usual and rare words
+ * @property {string[][]} pairs each with its ends, caption and theme
+ */
+
+const WEEK = 5;
+
+/** @returns {Promise<Easy>} */
+const loadEasy = () => loadData("easy");
+
+/** @type {(easy: Easy, least?: number, most?: number) => [string, number][]} */
+const costsOf = ({ words }, least = 0, most = Infinity) =>
+  Object.entries(words)
+    .filter(([cost]) => Number(cost) <= most)
+    .flatMap(([cost, text]) =>
+      text.split(" ").map((word) => /** @type {[string, number]} */ ([word, Math.max(Number(cost), least)])),
+    );
+
+/** @param {Map<string, number>} costs */
+async function walkerOn(costs) {
+  const lengths = byLength([...costs.keys()]);
+  const lexicon = new Lexicon(
+    async (length) => lengths.get(length) ?? new Map(),
+    async () => false,
+  );
+  for (const length of lengths.keys()) await lexicon.load(length);
+  return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [], avoid: new Set() }), costs);
+}
+
+/** @param {string[]} words */
+const classWalker = async (words) =>
+  walkerOn(
+    new Map([
+      ...costsOf(await loadEasy()),
+      ...words.map((word) => /** @type {[string, number]} */ ([word, 0])),
+    ]),
+  );
+
+/** @param {Wish & {areLessons: boolean}} wish */
+export async function through(wish) {
+  const walker = await classWalker(wish.words);
+  return wish.areLessons ? walker.forLessons(wish) : walker.through(wish);
+}
+
+/**
+ * The class words from which no step leads.
+ * @param {string[]} words
+ */
+export async function alone(words) {
+  const walker = await classWalker(words);
+  return words.filter((word) => !walker.beside(word).length);
+}
+
+/**
+ * Up to `number` lessons, to follow those `taken`. Older pupils get usual words as readily as young ones.
+ * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean}} wish
+ */
+export async function lessons({ steps, number, theme, taken, isYoung }) {
+  const easy = await loadEasy();
+  const pairs = shuffled(easy.pairs.filter((pair) => !theme || pair[3] === theme));
+  const found = [];
+  const [walks, tiers] = [[...taken], easy.tiers.slice(isYoung ? 0 : 1)];
+  for (const most of tiers) {
+    const costs = new Map(costsOf(easy, tiers[0], most));
+    const walker = await walkerOn(costs);
+    for (const [start, end, caption] of pairs) {
+      if (found.length === number) return found;
+      const used = new Set(walks.slice(1 - WEEK).flat());
+      const isNew = !walks.some((walk) => walk[0] === start && walk.at(-1) === end);
+      const isFree = isNew && [start, end].every((word) => costs.has(word) && !used.has(word));
+      const words = isFree && walker.between(start, end, steps, used, steps.fewest > 3);
+      if (!words) continue;
+      walks.push(words);
+      found.push({ words, caption });
+    }
+  }
+  return found;
+}

@@ -1,0 +1,155 @@
+/** What a teacher can do to a sheet. Each gives another sheet, and perhaps remarks on what just happened. */
+
+import { messageOf } from "../dom.js";
+import { say } from "../say.js";
+import { loadData } from "../site.js";
+import { spelled } from "../start.js";
+import { isChain, splitPlainly, splitWord } from "./chains.js";
+import { classList } from "./facts.js";
+import { withCaptions } from "./lines.js";
+import { lineNotes } from "./notes.js";
+import { wordsOn } from "./plan.js";
+import { dealLadders, newChains, numberOf, soundLadders } from "./sources.js";
+
+/** @import { Note } from "./notes.js" */
+/** @import { Ladder, Sheet, fromAddress } from "./plan.js" */
+
+/** @typedef {Partial<Sheet> & {remarks?: Note[]}} Change */
+
+const [MAX_CHAINS, MAX_CHAIN_WORDS, WALKS_TRIED] = [12, 31, 8];
+
+/** @param {Ladder[]} ladders */
+const wordLists = (ladders) => ladders.map(({ words }) => words);
+
+/**
+ * Bring a sheet to its number of ladders or chains, and keep the first `kept` of those that it has.
+ * @type {(sheet: Sheet, kept?: number) => Promise<Change>}
+ */
+export async function dealt({ settings, ladders, chains }, kept = 0) {
+  try {
+    if (settings.kind === "chains") {
+      const [number, old] = [Number(settings.chainNumber), chains.slice(0, kept)];
+      const fresh = old.length < number ? await newChains(settings, number) : [];
+      return {
+        ladders: [],
+        chains: [...old, ...fresh.filter((chain) => !old.map(wordSet).includes(wordSet(chain)))].slice(
+          0,
+          number,
+        ),
+      };
+    }
+    const number = numberOf(settings);
+    const old = ladders.slice(0, Math.min(kept, number));
+    const fresh =
+      number && old.length === number ? [] : await dealLadders(settings, number - old.length, wordLists(old));
+    return { ladders: [...old, ...fresh], chains: [] };
+  } catch (error) {
+    return { ladders: [], chains: [], remarks: [messageOf(error)] };
+  }
+}
+
+/** @param {string[][]} chain */
+const wordSet = (chain) => chain.map(String).sort().join(" ");
+
+/** @type {(sheet: Sheet, at: number) => Promise<Change>} */
+async function chainSwapped({ settings, chains }, at) {
+  const others = await newChains(settings, chains.length + 1).catch(() => []);
+  const fresh = others.find((chain) => !chains.map(wordSet).includes(wordSet(chain)));
+  return fresh
+    ? { chains: chains.map((chain, other) => (other === at ? fresh : chain)) }
+    : { remarks: [say("maker.no_other_chain")] };
+}
+
+/**
+ * Another way through the class words of one ladder, and none of them fewer.
+ * @type {(sheet: Sheet, at: number) => Promise<Ladder | undefined>}
+ */
+async function otherWalk({ settings, ladders }, at) {
+  const { words } = ladders[at];
+  const own = ((await classList(settings))?.words ?? []).filter((word) => words.includes(word));
+  const others = wordLists(ladders).filter((other) => other !== words);
+  for (let tried = 0; tried < WALKS_TRIED && own.length; tried++) {
+    const avoided =
+      tried % 2 ? [] : words.filter((word) => !own.includes(word)).slice(tried / 2, tried / 2 + 1);
+    const [walk] = await dealLadders({ ...settings, words: own.join("\n"), headings: "1" }, 1, [
+      ...others,
+      avoided,
+    ]);
+    if (walk && `${walk.words}` !== `${words}` && own.every((word) => walk.words.includes(word))) return walk;
+  }
+  return undefined;
+}
+
+/**
+ * First one that takes the same room and is new; in the end, any other way to a class word.
+ * @type {(sheet: Sheet, at: number, discarded: string[][]) => Promise<Ladder | undefined>}
+ */
+async function otherLadder({ settings, ladders }, at, discarded) {
+  const all = wordLists(ladders);
+  const tries = [
+    {
+      steps: String(all[at].length - 1),
+      taken: [...discarded, all[at], ...all.filter((_, other) => other !== at)],
+    },
+    { steps: settings.steps, taken: all },
+    { steps: settings.steps, taken: all.map((words, other) => (other === at ? words.slice(0, 1) : words)) },
+  ];
+  for (const { steps, taken } of tries) {
+    const [ladder] = await dealLadders({ ...settings, steps }, 1, taken);
+    if (ladder && `${ladder.words}` !== `${all[at]}`) return ladder;
+  }
+  return undefined;
+}
+
+/** @type {(sheet: Sheet, at: number, discarded: string[][]) => Promise<Change>} */
+export async function swapped(sheet, at, discarded) {
+  if (sheet.chains.length) return chainSwapped(sheet, at);
+  const fresh = await (sheet.settings.kind === "through" ? otherWalk : otherLadder)(sheet, at, discarded);
+  if (!fresh) return { remarks: [say("maker.no_other_ladder")] };
+  return { ladders: sheet.ladders.map((ladder, other) => (other === at ? fresh : ladder)) };
+}
+
+/**
+ * The ladders or chains of a link. Whatever of it cannot be printed is named.
+ * @type {(sheet: Sheet, link: ReturnType<typeof fromAddress>) => Promise<Change>}
+ */
+export async function linked({ settings }, link) {
+  if (settings.kind === "chains") {
+    const table = await loadData("phonics");
+    const split = link.chains.map((chain) =>
+      chain
+        .slice(0, MAX_CHAIN_WORDS + 1)
+        .map((word) => splitWord(table, word) ?? splitPlainly(table, word) ?? []),
+    );
+    const isSound = (/** @type {string[][]} */ chain, /** @type {number} */ at) =>
+      at < MAX_CHAINS && chain.length > 1 && chain.length <= MAX_CHAIN_WORDS && isChain(chain);
+    const faulty = link.chains.filter((_, at) => !isSound(split[at], at)).slice(0, MAX_CHAINS);
+    const chains = split.filter(isSound);
+    const spellings = [...new Set([...settings.spellings.split(","), ...chains.flat(2)])].join();
+    return {
+      chains,
+      settings: { ...settings, spellings },
+      remarks: faulty.map((chain) => say("maker.faulty_chain", { chain: chain.join(" ").slice(0, 60) })),
+    };
+  }
+  const leaping = { ...settings, leaps: "1" }; // whoever made the link meant them
+  const ladders = await soundLadders(leaping, link.ladders);
+  const typed = settings.pairs.trim()
+    ? settings.pairs
+    : wordLists(ladders)
+        .map((words) => words.join(" "))
+        .join("\n");
+  const pairs = settings.kind === "own" ? withCaptions(typed, ladders, spelled) : settings.pairs;
+  return { ladders, settings: { ...settings, pairs }, remarks: await lineNotes(leaping, link.ladders) };
+}
+
+/**
+ * A sheet's own clues, once other ladders are on it: a word that is new gets the teacher's remembered one.
+ * @type {(sheet: Sheet, ladders: Ladder[], remembered: [string, string][]) => Map<string, string>}
+ */
+export function cluesFor({ ladders: before, clues, settings }, ladders, remembered) {
+  const known = new Set(wordsOn(before));
+  const isNew = (/** @type {string} */ word) => !known.has(word) && wordsOn(ladders).includes(word);
+  const kept = [...clues].filter(([word, text]) => text || !isNew(word) || settings.kind === "own");
+  return new Map([...remembered.filter(([word]) => isNew(word)), ...kept]);
+}

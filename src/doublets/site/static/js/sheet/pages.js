@@ -1,0 +1,66 @@
+/** The paper, and where its pages break. The print breaks where the preview says, since both follow one mark. */
+
+import { byId } from "../dom.js";
+import { say } from "../say.js";
+
+/** @type {Record<string, number[]>} millimetres across and down */
+const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
+const MARGINS = 2 * 13; // above and below, as in sheet.css
+const BLOCKS = ".sheet > h1, .row, .lesson, .key > h1, .key > h2, .key > p, .key li";
+
+const preview = byId("preview");
+const pageRules = /** @type {CSSStyleSheet} */ (document.styleSheets[document.styleSheets.length - 1]);
+const paperRule = pageRules.insertRule("@page {}", pageRules.cssRules.length);
+let [across, down] = PAPERS.a4;
+
+/** @param {string} paper */
+export function choosePaper(paper) {
+  [across, down] = PAPERS[paper];
+  pageRules.deleteRule(paperRule);
+  pageRules.insertRule(`@page { size: ${paper}; }`, paperRule);
+  preview.style.setProperty("--paper-width", `${across}mm`);
+}
+
+/**
+ * Mark what begins each page.
+ * @returns {string[]} notes on the pages that are too full
+ */
+export function markPages() {
+  const page = preview.firstElementChild;
+  if (!page) return [];
+  for (const block of page.querySelectorAll("[data-page]")) block.removeAttribute("data-page");
+  const room = ((down - MARGINS) * page.getBoundingClientRect().width) / across;
+  const blocks = Array.from(page.querySelectorAll(BLOCKS), (block) => ({
+    block,
+    box: block.getBoundingClientRect(),
+  }));
+  const notes = [];
+  let [number, top] = [1, blocks[0].box.top];
+  for (const [at, { block, box }] of blocks.entries()) {
+    const isOwnPage = block.matches(".lesson, .key > h1");
+    if (at && (isOwnPage || box.bottom - top > room)) {
+      const first = blocks[at - 1].block.matches("h2") && !isOwnPage ? blocks[at - 1] : blocks[at]; // a heading stays with its lines
+      (block.matches(".key > h1") ? block.parentElement : first.block)?.setAttribute(
+        "data-page",
+        say("maker.page", { number: ++number }),
+      );
+      top = first.box.top;
+    }
+    if (box.height > room) {
+      notes.push(say("maker.page_too_full", { number }));
+      number += Math.floor(box.height / room);
+    }
+  }
+  fitPreview();
+  return notes;
+}
+
+/** A sheet keeps its size in millimetres, so on a narrow screen it is scaled down whole. */
+function fitPreview() {
+  const page = /** @type {HTMLElement | null} */ (preview.firstElementChild);
+  if (!page?.offsetWidth) return;
+  const scale = Math.min(1, preview.clientWidth / page.offsetWidth);
+  preview.style.setProperty("--scale", String(scale));
+  preview.style.setProperty("--height", `${page.offsetHeight * scale}px`);
+}
+addEventListener("resize", fitPreview);

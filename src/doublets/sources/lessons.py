@@ -1,0 +1,44 @@
+"""What a dealer deals for a lesson: the long way between a related pair, in the easiest words."""
+
+from dataclasses import replace
+from functools import partial
+
+from doublets.graph.neighbors import WordGraph
+from doublets.ladder import Ladder
+from doublets.moves import CHANGE, CLASSIC, RESIZING
+from doublets.puzzles.chosen import as_walked
+from doublets.puzzles.collection import ANY_RELATED, collection, may_meet
+from doublets.puzzles.dice import Dice
+from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.walks import Walker
+from doublets.sources.options import Asked, request_of
+
+_USUAL = replace(ANY_RELATED, steps=range(7, 11), moves=CLASSIC | RESIZING)
+_WEEK = 5  # lessons in a row, which share no word
+
+
+def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
+    """Return ``number`` puzzles, or none. Options that speak of shortest ladders or other ends get none."""
+    request, easy, dice = request_of(options, pool, _USUAL), EasyWords(pool), Dice(seed)
+    if request.unique or request.difficulty or pool.has_end_words:
+        return []
+    pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
+    is_mixed = CHANGE in request.moves and request.moves >= RESIZING and request.steps.start > 3
+
+    def cost(most: int, word: str) -> int | None:
+        return found if (found := easy.cost(word)) and found <= most else None
+
+    found: dict[tuple[str, str], list[str]] = {}
+    for most in (YOUNG, USUAL, RARE):
+        walker = Walker(WordGraph(pool.accepted, request.moves), partial(cost, most), dice.chance)
+        for ends in pairs:
+            used = {word for walk in [*found.values()][1 - _WEEK :] for word in walk}
+            is_free = ends not in found and all(cost(most, word) and word not in used for word in ends)
+            if is_free and (walk := walker.between(*ends, request.steps, used, mixed=is_mixed)):
+                found[ends] = walk
+            if len(found) == number:
+                puzzles = (as_walked(pool, Ladder(walk), request.moves) for walk in found.values())
+                return [replace(each, **collection()[each.start, each.end]._asdict()) for each in puzzles]
+    return []
