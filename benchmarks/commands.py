@@ -1,6 +1,7 @@
 """Whole commands, as a new environment's own `pip install` leaves them."""
 
 import json
+import random
 import subprocess
 import venv
 from collections.abc import Iterator
@@ -80,6 +81,15 @@ def export(installed: Installation, scratch: Path) -> Iterator[Result]:
 
     times = medians(site, lambda: output_of([installed.doublets, "generate"]), 9)
     yield Result("site", "generate", *times, 6)
+
+
+def class_words(installed: Installation, scratch: Path) -> Iterator[Result]:
+    words = output_of([installed.doublets, "words", "--list", "basic", "--length", "3-6"]).split()
+    (scratch / "class.txt").write_text("\n".join(chosen := random.Random(1).sample(words, 200)), "utf-8")
+    through = [installed.doublets, "generate", "--through", str(scratch / "class.txt")]
+    verify(len(set(chosen).intersection(output_of(through).split())) > 100, "most of the words are used")
+    times = medians(lambda: output_of(through), lambda: output_of([installed.doublets, "generate"]), 9)
+    yield Result("generate --through 200 words", "generate", *times, 2)
 
 
 def whole_stats(installed: Installation, enable: Path) -> Iterator[Result]:

@@ -20,7 +20,7 @@ from doublets import Solver
 GROUPS = (
     "cold",
     "refusals",
-    "export",
+    "setting",
     "warm",
     "pairs",
     "stats",
@@ -46,8 +46,9 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
         yield from commands.cold_solves(installed, classic)
     if "refusals" in options.only:
         yield from commands.refusals(installed)
-    if "export" in options.only:
+    if "setting" in options.only:
         yield from commands.export(installed, scratch)
+        yield from commands.class_words(installed, scratch)
     if "warm" in options.only:
         yield from in_process.warm_solve(enable)
     for length in (5, 6) if "pairs" in options.only else ():

@@ -150,3 +150,8 @@ def test_own_lines_with_a_heading_a_leap_and_nothing_to_fill_in(sheet, visit):
     assert [ladder[-1] for ladder in answers(page)] == ["steal", "dog"]
     expect(page.locator(".task")).to_have_text("change 2 letters")
     assert_the_link_gives_the_same(page, visit)
+
+
+def test_a_class_list_may_bring_its_own_clues(sheet):
+    page = sheet(kind="through", words="catch: a part of our game\npatch: a bit of our garden\nmatch: a game")
+    expect(page.locator("#preview")).to_contain_text(re.compile("of our (game|garden)"))

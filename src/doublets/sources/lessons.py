@@ -32,7 +32,7 @@ def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
 
     found: dict[tuple[str, str], list[str]] = {}
     for most in (YOUNG, USUAL, RARE):
-        walker = Walker(WordGraph(pool.accepted, request.moves), partial(cost, most), dice.chance)
+        walker = Walker(WordGraph(pool.everyday, request.moves), partial(cost, most), dice.chance)
         for ends in pairs:
             used = {word for walk in [*found.values()][1 - _WEEK :] for word in walk}
             is_free = ends not in found and all(cost(most, word) and word not in used for word in ends)

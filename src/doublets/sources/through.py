@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
 from doublets.ladder import Ladder
 from doublets.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
@@ -20,6 +21,7 @@ from doublets.sources.options import Asked, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import own_list
+from doublets.wordlists.views import Widened
 
 MAX_CLASS_WORDS = 1000
 _STEPS = range(3, 11)
@@ -54,7 +56,10 @@ class Through(Source):
         easy, used = EasyWords(self.pool.with_clues(clues)), {word for each in taken for word in each.ladder}
         pool, accepted = easy.pool, easy.pool.accepted.lexicon
         wanted = {word for word in self._words if word in accepted and not pool.blocks(word)}
-        graph, dice = WordGraph(pool.accepted, self._moves), Dice(self._seed)
+        graph, dice = (
+            WordGraph(WordIndex(Widened(pool.everyday.lexicon, frozenset(wanted))), self._moves),
+            Dice(self._seed),
+        )
         walker = Walker(graph, lambda word: 0 if word in wanted else easy.cost(word), dice.chance)
         walks = [
             self._turned(walk, wanted, pool)

@@ -79,7 +79,7 @@ export async function classList({ words: typed, headings, kind }) {
   if (!text.trim()) return undefined;
   return once(["class", text, headings, isSample], async () => {
     const { parseList } = await import("../engine/list/read.js");
-    const { words, guessed, noWords } = parseList(text, site, headings ? ["headings", "names"] : ["names"]);
+    const { words, clues, guessed, noWords } = parseList(text, site, headings ? ["headings", "names"] : ["names"]);
     const all = [...new Set(words.map(spelled))];
     if (all.length > MAX_CLASS_WORDS)
       throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));
@@ -90,9 +90,19 @@ export async function classList({ words: typed, headings, kind }) {
       hidden: all.filter((_, at) => entries[at]?.hidden),
       headings: guessed.headings,
       noWords,
+      clues,
       isSample,
     };
   });
+}
+
+/**
+ * The clues that a class list gives its own words.
+ * @param {Settings} settings
+ */
+export async function classClues(settings) {
+  const list = ["class", "through"].includes(settings.kind) && (await classList(settings).catch(() => {}));
+  return list ? list.clues : new Map();
 }
 
 /**

@@ -7,7 +7,7 @@ import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { shown, site } from "../start.js";
 import { chainsView } from "./chain-view.js";
-import { exerciseOf, youngWords } from "./facts.js";
+import { classClues, exerciseOf, youngWords } from "./facts.js";
 import { laddersView, shortened, tellingLetters } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { lessonView } from "./lesson.js";
@@ -38,11 +38,12 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
     });
   const { measures, ...layout } = printing.layouts[settings.layout];
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
+  const listed = await classClues(settings);
   const ours = async (/** @type {string} */ word) =>
     shortened(concealed(word, young.get(word) || (await loadMeaning("clue", word))), measures.clue_letters);
   const hasClues = Boolean(settings.clues) || isGuided(settings);
   const clued = hasClues ? ladders.flatMap(({ words }) => hiddenWords(words, settings)) : [];
-  const texts = await Promise.all(clued.map((word) => own.get(word) ?? ours(word)));
+  const texts = await Promise.all(clued.map((word) => own.get(word) ?? (concealed(word, listed.get(word) ?? "") || ours(word))));
   const clueOf = (/** @type {string} */ word) => texts[clued.indexOf(word)];
   const exercises = (await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)))).map((each) => {
     const unclued = hiddenWords(each.ladder, settings).filter((word) => !clueOf(word));
