@@ -79,7 +79,11 @@ export async function classList({ words: typed, headings, kind }) {
   if (!text.trim()) return undefined;
   return once(["class", text, headings, isSample], async () => {
     const { parseList } = await import("../engine/list/read.js");
-    const { words, clues, guessed, noWords } = parseList(text, site, headings ? ["headings", "names"] : ["names"]);
+    const { words, clues, guessed, noWords } = parseList(
+      text,
+      site,
+      headings ? ["headings", "names"] : ["names"],
+    );
     const all = [...new Set(words.map(spelled))];
     if (all.length > MAX_CLASS_WORDS)
       throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));

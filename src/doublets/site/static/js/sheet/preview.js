@@ -43,7 +43,9 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
     shortened(concealed(word, young.get(word) || (await loadMeaning("clue", word))), measures.clue_letters);
   const hasClues = Boolean(settings.clues) || isGuided(settings);
   const clued = hasClues ? ladders.flatMap(({ words }) => hiddenWords(words, settings)) : [];
-  const texts = await Promise.all(clued.map((word) => own.get(word) ?? (concealed(word, listed.get(word) ?? "") || ours(word))));
+  const texts = await Promise.all(
+    clued.map((word) => own.get(word) ?? (concealed(word, listed.get(word) ?? "") || ours(word))),
+  );
   const clueOf = (/** @type {string} */ word) => texts[clued.indexOf(word)];
   const exercises = (await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)))).map((each) => {
     const unclued = hiddenWords(each.ladder, settings).filter((word) => !clueOf(word));
