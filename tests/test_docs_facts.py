@@ -16,7 +16,9 @@ from labelling import Label
 import doublets
 from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
+from doublets.phonics.stages import STAGES
 from doublets.puzzles.daily import RELATED_CALENDAR, SHIPPED_CALENDAR
+from doublets.render.catalogue import say
 from doublets.wordlists.bundled import LISTS, unfit_words
 from doublets.wordlists.options import FORMS
 
@@ -100,7 +102,8 @@ def test_the_keys_of_stats(run):
 
 def test_the_keys_of_a_puzzle(run):
     (puzzle,) = run("generate --theme animals --number 1 --from-date 2027-01-01 --json").json["puzzles"]
-    assert set(puzzle) == first_column("setter", "key of a puzzle")
+    (leaping,) = Setter().generate(pairs=["tall stall steal"], leaps=True)
+    assert {*puzzle, *leaping.to_dict()} == first_column("setter", "key of a puzzle")
 
 
 def test_which_methods_take_which_keywords():
@@ -115,7 +118,10 @@ def test_which_methods_take_which_keywords():
 
 def test_the_forms_spellings_and_shapes_of_pairs():
     assert first_column("word-lists", "`--form`") == set(FORMS) - {"auto"}
-    assert dict(table("teacher", "group")) == {name.lower(): " ".join(row) for name, row in GROUPS.items()}
+    groups = {say(f"page.group_{name}").lower(): " ".join(row) for name, row in GROUPS.items()}
+    assert {name: row.strip("`") for name, row in table("teacher", "group")} == groups
+    stages = {name.strip("`"): tuple(row.strip("`").split()) for name, row in table("teacher", "stage")}
+    assert stages == {name: stage.newest for name, stage in STAGES.items()}
     for _, examples in table("setter", "shape"):
         for line in re.findall("`(.*?)`", examples):
             Path("pairs.txt").write_text(line, "utf-8")
@@ -177,7 +183,8 @@ def test_the_coverage_of_definitions():
     [
         ("tools", "| `grim.txt` | {:,} |", "words/grim.txt"),
         ("teacher", "the {:,} words that a child", "words/young.txt"),
-        ("teacher", "draw on {:,} words of one syllable", "phonics/words.txt"),
+        ("teacher", "{:,} American", "phonics/words-us.txt"),
+        ("teacher", "{:,} British", "phonics/words-uk.txt"),
     ],
 )
 def test_the_sizes_of_the_small_lists(page, phrase, file):
@@ -328,7 +335,11 @@ def data_of(site, name):
 
 @pytest.mark.slow
 def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_site):
-    files = [path for path in usual_site.rglob("[!.]*") if path.is_file() and path.name != "sw.js"]
+    files = [
+        path
+        for path in usual_site.rglob("[!.]*")
+        if path.is_file() and path.name not in ("sw.js", "404.html")
+    ]
     assert round(sum(path.stat().st_size for path in files) / 1e6) == stated("host", "about {} MB before")
     worker = (usual_site / "sw.js").read_text("utf-8")
     assert [path for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker] == []

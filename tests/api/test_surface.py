@@ -44,7 +44,7 @@ def test_the_public_names():
             "table to_dict why_not words",
         ),
         ("Setter", "audit daily extend generate notices site worksheet"),
-        ("Chain", "to_dict units words"),
+        ("Chain", "notices to_dict units words"),
         ("Ladder", "repeats steps to_dict"),
         ("Check", "lost_par_at par problems steps to_dict valid words"),
         ("Hint", "clue end letter move next over_par played position remaining reveal to_dict word"),
@@ -68,7 +68,10 @@ def test_the_public_members(name, members):
 def test_the_public_keywords():
     options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
     assert " ".join(Options.__annotations__) == options
-    assert " ".join(SheetOptions.__annotations__) == f"{options} title layout paper clues instructions others"
+    assert (
+        " ".join(SheetOptions.__annotations__)
+        == f"{options} title layout paper clues instructions others stage spellings accent"
+    )
 
 
 def test_annotations_can_be_read_at_run_time():

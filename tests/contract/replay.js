@@ -21,7 +21,10 @@ const { gameHints } = await script("hints");
 const { loadMeaning } = await script("meanings");
 const { say } = await script("say");
 const { chainsView } = await script("sheet/chain-view");
-const { dealChains, splitWord } = await script("sheet/chains");
+const { dealChains } = await script("sheet/chains");
+const { readChains, splitChain } = await script("sheet/own-chains");
+const { loadCode } = await script("sheet/splitting");
+const { decodableWords } = await script("sheet/taught");
 const { laddersView, tellingLetters } = await script("sheet/ladders");
 const { lessonView } = await script("sheet/lesson");
 const { rendered } = await script("sheet/layout");
@@ -90,7 +93,9 @@ async function ownList({ own: text, kept, pairs, slips }) {
   const answers = [];
   for (const [from, to] of pairs) {
     const { ladder = null } = await engine.solve({ from, to, list: "mine", prefer: "familiar" });
-    const meanings = ["clue", "definition"].map(async (kind) => (await engine.ownMeaning({ kind, word: from })) || null);
+    const meanings = ["clue", "definition"].map(
+      async (kind) => (await engine.ownMeaning({ kind, word: from })) || null,
+    );
     const { reachable, starts } = await engine.hardest({ to, list: "mine", number: 4 });
     answers.push([ladder, ...(await Promise.all(meanings)), reachable, starts]);
   }
@@ -111,7 +116,18 @@ async function play({ game: [start, ...played], end, moves }) {
   const clue = way?.[1] ? await loadMeaning("clue", way[1]) : "";
   const hints = played.at(-1) === end ? [] : gameHints(guidance, overPar(game), clue, String);
   const { id, par, everyday_par = null, ladder } = puzzle;
-  return { id, par, everyday_par, ladder, way, fewest, undo, lost_at: lostAt < 0 ? null : lostAt, share, hints };
+  return {
+    id,
+    par,
+    everyday_par,
+    ladder,
+    way,
+    fewest,
+    undo,
+    lost_at: lostAt < 0 ? null : lostAt,
+    share,
+    hints,
+  };
 }
 
 /** The worksheet page's markup for a teacher's lines. */
@@ -121,14 +137,22 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
   const exercises = [];
   for (const { words, caption } of lines) {
     const exercise = await exerciseOf(settings, { words: (await checked(settings, words)).words, caption });
-    const guiding = name === "lesson" && tellingLetters(exercise.ladder, (step) => !clues[exercise.ladder[step]]);
+    const guiding =
+      name === "lesson" && tellingLetters(exercise.ladder, (step) => !clues[exercise.ladder[step]]);
     exercises.push({ ...exercise, given: guiding || (clues ? [] : exercise.given) });
   }
   const [site, printing] = [await loadSite(), await loadData("printing")];
   const [layout, height] = [printing.layouts[name], printing.heights[paper]];
   const shown = layout.young ? String : (word) => capitals(word, site);
   const notes = { clues: clues && ((word) => clues[word] ?? ""), instructions };
-  const view = (name === "lesson" ? lessonView : laddersView)({ layout, title, height, exercises, shown, ...notes });
+  const view = (name === "lesson" ? lessonView : laddersView)({
+    layout,
+    title,
+    height,
+    exercises,
+    shown,
+    ...notes,
+  });
   return rendered(printing, layout.markup, view);
 }
 
@@ -141,12 +165,18 @@ async function walks({ walk: wish }) {
 
 async function chainSheet({ chains, title, paper }) {
   const printing = await loadData("printing");
-  return rendered(printing, "chains", chainsView(chains, title, printing.heights[paper], printing.chainMeasures));
+  return rendered(
+    printing,
+    "chains",
+    chainsView(chains, title, printing.heights[paper], printing.chainMeasures),
+  );
 }
 
 async function chainsFor({ lesson }) {
   try {
-    return dealChains(await loadData("phonics"), lesson, Math.random);
+    const taught = { accent: "us", ...lesson };
+    const chains = dealChains(await loadCode(taught.accent), lesson, Math.random);
+    return await Promise.all(chains.map(async (words) => (await splitChain(words, taught)).units));
   } catch (error) {
     if (error instanceof RangeError) return error.message;
     throw error;
@@ -172,7 +202,9 @@ const BY_KEY = {
   heading: async ({ heading }) => (await pageScript("sheet/lines")).namesASheet(heading),
   chains: chainSheet,
   lesson: chainsFor,
-  split: async ({ split }) => splitWord(await loadData("phonics"), split) ?? null,
+  split: ({ split, taught }) => splitChain(split, taught),
+  typedChains: ({ typedChains }) => readChains(typedChains),
+  decodable: async ({ decodable }) => (await decodableWords(decodable)).sort(),
   key: ({ key, fields }) => say(key, fields),
   pasted: ({ pasted }) => pastedWords(pasted),
   clue: ({ word, clue }) => concealed(word, clue),

@@ -1,15 +1,20 @@
 """The page's chains keep the command's promises, and the two agree wherever chance plays no part."""
 
+import random
 import re
 
 import pytest
-from chain_checker import DIGRAPHS, LETTERS, STAGES, assert_good_set, faults
+from chain_checker import DIGRAPHS, LETTERS, STAGES, TEAMS, assert_good_set, faults
 
 import doublets
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
-from doublets.phonics.table import table
+from doublets.phonics.own import own_chain, read_chains
+from doublets.phonics.spellings import ACCENTS, written
+from doublets.phonics.splitting import splits
+from doublets.phonics.stages import STAGES as STAGE_NAMES
+from doublets.phonics.taught import taught_by
 from doublets.puzzles.dice import Dice
-from doublets.site.phonics import spelling_groups
+from doublets.wordlists.bundled import BundledLexicon
 
 
 @pytest.fixture
@@ -29,15 +34,76 @@ def test_moves_narrow_the_steps(ask):
     assert [faults(chain, LETTERS, 5, ["change"]) for chain in chains] == [[]] * 5
 
 
-def test_words_split_alike(ask):
-    units = [list(word.units) for word in table()]
-    words = [*map("".join, units), "SHIP", "was", "constructor", ""]
-    assert ask("split", words) == [*units, ["sh", "i", "p"], None, None, None]
+@pytest.mark.parametrize("accent", ACCENTS)
+def test_own_chains_are_split_and_judged_alike(in_node, accent):
+    dice, real = random.Random(accent), BundledLexicon("common").ordered(range(1, 8))
+    near = [word for chain in doublets.chains(stage="phase-5", number=20, seed=1) for word in chain.words]
+
+    def word(at):
+        made_up = "".join(dice.choices([*TEAMS.split(), *"aeiou", "e", "es", "é"], k=dice.randint(1, 4)))
+        return dice.choice([near[at], near[at], dice.choice(real), made_up, "read", "constructor"])
+
+    lines = [[word(at) for at in range(first, first + 10)] for first in list(range(0, 200, 10)) * 10]
+    taught = taught_by("", dice.choice(["phase-3", "silent-e"]), accent)
+    on_page = {"spellings": taught.names, "blends": taught.blends, "accent": accent}
+    for words, answer in zip(lines, in_node([{"split": w, "taught": on_page} for w in lines]), strict=True):
+        chain = own_chain(words, taught)
+        told = {
+            code: [n.fields for n in chain.notices if n.code == code]
+            for code in ("not_one_sound", "not_decodable")
+        }
+        assert answer["units"] == chain.to_dict()["units"]
+        assert answer["leaps"] == [[*fields.values()] for fields in told["not_one_sound"]]
+        assert set(answer["untaught"]) == {
+            word for fields in told["not_decodable"] for word in fields["words"]
+        }
 
 
-@pytest.mark.parametrize(("spellings", "blends"), [("s a t p i n", True), ("sp o n sh ow h l t", False)])
+def test_typed_chains_are_read_alike(ask):
+    dice = random.Random(1)
+    pieces = [
+        "at",
+        "It",
+        "it’s",
+        "café",
+        " ",
+        " ",
+        " > ",
+        ",",
+        "\n",
+        "\n",
+        "\n",
+        "1.",
+        "Week 2b",
+        ":",
+        "#",
+        "(",
+        ")",
+    ]
+    texts = ["".join(dice.choices(pieces, k=dice.randint(0, 14))) for _ in range(500)]
+    assert [(a["chains"], a["headings"]) for a in ask("typedChains", texts)] == [*map(read_chains, texts)]
+
+
+def test_the_same_words_are_decodable(ask):
+    classes = [taught_by("", stage, accent) for stage in STAGE_NAMES for accent in ACCENTS]
+    questions = [{"spellings": each.names, "blends": each.blends, "accent": each.accent} for each in classes]
+    assert ask("decodable", questions) == [sorted(each.words()) for each in classes]
+
+
+@pytest.mark.parametrize("stage", ["phase-4", "silent-e"])
+def test_a_stage_favours_what_it_adds(ask, stage):
+    taught = taught_by("", stage, "us")
+    (chains,) = ask("lesson", [{"spellings": taught.names, "stage": stage, "number": 20}])
+    parts = [splits(written(units), "us")[0] for chain in chains for units in chain]
+    assert sum(map(taught.is_news, parts)) > len(parts) / 2
+
+
+@pytest.mark.parametrize(
+    ("spellings", "blends"),
+    [("s a t p i n", True), ("sp o n sh ow h l t", False), ("a_e c(cent) r p l y(fly) f", True)],
+)
 def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
-    links = Lesson(tuple(spellings.split()), blends=blends).links
+    links = Lesson(taught_by(spellings, None, None, blends=blends)).links
     steps = {frozenset({word.units, after.units}) for word in links for after in links[word]}
     lesson = {"spellings": spellings.split(), "blends": blends, "steps": 1}
     every, too_many = ask("lesson", [lesson | {"number": len(steps)}, lesson | {"number": len(steps) + 1}])
@@ -50,10 +116,13 @@ def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
     dice = Dice("lessons")
     lessons = [
         {
-            "spellings": dice.shuffled([*DIGRAPHS.split(), "st", "ee", "oo"])[: dice.pick(range(1, 22))],
+            "spellings": dice.shuffled([*DIGRAPHS.split(), "st", "ee", "oo", "ow(cow)", "a_e"])[
+                : dice.pick(range(1, 22))
+            ],
             "steps": dice.pick([3, 9, 15]),
             "number": dice.pick([1, 5]),
-            "practice": dice.pick([None, None, "sh", "ai", "zz", "nd"]),
+            "practice": dice.pick([None, None, "sh", "ai", "zz", "nd", "ow", "i_e"]),
+            "accent": dice.pick(ACCENTS),
             "moves": dice.pick([None, ["change"], ["change", "remove"]]),
             "blends": dice.pick([True, False]),
         }
@@ -76,13 +145,7 @@ def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
 
 def test_the_page_has_the_commands_limits(ask):
     usual = {"spellings": LETTERS.split()}
-    changes = [{"steps": MAX_STEPS + 1}, {"number": MAX_CHAINS + 1}, {"steps": 0}, {"practice": "a_e"}]
+    changes = [{"steps": MAX_STEPS + 1}, {"number": MAX_CHAINS + 1}, {"steps": 0}, {"practice": "ui"}]
     *limits, unknown = ask("lesson", [usual | change for change in changes])
     assert limits == [f"Ask for 1 to {MAX_CHAINS} chains of 1 to {MAX_STEPS} steps."] * 3
-    assert "a_e" in unknown
-
-
-def test_the_tick_boxes_are_the_tables_spellings_in_teaching_order():
-    ticks = [spelling for group in spelling_groups().values() for spelling in group]
-    assert (next(iter(spelling_groups())), ticks[:6]) == ("Single letters", list("satpin"))
-    assert sorted(ticks) == sorted({unit for word in table() for unit in word.units})
+    assert "ui" in unknown

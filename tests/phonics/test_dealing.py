@@ -115,7 +115,7 @@ def test_the_script():
         ("--spellings s,a,t", 1, "adding p would help, and with i as well there would be enough"),
         ("--spellings s,a,t,p,i,n --moves add", 1, "but --steps 3 works"),
         ("--spellings s,a,t,p,i,n --practice rr", 1, "too few words with rr"),
-        ("--spellings s,a,a_e", 2, "'a_e' is not a spelling that chains know. They know s a t p i n"),
+        ("--spellings s,a,ui", 2, "'ui' is not a spelling that chains know; the nearest is u. They know s a"),
         ("--spellings s,a --practice sh,ch", 2, "--practice takes one spelling"),
         ("--spellings s,a --practice sh --practise ch", 2, "not allowed with"),
         ("--spellings s,a --moves anagram", 2, "anagram is not one of its moves"),

@@ -32,9 +32,7 @@ def shown_on(site):
     ]
     for name, value in exported(site).items():
         if name.startswith(("words-", "rare-", "enable-")):
-            texts += [group["words"] for group in value if not group["mild"]]
-        elif name == "phonics":
-            texts += [units.replace(" ", "") for units, _ in value["words"]]
+            texts += [group["words"] for group in value if "mild" not in group]
         elif name not in ("site", "printing"):
             texts.append(json.dumps(value))
     return words_in(" ".join(texts))
@@ -55,7 +53,7 @@ def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
     assert [group["mild"] for group in data["words-4"] if "poop" in group["words"]] == [True]
     assert "pot" in shown_on(site), "a word whose everyday sense is innocent"
     groups = (group for name in data if name.startswith("words-") for group in data[name])
-    solver = Solver([word for group in groups if not group["mild"] for word in group["words"].split()])
+    solver = Solver([word for group in groups if "mild" not in group for word in group["words"].split()])
     longest = re.findall(r"Longest ladders</dt><dd>(\d+) (.*?)</dd>", site.files["stats.html"].decode())
     assert len(longest) > 10
     for steps, links in longest:

@@ -130,11 +130,6 @@ def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
     expect(page.locator(".caption")).to_have_text("Foes")
 
 
-@pytest.mark.parametrize("chain", ["cat+ship", "cat+cat", "cat+qqq", "at+stamp"])
-def test_a_link_to_a_faulty_chain_is_refused(visit, chain):
-    expect(visit(f"sheet.html#kind=chains&chain={chain}").locator("#notes")).to_contain_text("The link has")
-
-
 def test_a_site_of_other_words_makes_sheets_too(visit):
     page = visit("sheet.html", site="mixed")
     expect(page.locator(".key li")).to_have_count(6)

@@ -137,7 +137,7 @@ def test_swap_and_new_sheet_can_be_undone_and_keep_the_focus(sheet, kind):
 def test_a_link_to_a_chain_needs_no_kind(sheet):
     page = sheet(chain=["vat van fan fin tin", "cat ship"])
     expect(page.locator(".key")).to_contain_text("Write vat")
-    expect(page.locator("#notes")).to_contain_text("“cat ship”")
+    expect(page.locator("#notes")).to_contain_text("From cat to ship")
     expect(page.get_by_label("v", exact=True)).to_be_checked()
 
 

@@ -3,10 +3,12 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from doublets.arguments import as_path
-from doublets.errors import BadRequest, as_choice
+from doublets.arguments import Names, as_path
+from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
+from doublets.phonics.taught import Taught, taught_by
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.worksheet import FILL, OTHERS, exercise, guided_exercise
 from doublets.render.catalogue import say
@@ -17,7 +19,7 @@ from doublets.render.printing import checked_title, document, pdf_of
 from doublets.render.seal import is_unedited_sheet
 from doublets.sources.book import in_book_order
 from doublets.sources.options import Options
-from doublets.sources.source import Dealt, Source
+from doublets.sources.source import Dealt, Needs, Source
 
 __all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
 
@@ -31,6 +33,9 @@ class SheetOptions(Options, total=False):
     clues: bool
     instructions: bool
     others: str | None
+    stage: str | None
+    spellings: Names | None
+    accent: str | None
 
 
 @dataclass(frozen=True)
@@ -76,7 +81,10 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
     if others and needs.lesson:
         raise BadRequest(Notice("option_conflict", name="others", other="layout"))
-    dealt = _with_rungs(source.for_print(number, needs))
+    taught = _taught(options, source.pool)
+    dealt = _with_rungs(
+        _decodable(source, number, needs, taught) if taught else source.for_print(number, needs)
+    )
     dealt = in_book_order(dealt) if needs.graded else dealt
     needs = replace(needs, clues=needs.clues or dealt.are_walks)
     pool, lexicon, exercises = (
@@ -102,6 +110,32 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     html = document(layout.markup, layout.view(sheet), paper, clues=clues)
     notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet))
     return Worksheet(tuple(dealt.puzzles), html, notices, (*pool.paths(), *source.paths))
+
+
+def _taught(options: SheetOptions, pool: Pool) -> Taught | None:
+    named = [name for name in ("stage", "spellings") if options.get(name) is not None]
+    if not named:
+        if options.get("accent") is not None:
+            raise BadRequest(Notice("option_needs", name="accent", other="stage"))
+        return None
+    if not pool.lexicon.is_english():
+        raise BadRequest(Notice("phonics_needs_english", name=named[0], list=pool.lexicon.title))
+    taught = taught_by(options.get("spellings"), options.get("stage"), options.get("accent"))
+    if not taught.names:
+        raise BadRequest(Notice("no_spellings"))
+    return taught
+
+
+def _decodable(source: Source, number: int | None, needs: Needs, taught: Taught) -> Dealt:
+    """Words that the teacher has chosen herself stay, and those beyond the class are named."""
+    pool = source.pool.only(taught.decodes if source.pool.has_own_words else taught.words().__contains__)
+    try:
+        dealt = source.on(pool).for_print(number, needs)
+    except NotEnoughPuzzles as shortage:
+        raise NotEnoughPuzzles(f"{shortage}\n{Notice('only_decodable')}", shortage.available) from None
+    words = dict.fromkeys(word for puzzle in dealt.puzzles for word in puzzle.ladder)
+    beyond = [word for word in words if not taught.decodes(word)]
+    return replace(dealt, notices=[*dealt.notices, *[Notice("not_decodable", words=beyond)] * bool(beyond)])
 
 
 def _with_rungs(dealt: Dealt) -> Dealt:

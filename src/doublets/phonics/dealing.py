@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Container, Iterable
 from functools import cache
-from itertools import pairwise
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.phonics.chain import Chain, changed_at
 from doublets.phonics.lesson import Lesson
 from doublets.phonics.shortage import shortage_notice
 from doublets.phonics.table import Word
+from doublets.phonics.taught import Taught
 from doublets.phonics.walks import Walk, practice_distance, starts_of, sure_walks, walks_from
 from doublets.puzzles.dice import Dice
 
@@ -25,11 +25,11 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
     dice, starts = Dice(seed), starts_of(lesson)
     dealt: dict[frozenset[Word], Walk] = {}
     uses: Counter[Word] = Counter()
-    blend_faults = {word: _blend_fault(lesson, word) for word in lesson.links}
+    word_faults = {word: _word_fault(lesson.taught, word) for word in lesson.links}
 
     def cost(walk: Walk, word: Word) -> float:
         unpracticed = 2.5 * practice_distance(lesson, walk, word)
-        return unpracticed + blend_faults[word] + _step_fault(walk, word) + min(uses[word], 2)
+        return unpracticed + word_faults[word] + _step_fault(walk, word) + min(uses[word], 2)
 
     def chancy(walk: Walk, word: Word) -> float:
         return cost(walk, word) + dice.pick(_NOISE)
@@ -46,7 +46,7 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
         dealt[frozenset(best)] = best
         uses.update(best)
     return [
-        Chain(tuple("".join(word.units) for word in walk), tuple(word.units for word in walk))
+        Chain(tuple(word.text for word in walk), tuple(word.units for word in walk))
         for walk in dealt.values()
     ]
 
@@ -55,17 +55,19 @@ def _new(walks: Iterable[Walk | None], dealt: Container[frozenset[Word]]) -> lis
     return [walk for walk in walks if walk and frozenset(walk) not in dealt]
 
 
-def _blend_fault(lesson: Lesson, word: Word) -> float:
-    """Favour the blends that are named. Any other makes a word harder."""
-    return 1 if lesson.has_unnamed_blend(word) else -1 if word.blends else 0
+def _word_fault(taught: Taught, word: Word) -> float:
+    """Favour what the stage adds, and the blends that are named. Any other blend makes a word harder."""
+    if taught.is_news(word.parts):
+        return -2 + 0.5 * len(word.blends)
+    return 1 if taught.has_unnamed(word.blends) else -1 if word.blends else 0
 
 
 def _step_fault(walk: Walk, word: Word) -> float:
     """Count against a step a return to the last two places, lest a child change one box without listening."""
     if len(walk) < 2:
         return 0
-    *earlier, last, place = (_place(before, after) for before, after in pairwise((*walk[-3:], word)))
-    return 3 * (place == last) + (place in earlier)
+    place = _place(walk[-1], word)
+    return 3 * (place == _place(walk[-2], walk[-1])) + (len(walk) > 2 and place == _place(walk[-3], walk[-2]))
 
 
 @cache

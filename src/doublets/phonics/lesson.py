@@ -1,11 +1,13 @@
-"""What a teacher asks for, and the words that it allows."""
+"""What a teacher asks of the chains that are dealt, and the words that it allows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from doublets.moves import ADD, CHANGE, REMOVE, Moves
-from doublets.phonics.spellings import BLENDS, taught_by
+from doublets.phonics.spellings import BLENDS, spelling_of
 from doublets.phonics.table import Word, table
+from doublets.phonics.taught import Taught
 
 CHAIN_MOVES = frozenset({CHANGE, ADD, REMOVE})
 USUAL_STEPS, MAX_STEPS, MAX_CHAINS = 9, 30, 100
@@ -13,26 +15,26 @@ USUAL_STEPS, MAX_STEPS, MAX_CHAINS = 9, 30, 100
 
 @dataclass(frozen=True)
 class Lesson:
-    spellings: tuple[str, ...]  # blends may be among them
+    before: Taught
     steps: int = USUAL_STEPS
     number: int = 1
     moves: Moves = CHAIN_MOVES
-    practice: str | None = None  # it counts as taught
-    blends: bool = True  # whether a word may have a blend that is not named
+    practice: str | None = None
 
     @cached_property
-    def named(self) -> tuple[str, ...]:
-        return (*self.spellings, self.practice) if self.practice else self.spellings
+    def taught(self) -> Taught:
+        """What is practised counts as taught, but a bare ow does not widen ow(cow)."""
+        if not self.practice or self.practice in map(spelling_of, self.before.parts):
+            return self.before
+        return replace(self.before, names=(*self.before.names, self.practice))
 
-    @cached_property
-    def taught(self) -> frozenset[str]:
-        return taught_by(self.named)
+    def with_spellings(self, *names: str) -> Self:
+        return replace(self, before=replace(self.before, names=(*self.before.names, *names)))
 
     @cached_property
     def links(self) -> dict[Word, list[Word]]:
         """Return each word that counts, with those that are a step on."""
-        words = [word for word in table() if self.taught.issuperset(word.units)]
-        usable = dict.fromkeys(word for word in words if self.blends or not self.has_unnamed_blend(word))
+        usable = dict.fromkeys(word for word in table(self.taught.accent) if self.taught.covers(word.parts))
         return {
             word: [after for after, move in word.steps if after in usable and move in self.moves]
             for word in usable
@@ -43,7 +45,7 @@ class Lesson:
         if self.practice in BLENDS:
             run = " ".join(BLENDS[self.practice])
             return frozenset(word for word in self.links if f" {run} " in f" {' '.join(word.units)} ")
-        return frozenset(word for word in self.links if self.practice in word.units)
+        return frozenset(word for word in self.links if self.practice in word.units + word.parts)
 
     @cached_property
     def practice_near(self) -> dict[Word, list[Word]]:
@@ -55,6 +57,3 @@ class Lesson:
     def practice_steps(self) -> int:
         """Return how many steps must lead to or from a practice word: more than half."""
         return self.steps // 2 + 1 if self.practice else 0
-
-    def has_unnamed_blend(self, word: Word) -> bool:
-        return any(blend not in self.named for blend in word.blends)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from doublets.notices import Notice
 from doublets.phonics.lesson import Lesson
-from doublets.phonics.spellings import SPELLINGS
+from doublets.phonics.spellings import NAMES, TICKS
 from doublets.phonics.walks import sure_walks
 
 
@@ -20,10 +20,10 @@ def shortage_notice(lesson: Lesson) -> Notice:
 
 def helpful_spellings(lesson: Lesson) -> list[str]:
     """Return the first spelling in teaching order that is enough; else a few that are together; else none."""
-    untaught = [spelling for spelling in SPELLINGS if spelling not in lesson.taught]
+    untaught = [name for name in TICKS if not lesson.taught.parts.issuperset(NAMES[name])]
 
     def enough(more: Sequence[str]) -> bool:
-        return _can_be_met(replace(lesson, spellings=(*lesson.spellings, *more)))
+        return _can_be_met(lesson.with_spellings(*more))
 
     for spelling in untaught:
         if enough([spelling]):

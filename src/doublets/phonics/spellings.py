@@ -1,51 +1,92 @@
-"""The spellings that can be taught, and how a word splits into them."""
+"""The code: the spellings that can be taught, and their sounds in each accent.
 
-Units = tuple[str, ...]
+A *part* is a spelling with one of its sounds. Where a spelling has several, an example tells which: ow(cow).
+"""
 
-# Each spelling has the sound that is taught first, in cmudict's phones; a bar sets off a second sound.
-_TAUGHT = {
-    "Single letters": (
-        "s=S|Z a=AE t=T p=P i=IH n=N|NG m=M d=D g=G o=AA c=K k=K e=EH u=AH r=R h=HH b=B f=F l=L j=JH v=V w=W "
-        "x=K+S y=Y z=Z"
+import re
+
+Units = tuple[str, ...]  # a word's spellings, one for a box
+Parts = tuple[str, ...]
+
+ACCENTS = ("us", "uk")
+
+# Sounds are in cmudict's phones, with the southern British one after a slash. A bar joins the parts that are
+# taught together. In teaching order.
+_GROUPS = {
+    "letters": (
+        "s(sun)=S|s(his)=Z a=AE t=T p=P i=IH n(net)=N|n(pink)=NG m=M d=D g=G o=AA/OH c=K k=K e=EH u=AH r=R "
+        "h=HH b=B f=F l=L j=JH v=V w=W x=K+S y=Y z=Z"
     ),
-    "Doubled letters": "ff=F ll=L ss=S zz=Z dd=D gg=G nn=N tt=T bb=B mm=M pp=P rr=R",
-    "Consonant digraphs": "ck=K sh=SH ch=CH th=TH|DH ng=NG qu=K+W wh=W ph=F tch=CH dge=JH kn=N wr=R mb=M",
-    "Vowel teams": (
-        "ai=EY ee=IY igh=AY oa=OW oo=UW|UH ow=AW|OW oi=OY ay=EY ea=IY ou=AW ie=AY oy=OY ue=UW|Y+UW aw=AO "
-        "ew=UW|Y+UW oe=OW au=AO"
+    "doubled": "ff=F ll=L ss=S zz=Z dd=D gg=G nn=N tt=T bb=B mm=M pp=P rr=R",
+    "digraphs": (
+        "ck=K sh=SH ch=CH th(thin)=TH|th(this)=DH ng=NG qu=K+W wh=W ph=F tch=CH dge=JH kn=N wr=R mb=M"
     ),
-    "Vowels with r": (
-        "ar=AA+R or=AO+R ur=ER er=ER ir=ER ear=IH+R air=EH+R ure=Y+UH+R ore=AO+R oar=AO+R eer=IH+R"
+    "teams": (
+        "ai=EY ee=IY igh=AY oa=OW oo(moon)=UW oo(book)=UH ow(cow)=AW ow(snow)=OW oi=OY ay=EY ea=IY ou=AW "
+        "ie=AY oy=OY ue(blue)=UW|ue(cue)=Y+UW aw=AO ew(grew)=UW|ew(few)=Y+UW oe=OW au=AO "
+        "ey(key)=IY|ey(they)=EY"
+    ),
+    "with_r": (
+        "ar=AA+R/AA or=AO+R/AO ur=ER er=ER ir=ER ear=IH+R/IA air=EH+R/EA ure=Y+UH+R/Y+UA ore=AO+R/AO "
+        "oar=AO+R/AO eer=IH+R/IA are=EH+R/EA ire=AY+ER"
+    ),
+    "split": "a_e=EY e_e=IY i_e=AY o_e=OW u_e(flute)=UW|u_e(cube)=Y+UW",
+    "endings": "ce=S ge=JH se(house)=S|se(cheese)=Z ve=V ze=Z le=AH+L",
+    # A bare spelling never stands for these.
+    "further": (
+        "ea(head)=EH y(fly)=AY y(happy)=IY c(cent)=S g(gem)=JH e(he)=IY i(find)=AY o(cold)=OW a(acorn)=EY "
+        "u(put)=UH a(was)=AA/OH a(ball)=AO a(fast)=AE/AA o(son)=AH ie(field)=IY ou(soup)=UW "
+        "ear(bear)=EH+R/EA or(word)=ER ch(school)=K"
     ),
 }
-_ROWS = {heading: dict(entry.split("=") for entry in row.split()) for heading, row in _TAUGHT.items()}
-
-GROUPS = {heading: tuple(row) for heading, row in _ROWS.items()}
-SOUNDS = {spelling: tuple(sounds.split("|")) for row in _ROWS.values() for spelling, sounds in row.items()}
-SPELLINGS = tuple(SOUNDS)  # in teaching order
-VOWELS = frozenset(spelling for spelling in SPELLINGS if spelling[0] in "aeiou")
-
-
-def split(letters: str) -> Units:
-    """Return the units, taking the longest spelling at each place.
-
-    >>> split("ship"), split("catch"), split("stair")
-    (('sh', 'i', 'p'), ('c', 'a', 'tch'), ('s', 't', 'air'))
-    """
-    if not letters:
-        return ()
-    unit = next((letters[:size] for size in (3, 2) if letters[:size] in SOUNDS), letters[0])
-    return unit, *split(letters[len(unit) :])
-
-
 _BLENDS = (
     "bl cl fl gl pl sl br cr dr fr gr pr tr sc sk sm sn sp st sw dw tw scr spl spr str shr thr squ "
     "ct ft ld lf lk lm lp lt mp nd nk nt pt xt lch nch nth"
 )
+
+
+def spelling_of(part: str) -> str:
+    return part.partition("(")[0]
+
+
+_SAID = dict(entry.split("=") for row in _GROUPS.values() for entry in re.split("[ |]", row))
+SOUNDS = {
+    "us": {part: said.split("/")[0] for part, said in _SAID.items()},
+    "uk": {part: said.split("/")[-1] for part, said in _SAID.items()},
+}
+VOWELS = frozenset(part for part, said in _SAID.items() if re.search("[AEIOU]", said))
+
+# What a teacher can tick, under its heading.
+GROUPS = {
+    group: tuple(spelling_of(entry) if "|" in entry else entry.partition("=")[0] for entry in row.split())
+    for group, row in _GROUPS.items()
+}
+TICKS = tuple(tick for ticks in GROUPS.values() for tick in ticks)
+FURTHER = frozenset(GROUPS["further"])
+
+SPELLINGS = tuple(dict.fromkeys(map(spelling_of, _SAID)))
+# The parts that each name stands for.
+NAMES = {part: (part,) for part in _SAID} | {
+    spelling: tuple(part for part in _SAID if spelling_of(part) == spelling and part not in FURTHER)
+    for spelling in SPELLINGS
+}
 # Teachers list blends among spellings, but give each of their sounds a box.
-BLENDS = {blend: split(blend) for blend in _BLENDS.split()}
+BLENDS = {blend: tuple(re.findall("[cst]h|qu|.", blend)) for blend in _BLENDS.split()}
 
 
-def taught_by(names: tuple[str, ...]) -> frozenset[str]:
-    """Return the spellings that these names stand for: a blend brings its letters."""
-    return frozenset(unit for name in names for unit in BLENDS.get(name, (name,)))
+def units_of(parts: Parts) -> Units:
+    return tuple(map(spelling_of, parts))
+
+
+def written(units: Units) -> str:
+    """Return the word. The e of a split digraph follows the next unit.
+
+    >>> written(("b", "a_e", "th", "s"))
+    'bathes'
+    """
+    return re.sub(r"_e (\w+)", r"\1e", " ".join(units)).replace(" ", "")
+
+
+def parts_named(names: tuple[str, ...]) -> frozenset[str]:
+    """Return the parts that these names stand for: a blend brings its letters."""
+    return frozenset(part for name in names for each in BLENDS.get(name, (name,)) for part in NAMES[each])

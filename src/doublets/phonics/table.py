@@ -1,4 +1,4 @@
-"""The words of the phonics table, and the steps between them."""
+"""The words that chains are dealt from, and the steps between them."""
 
 from collections import defaultdict
 from dataclasses import dataclass, field
@@ -6,45 +6,57 @@ from functools import cache
 from itertools import groupby, permutations
 
 from doublets.moves import ADD, CHANGE, REMOVE
-from doublets.phonics.spellings import VOWELS, Units
+from doublets.phonics.spellings import SOUNDS, VOWELS, Parts, Units, units_of, written
 from doublets.wordlists.bundled import phonics_rows
 
 
 @dataclass(frozen=True, eq=False)
 class Word:
+    text: str
+    parts: Parts
     units: Units
     sounds: str  # equal for SEE and SEA
-    blends: tuple[str, ...]  # its runs of consonants
+    blends: tuple[str, ...]
     steps: list[tuple["Word", str]] = field(default_factory=list, repr=False)  # where to, and by which move
 
 
+def dealt_words(accent: str) -> dict[str, Parts]:
+    """Return the words of one syllable that suit a child, in alphabetical order."""
+    return {
+        written(units_of(parts)): parts
+        for parts in map(tuple, map(str.split, phonics_rows(f"words-{accent}")))
+    }
+
+
 @cache
-def table() -> tuple[Word, ...]:
-    """Return the words in alphabetical order, each with its steps in that order.
+def table(accent: str) -> list[Word]:
+    """Return those words, each with its steps in alphabetical order.
 
     A step leaves every other unit's sound alone, so HOW to LOW and PIN to PINK are none.
     """
-    words = {}
-    for spelled, sounds in phonics_rows():
-        units = tuple(spelled.split())
-        words[tuple(zip(units, sounds.split(), strict=True))] = Word(units, sounds, _blends(units))
+    said = SOUNDS[accent]
+    by_parts = {
+        parts: Word(text, parts, units_of(parts), " ".join(said[part] for part in parts), blends_in(parts))
+        for text, parts in dealt_words(accent).items()
+    }
     alike = defaultdict(list)
-    for parts, word in words.items():
+    for parts, word in by_parts.items():
         for at in range(len(parts)):
             rest = parts[:at] + parts[at + 1 :]
             alike[at, rest].append(word)
-            if shorter := words.get(rest):
+            if shorter := by_parts.get(rest):
                 word.steps.append((shorter, REMOVE))
                 shorter.steps.append((word, ADD))
     for group in alike.values():
         for before, after in permutations(group, 2):
             if before.sounds != after.sounds:
                 before.steps.append((after, CHANGE))
-    for word in words.values():
-        word.steps.sort(key=lambda step: "".join(step[0].units))
-    return tuple(words.values())
+    for word in by_parts.values():
+        word.steps.sort(key=lambda step: step[0].text)
+    return list(by_parts.values())
 
 
-def _blends(units: Units) -> tuple[str, ...]:
-    runs = (list(run) for is_vowel, run in groupby(units, VOWELS.__contains__) if not is_vowel)
-    return tuple("".join(run) for run in runs if len(run) > 1)
+def blends_in(parts: Parts) -> tuple[str, ...]:
+    """Return the runs of consonants."""
+    runs = (tuple(run) for is_vowel, run in groupby(parts, VOWELS.__contains__) if not is_vowel)
+    return tuple("".join(units_of(run)) for run in runs if len(run) > 1)

@@ -1,6 +1,6 @@
 """The two lists behind a fair puzzle: the words a player may use, and the words a puzzle may need."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cached_property
 from itertools import filterfalse
@@ -50,9 +50,8 @@ class Pool:
         self._clues: dict[str, str] = {}
         self.young_clues: dict[str, str] = {}
         self._by_length: dict[int, frozenset[str]] = {}
-        self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = self._is_for_children = (
-            False
-        )
+        self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = False
+        self._is_for_children = self.is_narrowed = False
 
     def __getstate__(self) -> dict[str, object]:
         """Leave what is known of the puzzle words out of a copy, where they may differ."""
@@ -76,7 +75,9 @@ class Pool:
     def is_usual(self) -> bool:
         """Whether these are the words that the bundled calendars were made from, whatever is hidden."""
         adjusted = any(words.lengths() for key, words in self.files.items() if key != "block")
-        return self.lexicon.is_bundled and self.lexicon.name == GAME_LIST and not adjusted
+        return (
+            self.lexicon.is_bundled and self.lexicon.name == GAME_LIST and not (adjusted or self.is_narrowed)
+        )
 
     @property
     def is_default(self) -> bool:
@@ -116,6 +117,10 @@ class Pool:
         other = copy(self)
         vars(other).update(changes)
         return other
+
+    def only(self, test: Callable[[str], bool]) -> "Pool":
+        """Return the pool with just the puzzle words that pass a test."""
+        return self._with(_puzzle_words=Filtered(self._puzzle_words, test), is_narrowed=True)
 
     def without_end_words(self) -> "Pool":
         return self._with(_end_words=None)

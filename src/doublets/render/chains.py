@@ -1,27 +1,44 @@
 """A phonics chain as its teacher dictates it. `sheet/chain-view.js` has the twin of `script`."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 
-from doublets.phonics.chain import Chain, changed_at
+from doublets.phonics.chain import Chain, changed_at, is_one_apart
 from doublets.phonics.spellings import Units
 from doublets.render.catalogue import say
+
+_NAMED_PLACES = 4
 
 
 def script(chain: Chain) -> list[tuple[str, str]]:
     """Return, for each word, what the teacher says and the answer to expect."""
-    opening = say("chain.opening", word=chain.words[0]), ", ".join(chain.units[0])
-    return [opening, *(_step(before, after) for before, after in pairwise(chain.units))]
+    lines = []
+    for at, (word, units) in enumerate(zip(chain.words, chain.units, strict=True)):
+        before = chain.units[at - 1] if at else None
+        if not units:
+            lines.append((say("chain.whole_word", word=word), word))
+        elif before and before != units and is_one_apart(before, units):
+            lines.append(_step(before, units, {"before": chain.words[at - 1], "after": word}))
+        else:
+            lines.append((say("chain.opening", word=word), ", ".join(units)))
+    return lines
 
 
-def _step(before: Units, after: Units) -> tuple[str, str]:
+def _step(before: Units, after: Units, words: dict[str, str]) -> tuple[str, str]:
     at, size = changed_at(before, after), max(len(before), len(after))
-    place = "last" if at == size - 1 else "middle" if (at, size) == (1, 3) else at + 1
+    place = (
+        "last"
+        if at == size - 1
+        else "middle"
+        if (at, size) == (1, 3)
+        else at + 1
+        if at < _NAMED_PLACES
+        else "n"
+    )
     move = "add" if len(after) > len(before) else "remove" if len(after) < len(before) else "change"
     old, new = ("".join(units[at : at + 1]) for units in (before, after))
     return (
-        say(f"chain.ask_{move}", before="".join(before), after="".join(after)),
-        say(f"chain.answer_{move}", old=old, new=new, place=say(f"chain.place_{place}")),
+        say(f"chain.ask_{move}", **words),
+        say(f"chain.answer_{move}", old=old, new=new, place=say(f"chain.place_{place}", number=at + 1)),
     )
 
 

@@ -171,10 +171,24 @@ _DEALING = {
 
 _CHAINS = {
     "unknown_spelling": (
-        "{spelling:quoted} is not a spelling that chains know. They know {known:spaced}, "
-        "and blends such as st and bl"
+        "{spelling:quoted} is not a spelling that chains know; the nearest is {nearest}. "
+        "They know {known:spaced}, and blends such as st and bl"
     ),
-    "no_spellings": "name the spellings that have been taught, as in {option:spellings=s,a,t,p,i,n}",
+    "also_unknown": "nor do they know {others}",
+    "unknown_example": (
+        "{example:quoted} does not tell which sound of {spelling} is meant; write one of {choices}"
+    ),
+    "no_spellings": (
+        "name the spellings that have been taught, as in {option:spellings=s,a,t,p,i,n} "
+        "or {option:stage=phase-3}"
+    ),
+    "chains_too_long": "{source} has more than {limit:character}, which is the limit for chains",
+    "no_chain": "{source}: took {text:quoted} for a heading; a chain has all its words on one line",
+    "not_one_sound": "{before:short} to {after:short} changes more than one sound",
+    "chain_unsplit": "these words cannot be split into spellings, so each gets a line to write on: {words}",
+    "not_decodable": "the class cannot decode these words yet: {words}",
+    "only_decodable": "Only words that the class can decode count, the ends too, so more spellings may help.",
+    "phonics_needs_english": "{option:{name}} is for English words, and {list} is not English",
     "one_to_practice": "{option:practice} takes one spelling",
     "no_chain_move": "a step of a chain changes, adds or removes a sound, so {move} is not one of its moves",
     "chain_limit": "{option:{name}} can be at most {limit} for chains",

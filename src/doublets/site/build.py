@@ -23,7 +23,7 @@ from doublets.site.edition import APP, as_edition
 from doublets.site.games import DAILY_GAMES, browser_puzzle
 from doublets.site.lessons import easy_table
 from doublets.site.pages import pages
-from doublets.site.phonics import phonics_table, spelling_groups
+from doublets.site.phonics import phonics_choices, phonics_files
 from doublets.site.scripts import STATIC, as_json, labels_module, messages_module
 from doublets.site.words import (
     OWN_LIST,
@@ -127,7 +127,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
         "young": young,
         "easy": easy_table(plan.pool),
         "printing": _printing(),
-        "phonics": phonics_table(plan.pool),
+        **phonics_files(plan.pool),
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
         **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
@@ -167,7 +167,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "papers": list(HEIGHTS),
         "has_young": has_young,
         "has_lessons": has_young and "related" in games,
-        "spellings": spelling_groups() if lexicon.is_english() else {},
+        "phonics": lexicon.is_english() and phonics_choices(),
         "figures": {n: measure(some, CLASSIC) for n in lexicon.lengths() if (some := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),

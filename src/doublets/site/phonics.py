@@ -1,17 +1,44 @@
-"""What the page needs to make phonics chains."""
+"""What the page needs for phonics."""
 
-from doublets.phonics.spellings import BLENDS, GROUPS, SPELLINGS, VOWELS
-from doublets.phonics.table import table
+from doublets.phonics.spellings import ACCENTS, BLENDS, GROUPS, NAMES, SOUNDS, TICKS, VOWELS, spelling_of
+from doublets.phonics.splitting import RULE, split_table
+from doublets.phonics.stages import STAGES
+from doublets.phonics.table import dealt_words
+from doublets.phonics.taught import known_words
 from doublets.puzzles.pool import Pool
 
 
-def phonics_table(pool: Pool) -> dict[str, object]:
-    """Return what `sheet/chains.js` takes."""
-    words = [[" ".join(word.units), word.sounds] for word in table() if not pool.blocks("".join(word.units))]
-    return {"words": words, "spellings": SPELLINGS, "vowels": sorted(VOWELS), "blends": BLENDS}
+def phonics_files(pool: Pool) -> dict[str, object]:
+    """Return the data files that `sheet/code.js` loads."""
+
+    def shown(words: dict[str, str]) -> dict[str, str]:
+        return {
+            word: ways for word, ways in words.items() if pool.lexicon.is_english() and not pool.blocks(word)
+        }
+
+    code: dict[str, object] = {
+        "names": NAMES,
+        "ticks": TICKS,
+        "vowels": sorted(VOWELS),
+        "blends": BLENDS,
+        "rule": RULE,
+    }
+    code["newest"] = {name: stage.newest for name, stage in STAGES.items()}
+    files: dict[str, object] = {"splits": {name: shown(split_table(name)) for name in ("both", *ACCENTS)}}
+    for accent in ACCENTS:
+        words = shown({word: " ".join(parts) for word, parts in dealt_words(accent).items()})
+        more = sorted(shown(dict.fromkeys(known_words(accent) - words.keys(), "")))
+        files[f"phonics-{accent}"] = code | {"sounds": SOUNDS[accent], "words": words, "more": more}
+    return files
 
 
-def spelling_groups() -> dict[str, list[str]]:
-    """Return the spellings to tick, under their headings."""
-    used = {unit for word in table() for unit in word.units}
-    return {heading: [each for each in spellings if each in used] for heading, spellings in GROUPS.items()}
+def phonics_choices() -> dict[str, object]:
+    """Return what the form offers. Where a spelling has two ticks, its bare name stands for both."""
+    bare = {tick: spelling_of(tick) for tick in TICKS if tick in NAMES[spelling_of(tick)]}
+    return {
+        "groups": GROUPS,
+        "bare": bare,
+        "practice": list(dict.fromkeys(name for tick in TICKS for name in (bare.get(tick, tick), tick))),
+        "stages": STAGES,
+        "accents": ACCENTS,
+    }

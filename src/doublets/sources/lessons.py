@@ -11,11 +11,12 @@ from doublets.puzzles.collection import ANY_RELATED, collection, may_meet
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.walks import Walker
-from doublets.sources.options import Asked, request_of
+from doublets.sources.options import Asked, given, request_of
 
 _USUAL = replace(ANY_RELATED, steps=range(7, 11), moves=CLASSIC | RESIZING)
+_PAIRS_TRIED = 400
 _WEEK = 5  # lessons in a row, which share no word
 
 
@@ -25,6 +26,8 @@ def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
     if request.unique or request.difficulty or pool.has_end_words:
         return []
     pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
+    if pool.is_narrowed and not {"related", "theme", "to"}.intersection(given(options)):
+        pairs += _any_pairs(easy, dice)
     is_mixed = CHANGE in request.moves and request.moves >= RESIZING and request.steps.start > 3
 
     def cost(most: int, word: str) -> int | None:
@@ -36,9 +39,20 @@ def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
         for ends in pairs:
             used = {word for walk in [*found.values()][1 - _WEEK :] for word in walk}
             is_free = ends not in found and all(cost(most, word) and word not in used for word in ends)
-            if is_free and (walk := walker.between(*ends, request.steps, used, mixed=is_mixed)):
+            mixed = is_mixed and ends in collection()
+            if is_free and (walk := walker.between(*ends, request.steps, used, mixed=mixed)):
                 found[ends] = walk
             if len(found) == number:
-                puzzles = (as_walked(pool, Ladder(walk), request.moves) for walk in found.values())
-                return [replace(each, **collection()[each.start, each.end]._asdict()) for each in puzzles]
+                return [_captioned(as_walked(pool, Ladder(walk), request.moves)) for walk in found.values()]
     return []
+
+
+def _any_pairs(easy: EasyWords, dice: Dice) -> list[Pair]:
+    """Few related pairs have two ends that a beginner can decode."""
+    words = [word for cost, words in easy.by_cost().items() if cost <= USUAL for word in words]
+    return [(dice.pick(words), dice.pick(words)) for _ in range(_PAIRS_TRIED if words else 0)]
+
+
+def _captioned(puzzle: Puzzle) -> Puzzle:
+    related = collection().get((puzzle.start, puzzle.end))
+    return replace(puzzle, **related._asdict()) if related else puzzle

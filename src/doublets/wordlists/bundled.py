@@ -132,9 +132,8 @@ def young_clues() -> dict[str, str]:
     return {word: clue for word, _, clue in rows}
 
 
-def phonics_rows() -> list[list[str]]:
-    """Return, for each word of the phonics table, its units and their sounds, both set apart by spaces."""
-    return [line.split("\t") for line in _read("phonics", "words").splitlines()]
+def phonics_rows(table: str) -> list[str]:
+    return _read("phonics", table).splitlines()
 
 
 class BundledLexicon(Lexicon):

@@ -3,6 +3,9 @@
 examples:
   doublets chain --spellings s,a,t,p,i,n
   doublets chain --spellings s,a,t,p,i,n,m,d,o,c,h,sh --practice sh --number 5
+  doublets chain --stage phase-5 --practice a-e
+  doublets chain --stage digraphs --spellings 'ee,ow(snow)' --accent us
+  doublets chain --chains mine.txt --stage phase-3 --out week9.pdf
   doublets chain --spellings s,a,t,p,i,n,m,d --moves change --no-blends --steps 6
   doublets chain --spellings s,a,t,p,i,n --number 3 --out week1.pdf
 """
@@ -12,15 +15,17 @@ import argparse
 from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_of
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
-from doublets.cli.terminal import DONE, print_json, print_lines, tell
+from doublets.cli.phonics_options import add_phonics
+from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.render.chains import chain_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    summary = "what has been taught: letters, and spellings such as ll, sh, ee and ar"
-    add("--spellings", nargs="+", action="extend", default=[], metavar="S,S", help=summary)
+    add_phonics(parser, "what has been taught")
+    add("--chains", metavar="FILE", help="split your own chains, one a line, and deal none")
+    add("--encoding", metavar="NAME", help="that file's encoding, such as cp1252")
     summary = f"steps in a chain, up to {MAX_STEPS} (default: {USUAL_STEPS})"
     add("--steps", type=shared.positive, default=USUAL_STEPS, metavar="N", help=summary)
     summary = f"how many chains, up to {MAX_CHAINS} (default: 1)"
@@ -38,7 +43,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    seed = seed_of(options.seed)
+    seed, is_own = seed_of(options.seed), options.chains is not None
+    if is_own:
+        note_idle(options, "--steps --number --seed --moves --practice --practise", "with --chains")
+    else:
+        note_idle(options, "--encoding", "without --chains")
     try:
         dealt = chains(
             options.spellings,
@@ -48,6 +57,10 @@ def run(options: argparse.Namespace) -> int:
             moves=options.moves,
             practice=options.practice,
             blends=not options.no_blends,
+            stage=options.stage,
+            accent=options.accent,
+            chains=options.chains,
+            encoding=options.encoding,
         )
     except NotEnoughPuzzles as shortage:
         if options.json:
@@ -56,10 +69,12 @@ def run(options: argparse.Namespace) -> int:
     if options.out is None:
         note_idle(options, "--title --paper", "without --out")
     else:
-        chain_sheet(dealt, title=options.title, paper=options.paper).save(options.out)
+        inputs = (options.chains,) * is_own
+        chain_sheet(dealt, title=options.title, paper=options.paper, inputs=inputs).save(options.out)
         tell(f"wrote {counted(len(dealt), 'chain')} and the teacher's script to {options.out}")
     if options.json:
-        print_json({"seed": seed, "chains": [chain.to_dict() for chain in dealt]})
+        print_json({"seed": None if is_own else seed, "chains": [chain.to_dict() for chain in dealt]})
     elif options.out is None:
         print_lines(chain_lines(dealt))
+    tell_all(dict.fromkeys(notice for chain in dealt for notice in chain.notices))
     return DONE

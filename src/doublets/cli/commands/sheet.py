@@ -9,6 +9,7 @@ examples:
   doublets sheet --out mine.html --pairs pairs.txt        your own pairs or ladders
   doublets sheet --out days.html --puzzles year.json
   doublets sheet --out day1.pdf --level young --layout infant --instructions
+  doublets sheet --out day2.pdf --stage phase-3           words that the class can decode
   doublets sheet --out pets.html --theme animals          ends that belong together
   doublets sheet --out book.pdf --related --layout book --paper 6x9
 """
@@ -19,6 +20,7 @@ from doublets.api.setter import OTHERS
 from doublets.api.worksheets import LAYOUTS, PAPERS, SheetOptions, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
+from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import counted
 
@@ -39,6 +41,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     summary = "where several ladders fit: fill in letters (the default without clues), or list them"
     add("--others", choices=OTHERS, help=summary)
     add("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
+    add_phonics(parser, "only words that a class can decode")
     puzzle_options.add_pairs(parser)
     numbers = (f"{name} {layout.needs.number}" for name, layout in LAYOUTS.items())
     puzzle_options.add_number(parser, ", ".join(numbers))

@@ -1,33 +1,52 @@
 """The view of some phonics chains: boxes, and the teacher's script. `chain-view.js` is its twin."""
 
 from collections.abc import Sequence
+from math import ceil
+from typing import Any
 
 from doublets.phonics.chain import Chain
+from doublets.phonics.spellings import Units
 from doublets.render.catalogue import say
 from doublets.render.chains import script
-from doublets.render.layouts.fit import Block, Measures, fit
+from doublets.render.layouts.fit import Block, Measures, batches, fit
 from doublets.render.layouts.sheet import View, grid_view, heading_view
 
 CHAIN_MEASURES = Measures(box=24, bare_box=12, margin=8, scale=1.2, together=0)
+_MOST_DOWN = 31  # words; a longer chain goes on in the next column
+_LINE_BOXES, _ARC = 4, 0.25  # a line to write on and the room for an arc, in boxes
 
 
 def chains_view(chains: Sequence[Chain], title: str, paper: str) -> View:
-    measures = CHAIN_MEASURES._replace(columns=min(CHAIN_MEASURES.columns, len(chains)))
-    blocks = [Block(max(map(len, chain.units)), len(chain.units)) for chain in chains]
-    views = [
-        {
-            "name": say("chain.name", number=number),
-            "rungs": [
-                {"place": place, "across": len(word), "boxes": [""] * len(word)}
-                for place, word in enumerate(chain.units, 1)
-            ],
-            "script": [{"said": said, "answer": answer} for said, answer in script(chain)],
-        }
-        for number, chain in enumerate(chains, 1)
+    names = [say("chain.name", number=number) for number in range(1, len(chains) + 1)]
+    columns = [
+        (name, rungs)
+        for name, chain in zip(names, chains, strict=True)
+        for rungs in batches([_rung(at, units) for at, units in enumerate(chain.units)], _MOST_DOWN)
     ]
+    blocks = [
+        Block(max(r["across"] for r in rungs), ceil(sum(1 + _ARC * bool(r["arc"]) for r in rungs)))
+        for _, rungs in columns
+    ]
+    measures = CHAIN_MEASURES._replace(columns=min(CHAIN_MEASURES.columns, len(columns)))
+    views = [{"name": name, "rungs": rungs} for name, rungs in columns]
     return {
         **heading_view(title, measures, young=True),
         **grid_view(views, *fit(blocks, measures, paper, has_notes=False), measures),
         "rules": say("chain.rules"),
-        "chains": views,
+        "chains": [
+            {"name": name, "script": [{"said": said, "answer": answer} for said, answer in script(chain)]}
+            for name, chain in zip(names, chains, strict=True)
+        ],
+    }
+
+
+def _rung(before: int, units: Units | None) -> dict[str, Any]:
+    """The e of a split digraph has a box too, and an arc joins the two."""
+    splits = [at for at, unit in enumerate(units or ()) if "_" in unit]
+    boxes = len(units or ()) + len(splits)
+    return {
+        "place": before + 1,
+        "across": boxes or _LINE_BOXES,
+        "boxes": [""] * boxes,
+        "arc": [{"from": at + earlier + 0.5} for earlier, at in enumerate(splits)],
     }

@@ -17,17 +17,29 @@ import { Walker } from "./walks.js";
  * @property {string[][]} pairs each with its ends, caption and theme
  */
 
-const WEEK = 5;
+const [WEEK, PAIRS_TRIED] = [5, 400];
 
-/** @returns {Promise<Easy>} */
-const loadEasy = () => loadData("easy");
+/** @type {(only?: string[]) => Promise<Easy>} perhaps with only some of the words */
+async function loadEasy(only) {
+  /** @type {Easy} */
+  const easy = await loadData("easy");
+  if (!only) return easy;
+  const kept = new Set(only);
+  const words = Object.entries(easy.words).map(([cost, text]) => [
+    cost,
+    text.replace(/\S+/g, (word) => (kept.has(word) ? word : "")),
+  ]);
+  return { ...easy, words: Object.fromEntries(words) };
+}
 
 /** @type {(easy: Easy, least?: number, most?: number) => [string, number][]} */
 const costsOf = ({ words }, least = 0, most = Infinity) =>
   Object.entries(words)
     .filter(([cost]) => Number(cost) <= most)
     .flatMap(([cost, text]) =>
-      text.split(" ").map((word) => /** @type {[string, number]} */ ([word, Math.max(Number(cost), least)])),
+      (text.match(/\S+/g) ?? []).map(
+        (word) => /** @type {[string, number]} */ ([word, Math.max(Number(cost), least)]),
+      ),
     );
 
 /** @param {Map<string, number>} costs */
@@ -41,37 +53,48 @@ async function walkerOn(costs) {
   return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [], avoid: new Set() }), costs);
 }
 
-/** @param {string[]} words */
-const classWalker = async (words) =>
+/** @param {{words: string[], only?: string[]}} wish */
+const classWalker = async ({ words, only }) =>
   walkerOn(
     new Map([
-      ...costsOf(await loadEasy()),
+      ...costsOf(await loadEasy(only)),
       ...words.map((word) => /** @type {[string, number]} */ ([word, 0])),
     ]),
   );
 
-/** @param {Wish & {areLessons: boolean}} wish */
+/** @param {Wish & {areLessons: boolean, only?: string[]}} wish */
 export async function through(wish) {
-  const walker = await classWalker(wish.words);
+  const walker = await classWalker(wish);
   return wish.areLessons ? walker.forLessons(wish) : walker.through(wish);
 }
 
 /**
  * The class words from which no step leads.
- * @param {string[]} words
+ * @param {{words: string[], only?: string[]}} wish
  */
-export async function alone(words) {
-  const walker = await classWalker(words);
-  return words.filter((word) => !walker.beside(word).length);
+export async function alone(wish) {
+  const walker = await classWalker(wish);
+  return wish.words.filter((word) => !walker.beside(word).length);
+}
+
+/**
+ * Few related pairs have two ends that a beginner can decode.
+ * @param {Easy} easy
+ */
+function anyPairs(easy) {
+  const words = costsOf(easy, 0, easy.tiers[1]).map(([word]) => word);
+  const pick = () => words[Math.floor(Math.random() * words.length)];
+  return Array.from({ length: PAIRS_TRIED }, () => [pick(), pick(), ""]);
 }
 
 /**
  * Up to `number` lessons, to follow those `taken`. Older pupils get usual words as readily as young ones.
- * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean}} wish
+ * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean, only?: string[]}} wish
  */
-export async function lessons({ steps, number, theme, taken, isYoung }) {
-  const easy = await loadEasy();
+export async function lessons({ steps, number, theme, taken, isYoung, only }) {
+  const easy = await loadEasy(only);
   const pairs = shuffled(easy.pairs.filter((pair) => !theme || pair[3] === theme));
+  if (only && !theme) pairs.push(...anyPairs(easy));
   const found = [];
   const [walks, tiers] = [[...taken], easy.tiers.slice(isYoung ? 0 : 1)];
   for (const most of tiers) {
@@ -82,7 +105,7 @@ export async function lessons({ steps, number, theme, taken, isYoung }) {
       const used = new Set(walks.slice(1 - WEEK).flat());
       const isNew = !walks.some((walk) => walk[0] === start && walk.at(-1) === end);
       const isFree = isNew && [start, end].every((word) => costs.has(word) && !used.has(word));
-      const words = isFree && walker.between(start, end, steps, used, steps.fewest > 3);
+      const words = isFree && walker.between(start, end, steps, used, steps.fewest > 3 && Boolean(caption));
       if (!words) continue;
       walks.push(words);
       found.push({ words, caption });

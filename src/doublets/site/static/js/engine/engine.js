@@ -225,9 +225,9 @@ export class Engine {
     return (await import("./classroom.js")).through(wish);
   }
 
-  /** @param {string[]} words */
-  async alone(words) {
-    return (await import("./classroom.js")).alone(words);
+  /** @param {Parameters<Classroom["alone"]>[0]} wish */
+  async alone(wish) {
+    return (await import("./classroom.js")).alone(wish);
   }
 
   /** @param {Parameters<Classroom["lessons"]>[0]} wish */

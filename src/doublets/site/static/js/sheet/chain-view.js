@@ -1,56 +1,79 @@
 /** The view of some phonics chains: the twin of `render/chains.py` and `render/layouts/chains.py`. */
 
 import { say } from "../say.js";
-import { changedAt } from "./chains.js";
-import { fit, gridView, headingView, most } from "./layout.js";
+import { batches, fit, gridView, headingView, most } from "./layout.js";
 
 /** @import { Measures, View } from "./layout.js" */
 
-/**
- * Each chain is its words, as units.
- * @type {(chains: string[][][], title: string, height: number, measures: Measures) => View}
- */
+/** @typedef {{words: string[], units: (string[] | null)[]}} Chain */
+
+const [MOST_DOWN, LINE_BOXES, ARC, NAMED_PLACES] = [31, 4, 0.25, 4];
+
+/** @type {(before: string[], after: string[]) => number} */
+export const changedAt = (before, after) => [...before, ""].findIndex((unit, at) => unit !== after[at]);
+
+/** @type {(before: string[], after: string[]) => boolean} at most one is changed, added or removed */
+export function isOneApart(before, after) {
+  const at = changedAt(before, after);
+  const rest = (/** @type {string[]} */ word, /** @type {string[]} */ other) =>
+    word.slice(at + Number(word.length >= other.length)).join();
+  return rest(before, after) === rest(after, before);
+}
+
+/** @type {(chains: Chain[], title: string, height: number, measures: Measures) => View} */
 export function chainsView(chains, title, height, measures) {
-  const blocks = chains.map((chain) => ({
-    across: most(chain, (word) => word.length),
-    down: chain.length,
+  const names = chains.map((_, at) => say("chain.name", { number: at + 1 }));
+  const views = chains.flatMap(({ units }, at) =>
+    batches(units.map(rungOf), MOST_DOWN).map((rungs) => ({ name: names[at], rungs })),
+  );
+  const blocks = views.map(({ rungs }) => ({
+    across: most(rungs, (rung) => rung.across),
+    down: Math.ceil(rungs.length + ARC * rungs.filter((rung) => rung.arc.length).length),
     caption: 0,
   }));
-  const views = chains.map((chain, at) => ({
-    name: say("chain.name", { number: at + 1 }),
-    rungs: chain.map((word, before) => ({
-      place: before + 1,
-      across: word.length,
-      boxes: word.map(() => ""),
-    })),
-    script: chain.map((word, step) => scriptLine(chain[step - 1], word)),
-  }));
-  const fitted = fit(
-    blocks,
-    { ...measures, columns: Math.min(measures.columns, chains.length) },
-    height,
-    false,
-  );
+  const columns = Math.min(measures.columns, views.length);
   return {
     ...headingView(title, measures, true),
-    ...gridView(views, fitted, measures),
+    ...gridView(views, fit(blocks, { ...measures, columns }, height, false), measures),
     rules: say("chain.rules"),
-    chains: views,
+    chains: chains.map((chain, at) => ({
+      name: names[at],
+      script: chain.words.map((_, step) => scriptLine(chain, step)),
+    })),
   };
 }
 
-/** @type {(before: string[] | undefined, after: string[]) => {said: string, answer: string}} */
-function scriptLine(before, after) {
-  if (!before) return { said: say("chain.opening", { word: after.join("") }), answer: after.join(", ") };
+/**
+ * @param {string[] | null} units
+ * @param {number} before
+ */
+function rungOf(units, before) {
+  const splits = (units ?? []).flatMap((unit, at) => (unit.includes("_") ? [at] : []));
+  const boxes = (units?.length ?? 0) + splits.length;
+  return {
+    place: before + 1,
+    across: boxes || LINE_BOXES,
+    boxes: Array(boxes).fill(""),
+    arc: splits.map((at, earlier) => ({ from: at + earlier + 0.5 })),
+  };
+}
+
+/** @type {(chain: Chain, step: number) => {said: string, answer: string}} */
+function scriptLine({ words, units }, step) {
+  const [word, before, after] = [words[step], units[step - 1], units[step]];
+  if (!after) return { said: say("chain.whole_word", { word }), answer: word };
+  if (!before || `${before}` === `${after}` || !isOneApart(before, after))
+    return { said: say("chain.opening", { word }), answer: after.join(", ") };
   const [at, size] = [changedAt(before, after), Math.max(before.length, after.length)];
-  const place = at === size - 1 ? "last" : at === 1 && size === 3 ? "middle" : at + 1;
+  const number = at < NAMED_PLACES ? at + 1 : "n";
+  const place = at === size - 1 ? "last" : at === 1 && size === 3 ? "middle" : number;
   const move = ["remove", "change", "add"][after.length - before.length + 1];
   return {
-    said: say(`chain.ask_${move}`, { before: before.join(""), after: after.join("") }),
+    said: say(`chain.ask_${move}`, { before: words[step - 1], after: word }),
     answer: say(`chain.answer_${move}`, {
       old: before[at],
       new: after[at],
-      place: say(`chain.place_${place}`),
+      place: say(`chain.place_${place}`, { number: at + 1 }),
     }),
   };
 }

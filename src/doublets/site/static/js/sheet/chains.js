@@ -1,23 +1,30 @@
-/** Phonics chains: the twin of `phonics/`, which explains the rules. */
+/** Dealing phonics chains: the twin of `phonics/`, which explains the rules. */
 
 import { say } from "../say.js";
+import { changedAt } from "./chain-view.js";
+import { spellingOf } from "./splitting.js";
+import { blendsIn, covering, partsNamed } from "./taught.js";
+
+/** @import { Code } from "./splitting.js" */
 
 /**
- * @typedef {object} Table as `site/phonics.py` gives it
- * @property {string[][]} words each word's units and their sounds, both set apart by spaces
- * @property {string[]} spellings in teaching order
- * @property {string[]} vowels
- * @property {Record<string, string[]>} blends
- *
  * @typedef {object} Lesson
  * @property {string[]} spellings blends may be among them
+ * @property {string} [stage] whose new spellings are favoured
  * @property {number} [steps]
  * @property {number} [number]
  * @property {string | null} [practice]
  * @property {string[] | null} [moves]
  * @property {boolean} [blends] whether a word may have a blend that is not named
  *
- * @typedef {{units: string[], sounds: string, blends: string[], steps: [Word, string][]}} Word
+ * @typedef {object} Word
+ * @property {string} text
+ * @property {string[]} parts
+ * @property {string[]} units
+ * @property {string} sounds
+ * @property {string[]} blends
+ * @property {[Word, string][]} steps
+ *
  * @typedef {(walk: Word[], word: Word) => number} Cost
  */
 
@@ -25,15 +32,11 @@ const MOVES = ["change", "add", "remove"];
 const [USUAL_STEPS, MAX_STEPS, MAX_CHAINS] = [9, 30, 100];
 const [WALKS_FROM_A_START, WALKS_IN_ALL, TRIES] = [120, 3000, 12];
 
-/** @type {WeakMap<Table, Word[]>} */
+/** @type {WeakMap<Code, Word[]>} */
 const linked = new WeakMap();
 
-/** @type {(word: Word) => string} */
-const spelled = (word) => word.units.join("");
 /** @type {(walk: Word[]) => string} */
-const wordSet = (walk) => walk.map(spelled).sort().join();
-/** @type {(before: string[], after: string[]) => number} */
-export const changedAt = (before, after) => [...before, ""].findIndex((unit, at) => unit !== after[at]);
+const wordSet = (walk) => `${walk.map(({ text }) => text).sort()}`;
 /** @type {<T>(items: T[], cost: (item: T) => number) => T[]} */
 const cheapestFirst = (items, cost) =>
   items
@@ -42,66 +45,38 @@ const cheapestFirst = (items, cost) =>
     .map(({ item }) => item);
 
 /**
- * A word's units, if it is in the table.
- * @param {Table} table
- * @param {string} word
- * @returns {string[] | undefined}
- */
-export function splitWord(table, word) {
-  const letters = word.toLowerCase();
-  return table.words.find(([units]) => units.replaceAll(" ", "") === letters)?.[0].split(" ");
-}
-
-/**
- * The units of a word that we would not deal, such as VAT, if its one vowel is a single letter.
- * @param {Table} table
- * @param {string} word
- */
-export function splitPlainly(table, word) {
-  const longestFirst = [...table.spellings].sort((a, b) => b.length - a.length);
-  const units = word.toLowerCase().match(new RegExp(longestFirst.join("|"), "gy")) ?? [];
-  const vowels = units.filter((unit) => table.vowels.includes(unit));
-  return units.join("").length === word.length && vowels.join("").length === 1 ? [...units] : undefined;
-}
-
-/**
- * Whether each word has units, and differs from the one before in just one.
- * @param {string[][]} chain
- */
-export const isChain = (chain) =>
-  chain.every((after, index) => {
-    if (!index || !after.length) return after.length > 0;
-    const [before, at] = [chain[index - 1], changedAt(chain[index - 1], after)];
-    const rest = (/** @type {string[]} */ word, /** @type {string[]} */ other) =>
-      word.slice(at + Number(word.length >= other.length)).join();
-    return `${before}` !== `${after}` && rest(before, after) === rest(after, before);
-  });
-
-/**
- * Each chain's words, as units.
- * @param {Table} table
+ * Each chain's words.
+ * @param {Code} code
  * @param {Lesson} lesson
  * @param {() => number} random from 0 to below 1
- * @returns {string[][][]}
+ * @returns {string[][]}
  * @throws {RangeError} with a sentence for the teacher, if the lesson cannot be met
  */
-export function dealChains(table, lesson, random) {
+export function dealChains(code, lesson, random) {
   const { spellings, practice, steps = USUAL_STEPS, number = 1 } = lesson;
-  const known = [...table.spellings, ...Object.keys(table.blends)];
+  const known = Object.keys({ ...code.names, ...code.blends });
   const unknown = [...spellings, ...(practice ? [practice] : [])].find((name) => !known.includes(name));
   if (unknown !== undefined) throw new RangeError(say("maker.unknown_spelling", { spelling: unknown }));
   if (![steps, number].every((n) => Number.isInteger(n) && n > 0) || steps > MAX_STEPS || number > MAX_CHAINS)
     throw new RangeError(say("maker.chain_limits", { chains: MAX_CHAINS, steps: MAX_STEPS }));
 
-  const { sure, starts, walksFrom, distance, blendFault } = search(table, lesson);
-  if (sure.length < number) throw new RangeError(shortage(table, { ...lesson, steps, number }));
+  const { sure, starts, walksFrom, distance } = search(code, lesson);
+  if (sure.length < number) throw new RangeError(shortage(code, { ...lesson, steps, number }));
   /** @type {Map<string, Word[]>} */
   const dealt = new Map();
   /** @type {Map<Word, number>} */
   const uses = new Map();
+  const newest = code.newest[lesson.stage ?? ""] ?? [];
+  const [named, newParts] = [namesIn(code, lesson), partsNamed(code, newest)];
+  /** @type {(word: Word) => number} */
+  function wordFault({ parts, blends }) {
+    const isNews = newest.includes("blends") ? blends.length : parts.some((part) => newParts.has(part));
+    if (isNews) return -2 + 0.5 * blends.length;
+    return blends.some((blend) => !named.includes(blend)) ? 1 : blends.length ? -1 : 0;
+  }
   /** @type {Cost} */
   const cost = (walk, word) =>
-    2.5 * distance(walk, word) + blendFault(word) + stepFault(walk, word) + Math.min(uses.get(word) ?? 0, 2);
+    2.5 * distance(walk, word) + wordFault(word) + stepFault(walk, word) + Math.min(uses.get(word) ?? 0, 2);
   const attempt = () => {
     const start = starts[Math.floor(random() * starts.length)];
     for (const walk of walksFrom(start, (walk, word) => cost(walk, word) + 2.5 * random()))
@@ -121,7 +96,7 @@ export function dealChains(table, lesson, random) {
     dealt.set(wordSet(best), best);
     for (const word of best) uses.set(word, (uses.get(word) ?? 0) + 1);
   }
-  return [...dealt.values()].map((walk) => walk.map((word) => [...word.units]));
+  return [...dealt.values()].map((walk) => walk.map(({ text }) => text));
 }
 
 /** @type {Cost} */
@@ -138,20 +113,18 @@ function stepFault(walk, word) {
 }
 
 /**
- * The table's words with their steps, worked out once.
- * @param {Table} table
+ * The words that are dealt, with their steps, worked out once.
+ * @param {Code} code
  */
-function wordsOf(table) {
-  const known = linked.get(table);
+function wordsOf(code) {
+  const known = linked.get(code);
   if (known) return known;
   /** @type {Map<string, Word>} */
   const words = new Map();
-  for (const [text, sounds] of table.words) {
-    const [units, heard] = [text.split(" "), sounds.split(" ")];
-    const vowel = units.findIndex((unit) => table.vowels.includes(unit));
-    const runs = [units.slice(0, vowel), units.slice(vowel + 1)].filter((run) => run.length > 1);
-    const parts = units.map((unit, at) => `${unit}=${heard[at]}`);
-    words.set(parts.join(), { units, sounds, blends: runs.map((run) => run.join("")), steps: [] });
+  for (const [text, row] of Object.entries(code.words)) {
+    const parts = row.split(" ");
+    const [units, sounds] = [parts.map(spellingOf), parts.map((part) => code.sounds[part]).join(" ")];
+    words.set(parts.join(), { text, parts, units, sounds, blends: blendsIn(code, parts), steps: [] });
   }
   /** @type {Map<string, Word[]>} */
   const alike = new Map();
@@ -171,27 +144,28 @@ function wordsOf(table) {
     }
   }
   const all = [...words.values()];
-  for (const { steps } of all) steps.sort(([a], [b]) => (spelled(a) < spelled(b) ? -1 : 1));
-  linked.set(table, all);
+  for (const { steps } of all) steps.sort(([a], [b]) => (a.text < b.text ? -1 : 1));
+  linked.set(code, all);
   return all;
 }
 
 /**
+ * What is practised counts as taught, but a bare ow does not widen ow(cow).
+ * @type {(code: Code, lesson: Lesson) => string[]}
+ */
+const namesIn = (code, { spellings, practice }) =>
+  !practice || [...partsNamed(code, spellings)].map(spellingOf).includes(practice)
+    ? spellings
+    : [...spellings, practice];
+
+/**
  * How to walk through a lesson's words, and the `sure` walks, found without chance.
- * @param {Table} table
+ * @param {Code} code
  * @param {Lesson} lesson
  */
-function search(table, { spellings, practice, moves, steps = USUAL_STEPS, number = 1, blends = true }) {
-  /** @type {(name: string) => string[]} */
-  const unitsOf = (name) => table.blends[name] ?? [name];
-  const named = practice ? [...spellings, practice] : spellings;
-  const taught = new Set(named.flatMap(unitsOf));
-  /** @type {(word: Word) => number} */
-  const blendFault = (word) =>
-    word.blends.some((b) => !named.includes(b)) ? 1 : word.blends.length ? -1 : 0;
-  const usable = wordsOf(table).filter(
-    (word) => word.units.every((unit) => taught.has(unit)) && (blends || blendFault(word) < 1),
-  );
+function search(code, { spellings, practice, moves, steps = USUAL_STEPS, number = 1, blends = true }) {
+  const covers = covering(code, { spellings: namesIn(code, { spellings, practice }), blends });
+  const usable = wordsOf(code).filter((word) => covers(word.parts));
   const links = new Map(usable.map((word) => [word, /** @type {Word[]} */ ([])]));
   for (const [word, onward] of links)
     for (const [after, move] of word.steps)
@@ -199,8 +173,12 @@ function search(table, { spellings, practice, moves, steps = USUAL_STEPS, number
   /** @type {(word: Word) => Word[]} */
   const onward = (word) => links.get(word) ?? [];
 
-  const run = practice && ` ${unitsOf(practice).join(" ")} `;
-  const practiced = new Set(usable.filter((word) => run && ` ${word.units.join(" ")} `.includes(run)));
+  const run = practice && ` ${(code.blends[practice] ?? [practice]).join(" ")} `;
+  const practiced = new Set(
+    usable.filter(
+      ({ units, parts }) => run && [units, parts].some((each) => ` ${each.join(" ")} `.includes(run)),
+    ),
+  );
   const practiceSteps = practice ? Math.floor(steps / 2) + 1 : 0;
   /** @type {Cost} */
   const distance = (walk, word) =>
@@ -235,21 +213,21 @@ function search(table, { spellings, practice, moves, steps = USUAL_STEPS, number
       if (walk.length > steps) found.set(wordSet(walk), walk);
     }
   }
-  return { sure: [...found.values()], starts, walksFrom, distance, blendFault };
+  return { sure: [...found.values()], starts, walksFrom, distance };
 }
 
 /**
  * Why a lesson cannot be met, and what has been tried and helps.
- * @param {Table} table
+ * @param {Code} code
  * @param {Lesson & {steps: number, number: number}} lesson
  */
-function shortage(table, lesson) {
+function shortage(code, lesson) {
   const { spellings, practice, steps, number } = lesson;
   /** @type {(more: string[]) => boolean} */
   const enough = (more) =>
-    search(table, { ...lesson, spellings: [...spellings, ...more] }).sure.length === number;
-  const taught = [...spellings, practice ?? ""].flatMap((name) => table.blends[name] ?? [name]);
-  const untaught = table.spellings.filter((spelling) => !taught.includes(spelling));
+    search(code, { ...lesson, spellings: [...spellings, ...more] }).sure.length === number;
+  const taught = partsNamed(code, namesIn(code, lesson));
+  const untaught = code.ticks.filter((name) => !code.names[name].every((part) => taught.has(part)));
   const cause = say(practice ? "maker.too_few_with" : "maker.too_few", {
     practice: practice ?? "",
     count: number,

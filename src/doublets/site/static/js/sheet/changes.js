@@ -2,21 +2,21 @@
 
 import { messageOf } from "../dom.js";
 import { say } from "../say.js";
-import { loadData } from "../site.js";
 import { spelled } from "../start.js";
-import { isChain, splitPlainly, splitWord } from "./chains.js";
-import { classList } from "./facts.js";
+import { MAX_LADDERS, classList } from "./facts.js";
 import { withCaptions } from "./lines.js";
 import { lineNotes } from "./notes.js";
+import { readChains } from "./own-chains.js";
 import { wordsOn } from "./plan.js";
 import { dealLadders, newChains, numberOf, soundLadders } from "./sources.js";
+import { ticksFor } from "./taught.js";
 
 /** @import { Note } from "./notes.js" */
 /** @import { Ladder, Sheet, fromAddress } from "./plan.js" */
 
 /** @typedef {Partial<Sheet> & {remarks?: Note[]}} Change */
 
-const [MAX_CHAINS, MAX_CHAIN_WORDS, WALKS_TRIED] = [12, 31, 8];
+const [MAX_CHAIN_TEXT, WALKS_TRIED] = [20_000, 8];
 
 /** @param {Ladder[]} ladders */
 const wordLists = (ladders) => ladders.map(({ words }) => words);
@@ -28,6 +28,7 @@ const wordLists = (ladders) => ladders.map(({ words }) => words);
 export async function dealt({ settings, ladders, chains }, kept = 0) {
   try {
     if (settings.kind === "chains") {
+      if (settings.ownChains.trim()) return { ladders: [], chains: chainsIn(settings.ownChains) };
       const [number, old] = [Number(settings.chainNumber), chains.slice(0, kept)];
       const fresh = old.length < number ? await newChains(settings, number) : [];
       return {
@@ -48,8 +49,11 @@ export async function dealt({ settings, ladders, chains }, kept = 0) {
   }
 }
 
-/** @param {string[][]} chain */
-const wordSet = (chain) => chain.map(String).sort().join(" ");
+/** @param {string[]} chain */
+const wordSet = (chain) => `${[...chain].sort()}`;
+
+/** @param {string} text */
+const chainsIn = (text) => readChains(text.slice(0, MAX_CHAIN_TEXT)).chains.slice(0, MAX_LADDERS);
 
 /** @type {(sheet: Sheet, at: number) => Promise<Change>} */
 async function chainSwapped({ settings, chains }, at) {
@@ -115,22 +119,10 @@ export async function swapped(sheet, at, discarded) {
  */
 export async function linked({ settings }, link) {
   if (settings.kind === "chains") {
-    const table = await loadData("phonics");
-    const split = link.chains.map((chain) =>
-      chain
-        .slice(0, MAX_CHAIN_WORDS + 1)
-        .map((word) => splitWord(table, word) ?? splitPlainly(table, word) ?? []),
-    );
-    const isSound = (/** @type {string[][]} */ chain, /** @type {number} */ at) =>
-      at < MAX_CHAINS && chain.length > 1 && chain.length <= MAX_CHAIN_WORDS && isChain(chain);
-    const faulty = link.chains.filter((_, at) => !isSound(split[at], at)).slice(0, MAX_CHAINS);
-    const chains = split.filter(isSound);
-    const spellings = [...new Set([...settings.spellings.split(","), ...chains.flat(2)])].join();
-    return {
-      chains,
-      settings: { ...settings, spellings },
-      remarks: faulty.map((chain) => say("maker.faulty_chain", { chain: chain.join(" ").slice(0, 60) })),
-    };
+    if (settings.ownChains.trim()) return { chains: chainsIn(settings.ownChains) };
+    const chains = chainsIn(link.chains.join("\n"));
+    const ticks = [...settings.spellings.split(","), ...(await ticksFor(settings.accent, chains.flat()))];
+    return { chains, settings: { ...settings, spellings: [...new Set(ticks)].join() } };
   }
   const leaping = { ...settings, leaps: "1" }; // whoever made the link meant them
   const ladders = await soundLadders(leaping, link.ladders);

@@ -7,6 +7,7 @@ import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { shown, site, spelled } from "../start.js";
 import { isGuided } from "./plan.js";
+import { decodableWords, taughtBy } from "./taught.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Ladder, Settings } from "./plan.js" */
@@ -38,16 +39,28 @@ export function once(question, answer) {
  */
 export const youngWords = async ({ age }) => (site.hasYoung && age !== "9" ? loadData("young") : undefined);
 
+/**
+ * The words that the class can decode, if the sheet is to have no others.
+ * @param {Settings} settings
+ */
+export const readable = async (settings) =>
+  settings.decodable
+    ? once(["readable", taughtBy(settings)], () => decodableWords(taughtBy(settings)))
+    : undefined;
+
 /** @param {Settings} settings */
 export async function rungsFor(settings) {
-  const young = await youngWords(settings);
-  return { only: young && Object.keys(young) };
+  const [young, only] = await Promise.all([youngWords(settings), readable(settings)]);
+  return { only: only ?? (young && Object.keys(young)) };
 }
+
+/** @param {Settings} settings all that `rungsFor` goes by */
+export const rungsKey = (settings) => [settings.age, settings.decodable && taughtBy(settings)];
 
 /** @type {(settings: Settings, words: string[], known?: Exercise) => Promise<Exercise | null>} of a pair or a ladder */
 export const solved = (settings, words, known) =>
   once(
-    ["exercise", settings.age, words],
+    ["exercise", rungsKey(settings), words],
     async () => known ?? ask("exercise", { ...(await rungsFor(settings)), words }),
   );
 

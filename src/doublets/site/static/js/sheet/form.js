@@ -1,7 +1,7 @@
 /** The settings beside the preview, as texts by name. */
 
 import { byId } from "../dom.js";
-import { USUAL, isGuided } from "./plan.js";
+import { USUAL, hasPhonics, isGuided } from "./plan.js";
 
 /** @import { Settings } from "./plan.js" */
 
@@ -24,16 +24,32 @@ export function readForm(others) {
 export function fillForm(settings) {
   for (const [name, value] of Object.entries(settings)) {
     for (const control of controls(name)) {
-      if (control.type === "checkbox") control.checked = value.split(",").includes(control.value);
+      if (control.type === "checkbox")
+        control.checked = value
+          .split(",")
+          .some((each) => [control.value, control.dataset.bare].includes(each));
       else if (control.value !== value) control.value = value;
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = USUAL[name];
     }
   }
   const shown = readForm({});
   for (const part of document.querySelectorAll("[data-for]")) {
-    const isIdle = part.hasAttribute("data-unguided") && isGuided(shown);
+    const isIdle =
+      (part.hasAttribute("data-unguided") && isGuided(shown)) ||
+      (part.hasAttribute("data-phonics") && !hasPhonics(shown));
     part.toggleAttribute("hidden", isIdle || !part.getAttribute("data-for")?.split(" ").includes(shown.kind));
   }
   for (const choice of form.querySelectorAll("[data-kind]"))
     choice.setAttribute("aria-pressed", String(choice.getAttribute("data-kind") === shown.kind));
+}
+
+/**
+ * The settings that a stage stands for.
+ * @param {string} stage
+ * @returns {Settings}
+ */
+export function stageSettings(stage) {
+  const options = /** @type {NodeListOf<HTMLOptionElement>} */ (form.querySelectorAll("[data-spellings]"));
+  const { spellings, blends = "" } = [...options].find(({ value }) => value === stage)?.dataset ?? {};
+  return spellings ? { stage, spellings, blends } : {};
 }

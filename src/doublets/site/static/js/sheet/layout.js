@@ -65,5 +65,5 @@ export function fit(blocks, m, height, hasNotes) {
 export const most = (items, of) => Math.max(...items.map(of));
 
 /** @type {<T>(items: T[], size: number) => T[][]} */
-const batches = (items, size) =>
+export const batches = (items, size) =>
   Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

@@ -3,10 +3,12 @@
 import { ask } from "../client.js";
 import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
-import { MAX_LADDERS, classList, once, rungsFor } from "./facts.js";
+import { MAX_LADDERS, classList, once, readable, rungsFor, rungsKey } from "./facts.js";
 import { readLines } from "./lines.js";
-import { wordsOn } from "./plan.js";
+import { readChains, splitChain } from "./own-chains.js";
+import { USUAL, wordsOn } from "./plan.js";
 import { checkedLines, numberOf, stepsOf } from "./sources.js";
+import { decodable, taughtBy } from "./taught.js";
 
 /** @import { Ladder, Settings, Sheet } from "./plan.js" */
 
@@ -17,8 +19,44 @@ import { checkedLines, numberOf, stepsOf } from "./sources.js";
  * @returns {Promise<Note[]>}
  */
 export async function notesOn(sheet) {
+  if (sheet.settings.kind === "chains") return chainNotes(sheet);
+  const words = sheet.settings.decodable ? wordsOn(sheet.ladders) : [];
+  const known = words.length ? await decodable(taughtBy(sheet.settings), words) : [];
+  const beyond = words.filter((word) => !known.includes(word));
+  return [...(await ladderNotes(sheet)), ...naming("maker.not_decodable", beyond)];
+}
+
+/** @type {(key: string, words: string[]) => string[]} */
+function naming(key, words) {
+  const each = [...new Set(words)];
+  return each.length ? [say(key, { words: each.join(", "), count: each.length })] : [];
+}
+
+/**
+ * Words are called undecodable only once the teacher has said what is taught.
+ * @param {Sheet} sheet
+ */
+async function chainNotes({ settings, chains }) {
+  const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
+  const typed = readChains(settings.ownChains);
+  const isTaught = settings.ownChains.trim() && ![USUAL.spellings, ""].includes(settings.spellings);
+  return [
+    ...(typed.chains.length > MAX_LADDERS ? [say("maker.chain_limit", { count: MAX_LADDERS })] : []),
+    ...naming("maker.headings", typed.headings),
+    ...split.flatMap(({ leaps }) =>
+      leaps.map(([before, after]) => say("maker.not_one_sound", { before, after })),
+    ),
+    ...naming(
+      "maker.unsplit",
+      split.flatMap(({ words, units }) => words.filter((_, at) => !units[at])),
+    ),
+    ...naming("maker.not_decodable", isTaught ? split.flatMap(({ untaught }) => untaught) : []),
+  ];
+}
+
+/** @param {Sheet} sheet */
+async function ladderNotes(sheet) {
   const { kind } = sheet.settings;
-  if (kind === "chains") return [];
   if (kind === "own") return ownNotes(sheet.settings);
   const hasList = kind === "class" || kind === "through";
   if (hasList && !(await classList(sheet.settings)))
@@ -30,7 +68,7 @@ export async function notesOn(sheet) {
 function shortfall({ settings, ladders: { length: count } }) {
   const asked = numberOf(settings);
   if (count && count >= asked) return [];
-  const advice = say(`maker.more_${settings.kind}`);
+  const advice = say(`maker.more_${settings.decodable ? "decodable" : settings.kind}`);
   return [`${say(count ? "maker.only_some" : "maker.none", { count, asked })} ${advice}`];
 }
 
@@ -46,9 +84,9 @@ async function classNotes({ settings, ladders }) {
   if (!list) return [];
   const { words } = list;
   const [steps, isThrough, onSheet] = [stepsOf(settings), settings.kind === "through", wordsOn(ladders)];
-  const lonely = await once([settings.kind, words, steps, settings.age], async () =>
+  const lonely = await once([settings.kind, words, steps, rungsKey(settings)], async () =>
     isThrough
-      ? ask("alone", words)
+      ? ask("alone", { words, only: await readable(settings) })
       : ask("withoutPartner", { ...(await rungsFor(settings)), also: words, steps }),
   );
   const isFull = ladders.length >= (numberOf(settings) || MAX_LADDERS);

@@ -8,7 +8,7 @@ import { site, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
 import { cluesFor, dealt, linked, swapped } from "./changes.js";
 import { wireEditing } from "./editing.js";
-import { fillForm, readForm } from "./form.js";
+import { fillForm, readForm, stageSettings } from "./form.js";
 import { withCaptions } from "./lines.js";
 import { notesOn } from "./notes.js";
 import { markPages } from "./pages.js";
@@ -20,6 +20,8 @@ import { drawSheet } from "./preview.js";
 /** @import { Settings, Sheet } from "./plan.js" */
 
 const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
+/** @type {Record<string, string>} */
+const FIRST_LADDERS = { us: "digraphs", uk: "phase-3" };
 const TYPING_PAUSE = 400; // milliseconds
 const CHAINS_TITLE = say("chain.title");
 
@@ -136,6 +138,19 @@ const titleFor = (kind, title) =>
   [USUAL.title, CHAINS_TITLE].includes(title) ? (kind === "chains" ? CHAINS_TITLE : USUAL.title) : title;
 
 /**
+ * A stage ticks the boxes, and a box ticked by hand leaves the stage. Ladders need more than the first
+ * spellings, and without blends most words have three letters.
+ * @type {(changed: string, settings: Settings) => Settings}
+ */
+function phonicsAfter(changed, { stage, spellings, accent, blends, decodable, length }) {
+  if (changed === "spellings" || changed === "blends") return { stage: "" };
+  if (!["decodable", "stage", "kind", "age"].includes(changed)) return {};
+  const isUnsaid = decodable && !stage && spellings === USUAL.spellings;
+  const taught = stageSettings(isUnsaid ? FIRST_LADDERS[accent] : stage);
+  return { ...taught, length: decodable && !(taught.blends ?? blends) ? "3" : length };
+}
+
+/**
  * @param {Settings} chosen the settings that the teacher has changed
  * @param {boolean} [isOnForm] whether the form has them already, and perhaps more typing since
  */
@@ -155,6 +170,7 @@ function change(chosen, isOnForm = false) {
       sheet.rules = undefined;
     }
     if (name === "kind" || name === "age") set(presetsFor(sheet.settings));
+    set(phonicsAfter(name, sheet.settings));
     if (PRINTING_ONLY.includes(name)) return;
     replace(await dealt(sheet, ["number", "chainNumber"].includes(name) ? Infinity : 0), before);
   });
@@ -162,7 +178,7 @@ function change(chosen, isOnForm = false) {
 
 async function open() {
   const link = fromAddress(address());
-  fillForm(link.settings);
+  fillForm({ ...link.settings, ...(!address().has("spellings") && stageSettings(link.settings.stage)) });
   sheet = {
     settings: readForm(link.settings),
     ladders: [],

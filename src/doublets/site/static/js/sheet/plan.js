@@ -13,10 +13,12 @@ import { site } from "../start.js";
  * @typedef {object} Sheet
  * @property {Settings} settings
  * @property {Ladder[]} ladders
- * @property {string[][][]} chains
+ * @property {string[][]} chains
  * @property {Map<string, string>} clues the teacher's own by word, emptied ones too
  * @property {string} [rules] the teacher's own instructions, perhaps none
  */
+
+const isAmerican = /-(US|CA|MX|PH)$/.test(navigator.language);
 
 /** @type {Settings} */
 export const USUAL = {
@@ -31,6 +33,10 @@ export const USUAL = {
   headings: "",
   pairs: "",
   leaps: "",
+  decodable: "",
+  stage: "",
+  accent: isAmerican || navigator.language === "en" ? "us" : "uk",
+  ownChains: "",
   spellings: "s,a,t,p,i,n,m,d",
   blends: "1",
   practice: "",
@@ -39,7 +45,7 @@ export const USUAL = {
   layout: "standard",
   clues: "1",
   instructions: "",
-  paper: /-(US|CA|MX|PH)$/.test(navigator.language) ? "letter" : "a4",
+  paper: isAmerican ? "letter" : "a4",
   title: say("sheet.title"),
 };
 
@@ -55,6 +61,9 @@ export const isWalked = ({ kind }) => kind === "through" || kind === "lesson";
 
 /** @param {Settings} settings */
 export const isGuided = (settings) => isWalked(settings) || settings.layout === "lesson";
+
+/** @param {Settings} settings whether what the class has been taught matters */
+export const hasPhonics = ({ kind, decodable }) => kind === "chains" || Boolean(decodable);
 
 /**
  * What a kind of sheet begins with at an age. Below nine, the young words come first.
@@ -74,13 +83,16 @@ export const wordsOn = (ladders) => ladders.flatMap(({ words }) => words);
 /** @param {Sheet} sheet */
 export function toAddress({ settings, ladders, chains, clues, rules }) {
   const isNamed = (/** @type {string} */ name) =>
-    settings[name] !== USUAL[name] || name === "paper" || (name === "number" && ladders.length > 0);
+    settings[name] !== USUAL[name] ||
+    name === "paper" ||
+    (name === "accent" && hasPhonics(settings)) ||
+    (name === "number" && ladders.length > 0);
   const words = new Set(wordsOn(ladders));
   return new URLSearchParams([
     ...Object.entries(settings).filter(([name]) => isNamed(name)),
     ...(rules === undefined ? [] : [["rules", rules]]),
     ...ladders.map(({ words, caption }) => ["ladder", words.join(" ") + (caption ? `:${caption}` : "")]),
-    ...chains.map((chain) => ["chain", chain.map((word) => word.join("")).join(" ")]),
+    ...chains.map((chain) => ["chain", chain.join(" ")]),
     ...[...clues].filter(([word]) => words.has(word)).map((pair) => ["clue", pair.join(":")]),
   ]);
 }
@@ -111,6 +123,7 @@ export function fromAddress(address) {
       ? { number: String(ladders.length) }
       : isWalked({ kind }) && !address.has("paper") && presetsFor({ kind, age: address.get("age") ?? "" })),
     ...(kind === "chains" && !address.has("paper") && { title: say("chain.title") }),
+    ...(kind === "chains" && address.has("paper") && { accent: "us" }), // links that name none were American
   };
   const settings = Object.entries(USUAL).map(([name, usual]) => [
     name,

@@ -11,8 +11,10 @@ import { classClues, exerciseOf, youngWords } from "./facts.js";
 import { laddersView, shortened, tellingLetters } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { lessonView } from "./lesson.js";
+import { splitChain } from "./own-chains.js";
 import { choosePaper } from "./pages.js";
 import { isGuided } from "./plan.js";
+import { taughtBy } from "./taught.js";
 
 /** @import { Printing } from "./layout.js" */
 /** @import { Settings, Sheet } from "./plan.js" */
@@ -31,11 +33,11 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
     printing.heights[settings.paper],
     rules === undefined ? {} : { rules },
   ];
-  if (chains.length)
-    return rendered(printing, "chains", {
-      ...chainsView(chains, title, height, printing.chainMeasures),
-      ...edited,
-    });
+  if (chains.length) {
+    const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
+    const view = chainsView(split, title, height, printing.chainMeasures);
+    return rendered(printing, "chains", { ...view, ...edited });
+  }
   const { measures, ...layout } = printing.layouts[settings.layout];
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
   const listed = await classClues(settings);
@@ -92,7 +94,7 @@ function addControls(page, { settings, ladders, chains }) {
       say("maker.caption", { number: at + 1 }),
     );
     const name = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
-    if (settings.kind !== "own")
+    if (chains.length ? !settings.ownChains.trim() : settings.kind !== "own")
       bodies[at].append(
         element(
           "button",

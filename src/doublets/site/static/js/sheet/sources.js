@@ -6,8 +6,10 @@ import { expectClues, loadMeaning } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
 import { dealChains } from "./chains.js";
-import { MAX_LADDERS, checked, classList, rungsFor, solved } from "./facts.js";
+import { MAX_LADDERS, checked, classList, readable, rungsFor, solved } from "./facts.js";
 import { readLines } from "./lines.js";
+import { loadCode } from "./splitting.js";
+import { taughtBy } from "./taught.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Ladder, Settings } from "./plan.js" */
@@ -70,6 +72,7 @@ async function through(settings, number, taken) {
     number,
     taken: taken.flat(),
     areLessons,
+    only: await readable(settings),
   });
   // The first word is given, so it had better be one without a clue, or else no class word.
   const worth = async (/** @type {string} */ word) =>
@@ -82,13 +85,14 @@ async function through(settings, number, taken) {
 }
 
 /** @type {Source} */
-const lesson = (settings, number, taken) =>
+const lesson = async (settings, number, taken) =>
   ask("lessons", {
     steps: spanOf(settings),
     number,
     theme: settings.theme,
     taken,
     isYoung: settings.age !== "9" || !site.hasYoung,
+    only: await readable(settings),
   });
 
 /**
@@ -124,7 +128,8 @@ export const dealLadders = (settings, number, taken) =>
  * @param {Settings} settings
  * @param {number} number
  */
-export async function newChains({ spellings, chainSteps, practice, blends }, number) {
-  const wish = { spellings: spellings.split(",").filter(Boolean), steps: Number(chainSteps), number };
-  return dealChains(await loadData("phonics"), { ...wish, practice, blends: Boolean(blends) }, Math.random);
+export async function newChains(settings, number) {
+  const { stage, practice, chainSteps } = settings;
+  const wish = { stage, practice, steps: Number(chainSteps), number };
+  return dealChains(await loadCode(settings.accent), { ...taughtBy(settings), ...wish }, Math.random);
 }

@@ -1,0 +1,68 @@
+/** A teacher's own chains: the twin of `phonics/own.py`. */
+
+import { isOneApart } from "./chain-view.js";
+import { loadCode, spellingOf, splitterFor } from "./splitting.js";
+import { covering } from "./taught.js";
+
+/** @import { Chain } from "./chain-view.js" */
+/** @import { Taught } from "./taught.js" */
+
+const ASIDE = /#.*|\([^()]*\)/g;
+const LABEL = /^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b/;
+const WORD = /\p{L}+(?:['’]\p{L}+)*/gu;
+
+/** @param {string} text */
+export function readChains(text) {
+  const lines = text
+    .normalize("NFKC")
+    .split("\n")
+    .map((line) => line.trim());
+  const rows = lines.map((line) => [
+    ...(line.toLowerCase().replace(ASIDE, "").replace(LABEL, "").match(WORD) ?? []),
+  ]);
+  if (rows.some((row) => row.length > 1))
+    return {
+      chains: rows.filter((row) => row.length > 1),
+      headings: lines.filter((_, at) => rows[at].length === 1),
+    };
+  const runs = rows.join("\n").split(/\n{2,}/);
+  return {
+    chains: runs.map((run) => run.split("\n").filter(Boolean)).filter((run) => run.length),
+    headings: [],
+  };
+}
+
+/**
+ * Any chain with its units, its steps of several sounds, and the words beyond what is taught.
+ * @type {(words: string[], taught: Taught) => Promise<Chain & {leaps: string[][], untaught: string[]}>}
+ */
+export async function splitChain(words, taught) {
+  const [code, splits] = await Promise.all([loadCode(taught.accent), splitterFor(taught.accent, words)]);
+  /** @param {string} part */
+  function asFirstTaught(part) {
+    const usual = code.names[spellingOf(part)];
+    return usual.includes(part) && !code.vowels.includes(part) ? usual[0] : part;
+  }
+  /** @type {(before: string[], after: string[]) => boolean} */
+  const isStep = (before, after) =>
+    [String, asFirstTaught].some((heard) => {
+      const [one, other] = [before, after].map((parts) => parts.map((part) => code.sounds[heard(part)]));
+      return isOneApart(one, other);
+    });
+
+  const ways = words.map(splits);
+  const said = ways.map((each, at) => {
+    const beside = [ways[at - 1] ?? [], ways[at + 1] ?? []];
+    const fits = each.map((parts) => beside.filter((some) => some.some((o) => isStep(parts, o))).length);
+    return each[fits.indexOf(Math.max(...fits))];
+  });
+  const covers = covering(code, taught);
+  return {
+    words,
+    units: said.map((parts) => parts?.map(spellingOf) ?? null),
+    leaps: said.flatMap((after, at) =>
+      after && said[at - 1] && !isStep(said[at - 1], after) ? [words.slice(at - 1, at + 1)] : [],
+    ),
+    untaught: words.filter((_, at) => said[at] && !covers(said[at])),
+  };
+}

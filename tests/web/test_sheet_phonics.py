@@ -1,0 +1,77 @@
+"""Stages, accents, own chains and decodable ladders on the Sheets page."""
+
+import re
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from playing import settle
+from playwright.sync_api import expect
+from sheet_page import DESK, answers, choose, printed
+
+from doublets.phonics.taught import taught_by
+
+
+def ticked(page, name):
+    return page.get_by_label(name, exact=True).is_checked()
+
+
+@pytest.mark.parametrize(("locale", "accent", "paper"), [("en-GB", "uk", "a4"), ("en-US", "us", "letter")])
+def test_the_accent_and_paper_are_guessed_and_a_link_keeps_them(visit, locale, accent, paper):
+    page = visit("sheet.html#kind=chains", locale=locale)
+    settle(page)
+    for each in (page, visit(page.url, locale="en-AU"), visit(page.url, locale="en-CA")):
+        expect(each.locator("#set-accent")).to_have_value(accent)
+        expect(each.locator("#set-paper")).to_have_value(paper)
+
+
+def test_a_stage_ticks_the_boxes_and_a_tick_leaves_the_stage(visit):
+    page = visit("sheet.html#kind=chains", viewport=DESK, locale="en-GB")
+    choose(page, {"Stage": "Phase 3"})
+    names = ["ow(cow)", "oo(book)", "ow(snow)", "a_e", "Words with blends, such as st"]
+    assert [ticked(page, name) for name in names] == [True, True, False, False, False]
+    words = " ".join(parse_qs(urlsplit(page.url).fragment)["chain"]).split()
+    assert all(map(taught_by("", "phase-3", None).decodes, words))
+    page.get_by_label("a_e", exact=True).check()
+    expect(page.locator("#set-stage")).to_have_value("")
+    assert ticked(visit("sheet.html#kind=chains&stage=phase-5"), "a_e")
+
+
+def test_a_link_from_before_accents_is_american_and_has_both_sounds_of_ow(visit):
+    page = visit("sheet.html#kind=chains&spellings=f,a,s,t,ow&paper=a4&chain=fat+fast", locale="en-GB")
+    expect(page.locator(".key")).to_contain_text("Change fat to fast")
+    expect(page.locator("#notes")).to_be_empty()
+    assert [ticked(page, name) for name in ("ow(cow)", "ow(snow)", "a(fast)")] == [True, True, False]
+
+
+def test_own_chains_are_never_refused(visit, serious_findings):
+    page = visit("sheet.html#kind=chains", viewport=DESK)
+    choose(page, {"Or your own chains": "Monday\n1. mad > made > yacht\nvat fit <b>"})
+    notes = page.locator("#notes")
+    expect(notes).to_contain_text(re.compile("Monday.*From vat to fit.*line to write on: yacht, b"))
+    expect(notes).not_to_contain_text("decode")
+    assert [page.locator(part).count() for part in (".arc", ".line", ".swap")] == [1, 2, 0]
+    choose(page, {"Stage": "Digraphs"})
+    expect(notes).to_contain_text("cannot decode this word yet: made.")
+    assert serious_findings(page) == []
+    again = visit(page.url)
+    settle(again)
+    assert [again.locator(part).text_content() for part in (".sheet", "#notes")] == [
+        page.locator(part).text_content() for part in (".sheet", "#notes")
+    ]
+    assert len(printed(page)[0]) == 2
+
+
+@pytest.mark.parametrize(("kind", "number"), [("any", 6), ("lesson", 5)])
+def test_ladders_of_decodable_words(visit, kind, number):
+    page = visit(f"sheet.html#kind={kind}", viewport=DESK, locale="en-GB")
+    expect(page.get_by_label("Stage")).to_be_hidden()
+    page.get_by_label("Only words that the class can decode").check()
+    expect(page.get_by_label("Stage")).to_have_value("phase-3")
+    choose(page, {"Stage": "Phase 2"})
+    assert len(answers(page)) == number
+    assert {word for ladder in answers(page) for word in ladder} <= taught_by("", "phase-2", None).words()
+
+
+def test_own_words_beyond_the_class_are_named(visit):
+    page = visit("sheet.html#kind=own&pairs=cake+bake+bike&decodable=1&stage=phase-3")
+    expect(page.locator("#notes")).to_contain_text("cannot decode these words yet: cake, bake, bike")
