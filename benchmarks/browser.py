@@ -1,4 +1,4 @@
-"""The web app: a question to its worker when warm, and a new visitor's first answer and first sheet."""
+"""The web app: a question to its worker when warm, and a new visitor's first answer, game and sheet."""
 
 import random
 import shutil
@@ -32,7 +32,7 @@ _WHEN_ANSWERED = """() => {
   const definitions = [...document.querySelectorAll(".definition")];
   return definitions.length && definitions.every((text) => text.textContent) && performance.now() / 1000;
 }"""
-_WHEN_DRAWN = """() => document.querySelector("#preview .key li") && performance.now() / 1000"""
+_WHEN_SHOWN = "(part) => document.querySelector(part) && performance.now() / 1000"
 _VISITS = 9
 
 
@@ -59,13 +59,26 @@ def _first_answers(browser: Browser, address: str) -> Iterator[Result]:
         with browser.new_context() as context:
             page = context.new_page()
             page.goto(f"{address}sheet.html", wait_until="commit")
-            seconds: float = page.wait_for_function(_WHEN_DRAWN, polling=5).json_value()
+            seconds: float = page.wait_for_function(
+                _WHEN_SHOWN, arg="#preview .key li", polling=5
+            ).json_value()
             key, clues = (page.locator(part).all_text_contents() for part in (".key li", ".clue"))
         ladders = [line.strip().lower().split(" → ") for line in key]
         verify(len(ladders) == 6 and all(clues), "the sheet is whole")
         verify(all(Solver(bundled="large").check(ladder).valid for ladder in ladders), "Python agrees")
         return seconds
 
+    def game(name: str, tiles: str) -> float:
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.goto(f"{address}play.html#game={name}", wait_until="commit")
+            seconds: float = page.wait_for_function(_WHEN_SHOWN, arg=tiles, polling=5).json_value()
+            verify(page.locator("#keyboard").is_visible(), "the game can be played")
+        return seconds
+
+    games = [(game("jumbled", "#jumble .tile"), game("daily", "#ladder .tile")) for _ in range(_VISITS)]
+    jumbled, daily = map(statistics.median, zip(*games, strict=True))
+    yield Result("first jumbled game in Chromium", "the first daily game", jumbled, daily, 1.5)
     turns = [(visit("dog", "color"), sheet(), visit("cold", "warm")) for _ in range(_VISITS)]
     resizing, first_sheet, usual = map(statistics.median, zip(*turns, strict=True))
     yield Result("first answer in Chromium, DOG to COLOR", "COLD to WARM", resizing, usual, 2)

@@ -17,7 +17,7 @@ import doublets
 from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
 from doublets.phonics.stages import STAGES
-from doublets.puzzles.daily import RELATED_CALENDAR, SHIPPED_CALENDAR
+from doublets.puzzles.daily import JUMBLED_CALENDAR, RELATED_CALENDAR, SHIPPED_CALENDAR
 from doublets.render.catalogue import say
 from doublets.wordlists.bundled import LISTS, unfit_words
 from doublets.wordlists.options import FORMS
@@ -103,7 +103,8 @@ def test_the_keys_of_stats(run):
 def test_the_keys_of_a_puzzle(run):
     (puzzle,) = run("generate --theme animals --number 1 --from-date 2027-01-01 --json").json["puzzles"]
     (leaping,) = Setter().generate(pairs=["tall stall steal"], leaps=True)
-    assert {*puzzle, *leaping.to_dict()} == first_column("setter", "key of a puzzle")
+    (jumbled,) = Setter().generate(1, jumbled=True)
+    assert {*puzzle, *leaping.to_dict(), *jumbled.to_dict()} == first_column("setter", "key of a puzzle")
 
 
 def test_which_methods_take_which_keywords():
@@ -195,6 +196,8 @@ def test_the_calendars():
     daily, related = map(doublets.open_puzzles, (SHIPPED_CALENDAR, RELATED_CALENDAR))
     assert says("setter", f"begins on {daily[0].date}, has {len(daily)} days")
     assert says("setter", f"begins on Monday {related[0].date} and has {len(related)} days")
+    jumbled = doublets.open_puzzles(JUMBLED_CALENDAR)
+    assert says("setter", f"begins on Monday {jumbled[0].date} and has {len(jumbled)} days")
     assert says("setter", f"deals from {len(related)} pairs")
     assert says("setter", f"the {sum(day.theme == 'carroll' for day in related)} pairs of `carroll`")
     assert says("setter", ", ".join(sorted({day.theme for day in related})))

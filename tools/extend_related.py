@@ -7,43 +7,16 @@ import argparse
 import datetime
 import sys
 from dataclasses import replace
-from functools import partial
 
-from doublets.puzzles.calendar import dated
+from weeks import more_weeks
+
 from doublets.puzzles.collection import ANY_RELATED, collection, related_puzzle
 from doublets.puzzles.daily import DAILY_SEED, RELATED_CALENDAR
-from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
-from doublets.puzzles.repeats import runs
 from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)
-RANKS = (0, 1, 3, 4, 5, 6, 2)  # of difficulty, from Monday to Sunday
-DAYS_APART = 28
-
-
-def more_weeks(days: list[Puzzle], unused: list[Puzzle]) -> list[Puzzle]:
-    """Return as many whole weeks as the unused pairs make. Each weekday draws on a seventh of them."""
-    weeks = len(unused) // len(RANKS)
-    dice = Dice(DAILY_SEED)
-    ranked = sorted(dice.shuffled(unused), key=lambda p: (DIFFICULTIES.index(p.difficulty), p.goal))
-    sevenths = [dice.shuffled(ranked[rank * weeks : (rank + 1) * weeks]) for rank in RANKS]
-    new: list[Puzzle] = []
-    for seventh in sevenths * weeks:
-        recent = [*days, *new][-DAYS_APART:]
-        new.append(min(seventh, key=partial(_likeness, recent)))
-        seventh.remove(new[-1])
-    return dated(new, FIRST_MONDAY, skip=len(days))
-
-
-def _likeness(recent: list[Puzzle], puzzle: Puzzle) -> tuple[int, int, bool]:
-    """Return how lately one of its ends came, how many recent answers overlap, and if its theme just came."""
-    ends, own_runs = {puzzle.start, puzzle.end}, runs(puzzle.ladder)
-    lately = max((at for at, day in enumerate(recent, 1) if ends & {day.start, day.end}), default=0)
-    overlaps = sum(not own_runs.isdisjoint(runs(day.ladder)) for day in recent)
-    return lately, overlaps, any(day.theme == puzzle.theme for day in recent[-3:])
 
 
 def main() -> None:
@@ -58,7 +31,7 @@ def main() -> None:
     days = [replace(puzzles.pop((old.start, old.end)), date=old.date) for old in earlier]
     corrected = sum(old != day for old, day in zip(earlier, days, strict=True))
     if options.append:
-        days += more_weeks(days, list(puzzles.values()))
+        days += more_weeks(days, list(puzzles.values()), FIRST_MONDAY)
     document = with_puzzles(new_document(pool, ANY_RELATED, DAILY_SEED), days)
     RELATED_CALENDAR.write_bytes(document_text(document).encode())
     print(f"{corrected} days corrected, {len(days) - len(earlier)} added; the last is {days[-1].date}")

@@ -78,6 +78,9 @@ def main(folder: Path) -> None:
         save("sheet-page.png", screen(browser, f"{site}/{SPELLING_SHEET}", 1200, 760))
         game = screen(browser, f"{site}/play.html#from=cold&to=warm", *PHONE, play=["cord", "card"])
         save("overview.png", game, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
+        today, jumbled = f"{site}/play.html", f"{site}/play.html#game=jumbled&date=2026-12-31"
+        typed = ["meat", "most", "moat"]
+        save("games.png", screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=typed))
         server.shutdown()
 
 

@@ -51,7 +51,7 @@ def test_the_public_names():
         ("Explanation", "advice code end end_island fields ladder reason start start_island to_dict way_out"),
         (
             "Puzzle",
-            "caption chosen count date difficulty end everyday_par goal id ladder leaps moves par start "
+            "caption chosen clues count date difficulty end everyday_par goal id ladder leaps moves order par riddle start "
             "theme to_dict",
         ),
         ("Puzzles", "notices save text to_dict"),
@@ -67,6 +67,7 @@ def test_the_public_members(name, members):
 
 def test_the_public_keywords():
     options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
+    options += " jumbled"
     assert " ".join(Options.__annotations__) == options
     assert (
         " ".join(SheetOptions.__annotations__)

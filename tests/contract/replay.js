@@ -17,6 +17,7 @@ const { parseList } = await script("engine/list/read");
 const { pastedWords } = await script("engine/pasted");
 const { summary } = await script("game/record");
 const { newGame, overPar, shareText } = await script("game/state");
+const jumble = await script("game/jumble");
 const { gameHints } = await script("hints");
 const { loadMeaning } = await script("meanings");
 const { say } = await script("say");
@@ -164,11 +165,14 @@ async function walks({ walk: wish }) {
 }
 
 async function chainSheet({ chains, title, paper }) {
+  const split = await Promise.all(
+    chains.map(({ words }) => splitChain(words, { spellings: [], accent: "us" })),
+  );
   const printing = await loadData("printing");
   return rendered(
     printing,
     "chains",
-    chainsView(chains, title, printing.heights[paper], printing.chainMeasures),
+    chainsView(split, title, printing.heights[paper], printing.chainMeasures),
   );
 }
 
@@ -181,6 +185,16 @@ async function chainsFor({ lesson }) {
     if (error instanceof RangeError) return error.message;
     throw error;
   }
+}
+
+function playJumble({ jumble: puzzle, turns }) {
+  let game = newGame(puzzle);
+  return turns.map(([action, first, second]) => {
+    const verdict = action === "answer" ? jumble.verdictOn(game, first, second) : null;
+    if (verdict) game = jumble.answered(game, first, verdict);
+    else game = action === "hint" ? jumble.hinted({ ...game, at: first }) : jumble.moved(game, first, second);
+    return [verdict, jumble.boardOf(game), jumble.openOf(game), shareText(game, "T", [])];
+  });
 }
 
 async function deal({ wish }) {
@@ -202,6 +216,7 @@ const BY_KEY = {
   heading: async ({ heading }) => (await pageScript("sheet/lines")).namesASheet(heading),
   chains: chainSheet,
   lesson: chainsFor,
+  jumble: playJumble,
   split: ({ split, taught }) => splitChain(split, taught),
   typedChains: ({ typedChains }) => readChains(typedChains),
   decodable: async ({ decodable }) => (await decodableWords(decodable)).sort(),

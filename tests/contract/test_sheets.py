@@ -65,7 +65,12 @@ def test_the_same_chains_make_the_same_sheet_and_script(in_node):
     dice, questions, sheets = random.Random(1), [], []
     for seed, spellings in enumerate([LETTERS, f"{TEAMS} st nd str nch mp"] * 4):
         dealt = chains(spellings, number=seed % 6 + 1, steps=dice.randint(2, 14), seed=seed)
-        own = [dice.choices(["mad", "made", "yacht", "strides", "stripes", "inside"], k=dice.randint(2, 40))]
+        own = [
+            dice.choices(
+                ["mad", "made", "yacht", "strides", "stripes", "inside", "back", "bake"],
+                k=dice.randint(2, 40),
+            )
+        ]
         dealt += chains(chains=own) * (seed % 2)
         page = {"title": "<A>" * dice.randint(1, 20), "paper": dice.choice(["a4", "letter"])}
         questions.append(page | {"chains": [chain.to_dict() for chain in dealt]})

@@ -61,8 +61,10 @@ def test_the_script_asks_afresh_where_there_is_no_one_change():
     assert [said for said, _ in script(chain)][1:4] == [
         "Write yacht on the line.",
         "Write cot. Which sounds do you hear?",
-        "Write ship. Which sounds do you hear?",
+        "Write ship. More than one sound changes. Which do you hear?",
     ]
+    assert "More than one" in script(own("but put")[0])[1][0]
+    assert script(own("back bake")[0])[1] == ("Change back to bake. What changed?", "b, a_e, k")
     assert script(own("strips stripes strides")[0])[2][1] == "p to d, sound 5"
 
 

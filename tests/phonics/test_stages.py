@@ -24,7 +24,10 @@ def words_of(spellings=(), **options):
     ("typed", "names"),
     [
         ("a-e, i–e, o_e, U - E", "a_e i_e o_e u_e"),
-        ("s/ss -ck /sh/ ll-", "s ss ck sh ll"),
+        ("s/ss/se -ck and ll-", "s ss se ck ll"),
+        ("Set 1: /s/ /a/, /sh/", "s a sh"),
+        ("/k/ c k /z/ s, short a /ă/", "c k s a"),
+        ("Ss Aa Tt Pp", "s a t p"),
         ("ay (day), ee as in see, /ow/ (cow), oo [look]", "ay ee ow(cow) oo(book)"),
         ("ow (blow the snow); ea(bread); y (my); c(ice); ea (tea)", "ow(snow) ea(head) y(fly) c(cent) ea"),
         (

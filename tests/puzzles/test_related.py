@@ -113,17 +113,17 @@ def test_the_options_narrow_the_pairs(run):
 
 def test_too_few_pairs_are_counted(run):
     outcome = run("generate --theme carroll --number 50 --json")
-    assert (outcome.status, outcome.json["available"]) == (1, 21)
-    assert "21 related pairs" in outcome.err
+    assert (outcome.status, outcome.json["available"]) == (1, 18)
+    assert "18 related pairs" in outcome.err
     assert "animals" in run("generate --theme dinosaurs").err
 
 
 def test_an_extension_goes_on_with_the_theme_and_repeats_no_pair(run):
-    run("generate --theme carroll --number 15 --from-date 2027-01-01 --out days")
+    run("generate --theme carroll --number 12 --from-date 2027-01-01 --out days")
     puzzles = run("generate --extend days --number 6 --json").json["puzzles"]
-    assert len({puzzle["id"] for puzzle in puzzles if puzzle["theme"] == "carroll"}) == 21
+    assert len({puzzle["id"] for puzzle in puzzles if puzzle["theme"] == "carroll"}) == 18
     assert "0 unused related pairs" in run("generate --extend days --number 1").err
-    assert run("audit --puzzles days").out == "21 puzzles checked, none changed.\n"
+    assert run("audit --puzzles days").out == "18 puzzles checked, none changed.\n"
 
 
 def test_audit_names_a_changed_everyday_par_and_a_sheet_uses_todays(run):

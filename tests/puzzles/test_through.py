@@ -171,3 +171,14 @@ def test_an_own_list_without_clues():
         Setter(words[:2]).generate(through=["hand"])
     with pytest.raises(BadRequest):
         SETTER.generate(through=["cat"], related=True)
+
+
+def test_a_british_spelling_does_not_lead_to_the_american_one():
+    puzzles = Setter().generate(through=["colour", "mum", "grey", "favour"], seed=1)
+    assert {word for puzzle in puzzles for word in puzzle.ladder}.isdisjoint(
+        {"color", "mom", "gray", "favor"}
+    )
+
+
+def test_a_word_with_an_apostrophe_is_named():
+    assert "can't, don't" in " ".join(Setter().generate(through=["can't", "don't", "rain", "train"]).notices)

@@ -26,7 +26,7 @@ def start_on(day):
 
 @pytest.fixture
 def on_day(visit):
-    return lambda day, path="play.html": visit(
+    return lambda day, path="play.html#game=daily": visit(
         path, before=lambda page: set_day(page, day), timezone_id="UTC"
     )
 
@@ -48,7 +48,7 @@ def streak(page):
 )
 def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
     now = datetime.datetime.fromisoformat(moment)
-    page = visit("play.html", before=lambda page: page.clock.set_fixed_time(now), timezone_id=zone)
+    page = visit("play.html#game=daily", before=lambda page: page.clock.set_fixed_time(now), timezone_id=zone)
     number, start = re.search(r"Doublets(.*): turn (\w+)", run(f"play --daily --date {date}").out).groups()
     expect(page.locator("#goal")).to_have_text(f"Turn {start.upper()} into POOP")
     expect(page.locator("#standing")).to_contain_text(f"Daily{number} ·")
@@ -60,7 +60,7 @@ def test_a_streak_needs_days_in_a_row(visit):
     page = visit("about.html", timezone_id="Europe/Berlin")
     for day, current, best in [(27, 1, 1), (28, 2, 2), (29, 3, 3), (31, 1, 3)]:
         set_day(page, day)
-        page.goto("play.html")
+        page.reload()
         win(page)
         assert page.locator(".tally dd").all_text_contents()[2:] == [str(current), str(best)]
 
@@ -203,7 +203,7 @@ def test_a_restored_win_outdoes_a_day_given_up_here_and_not_the_other_way(on_day
 @pytest.mark.parametrize("standalone", [True, False, None])
 def test_an_iphone_is_told_that_an_app_has_its_own_record(visit, serious_findings, standalone):
     script = "" if standalone is None else f"navigator.standalone = {json.dumps(standalone)}"
-    page = visit("play.html", before=lambda page: page.add_init_script(f"{script};"))
+    page = visit("play.html#game=daily", before=lambda page: page.add_init_script(f"{script};"))
     offer = page.get_by_text("This app keeps a record of its own")
     expect(offer).to_be_visible(visible=standalone is True)
     expect(page.get_by_text("starts with an empty record")).to_be_visible(visible=standalone is False)
@@ -280,7 +280,7 @@ def test_a_daily_that_the_first_release_stored_goes_on(visit):
         set_day(page, 1)
         storing({key: json.dumps({"format": 1, "value": value}) for key, value in stored.items()})(page)
 
-    page = visit("play.html", before=before, timezone_id="UTC")
+    page = visit("play.html#game=daily", before=before, timezone_id="UTC")
     expect(page.locator("#board .rung")).to_have_count(2)
     win(page)
     expect(streak(page)).to_have_text("2")
@@ -325,7 +325,7 @@ DEAL = """async ([name, number, isPlayed]) => {
 
 def test_no_puzzle_comes_again_while_another_is_unplayed(visit, usual_site):
     pool = json.loads(next(usual_site.glob("*/data/puzzles-random3.json")).read_bytes())
-    dealt = visit("play.html").evaluate(DEAL, ["random3", len(pool) + 100, True])
+    dealt = visit("play.html#game=daily").evaluate(DEAL, ["random3", len(pool) + 100, True])
     assert set(dealt[: len(pool)]) == {puzzle["id"] for puzzle in pool}
     assert len(set(dealt[-150:])) == 150
 
@@ -346,7 +346,7 @@ def test_the_unlimited_game_deals_no_day_to_come(on_day):
 
 
 def test_a_second_window_follows_the_game_and_the_streak(visit):
-    page = visit("play.html")
+    page = visit("play.html#game=daily")
     ladder = ladder_for(page)
     other = page.context.new_page()
     other.goto(page.url)

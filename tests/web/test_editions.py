@@ -24,7 +24,7 @@ def rungs(page):
 
 @pytest.mark.parametrize("service_workers", ["block", "allow"])
 def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, service_workers):
-    page = open_site("play.html", service_workers)
+    page = open_site("play.html#game=daily", service_workers)
     assert ends_on(page)[1] == "dog"
     page.goto("target.html#from=cat")
     expect(rungs(page).last).to_have_attribute("data-word", "dog")
@@ -37,7 +37,7 @@ def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, ser
 
 
 def test_a_page_of_the_old_build_says_when_its_files_are_gone(host, open_site):
-    page = open_site("play.html")
+    page = open_site("play.html#game=daily")
     ends_on(page)
     host.export(OLD, to="pig")
     page.get_by_role("link", name="3 letters").click()
@@ -136,7 +136,7 @@ def test_a_stalled_page_comes_from_the_cache(host, open_site):
     host.stalls = "play.html"
     (worker,) = page.context.service_workers
     worker.evaluate("stretch = 0.01")
-    page.goto("play.html")
+    page.goto("play.html#game=daily")
     assert ends_on(page)[1] == "dog"
 
 
@@ -144,7 +144,7 @@ def test_a_stalled_page_comes_from_the_cache(host, open_site):
 def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_site, today, trouble):
     page = open_site("about.html")
     page.clock.install(time=f"{today}T12:00")
-    page.goto("play.html")
+    page.goto("play.html#game=daily")
     ends_on(page)
     vars(host).update(trouble)
     page.get_by_role("link", name="3 letters").click()
@@ -159,14 +159,14 @@ def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_sit
 
 
 def test_a_window_of_the_old_build_does_not_save_over_a_newer_game(host, open_site):
-    old = open_site("play.html")
+    old = open_site("play.html#game=daily")
     ladder = ladder_for(old, Solver(OLD))
     type_word(old, ladder[1])
     expect(old.locator("#board .rung")).to_have_count(2)
     host.max_age = 0
     host.export(OLD, to="dog", title="Other")
     new = old.context.new_page()
-    new.goto("play.html?again")
+    new.goto("play.html?again#game=daily")
     press(new, "Hint")
     expect(old.locator("#standing")).to_contain_text("1 hint")
     settle(old)
@@ -180,5 +180,5 @@ def test_a_page_that_the_owner_deleted_does_not_end_offline_use(host, open_site,
     (tmp_path / "site/stats.html").unlink()
     page = open_site("about.html", "allow")
     host.is_down = True
-    page.goto("play.html")
+    page.goto("play.html#game=daily")
     assert ends_on(page)[1] == "dog"

@@ -46,7 +46,7 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
 
 @pytest.mark.parametrize(("width", "height"), SCREENS[:4])
 def test_the_whole_game_is_on_the_screen(visit, width, height):
-    page = visit("play.html", viewport={"width": width, "height": height})
+    page = visit("play.html#game=daily", viewport={"width": width, "height": height})
     ladder_for(page)
     assert boxes(page, "#keyboard")[0]["bottom"] <= height
 
@@ -60,17 +60,17 @@ def test_twice_the_text_size_cuts_nothing_off(visit, serious_findings):
 
 
 def test_the_first_visit_explains_the_rules_and_par(visit, serious_findings):
-    page = visit("play.html")
+    page = visit("play.html#game=daily")
     ladder = ladder_for(page)
-    expect(page.locator("#welcome")).to_contain_text("Par is the number of steps")
+    expect(page.locator("#welcome")).to_contain_text("making real words. Par is")
     expect(page.locator("#welcome")).to_be_in_viewport()
     expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
     page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
     assert serious_findings(page) == []
     tap_word(page, ladder[1])
+    expect(page.locator("#welcome")).to_be_hidden()
     page.get_by_role("link", name="3 letters").click()
     expect(page.locator("#board .tile")).to_have_count(3)
-    expect(page.locator("#welcome")).to_be_hidden()
 
 
 @pytest.mark.parametrize("ends", ["from=battering&to=pattering", "from=nationalized&to=rationalizes"])

@@ -101,7 +101,7 @@ def test_giving_up_needs_a_second_press(visit):
 
 def test_a_game_works_when_storage_is_blocked(visit):
     blocked = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } })"
-    page = visit("play.html", before=lambda page: page.add_init_script(blocked))
+    page = visit("play.html#game=daily", before=lambda page: page.add_init_script(blocked))
     win(page)
     expect(page.locator("#unsaved")).to_be_visible()
 
@@ -110,7 +110,7 @@ def test_a_game_works_when_storage_is_blocked(visit):
     "text", ["{", "null", '{"format": 1, "value": {"played": 7}}', '{"format": 2, "value": 0}']
 )
 def test_damaged_or_later_data_is_kept_and_the_game_works(visit, text):
-    page = visit("play.html", before=storing({"game:daily": text, "results:daily": text}))
+    page = visit("play.html#game=daily", before=storing({"game:daily": text, "results:daily": text}))
     win(page)
     assert page.evaluate("Object.values(localStorage)").count(text) == 2
 
@@ -176,7 +176,7 @@ def test_a_word_that_is_too_long_is_not_cut_down(visit, enter_word):
 
 
 def test_a_friends_pair_by_a_link_and_beating_its_par(visit):
-    page = visit("play.html")
+    page = visit("play.html#game=daily")
     page.get_by_text("Set a puzzle for a friend").click()
     for first, told in [
         ("wlid", "WLID is not in the word list. Did you mean"),
@@ -187,7 +187,7 @@ def test_a_friends_pair_by_a_link_and_beating_its_par(visit):
         press(page, "Make a link")
         expect(page.locator("#pair-link")).to_contain_text(told)
     page.goto(page.get_by_label("The link").input_value())
-    expect(page.locator("#message")).to_contain_text(
+    expect(page.locator("#welcome")).to_contain_text(
         "Par is 5 steps in everyday words; experts can do it in 4."
     )
     for word in ("wile", "tile", "time", "tame"):
@@ -248,7 +248,7 @@ def test_a_later_record_carries_its_streak_and_another_sites_is_asked_about(visi
 def test_a_record_file_of_format_1_opens(visit, tmp_path):
     results = {"daily": [{"id": "jeer-poop", "date": "2026-12-24", "over": 1, "hints": 2}]}
     (tmp_path / "saved").write_text(json.dumps({"kind": "doublets record", "format": 1, "results": results}))
-    page = visit("play.html")
+    page = visit("play.html#game=daily")
     ladder_for(page)
     page.locator("#record-file").set_input_files(tmp_path / "saved")
     expect(page.locator(".histogram tr").nth(1)).to_have_text("1 over1 (1 with hints)")

@@ -74,7 +74,7 @@ def test_the_worker_lets_a_site_move(host, open_site, tmp_path):
 
 def test_a_host_that_answers_for_missing_files_with_the_index(host, open_site, tmp_path):
     host.rewrite = lambda path: path if (tmp_path / path[1:]).exists() else "/site/index.html"
-    page = open_site("play.html")
+    page = open_site("play.html#game=daily")
     host.export(OLD, to="pig")
     page.get_by_role("link", name="3 letters").click()
     expect(page.locator("#failure")).to_contain_text("updated: reload")

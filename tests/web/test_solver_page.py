@@ -247,7 +247,7 @@ def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
         "index.html#from=color&to=dog&list=large&played=colon": ".removed",
         "index.html#from=aqua&to=warm": ".way-out",
         "target.html#from=amen": ".tiles",
-        "play.html": "#board .tiles",
+        "play.html#game=daily": "#board .tiles",
         "stats.html": ".chart",
         "about.html": ".specimen",
     }

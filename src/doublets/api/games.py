@@ -13,10 +13,13 @@ from doublets.puzzles.chosen import own_puzzle
 from doublets.puzzles.collection import collection
 from doublets.puzzles.daily import Calendar, Daily
 from doublets.puzzles.game import Game, Refused
-from doublets.puzzles.record import record_game
+from doublets.puzzles.jumble import Jumble
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.record import AnyGame, record_game
 from doublets.sources.options import Options, refuse
 
-__all__ = ["DailyGame", "Game", "Host", "Refused", "Standing", "keep"]
+__all__ = ["AnyGame", "DailyGame", "Game", "Host", "Jumble", "Refused", "Standing", "keep"]
 
 
 @dataclass(frozen=True)
@@ -36,14 +39,14 @@ class Standing:
 @dataclass(frozen=True)
 class DailyGame:
     daily: Daily
-    game: Game
+    game: AnyGame
     calendar: Calendar
     today: datetime.date  # when it was dealt, so that a game may last past midnight
 
 
 class Host(Setter):
-    def games(self, **options: Unpack[Options]) -> Iterator[Game]:
-        return (Game(self._pool, puzzle) for puzzle in self._source(options).games())
+    def games(self, **options: Unpack[Options]) -> Iterator[AnyGame]:
+        return (_game_of(self._pool, puzzle) for puzzle in self._source(options).games())
 
     def pair_game(self, start: str | None, **options: Unpack[Options]) -> Game:
         """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
@@ -63,10 +66,14 @@ class Host(Setter):
     ) -> DailyGame:
         calendar, today = self._source(options, puzzles).calendar(), datetime.date.today()
         daily = calendar.on(day or today)
-        return DailyGame(daily, Game(calendar.pool, daily.puzzle), calendar, today)
+        return DailyGame(daily, _game_of(calendar.pool, daily.puzzle), calendar, today)
 
 
-def keep(game: Game, of: DailyGame | None = None) -> Standing:
+def _game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
+    return Jumble.of(pool, puzzle) if puzzle.order else Game(pool, puzzle)
+
+
+def keep(game: AnyGame, of: DailyGame | None = None) -> Standing:
     """Add a finished game to the stored record. Trouble with the file does not spoil the game."""
     notices: list[Notice] = []
     # Another day's puzzle is practice: it cannot mend a streak.

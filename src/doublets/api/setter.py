@@ -159,13 +159,16 @@ class Setter:
         moves: Names | None = None,
         puzzles: PuzzleSet | None = None,
         related: bool = False,
+        jumbled: bool = False,
     ) -> Daily:
-        """Return a day's puzzle, by default today's: for a target, ``related``, or from the file ``puzzles``.
+        """Return a day's puzzle, by default today's: for a target, ``related``, ``jumbled``, or of a file.
 
         >>> Setter().daily("2026-12-24").puzzle.id
         'jeer-poop'
         """
-        source = self._source({"to": to, "moves": moves, "related": bool(related)}, puzzles)
+        source = self._source(
+            {"to": to, "moves": moves, "related": bool(related), "jumbled": bool(jumbled)}, puzzles
+        )
         return source.calendar().on(_day(date) or datetime.date.today())
 
     def worksheet(

@@ -85,8 +85,11 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     dealt = _with_rungs(
         _decodable(source, number, needs, taught) if taught else source.for_print(number, needs)
     )
+    is_jumbled = any(puzzle.order for puzzle in dealt.puzzles)
+    if is_jumbled and needs.lesson:
+        raise BadRequest(Notice("option_conflict", name="jumbled", other="layout"))
     dealt = in_book_order(dealt) if needs.graded else dealt
-    needs = replace(needs, clues=needs.clues or dealt.are_walks)
+    needs = replace(needs, clues=needs.clues or dealt.are_walks or is_jumbled)
     pool, lexicon, exercises = (
         dealt.pool.for_children() if needs.lesson else dealt.pool,
         dealt.pool.lexicon,

@@ -1,10 +1,12 @@
-"""One game at the prompt. The rules are in `doublets.puzzles.game`."""
+"""One game at the prompt. The rules are in `puzzles/game.py` and `puzzles/jumble.py`."""
 
 import io
+import re
 import sys
 
-from doublets.api.games import Game, Refused
+from doublets.api.games import AnyGame, Game, Jumble, Refused
 from doublets.cli.terminal import print_lines, wants_color
+from doublets.render import jumble
 from doublets.render.game import game_hint_lines, help_lines, opening_lines, prompt
 
 _ACTIONS = {
@@ -18,12 +20,11 @@ _ACTIONS = {
 }
 
 
-def play_game(game: Game, title: str) -> Game:
+def play_game(game: AnyGame, title: str) -> AnyGame:
     """Play until the game is over or the player leaves, and return its last state."""
-    print_lines(opening_lines(game, title))
+    print_lines(jumble.opening_lines(game, title) if isinstance(game, Jumble) else opening_lines(game, title))
     while not game.over:
-        typed = _ask(prompt(game, color=wants_color()))
-        following = None if typed is None else _respond(game, typed)
+        following = _jumble_turn(game) if isinstance(game, Jumble) else _turn(game)
         if following is None:
             return game
         game = following
@@ -46,8 +47,32 @@ def _ask(question: str) -> str | None:
         return None
 
 
-def _respond(game: Game, typed: str) -> Game | None:
+def _jumble_turn(game: Jumble) -> Jumble | None:
+    print_lines(jumble.board_lines(game))
+    while (typed := _ask("> ")) is not None:
+        word, numbers = game.spelled(typed), [int(n) for n in re.findall("[0-9]", typed)]
+        action = _ACTIONS.get(typed.lower().strip("/:0123456789 ") or ("" if numbers else "help"))
+        # HINT, HELP and QUIT may be answers too.
+        if game.verdict(word) == "right":
+            return game.answered(word)
+        if action == "hint":
+            return game.hinted(dict(enumerate(game.rows, 1)).get(numbers[0]) if numbers else None)
+        if action in ("give up", "quit"):
+            return game.give_up() if action == "give up" else None
+        if sorted(numbers) == sorted(game.rows):
+            return game.arranged([game.rows[number - 1] for number in numbers])
+        if action or not word:
+            print(jumble.HELP)
+        else:
+            print(jumble.verdict_line(game, word[:40]))
+            game = game.answered(word)
+    return None
+
+
+def _turn(game: Game) -> Game | None:
     """Return the game after one typed line, or None to leave it."""
+    if (typed := _ask(prompt(game, color=wants_color()))) is None:
+        return None
     # HINT and UNDO are words too, so a legal move always wins; /hint and :hint never are one.
     action = _ACTIONS.get(typed.lower().lstrip("/:") or "help")
     try:

@@ -41,6 +41,9 @@ def add_kind_options(parser: argparse.ArgumentParser, steps: str = "3-7") -> Non
     add = parser.add_argument
     add("--related", action="store_true", help="ends that belong together, with a caption")
     add(
+        "--jumbled", action="store_true", help="seven words to sort, with clues out of order and related ends"
+    )
+    add(
         "--theme",
         type=str.lower,
         choices=THEMES,

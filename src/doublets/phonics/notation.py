@@ -14,6 +14,9 @@ from doublets.phonics.stages import ANY_BLEND
 _KNOWN = {*NAMES, *BLENDS, ANY_BLEND, "q"}
 _SPLIT_DIGRAPH = re.compile(r"(?<![\w-])([aeiou]) ?[-_‐‑–—] ?e(?![\w-])")
 _ENTRY = re.compile(r"(\w+)/?(?: *[(\[]([^()\[\]\n]*)[)\]]| +as in +['‘\"“]?(\w+))?( *:)?|[,;\n]")
+_LETTER_CARD = re.compile(r"\b([A-Z])(?=[a-z])(?i:\1)\b")  # Ss Tt Pp
+_SOUND = re.compile(r"(?<![\w/])/\w+/(?![\w/]| *\()")
+_LABEL_OR_EXAMPLE = re.compile(r"[\w ]+:|/\w+/ *\(.*?\)")
 _MOST_NAMED = 10
 
 
@@ -24,7 +27,12 @@ def read_spellings(value: object) -> tuple[str, ...]:
     ('s', 'ss', 'ck', 'a_e', 'ay', 'ow(cow)')
     """
     text = "\n".join(map(str, value)) if isinstance(value, Iterable) and not isinstance(value, str) else value
-    text = _SPLIT_DIGRAPH.sub(r"\1_e", normalize("NFKC", str(text or "")).lower())
+    text = normalize("NFKC", str(text or ""))
+    cards, count = _LETTER_CARD.subn(r"\1", text)
+    text = _SPLIT_DIGRAPH.sub(r"\1_e", (cards if count > 2 else text).lower())
+    if re.search(r"(?<![\w(])[a-z]", _SOUND.sub("", _LABEL_OR_EXAMPLE.sub("", text))):
+        text = _SOUND.sub("", text)  # beside spellings, /k/ only names their sound
+    text = re.sub(r"\b(?:and|short)\b(?![^(]*\))", "", text)
     entries = list(dict.fromkeys(_entries(text)))
     if unknown := [name for name, _ in entries if name not in _KNOWN]:
         raise BadRequest(_unknown(unknown[0], unknown[1:_MOST_NAMED]))
@@ -64,7 +72,7 @@ def _narrowed(spelling: str, example: str) -> str:
 
 
 def _unknown(name: str, others: list[str]) -> Notice:
-    (nearest,) = get_close_matches(name[:20], SPELLINGS, n=1, cutoff=0)
+    (nearest,) = get_close_matches(normalize("NFD", name[:20]), SPELLINGS, n=1, cutoff=0)
     notice = Notice("unknown_spelling", spelling=name, known=SPELLINGS, nearest=nearest)
     return (
         Notice("with_advice", cause=notice, advice=Notice("also_unknown", others=others))

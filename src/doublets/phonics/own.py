@@ -12,7 +12,8 @@ from doublets.phonics.splitting import splits
 from doublets.phonics.taught import Taught
 
 _ASIDE = re.compile(r"#.*|\([^()]*\)")
-_LABEL = re.compile(r"^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b")
+_LABEL = re.compile(r"^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b|^chain [a-z]\b")
+_SOUNDED_OUT = re.compile("[a-z]+(?:[-/][a-z]+)+")
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
 
 
@@ -25,11 +26,25 @@ def read_chains(text: str) -> tuple[list[list[str]], list[str]]:
     ([['at', 'it', 'sit']], ['Monday'])
     """
     lines = [line.strip() for line in normalize("NFKC", text).split("\n")]
-    rows = [_WORD.findall(_LABEL.sub("", _ASIDE.sub("", line.lower()), count=1)) for line in lines]
+    rows = list(map(_words_in, lines))
     if all(len(row) < 2 for row in rows):
         return [[word for (word,) in run] for is_filled, run in groupby(rows, bool) if is_filled], []
     headings = [line for line, row in zip(lines, rows, strict=True) if len(row) == 1]
     return [row for row in rows if len(row) > 1], headings
+
+
+def _words_in(line: str) -> list[str]:
+    """
+    >>> _words_in("c-a-t to sh/i/p"), _words_in("Chain A  at-it")
+    (['cat', 'ship'], ['at', 'it'])
+    """
+
+    def joined(found: re.Match[str]) -> str:
+        pieces = re.split("[-/]", found[0])
+        return found[0] if all(re.search("[aeiouy]", piece) for piece in pieces) else "".join(pieces)
+
+    words = _WORD.findall(_SOUNDED_OUT.sub(joined, _LABEL.sub("", _ASIDE.sub("", line.lower()), count=1)))
+    return words[::2] if len(words) % 2 and set(words[1::2]) == {"to"} else words
 
 
 def own_chain(words: Sequence[str], taught: Taught) -> Chain:

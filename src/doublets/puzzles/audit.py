@@ -9,6 +9,7 @@ from doublets.moves import is_leap, move_between
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
+from doublets.puzzles.jumbling import Jumbler
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -57,6 +58,8 @@ def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False
     gone = [word for word in ends if word not in lexicon and not lexicon.may_be_end(word)]
     if gone and not (is_own and any_ends):
         return Finding(puzzle, {"words": Notice("ends_gone", words=gone)}, None)
+    if puzzle.order and (unplayable := Jumbler(pool).fault(puzzle)):
+        return Finding(puzzle, {"fairness": unplayable}, None)
     try:
         today = _today(pool, puzzle)
     except NoLadder:
@@ -81,6 +84,9 @@ def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False
 
 def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
     """Return the same ends on today's words. An answer that was the setter's choice stays while it can."""
+    if puzzle.order:
+        shortest = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
+        return replace(puzzle, par=shortest.par, count=shortest.count)
     if not puzzle.chosen:
         today = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
     elif puzzle.everyday_par is None and _is_legal(puzzle) and not _lost_rungs(pool, puzzle):

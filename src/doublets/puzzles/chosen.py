@@ -46,6 +46,17 @@ def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
     return with_answer(pool, question.routes().most_familiar(pool.appeal), moves)
 
 
+def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
+    """Return a ladder that beats the puzzle's answer, if one can be shown."""
+    if puzzle.par >= puzzle.goal or puzzle.order:
+        return None
+    question = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
+    with suppress(NoLadder):
+        if (routes := question.routes()).steps < puzzle.goal:
+            return routes.most_familiar(pool.accepted.lexicon.familiarity)
+    return None
+
+
 def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
     """Return the puzzle that keeps this legal ladder. It has an everyday par only if the ladder makes it."""
     start, end = ladder[0], ladder[-1]

@@ -1,5 +1,7 @@
 """The bundled pairs whose ends belong together: a file for each theme, with ``start end Caption`` a line."""
 
+import json
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -8,6 +10,8 @@ from typing import NamedTuple
 from doublets.errors import NoLadder
 from doublets.moves import CLASSIC, Moves
 from doublets.puzzles.chosen import everyday_puzzle
+from doublets.puzzles.daily import RELATED_CALENDAR
+from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
 
@@ -15,6 +19,7 @@ _FOLDER = Path(__file__).with_name("related")
 THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))
 CARROLLS_THEME = "carroll"
 ANY_RELATED = Request(range(3, 7), range(3, 11), related=True)
+_ONCE_CARROLLS = {("rest", "sofa"): 12, ("loaf", "oven"): 19, ("hand", "foot"): 20}  # and their places there
 
 
 class Entry(NamedTuple):
@@ -32,6 +37,42 @@ def collection() -> dict[Pair, Entry]:
     return entries
 
 
+@cache
+def riddles() -> dict[Pair, str]:
+    """Return the riddles of those pairs whose caption would not serve as one."""
+    rows = (
+        line.split(maxsplit=2) for line in _FOLDER.with_name("riddles.txt").read_text("utf-8").splitlines()
+    )
+    return {(start, end): riddle for start, end, riddle in rows}
+
+
+def first_filing() -> dict[Pair, str]:
+    """Return each pair's theme, in the order of the first release. A seed on an own list depends on both."""
+    filed = {theme: list[Pair]() for theme in THEMES}
+    for pair, entry in collection().items():
+        filed[entry.theme] += [pair] * (pair not in _ONCE_CARROLLS)
+    for pair, place in _ONCE_CARROLLS.items():
+        filed[CARROLLS_THEME].insert(place, pair)
+    return {pair: theme for theme, pairs in filed.items() for pair in pairs}
+
+
+def is_grind(ladder: Sequence[str]) -> bool:
+    """Return whether an answer is mostly a trudge through plurals and past tenses.
+
+    >>> is_grind("bark bars bats bits bite".split()), is_grind("cold cord card ward warm".split())
+    (True, False)
+    """
+    inflected = sum(looks_plural(word) or (word.endswith("ed") and len(word) > 4) for word in ladder[1:-1])
+    return inflected > max(2, (len(ladder) - 2) / 2)
+
+
+@cache
+def grinds() -> frozenset[Pair]:
+    """The calendar has every pair's answer, so none needs a search."""
+    days = json.loads(RELATED_CALENDAR.read_bytes())["puzzles"]
+    return frozenset((day["start"], day["end"]) for day in days if is_grind(day["ladder"]))
+
+
 def may_meet(request: Request, pair: Pair) -> bool:
     """Return whether a pair may meet a request, as far as can be told without a search."""
     start, end = pair
@@ -43,7 +84,12 @@ def may_meet(request: Request, pair: Pair) -> bool:
 
 
 def is_bundled_caption(caption: str) -> bool:
-    return any(entry.caption == caption for entry in collection().values())
+    return caption in _captions()
+
+
+@cache
+def _captions() -> frozenset[str]:
+    return frozenset(entry.caption for entry in collection().values())
 
 
 def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | None:

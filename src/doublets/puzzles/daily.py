@@ -15,6 +15,7 @@ DEFAULT_TARGET = "poop"
 FIRST_DAY = datetime.date(2026, 12, 24)
 SHIPPED_CALENDAR = Path(__file__).with_name("daily.json")
 RELATED, RELATED_CALENDAR = "related", Path(__file__).with_name("daily-related.json")
+JUMBLED, JUMBLED_CALENDAR = "jumbled", Path(__file__).with_name("daily-jumbled.json")
 DAILY_STEPS = range(4, 8)
 DAILY_SEED = "daily"
 

@@ -10,6 +10,7 @@ from doublets.puzzles.puzzle import Pair
 from doublets.wordlists.bundled import EVERYDAY, bundled_familiarity, unfit_words
 
 YOUNG, USUAL, RARE, UNCLUED = 3, 4, 6, 12  # what a word costs a ladder
+AMERICAN = {"grey": "gray", "mum": "mom", "tyre": "tire", "mould": "mold", "kerb": "curb", "cosy": "cozy"}
 LENGTHS = range(2, 8)
 _INFLECTED = 5  # on top of that
 
@@ -59,3 +60,12 @@ class EasyWords:
             if word not in self.pool.young_clues and bundled_familiarity(word) < EVERYDAY
         ]
         return len(hard) < 2 and words.isdisjoint(self._unfit) and bool(self.pool.audience.told(caption))
+
+
+def american(word: str) -> str:
+    """Return the spelling that a class which is learning a British one must not be asked to write.
+
+    >>> american("colour"), american("grey"), american("four")
+    ('color', 'gray', 'four')
+    """
+    return AMERICAN.get(word) or re.sub("(?<=...)our(?=s?$)", "or", word)

@@ -171,6 +171,7 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
     grade = printable(_field(entry, "difficulty", str))
     moves, date = _moves(entry), as_day(entry["date"]) if "date" in entry else None
     puzzle = Puzzle(start, end, par, ladder, count, grade, moves, date, _text(entry, "caption"))
+    puzzle = _with_jumble(puzzle, entry)
     if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
         return puzzle
     return replace(
@@ -180,6 +181,20 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
         chosen=True,
         leaps=entry.get("leaps") is True,
     )
+
+
+def _with_jumble(puzzle: Puzzle, entry: Json) -> Puzzle:
+    """Before there were jumbled ladders, a user may have added one of their keys, but hardly all three."""
+    if not entry.keys() >= {"clues", "order", "riddle"}:
+        return puzzle
+    clues, order = _field(entry, "clues", list), _field(entry, "order", list)
+    if len(clues) != len(puzzle.ladder):
+        raise ValueError('"clues" needs a text or null for each word of the ladder')
+    rungs = range(1, puzzle.ladder.steps)
+    if any(type(at) is not int for at in order) or sorted(order) != list(rungs):
+        raise ValueError(f'"order" needs each number from 1 to {len(rungs)} once')
+    texts = tuple(_text({"clue": clue}, "clue") for clue in clues)
+    return replace(puzzle, clues=texts, order=tuple(order), riddle=_text(entry, "riddle"), chosen=True)
 
 
 def _text(entry: Json, key: str) -> str | None:
@@ -204,7 +219,7 @@ def _read_request(entry: Json, spelling: Spelling) -> Request:
         lengths, steps, _moves(entry), target, bool(entry.get("unique")), entry.get("difficulty")
     )
     return (
-        replace(request, related=True, theme=_text(entry, "theme"))
+        replace(request, related=True, theme=_text(entry, "theme"), jumbled=entry.get("jumbled") is True)
         if entry.get("related") is True
         else request
     )

@@ -21,6 +21,9 @@ class Puzzle:
     ``ladder`` is the answer. That of a dealt puzzle makes par with puzzle words. Where the ends were
     ``chosen``, as a related pair or by you, it may be longer; if it is a shortest ladder of puzzle words,
     its steps are the ``everyday_par``. One with ``leaps``, steps of several letters, is its own par.
+
+    A jumbled ladder has ``clues``, one for each word or None; the ``order`` in which its rungs are first
+    shown, as indexes; and a ``riddle`` for both ends.
     """
 
     start: str
@@ -36,6 +39,9 @@ class Puzzle:
     everyday_par: int | None = None
     chosen: bool = False
     leaps: bool = False
+    clues: tuple[str | None, ...] = ()
+    order: tuple[int, ...] = ()
+    riddle: str | None = None
 
     @property
     def goal(self) -> int:
@@ -64,6 +70,8 @@ class Puzzle:
             "moves": move_names(self.moves),
             **({"leaps": True} if self.leaps else {}),
             "ladder": list(self.ladder),
+            **({"clues": list(self.clues)} if self.clues else {}),
+            **({"order": list(self.order), "riddle": self.riddle} if self.order else {}),
         }
 
 
@@ -79,6 +87,7 @@ class Request:
     difficulty: str | None = None
     related: bool = False
     theme: str | None = None
+    jumbled: bool = False
 
     def to_dict(self) -> dict[str, Any]:
         return {
@@ -89,6 +98,7 @@ class Request:
             "unique": self.unique,
             "difficulty": self.difficulty,
             **({"related": True, "theme": self.theme} if self.related else {}),
+            **({"jumbled": True} if self.jumbled else {}),
         }
 
 

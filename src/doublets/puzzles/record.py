@@ -13,10 +13,12 @@ from doublets.files import update_file, write_new, writing_to
 from doublets.notices import Notice
 from doublets.puzzles.daily import Calendar
 from doublets.puzzles.game import Game
+from doublets.puzzles.jumble import Jumble
 
 FORMAT = 1
 
-Days = dict[str, int | None]  # date -> steps over par, or None for a game given up
+AnyGame = Game | Jumble
+Days = dict[str, int | None]  # date -> steps over par or misses, or None for a game given up
 
 
 @dataclass(frozen=True)
@@ -30,7 +32,7 @@ class Record:
         """Return a calendar's results, with those that older records hold under its former name."""
         return self.daily.get(calendar.former_name or "", {}) | self.daily.get(calendar.name, {})
 
-    def after(self, game: Game, daily_of: tuple[Calendar, datetime.date] | None) -> "Record":
+    def after(self, game: AnyGame, daily_of: tuple[Calendar, datetime.date] | None) -> "Record":
         """Return the record with a finished game. Only the first result of a calendar's day counts."""
         daily = self.daily
         if daily_of is not None:
@@ -55,7 +57,7 @@ class Record:
 
 
 def record_game(
-    game: Game, daily_of: tuple[Calendar, datetime.date] | None, notices: list[Notice]
+    game: AnyGame, daily_of: tuple[Calendar, datetime.date] | None, notices: list[Notice]
 ) -> tuple[Record, bool]:
     """Add a finished game to the stored record. Return the record, and whether the game counted."""
     path = _record_path()

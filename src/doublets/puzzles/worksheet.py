@@ -54,6 +54,8 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
             f"{puzzle.start} to {puzzle.end} does not fit a page: the limit is {MAX_STEPS} steps "
             f"and {MAX_LENGTH} letters"
         )
+    if puzzle.order:
+        return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
     clues = ("", *(concealed(word, pool.clue(word)) or "" for word in ladder[1:-1]), "")
     clued = Exercise(puzzle, clues)
     if others is None:

@@ -11,15 +11,22 @@ _NAMED_PLACES = 4
 
 def script(chain: Chain) -> list[tuple[str, str]]:
     """Return, for each word, what the teacher says and the answer to expect."""
-    lines = []
+    lines, leaps = (
+        [],
+        [[*notice.fields.values()] for notice in chain.notices if notice.code == "not_one_sound"],
+    )
     for at, (word, units) in enumerate(zip(chain.words, chain.units, strict=True)):
-        before = chain.units[at - 1] if at else None
+        before, step = chain.units[at - 1] if at else None, {"before": chain.words[at - 1], "after": word}
         if not units:
             lines.append((say("chain.whole_word", word=word), word))
-        elif before and before != units and is_one_apart(before, units):
-            lines.append(_step(before, units, {"before": chain.words[at - 1], "after": word}))
-        else:
+        elif not before or before == units:
             lines.append((say("chain.opening", word=word), ", ".join(units)))
+        elif [*step.values()] in leaps:
+            lines.append((say("chain.leap", word=word), ", ".join(units)))
+        elif is_one_apart(before, units):
+            lines.append(_step(before, units, step))
+        else:  # one sound, but two spellings: BACK to BAKE
+            lines.append((say("chain.ask_other", **step), ", ".join(units)))
     return lines
 
 

@@ -1,6 +1,7 @@
 """A game in words."""
 
 from doublets.moves import CLASSIC, move_names
+from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
@@ -16,7 +17,7 @@ _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in
 
 def opening_lines(game: Game, title: str) -> list[str]:
     puzzle = game.puzzle
-    rule = say("game.rule", moves=one_of([say(f"game.move_{move}") for move in move_names(puzzle.moves)]))
+    rule = say("game.rule", moves=one_of([say(f"sheet.move_{move}") for move in move_names(puzzle.moves)]))
     return [
         "",
         f"{say('terminal.task', title=title, start=puzzle.start, end=puzzle.end)} {_par_line(puzzle)}",
@@ -65,6 +66,10 @@ def closing_lines(game: Game, title: str, *, color: bool, is_replay: bool) -> li
             lines.append(lost_par_line(game.words, step))
     kind = "shortest" if puzzle.goal == puzzle.par else "everyday" if puzzle.everyday_par else "ours"
     lines.append(f"{say(f'game.answer_{kind}')}: {ladder_line(puzzle.ladder, color=color)}")
+    if expert := expert_ladder(game.pool, puzzle):
+        lines.append(f"{say('game.answer_expert')}: {ladder_line(expert, color=color)}")
+        meanings = ((word, game.pool.definition(word)) for word in expert[1:-1])
+        lines += [f"  {word}: {meaning}" for word, meaning in meanings if meaning]
     return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
 
 

@@ -31,10 +31,16 @@ def puzzle_lines(puzzles: Sequence[Puzzle]) -> list[str]:
     }
     filled = {name: cells for name, cells in columns.items() if any(cells)}
     header, *rows = aligned_lines(list(filled), list(zip(*filled.values(), strict=True)))
-    captioned = (
-        [row, f"  {p.caption}"] if p.caption else [row] for row, p in zip(rows, puzzles, strict=True)
-    )
-    return [header, *(line for lines in captioned for line in lines)]
+    return [header, *(line for row, p in zip(rows, puzzles, strict=True) for line in (row, *_texts(p)))]
+
+
+def _texts(puzzle: Puzzle) -> list[str]:
+    clues = [
+        f"{puzzle.ladder[at]}: {puzzle.clues[at]}"
+        for at in puzzle.order or range(len(puzzle.clues))
+        if puzzle.clues[at]
+    ]
+    return [f"  {text}" for text in (puzzle.riddle or puzzle.caption, *clues) if text]
 
 
 def audit_lines(checked: int, findings: Sequence[Finding]) -> list[str]:

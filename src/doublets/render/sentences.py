@@ -95,6 +95,16 @@ _DEALING = {
         "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
     ),
     "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
+    "ask_for_other_jumbled": "Ask for fewer, or leave out {option:theme} or {option:difficulty}.",
+    "jumbled_needs": (
+        "Jumbled ladders on your own list need definitions in it, as lines like 'word: meaning', "
+        "and pairs of its words, given with {option:pairs}."
+    ),
+    "not_jumbled": "{puzzle} is left out: {cause}",
+    "no_jumble": "no seven words of four to six letters, with clues, join its ends in just one order",
+    "not_one_order": "its words are not seven that can be sorted in just one way",
+    "rungs_lost": "the list no longer offers {words:and}",
+    "clue_lacking": "a rung has no clue that can be shown, or the ends have no riddle or caption",
     "ask_for_other_related": (
         "Ask for fewer, or for {option:related=on} with no {option:theme}, {option:to} or {option:steps}."
     ),
@@ -153,6 +163,7 @@ _DEALING = {
     "no_class_ladder": "no ladder passes through a word of {source}; {option:pairs} takes your own",
     "class_words_done": "every word of {source} is on a ladder already",
     "class_words_unknown": "not used, since {list} lacks them: {words}; {option:accept} adds words",
+    "class_no_words": "{source}: {count} not used, since a word of a ladder has only letters: {examples}",
     "class_words_hidden": "not used, since {option:school=on} or {option:block} hides them: {words}",
     "class_words_alone": "not used, since no easy word is one step away: {words}",
     "class_words_crowded": "not used, since too few easy words are left near them for a ladder: {words}",

@@ -10,6 +10,7 @@ from doublets.graph.neighbors import WordGraph
 from doublets.letters import word_length
 from doublets.moves import CLASSIC, MOVE_NAMES
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
+from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
@@ -39,6 +40,7 @@ from doublets.site.words import (
 from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.frequencies import language_named
 
+_EXAMPLE = ("cat", "cot", "dot", "dog")
 _CLASSICS = (
     ("head", "tail"),
     ("cold", "warm"),
@@ -84,6 +86,7 @@ def _printing() -> dict[str, object]:
     return {
         "layouts": layouts,
         "chainMeasures": CHAIN_MEASURES._asdict(),
+        "orders": ORDERS,
         "heights": HEIGHTS,
         "templates": templates(),
     }
@@ -161,6 +164,8 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
             if ends not in days and not any(map(plan.pool.blocks, ends))
         ],
         "games": list(games),
+        "daily_games": DAILY_GAMES,
+        "example": _EXAMPLE if has_young and not any(map(plan.pool.blocks, _EXAMPLE)) else (),
         "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "layouts": list(page_layouts()),

@@ -20,6 +20,7 @@ class Earlier:
     target: str | None = None
     daily: list[Puzzle] = field(default_factory=list)
     related: list[Puzzle] = field(default_factory=list)
+    jumbled: list[Puzzle] = field(default_factory=list)
     is_own: bool = False  # whether the daily puzzles came from a puzzle file
     is_damaged: bool = False
 
@@ -30,12 +31,12 @@ def earlier_site(folder: FilePath, spelling: Spelling) -> Earlier:
     try:
         (settings,) = (Path(folder, name) for name in names if name.endswith("data/site.json"))
         site = json.loads(settings.read_bytes())
-        daily, related = (
+        daily, related, jumbled = (
             _puzzles(settings.with_name(f"puzzles-{game}.json"), spelling) if game in site["games"] else []
-            for game in ("daily", "related")
+            for game in ("daily", "related", "jumbled")
         )
         is_own = site["ownCalendar"] if "ownCalendar" in site else _is_from_a_file(daily)
-        return Earlier(spelling.word(site["target"]), daily, related, is_own)
+        return Earlier(spelling.word(site["target"]), daily, related, jumbled, is_own)
     except (OSError, ValueError, TypeError, LookupError, RecursionError, BadRequest):
         return Earlier(is_damaged=bool(names))
 

@@ -9,6 +9,7 @@ from doublets.letters import lengths_like
 from doublets.moves import Moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import everyday_puzzle
+from doublets.puzzles.collection import is_grind
 from doublets.puzzles.daily import Calendar
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
@@ -18,15 +19,30 @@ from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.site.earlier import Earlier
 from doublets.sources.fair import Fair
+from doublets.sources.jumbled import Jumbled
 from doublets.sources.related import Related
 from doublets.sources.source import Source
 
-DAILY_GAMES = ("daily", "related")
+DAILY_GAMES = ("daily", "related", "jumbled")
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
-_FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth its tab
+_FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth offering
 _SEED = "site"
-_NEEDED_KEYS = ("id", "date", "start", "end", "caption", "theme", "par", "everyday_par", "moves", "ladder")
+_NEEDED_KEYS = (
+    "id",
+    "date",
+    "start",
+    "end",
+    "caption",
+    "theme",
+    "par",
+    "everyday_par",
+    "moves",
+    "ladder",
+    "clues",
+    "order",
+    "riddle",
+)
 
 
 def game_puzzles(
@@ -42,6 +58,7 @@ def game_puzzles(
     dealer = Fair(pool, {"to": target, "moves": moves})
     to_target = _days(dealer, earlier.daily if is_same and not own else [], [] if own else notices)
     related = _days(Related(pool, {}), earlier.related, notices, _FEWEST_RELATED)
+    jumbled = _days(Jumbled(pool, {}), earlier.jumbled, notices, _FEWEST_RELATED)
     if not (daily := own.puzzles if own else to_target):
         notices.append(Notice("no_daily_game", target=target))
     gentle = pool.without_grim_ends()
@@ -50,7 +67,7 @@ def game_puzzles(
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
         return list(islice((puzzle for puzzle in puzzles if puzzle.ladder not in taken), _PUZZLES_A_GAME))
 
-    games = {"daily": daily, "related": related}
+    games = {"daily": daily, "related": related, "jumbled": jumbled}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
         games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))
@@ -80,6 +97,7 @@ def _more_to_target(pool: Pool, target: str, moves: Moves, used: set[str]) -> It
 
 
 def browser_puzzle(puzzle: Puzzle) -> Json:
-    return {
+    entry = {
         key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS and value is not None
     }
+    return entry | ({"is_grind": True} if puzzle.theme and is_grind(puzzle.ladder) else {})

@@ -1,7 +1,7 @@
 """What the page needs to walk ladders for children."""
 
 from doublets.puzzles.collection import collection
-from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.easy import AMERICAN, RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.pool import Pool
 
 
@@ -10,6 +10,7 @@ def easy_table(pool: Pool) -> dict[str, object]:
     easy = EasyWords(pool)
     return {
         "words": {cost: " ".join(words) for cost, words in easy.by_cost().items()},
+        "american": AMERICAN,
         "tiers": [YOUNG, USUAL, RARE],
         "pairs": [[*pair, *collection()[pair]] for pair in easy.pairs()],
     }

@@ -6,9 +6,10 @@ from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.sources.dealer import Dealer
 from doublets.sources.fair import Fair
+from doublets.sources.jumbled import Jumbled, dealer_of
 from doublets.sources.options import Asked, given, refuse, request_of, seed_of
 from doublets.sources.pairs import OwnPairs
-from doublets.sources.related import Related, dealer_of
+from doublets.sources.related import Related
 from doublets.sources.source import Source
 from doublets.sources.stored import Stored
 from doublets.sources.through import Through
@@ -18,6 +19,7 @@ SOURCES: dict[str, type[Source]] = {
     "puzzles": Stored,
     "pairs": OwnPairs,
     "through": Through,
+    "jumbled": Jumbled,
     "related": Related,
     "theme": Related,
 }
@@ -28,7 +30,7 @@ def chosen_source(pool: Pool, options: Asked, encoding: str | None = None) -> So
     names = given(options)
     for owner, other in SOURCES.items():
         for name in other.TAKES:
-            if name in names and owner not in names and name not in Dealer.TAKES:
+            if name in names and owner not in names and name not in (*Dealer.TAKES, *SOURCES):
                 raise BadRequest(Notice("option_needs", name=name, other=owner))
     chosen = next((name for name in SOURCES if name in names), "")
     source = SOURCES.get(chosen, Fair)

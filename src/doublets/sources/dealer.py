@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
@@ -21,7 +21,17 @@ _GAME_LENGTHS, _GAMES_AT_ONCE = range(3, 6), 30
 
 
 class Dealer(Source):
-    TAKES = ("length", "steps", "to", "unique", "difficulty", "moves", "seed", "related", "theme")
+    TAKES: ClassVar[tuple[str, ...]] = (
+        "length",
+        "steps",
+        "to",
+        "unique",
+        "difficulty",
+        "moves",
+        "seed",
+        "related",
+        "theme",
+    )
 
     @cached_property
     def request(self) -> Request:

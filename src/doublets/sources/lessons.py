@@ -23,7 +23,7 @@ _WEEK = 5  # lessons in a row, which share no word
 def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
     """Return ``number`` puzzles, or none. Options that speak of shortest ladders or other ends get none."""
     request, easy, dice = request_of(options, pool, _USUAL), EasyWords(pool), Dice(seed)
-    if request.unique or request.difficulty or pool.has_end_words:
+    if request.jumbled or request.unique or request.difficulty or pool.has_end_words:
         return []
     pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
     if pool.is_narrowed and not {"related", "theme", "to"}.intersection(given(options)):

@@ -12,6 +12,7 @@ from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
+from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Request
 from doublets.search.question import known_end
@@ -34,6 +35,7 @@ class Options(TypedDict, total=False):
     accept: Names
     through: FilePath | Iterable[str] | None  # a class's words
     leaps: bool
+    jumbled: bool
 
 
 Asked = Mapping[str, Any]  # `Options`, and perhaps a file of "puzzles"
@@ -53,6 +55,8 @@ def refuse(options: Asked, code: str, *, but: tuple[str, ...] = (), **fields: ob
 def request_of(options: Asked, pool: Pool, base: Request | None = None) -> Request:
     """Return what is asked for. What is left open is taken from ``base``, or is the default."""
     request, theme = base or Request(pool.usual_lengths()), options.get("theme")
+    if options.get("jumbled") and not request.jumbled:
+        request = ANY_JUMBLED
     if options.get("related") or theme is not None:
         request = replace(request, theme=None) if request.related else ANY_RELATED
     if theme is not None:

@@ -16,6 +16,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.worksheet import MAX_STEPS
 from doublets.sources.book import require_book_size
+from doublets.sources.jumbled import as_jumbles
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Needs, Source, fewer_given, fit_to_show
 from doublets.wordlists.pairs import pairs_of, read_pairs
@@ -25,7 +26,7 @@ from doublets.wordlists.pairs.captions import Line
 class OwnPairs(Source):
     """The pairs are read once, since they may come from standard input."""
 
-    TAKES = ("moves", "any_ends", "leaps")
+    TAKES = ("moves", "any_ends", "leaps", "jumbled")
 
     def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
         super().__init__(pool, options)
@@ -77,7 +78,7 @@ class OwnPairs(Source):
             clash = {"date": str(other.date), "puzzles": [other.id, dealt.puzzles[at].id]}
             dealt.notices.append(Notice("day_taken_twice", source=self._read.name, **clash))
         dealt.notices.extend(fewer_given(dealt.puzzles, number))
-        return fit_to_show(dealt)
+        return as_jumbles(fit_to_show(dealt)) if self.options.get("jumbled") else fit_to_show(dealt)
 
     def _as_answered(self, dealt: Dealt, line: Line) -> Puzzle | None:
         """Return the puzzle with the answer that stands beside its pair. The pair outlives a faulty one."""

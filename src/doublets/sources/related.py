@@ -6,27 +6,46 @@ from itertools import cycle
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.puzzles.collection import collection, may_meet, related_puzzle
+from doublets.puzzles.collection import (
+    CARROLLS_THEME,
+    collection,
+    first_filing,
+    grinds,
+    may_meet,
+    related_puzzle,
+)
 from doublets.puzzles.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.generate import require
-from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
-from doublets.sources.fair import Fair
 from doublets.sources.mending import days_replaced
 from doublets.sources.options import refuse
 
 
 class Related(Dealer):
     def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
-        seen, fitting = Seen(pair, taken), [ends for ends in collection() if may_meet(self.request, ends)]
-        pairs = [ends for ends in Dice(self.seed).shuffled(fitting) if ends not in seen]
-        puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
+        seen, puzzles = Seen(pair, taken), list[Puzzle]()
+        for pairs in self._pairs():
+            fresh, lacking = [ends for ends in pairs if ends not in seen], number - len(puzzles)
+            puzzles += varied(
+                self.pool, fresh, self._puzzle, lacking, [*taken, *puzzles], even_grades=even_grades
+            )
         return Dice(self.seed).shuffled(puzzles)
+
+    def _pairs(self) -> list[list[Pair]]:
+        """Return the pairs that may meet the request: the good ones, and then those to deal last."""
+        request, dice = self.request, Dice(self.seed)
+        if self.pool.has_own_words:
+            filed = (ends for ends, theme in first_filing().items() if request.theme in (None, theme))
+            pairs = dice.shuffled(ends for ends in filed if may_meet(replace(request, theme=None), ends))
+            return [[ends for ends in pairs if request.theme != CARROLLS_THEME or may_meet(request, ends)]]
+        pairs = dice.shuffled(ends for ends in collection() if may_meet(request, ends))
+        weak = frozenset() if request.jumbled else grinds()
+        return [[ends for ends in pairs if ends not in weak], [ends for ends in pairs if ends in weak]]
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         puzzles = self.up_to(number, taken)
@@ -68,8 +87,3 @@ class Related(Dealer):
         is_unique = puzzle.count == 1 and puzzle.goal == puzzle.par
         wanted = request.difficulty in (None, puzzle.difficulty) and (is_unique or not request.unique)
         return puzzle if wanted and all(map(self.pool.may_be_rung, puzzle.ladder[1:-1])) else None
-
-
-def dealer_of(pool: Pool, request: Request, seed: str) -> Dealer:
-    """Return the dealer of a request that a puzzle file records."""
-    return (Related if request.related else Fair)(pool, {}).but(seed, **vars(request))

@@ -13,14 +13,15 @@ from doublets.notices import Notice
 from doublets.puzzles.audit import examined
 from doublets.puzzles.calendar import gaps, in_order
 from doublets.puzzles.daily import Calendar
+from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, day_taken_twice, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
 from doublets.sources.dealer import Dealer
+from doublets.sources.jumbled import dealer_of
 from doublets.sources.mending import days_replaced, refilled, still_fair
 from doublets.sources.options import Asked
-from doublets.sources.related import dealer_of
 from doublets.sources.source import Dealt, Source, fewer_given, fit_to_show
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year
@@ -81,7 +82,7 @@ class Stored(Source):
     def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
         gentle = pool if pool.has_own_words else pool.without_grim_ends()
-        request = file.request or Request(pool.usual_lengths())
+        request = file.request or (ANY_JUMBLED if file.puzzles[0].order else Request(pool.usual_lengths()))
         is_hidden = request.target and pool.audience.is_school and pool.blocks(request.target)
         return dealer_of(gentle, replace(request, target=None) if is_hidden else request, "substitutes")
 

@@ -11,7 +11,7 @@ from doublets.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.easy import EasyWords
+from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
@@ -60,7 +60,12 @@ class Through(Source):
             WordGraph(WordIndex(Widened(pool.everyday.lexicon, frozenset(wanted))), self._moves),
             Dice(self._seed),
         )
-        walker = Walker(graph, lambda word: 0 if word in wanted else easy.cost(word), dice.chance)
+        rivals = set(map(american, wanted))
+
+        def cost(word: str) -> int | None:
+            return 0 if word in wanted else None if word in rivals else easy.cost(word)
+
+        walker = Walker(graph, cost, dice.chance)
         walks = [
             self._turned(walk, wanted, pool)
             for walk in (walker.for_lessons if are_lessons else walker.through)(

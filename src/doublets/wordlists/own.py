@@ -52,7 +52,8 @@ class OwnLexicon(Lexicon):
         sifted = sift(lines, self.left_out, name)
         names, about_names = set_names_apart(sifted, reading, name, options)
         only_stems = None if reading.language is None else Notice("only_stems", source=name)
-        self.notices = tuple(filter(None, [*notices, doubt or sifted.loss(name), about_names, only_stems]))
+        loss = sifted.every_loss(name) if options.role == "through" else sifted.loss(name)
+        self.notices = tuple(filter(None, [*notices, doubt or loss, about_names, only_stems]))
         self._words, self._names = sifted.words, names
         if options.role == "words":
             self.spelling.learn("")

@@ -58,6 +58,12 @@ class Sifted:
         self.no_words = LeftOut()
         self.total = self.capitalised = 0
 
+    def every_loss(self, source: str) -> Notice | None:
+        """Return a notice of any entry that is no word, for a list in which each one matters."""
+        examples = [text for texts in self.no_words.examples.values() for text in texts]
+        count = sum(self.no_words.counts.values())
+        return Notice("class_no_words", source=source, count=count, examples=examples) if count else None
+
     def loss(self, source: str) -> Notice | None:
         """Return a notice if much of the list is no words, or if an entry may be a word that was damaged."""
         counts = {kind: count for kind, count in self.no_words.counts.items() if kind != _CONTRACTIONS}

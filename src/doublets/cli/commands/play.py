@@ -6,12 +6,13 @@ examples:
   doublets play --to poop        one ladder after another to the same target
   doublets play --daily          today's puzzle, the same for everyone
   doublets play --related        ends that belong together; add --daily for today's
+  doublets play --jumbled        clues to answer and sort; add --daily for today's
   doublets play --from cold --to warm
 """
 
 import argparse
 
-from doublets.api.games import DailyGame, Game, Standing, keep
+from doublets.api.games import AnyGame, DailyGame, Jumble, Standing, keep
 from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
@@ -19,6 +20,7 @@ from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_lines, tell_all, wants_color
 from doublets.errors import BadRequest
+from doublets.render import jumble
 from doublets.render.catalogue import say
 from doublets.render.game import closing_lines
 
@@ -60,18 +62,23 @@ def run(options: argparse.Namespace) -> int:
     return DONE
 
 
-def _play(dealt: Game, title: str, daily: DailyGame | None = None) -> Standing | None:
+def _play(dealt: AnyGame, title: str, daily: DailyGame | None = None) -> Standing | None:
     """Play a game and keep its result. Return None if the player left before its end."""
     game = play_game(dealt, title)
     if not game.over:
         return None
     standing = keep(game, daily)
-    print_lines(closing_lines(game, title, color=wants_color(), is_replay=standing.is_replay))
+    how = {"color": wants_color(), "is_replay": standing.is_replay}
+    print_lines(
+        jumble.closing_lines(game, title, **how)
+        if isinstance(game, Jumble)
+        else closing_lines(game, title, **how)
+    )
     tell_all(standing.notices)
     return standing
 
 
-def _play_and_keep(dealt: Game) -> bool:
+def _play_and_keep(dealt: AnyGame) -> bool:
     """Return whether the game was played to its end."""
     standing = _play(dealt, "Doublets")
     if standing and standing.recorded:
@@ -81,7 +88,8 @@ def _play_and_keep(dealt: Game) -> bool:
 
 def _play_daily(dealt: DailyGame, *, is_pair: bool) -> None:
     tell_all(dealt.daily.notices)
-    name = say("game.pair_title", title="Doublets") if is_pair else "Doublets"
+    kind = "jumbled" if dealt.daily.puzzle.order else "related" if is_pair else "daily"
+    name = say(f"game.title_{kind}", title="Doublets")
     standing = _play(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name, dealt)
     if standing and standing.recorded:
         if not standing.counted:

@@ -28,11 +28,12 @@ def chains_view(chains: Sequence[Chain], title: str, paper: str) -> View:
         for _, rungs in columns
     ]
     measures = CHAIN_MEASURES._replace(columns=min(CHAIN_MEASURES.columns, len(columns)))
+    has_arcs = any(rung["arc"] for _, rungs in columns for rung in rungs)
     views = [{"name": name, "rungs": rungs} for name, rungs in columns]
     return {
         **heading_view(title, measures, young=True),
         **grid_view(views, *fit(blocks, measures, paper, has_notes=False), measures),
-        "rules": say("chain.rules"),
+        "rules": " ".join([say("chain.rules"), *[say("chain.rules_arc")] * has_arcs]),
         "chains": [
             {"name": name, "script": [{"said": said, "answer": answer} for said, answer in script(chain)]}
             for name, chain in zip(names, chains, strict=True)

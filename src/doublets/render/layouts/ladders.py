@@ -40,7 +40,12 @@ def rules_and_ladders(sheet: Sheet) -> tuple[str, list[View]]:
     rules += [say("sheet.rules_leaps")] * any(exercise.puzzle.leaps for exercise in sheet.exercises)
     rules += [say("sheet.rules_clues")] * sheet.clues
     rules += [say("sheet.rules_given")] * any(exercise.given for exercise in sheet.exercises)
-    return " ".join(rules), [_ladder(n, each, sheet, moves) for n, each in enumerate(sheet.exercises, 1)]
+    are_jumbled = [bool(exercise.puzzle.order) for exercise in sheet.exercises]
+    rules = rules * (not all(are_jumbled)) + [say("sheet.rules_jumbled")] * any(are_jumbled)
+    return " ".join(rules), [
+        (_jumbled if each.puzzle.order else _ladder)(n, each, sheet, moves)
+        for n, each in enumerate(sheet.exercises, 1)
+    ]
 
 
 def block_of(exercise: Exercise, sheet: Sheet) -> Block:
@@ -66,6 +71,29 @@ def _ladder(number: int, exercise: Exercise, sheet: Sheet, usual: Moves) -> View
         "rungs": [rung_view(exercise, step, sheet) for step in range(len(puzzle.ladder))],
         "answer": arrowed(puzzle.ladder, sheet),
         "others": others + [say("sheet.unlisted", count=exercise.unlisted)] * bool(exercise.unlisted),
+    }
+
+
+def _jumbled(number: int, exercise: Exercise, sheet: Sheet, _usual: Moves) -> View:
+    """The clues stand in a list of their own, since none belongs to the row beside it."""
+    puzzle, across = exercise.puzzle, word_length(exercise.puzzle.start)
+    clues = [
+        {"clue": shortened(exercise.clues[at], sheet.layout.measures.clue_letters)} for at in puzzle.order
+    ]
+    letters = say("word.letters", count=across)
+    return {
+        "number": number,
+        "ends": say("sheet.jumbled"),
+        "steps": letters,
+        "goal": letters,
+        "has_shortcut": False,
+        "caption": caption_of(exercise, sheet),
+        "rungs": [
+            {"is_end": at not in puzzle.order, "across": across, "boxes": [""] * across}
+            | {"jumble": at == 0 and {"clues": clues}}
+            for at in range(len(puzzle.ladder))
+        ],
+        "answer": arrowed(puzzle.ladder, sheet),
     }
 
 
@@ -125,7 +153,7 @@ def _in_words(moves: Moves) -> str:
 def caption_of(exercise: Exercise, sheet: Sheet) -> str:
     """Return the caption with its ends in the sheet's letter case."""
     puzzle = exercise.puzzle
-    caption = shortened(puzzle.caption or "", sheet.layout.measures.caption_letters)
+    caption = shortened(puzzle.riddle or puzzle.caption or "", sheet.layout.measures.caption_letters)
     for end in (puzzle.start, puzzle.end):
         caption = caption.replace(end.upper(), sheet.shown(end))
     return caption
@@ -133,7 +161,11 @@ def caption_of(exercise: Exercise, sheet: Sheet) -> str:
 
 def shortenings(sheet: Sheet) -> list[Notice]:
     measures, exercises = sheet.layout.measures, sheet.exercises
-    long = [text for each in exercises if len(text := each.puzzle.caption or "") > measures.caption_letters]
+    long = [
+        text
+        for each in exercises
+        if len(text := each.puzzle.riddle or each.puzzle.caption or "") > measures.caption_letters
+    ]
     long += [
         clue for each in exercises for clue in each.clues if sheet.clues and len(clue) > measures.clue_letters
     ]

@@ -24,4 +24,5 @@ for (const link of document.querySelectorAll("a[href^='index.html']"))
 
 // Neither is needed for the page to work, and both fail offline. A preview has no manifest.
 reloadIfStale().catch(() => {});
-if (document.querySelector("link[rel=manifest]")) setTimeout(keepOffline, HEAD_START);
+// A frame on another site is no visit that is worth the whole download.
+if (window === top && document.querySelector("link[rel=manifest]")) setTimeout(keepOffline, HEAD_START);

@@ -13,6 +13,7 @@ import { Walker } from "./walks.js";
 /**
  * @typedef {object} Easy as `site/lessons.py` gives it
  * @property {Record<string, string>} words by what they cost a ladder
+ * @property {Record<string, string>} american some British spellings with theirs
  * @property {number[]} tiers the costs of young, usual and rare words
  * @property {string[][]} pairs each with its ends, caption and theme
  */
@@ -54,13 +55,13 @@ async function walkerOn(costs) {
 }
 
 /** @param {{words: string[], only?: string[]}} wish */
-const classWalker = async ({ words, only }) =>
-  walkerOn(
-    new Map([
-      ...costsOf(await loadEasy(only)),
-      ...words.map((word) => /** @type {[string, number]} */ ([word, 0])),
-    ]),
-  );
+async function classWalker({ words, only }) {
+  const easy = await loadEasy(only);
+  const costs = new Map(costsOf(easy));
+  for (const word of words) costs.delete(easy.american[word] ?? word.replace(/(...)our(s?)$/, "$1or$2"));
+  for (const word of words) costs.set(word, 0);
+  return walkerOn(costs);
+}
 
 /** @param {Wish & {areLessons: boolean, only?: string[]}} wish */
 export async function through(wish) {

@@ -18,6 +18,9 @@ import { shortestLayers } from "./search.js";
  * @property {number} [everyday_par]
  * @property {string} [caption]
  * @property {string} [date]
+ * @property {number[]} [order] of a jumbled ladder, which has the next two as well
+ * @property {(string | null)[]} [clues]
+ * @property {string} [riddle]
  */
 
 /**

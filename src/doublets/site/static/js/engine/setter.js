@@ -21,6 +21,7 @@ import { levels, shared } from "./search.js";
  * @property {boolean} isEveryday whether it is a shortest ladder of the rungs
  * @property {number[][]} given the step and place of the letters that leave it as the only answer
  * @property {string} [caption]
+ * @property {number[]} [order] of a jumbled ladder
  *
  * @typedef {object} Vocabulary
  * @property {string[]} [only] the rungs, in place of the puzzle words

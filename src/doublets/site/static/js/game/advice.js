@@ -17,7 +17,7 @@ export const parText = (puzzle) =>
 /** @param {Puzzle} puzzle */
 export function rulesText(puzzle) {
   const { moves, par } = puzzle;
-  const named = oneOf(moves.map((move) => say(`game.move_${move}`)));
+  const named = oneOf(moves.map((move) => say(`sheet.move_${move}`)));
   const rule = say(moves.join() === "change" ? "game.classic_rule" : "game.rule", { moves: named });
   return `${rule} ${goalOf(puzzle) > par ? parText(puzzle) : say("game.par_is_fewest", { count: par })}`;
 }

@@ -16,7 +16,7 @@ import { isOver, newGame, pairOf } from "./state.js";
 /** @typedef {{game: Game, note?: string}} Dealt `note` says why the game is not what a player may expect */
 
 /** @type {(name: string) => Promise<Puzzle[]>} */
-const puzzlesOf = (name) => loadData(`puzzles-${name}`);
+export const puzzlesOf = (name) => loadData(`puzzles-${name}`);
 
 /**
  * @param {Slot} slot
@@ -140,6 +140,7 @@ async function pairGame(slot, address) {
  * @param {Game} game
  */
 async function underWay(game) {
+  if (game.puzzle.order) return game.begun && !isOver(game) ? { game } : undefined; // it has all that it needs
   const puzzle = game.begun && !isOver(game) && (await ask("puzzle", game.puzzle));
   return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption: game.puzzle.caption }) : undefined;
 }
@@ -151,6 +152,10 @@ async function underWay(game) {
  * @returns {Promise<Dealt | undefined>} nothing for a finished game that needed such a word
  */
 async function checked(game, puzzle) {
+  if (puzzle.order || game.puzzle.order) {
+    const isSame = puzzle.order && `${puzzle.ladder}` === `${game.puzzle.order && game.puzzle.ladder}`;
+    return isSame ? { game: { ...game, puzzle } } : game.puzzle.order && underWay(game);
+  }
   const accepted = await Promise.all(game.played.map((word) => accepts(puzzle, word)));
   const at = accepted.indexOf(false);
   if (at < 0) return { game: { ...game, puzzle } };

@@ -3,14 +3,17 @@
 import { offerCopy } from "../copy.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
 import { say } from "../say.js";
+import { shown } from "../start.js";
 import { Stored } from "../storage.js";
 import { parText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
 import { pairPuzzle } from "./dealing.js";
-import { gameLink, pairLink } from "./links.js";
+import { gameLink, linkToShare, pairLink, pairParameters } from "./links.js";
 import { slots } from "./slot.js";
 
 /** @import { Slot } from "./slot.js" */
+
+const FRAME = { width: 320, height: 520, frameborder: 0, allow: "clipboard-write" };
 
 /**
  * @param {string} id
@@ -29,6 +32,15 @@ async function makePairLink() {
     const puzzle = await pairPuzzle(field("pair-from").value, field("pair-to").value);
     await offerCopy(pairLink(puzzle), say("site.the_link"), outcome);
     outcome.append(parText(puzzle), " ", element("a", { href: pairLink(puzzle) }, say("game.play_yourself")));
+    const frame = element("iframe", {
+      src: linkToShare({ ...pairParameters(puzzle), embed: "1" }),
+      title: say("game.task", { start: shown(puzzle.start), end: shown(puzzle.end) }),
+      ...FRAME,
+    });
+    // eslint-disable-next-line no-restricted-properties -- it is only read, and shown as text
+    const line = element("textarea", { id: "frame-line", readonly: "", rows: 4 }, frame.outerHTML);
+    line.addEventListener("focus", () => line.select());
+    outcome.append(element("p", {}, element("label", { for: line.id }, say("game.to_embed")), line));
   } catch (error) {
     fill(outcome, messageOf(error));
   }

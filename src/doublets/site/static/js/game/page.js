@@ -1,35 +1,37 @@
 /** The game page: it draws the current state, and turns keys and taps into the next one. */
 
 import { address, button, byId, element, fill, messageOf } from "../dom.js";
-import { isWord, wordLength } from "../engine/letters.js";
-import { whyIllegal } from "../engine/moves.js";
+import { wordLength } from "../engine/letters.js";
 import { say } from "../say.js";
 import { shown, spelled } from "../start.js";
-import { Stored, onChangeElsewhere } from "../storage.js";
-import { hintTexts, rulesText } from "./advice.js";
+import { onChangeElsewhere } from "../storage.js";
 import { clearBoard, drawBoard } from "./board.js";
 import { dayBefore, today } from "./calendar.js";
-import { accepts, another, gameFor } from "./dealing.js";
+import { another, gameFor } from "./dealing.js";
 import { onSubmit, wireExtras } from "./extras.js";
-import { gameLink } from "./links.js";
+import { drawJumble, wireJumble } from "./jumble-board.js";
+import { chosenOf, isSorted, openOf } from "./jumble.js";
+import { gameLink, isEmbedded } from "./links.js";
 import { fitMessage } from "./message.js";
 import { drawRecord } from "./record-view.js";
 import { resultView } from "./result.js";
 import { PAIR, slots } from "./slot.js";
-import { currentWord, isOver, isTouched, matches, newGame, undone, withMove } from "./state.js";
+import { currentWord, isOver, isWon, newGame, undone } from "./state.js";
+import { dailies, drawToday } from "./today.js";
+import { rowMoved, rulesOf } from "./turns.js";
 import { Typing } from "./typing.js";
 
 /** @import { Dealt } from "./dealing.js" */
 /** @import { Game } from "./state.js" */
+/** @import { Turn } from "./turns.js" */
 
 const SLOW = 700; // milliseconds before a wait is mentioned
 const PAUSE = 300_000; // and after which a typist has gone away
-const knowsRules = new Stored("knows-rules", false, (value) => typeof value === "boolean");
 const typing = new Typing({ changed: () => act(keepTyped), enter });
 let slot = slots[0];
 /** @type {Game | undefined} */
 let game;
-let [hintShown, lastKey] = ["", 0];
+let [standing, lastKey] = ["", 0];
 let confirmingGiveUp = false;
 let queue = Promise.resolve();
 
@@ -60,7 +62,7 @@ function act(action) {
 const play = (action) => act(() => game && !isOver(game) && action(game));
 
 /**
- * A hint stays in view beside any other message, until the next move.
+ * A hint or a clue stays in view beside any other message, until the next move.
  * @param {string} text
  */
 function tell(text, refusal = false) {
@@ -70,8 +72,8 @@ function tell(text, refusal = false) {
   fill(
     byId("message"),
     element("span", { class: refusal ? "refusal" : "" }, text),
-    text && hintShown ? " " : "",
-    hintShown,
+    text && standing ? " " : "",
+    element("span", { class: "standing" }, standing),
   );
   fitMessage();
 }
@@ -79,39 +81,46 @@ function tell(text, refusal = false) {
 /** @param {Game} state */
 function draw(state) {
   game = state;
-  drawBoard(state, slot);
+  drawBoard(state, slot, typing.text);
   drawRecord(slot);
   typing.show(wordLength(currentWord(state)));
   const label = say(slot.name === PAIR ? "game.again" : "game.new");
-  const onward = !state.day && button(label, () => act(() => dealAnother(state)), { class: "primary" });
-  fill(byId("result"), ...(isOver(state) ? resultView(state, slot.name, onward) : [])).hidden =
-    !isOver(state);
-  byId("welcome").hidden = knowsRules.get() || isTouched(state);
+  const onward = state.day
+    ? !isEmbedded() && button(say("game.todays"), () => location.assign("#"))
+    : button(label, () => act(() => dealAnother(state)), { class: "primary" });
+  fill(byId("result"), ...(isOver(state) ? resultView(state, slot, onward) : [])).hidden = !isOver(state);
+  byId("result").classList.toggle("won", isWon(state));
 }
 
-/** @param {Game} state */
-function advance(state) {
-  if (!state.grade) hintShown = "";
-  knowsRules.set(true);
-  draw(slot.advance({ ...state, typed: typing.text }));
-  if (isOver(state)) byId("result").focus();
+/** @param {Turn} turn */
+async function take({ game: state, text, isRefusal }) {
+  if (state) draw(slot.advance({ ...state, typed: typing.text }));
+  if (state) standing = await rulesOf(state).standing(state).catch(messageOf);
+  tell(text, isRefusal);
+  if (!state || !isOver(state)) return;
+  byId("table").classList.toggle("cheering", isWon(state));
+  byId("result").focus();
 }
 
 function keepTyped() {
   lastKey = Date.now();
-  if (game && !isOver(game) && (game.typed ?? "") !== typing.text)
-    slot.keep((game = { ...game, typed: typing.text }));
+  if (!game || isOver(game) || (game.typed ?? "") === typing.text) return;
+  slot.keep((game = { ...game, typed: typing.text }));
+  if (game.puzzle.order) drawJumble(game, typing.text);
 }
 
 /** @param {Dealt} dealt */
-async function begin({ game: state, note }) {
-  hintShown = "";
+async function begin({
+  game: state,
+  note = state.puzzle.order && !state.begun ? say("jumble.opening") : "",
+}) {
+  standing = "";
+  byId("table").classList.remove("cheering");
   typing.show(wordLength(currentWord(state)), state.typed ?? "");
   draw(state);
-  tell(note ?? (state.played.length || state.grade ? "" : rulesText(state.puzzle)));
-  if (!state.grade || isOver(state)) return;
-  hintShown = (await hintTexts(state)).slice(0, state.grade).at(-1) ?? "";
-  tell(note ?? "");
+  tell(note);
+  standing = await rulesOf(state).standing(state);
+  if (standing) tell(note);
 }
 
 /** @param {Game} finished */
@@ -127,10 +136,21 @@ async function open(date) {
   const asked = address();
   if (date) asked.set("date", date);
   const name = asked.has("from") || asked.has("to") ? PAIR : (asked.get("game") ?? "");
+  const isToday = !name && !asked.has("date") && !isEmbedded() && dailies.length > 0;
+  document.documentElement.classList.toggle("embedded", isEmbedded());
+  byId("today").hidden = !isToday;
+  for (const part of document.querySelectorAll("[data-in-game]")) part.toggleAttribute("hidden", isToday);
   const chosen = slots.find((each) => each.name === name) ?? slots[0];
   if (chosen.name === PAIR && name !== PAIR) return; // the list is too small for any other game
   for (const tab of document.querySelectorAll("[data-game]"))
-    tab.setAttribute("aria-current", tab.getAttribute("data-game") === chosen.name ? "page" : "false");
+    tab.setAttribute(
+      "aria-current",
+      tab.getAttribute("data-game") === chosen.name && !isToday ? "page" : "false",
+    );
+  if (isToday) {
+    game = undefined;
+    return drawToday();
+  }
   slot = chosen;
   try {
     await begin(await gameFor(chosen, asked));
@@ -147,46 +167,38 @@ function enter() {
   play(async (state) => {
     const word = spelled(text);
     if (!word) return;
-    const refusal = await whyRefused(state, word).catch(messageOf);
-    if (refusal) {
-      typing.giveBack(text);
-      return tell(refusal, true);
-    }
-    advance(withMove(state, word));
-    tell(say("game.matches", { word: shown(word), count: matches(word, state.puzzle.end).length }));
+    /** @type {Turn} */
+    const turn = await rulesOf(state)
+      .answer(state, word)
+      .catch((error) => ({ text: messageOf(error), isRefusal: true }));
+    if (turn.isRefusal) typing.giveBack(text);
+    await take(turn);
   });
   act(keepTyped);
 }
 
-/**
- * @param {Game} state
- * @param {string} word
- */
-async function whyRefused(state, word) {
-  const fault = whyIllegal(currentWord(state), word, state.puzzle.moves);
-  if (fault) return say("game.no_move", { word: shown(word), fault });
-  const known = isWord(word) && (await accepts(state.puzzle, word));
-  return known ? "" : say("game.no_word", { word: shown(word) });
-}
-
 /** @param {Game} state */
 async function hint(state) {
-  const texts = await hintTexts(state);
-  if (state.grade < texts.length) advance({ ...state, hints: state.hints + 1, grade: state.grade + 1 });
-  hintShown = texts[Math.min(state.grade, texts.length - 1)];
-  tell("");
+  if (state.puzzle.order) typing.take(); // or it would cover the letter
+  await take(await rulesOf(state).hint(state));
 }
 
 /** @param {Game} state */
-function undo(state) {
-  if (!state.played.length) return tell(say("game.nothing_to_undo"));
-  advance(undone(state));
-  tell(say("game.back", { word: shown(currentWord(undone(state))) }));
+const undo = (state) =>
+  state.played.length
+    ? take({ game: undone(state), text: say("game.back", { word: shown(currentWord(undone(state))) }) })
+    : tell(say("game.nothing_to_undo"));
+
+/** @type {(state: Game, at: number | undefined) => Promise<void>} to look at a clue does not begin a game */
+async function chooseRow(state, at) {
+  if (at === undefined || !openOf(state).includes(at)) return;
+  await begin({ game: slot.keep({ ...state, at, typed: at === chosenOf(state) ? typing.text : "" }) });
+  typing.focus();
 }
 
 /** @param {Game} state */
 function giveUp(state) {
-  if (confirmingGiveUp) return advance({ ...state, gaveUp: true });
+  if (confirmingGiveUp) return take({ game: { ...state, gaveUp: true }, text: "" });
   tell(say(slot.isStreakAtStake(state) ? "game.confirm_streak" : "game.confirm"));
   confirmingGiveUp = true;
   byId("give-up").textContent = say("game.yes_give_up");
@@ -197,12 +209,30 @@ async function greetNewDay() {
   const isTyping = game?.typed && !game.begun && Date.now() - lastKey < PAUSE;
   if (game && isTyping && game.day?.date === dayBefore(today()))
     game = slot.keep({ ...game, begun: true, practice: false });
-  if (game?.day && !game.begun && address().get("date") !== game.day.date) await open();
+  if (!byId("today").hidden) await drawToday();
+  else if (game?.day && !game.begun && address().get("date") !== game.day.date) await open();
   else if (game) draw(game);
   fitMessage();
 }
 
 onSubmit("move", enter);
+wireJumble({
+  choose: (at) => play((state) => chooseRow(state, at)),
+  move: (at, by) =>
+    play(async (state) => {
+      await take(rowMoved(state, at, by));
+      if (game && isSorted(game)) typing.focus(); // the rows' buttons have gone
+    }),
+});
+byId("guess").addEventListener("keydown", (event) => {
+  const by = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+  if (!by || !game?.puzzle.order) return;
+  event.preventDefault();
+  play((state) => {
+    const open = openOf(state);
+    return chooseRow(state, open.at((open.indexOf(Number(chosenOf(state))) + by) % open.length));
+  });
+});
 for (const [id, action] of Object.entries({ undo, hint, "give-up": giveUp })) {
   byId(id).addEventListener("click", ({ detail: clicks }) => {
     if (action !== giveUp) typing.focus(); // so that Enter plays a word, and does not press this again

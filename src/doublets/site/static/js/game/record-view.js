@@ -14,6 +14,9 @@ import { isOver } from "./state.js";
 
 const DAYS_LISTED = 14;
 
+/** @param {Slot} slot a host's own calendar may be jumbled too */
+const isJumbled = ({ name, latest }) => name === "jumbled" || Boolean(latest?.puzzle.order);
+
 /** @param {Slot} slot */
 export function drawRecord(slot) {
   const { tally, histogram } = slot.summary();
@@ -30,7 +33,7 @@ export function drawRecord(slot) {
     element(
       "tr",
       {},
-      element("th", { scope: "row" }, say(`record.over_${name}`)),
+      element("th", { scope: "row" }, say(isJumbled(slot) ? `record.misses_${name}` : `record.over_${name}`)),
       element("td", {}, helped ? say("record.helped", { games, count: helped }) : String(games)),
       element(
         "td",
@@ -42,7 +45,12 @@ export function drawRecord(slot) {
   fill(
     byId("figures"),
     element("dl", { class: "tally" }, ...figures),
-    tally.won > 0 && element("table", { class: "histogram", "aria-label": say("record.histogram") }, ...rows),
+    tally.won > 0 &&
+      element(
+        "table",
+        { class: "histogram", "aria-label": say(isJumbled(slot) ? "record.by_misses" : "record.histogram") },
+        ...rows,
+      ),
   );
   drawPastDays(slot);
 }
@@ -60,19 +68,21 @@ function drawPastDays(slot) {
       results.find((r) => r.date === date),
       games.find(({ day }) => day?.date === date),
     ];
-    return element("li", {}, link, element("span", { class: "aside" }, outcome(result, game)));
+    return element("li", {}, link, element("span", { class: "aside" }, outcome(slot, result, game)));
   });
   fill(byId("days"), ...items);
   Object.assign(field("past-date"), { min: first, max: now });
 }
 
 /**
- * @param {Result | undefined} result
- * @param {Game | undefined} game
+ * @param {Slot} slot
+ * @param {Result} [result]
+ * @param {Game} [game]
  */
-function outcome(result, game) {
+export function outcome(slot, result, game) {
   if (!result) return game?.begun ? say(isOver(game) ? "record.practised" : "record.begun") : "";
   const { over, hints } = result;
-  const score = over ? standingText(over) : say(over === null ? "record.gave_up" : "record.par");
+  const usual = over ? standingText(over) : say(over === null ? "record.gave_up" : "record.par");
+  const score = over !== null && isJumbled(slot) ? say("word.misses", { count: over }) : usual;
   return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;
 }

@@ -109,7 +109,7 @@ export class Slot {
   advance(acted) {
     const game = { ...acted, begun: true, practice: this.isPractice(acted) };
     if (isOver(game)) {
-      game.replay = pairsPlayed(isOver).has(pairOf(game.puzzle));
+      game.replay = pairsPlayed(isOver, game.puzzle.order && [this]).has(pairOf(game.puzzle));
       if (!game.practice) this.#results.set([...this.results, resultOf(game)]);
     }
     return this.keep(game);
@@ -132,12 +132,13 @@ export class Slot {
 export const slots = [...site.games, PAIR].map((name) => new Slot(name));
 
 /**
- * The pairs that have a result in any game, and those of the kept games that pass a test.
+ * The pairs that have a result, and those of the kept games that pass a test. A jumbled ladder is another
+ * puzzle than its pair.
  * @param {(game: Game) => unknown} test
  */
-export const pairsPlayed = (test) =>
+export const pairsPlayed = (test, among = slots.filter(({ name }) => name !== "jumbled")) =>
   new Set(
-    slots.flatMap(({ results, games }) =>
+    among.flatMap(({ results, games }) =>
       [...results, ...games.filter(test).map(({ puzzle }) => puzzle)].map(pairOf),
     ),
   );

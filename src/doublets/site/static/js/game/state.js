@@ -4,6 +4,7 @@ import { isWord, wordLength } from "../engine/letters.js";
 import { differences } from "../engine/moves.js";
 import { isStrings } from "../storage.js";
 import { isDate } from "./calendar.js";
+import { marksOf } from "./jumble.js";
 
 /** @import { Mark, Puzzle } from "../engine/guide.js" */
 
@@ -19,6 +20,10 @@ import { isDate } from "./calendar.js";
  * @property {{date: string, number: number}} [day] of a daily game
  * @property {boolean} [begun] from the first move or hint on, whatever is undone
  * @property {boolean} [practice] for a day that was not begun on its date, or has another result
+ * @property {number[]} [rows] of a jumbled ladder, as are the next three. Its right answers are `played`
+ * @property {number[]} [given]
+ * @property {number} [misses]
+ * @property {number} [at] the row that the player has chosen
  * @property {boolean} [replay] for a finished game whose pair had been finished before
  */
 
@@ -36,7 +41,10 @@ export const wordsOf = (game) => [game.puzzle.start, ...game.played];
 export const currentWord = (game) => game.played.at(-1) ?? game.puzzle.start;
 
 /** @type {(game: Game) => boolean} */
-export const isWon = (game) => currentWord(game) === game.puzzle.end;
+export const isWon = (game) =>
+  game.puzzle.order
+    ? game.played.length === game.puzzle.ladder.length
+    : currentWord(game) === game.puzzle.end;
 
 /** @type {(game: Game) => boolean} */
 export const isOver = (game) => game.gaveUp || isWon(game);
@@ -63,10 +71,11 @@ export const pairOf = ({ id }) => id.split(".")[0].split("-").sort().join("-");
 export const goalOf = (puzzle) => puzzle.ladder.length - 1;
 
 /**
- * Below 0 for a player who beats an everyday par.
+ * Below 0 for a player who beats an everyday par. A jumbled ladder counts its misses.
  * @type {(game: Game) => number}
  */
-export const overPar = (game) => game.played.length - goalOf(game.puzzle);
+export const overPar = (game) =>
+  game.puzzle.order ? (game.misses ?? 0) : game.played.length - goalOf(game.puzzle);
 
 /**
  * " #12" for a daily game, unless its calendar has not begun.
@@ -97,25 +106,42 @@ export function matches(word, target) {
  * @param {Mark[]} marks
  */
 export function shareText(game, title, marks) {
-  const score = `${isWon(game) ? game.played.length : "X"}/${goalOf(game.puzzle)}`;
+  const { order, ladder } = game.puzzle;
+  const score = `${order || isWon(game) ? game.played.length : "X"}/${order ? ladder.length : goalOf(game.puzzle)}`;
+  const row = order ? marksOf(game) : marks.map((mark) => MARKS[mark]).join("");
   const extras =
+    (game.misses ? ` ❌${game.misses}` : "") +
     (isWon(game) && overPar(game) < 0 ? " ⭐" : "") +
     (game.hints ? ` 💡${game.hints}` : "") +
     (game.replay ? ` ${REPLAY}` : "");
-  return `${title}${dayNumber(game)} ${score}${extras}\n${marks.map((mark) => MARKS[mark]).join("")}`.trimEnd();
+  return `${title}${dayNumber(game)} ${score}${extras}\n${row}`.trimEnd();
 }
 
 /**
  * Whether a stored value is a game.
  * @param {any} value
  */
-export function isGame({ puzzle, played, hints, grade, gaveUp, day, typed = "" }) {
+export function isGame({
+  puzzle,
+  played,
+  hints,
+  grade,
+  gaveUp,
+  day,
+  typed = "",
+  rows,
+  given = [],
+  misses = 0,
+}) {
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
-  const numbers = [puzzle.par, hints, grade];
+  const numbers = [puzzle.par, hints, grade, misses, ...given];
+  const isRungs = (/** @type {number[]} */ order) =>
+    `${[...order].sort()}` === `${[...puzzle.ladder.keys()].slice(1, -1)}`;
   return (
     [words, played, puzzle.ladder, puzzle.moves, [typed]].every(isStrings) &&
     words.every(isWord) &&
     numbers.every((number) => Number.isInteger(number) && number >= 0) &&
+    (!puzzle.order || [puzzle.order, rows ?? puzzle.order].every(isRungs)) &&
     typeof gaveUp === "boolean" &&
     (day === undefined || (Number.isInteger(day.number) && isDate(day.date)))
   );

@@ -20,7 +20,7 @@ export class Typing {
     this.#input.addEventListener("keydown", ({ key }) => key === "Backspace" && this.#goToEnd());
     addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
       const isLetter = /^(?:\p{L}|Backspace|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey;
-      const inAField = target instanceof HTMLInputElement;
+      const inAField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
       if (!inAField && (isLetter || (key === "Enter" && target === document.body))) this.focus();
       if (!inAField && key === "Backspace") this.#goToEnd();
     });

@@ -5,7 +5,7 @@ import { batches, fit, gridView, headingView, most } from "./layout.js";
 
 /** @import { Measures, View } from "./layout.js" */
 
-/** @typedef {{words: string[], units: (string[] | null)[]}} Chain */
+/** @typedef {{words: string[], units: (string[] | null)[], leaps: string[][]}} Chain `leaps` change several sounds */
 
 const [MOST_DOWN, LINE_BOXES, ARC, NAMED_PLACES] = [31, 4, 0.25, 4];
 
@@ -31,11 +31,12 @@ export function chainsView(chains, title, height, measures) {
     down: Math.ceil(rungs.length + ARC * rungs.filter((rung) => rung.arc.length).length),
     caption: 0,
   }));
+  const hasArcs = views.some(({ rungs }) => rungs.some(({ arc }) => arc.length));
   const columns = Math.min(measures.columns, views.length);
   return {
     ...headingView(title, measures, true),
     ...gridView(views, fit(blocks, { ...measures, columns }, height, false), measures),
-    rules: say("chain.rules"),
+    rules: say("chain.rules") + (hasArcs ? ` ${say("chain.rules_arc")}` : ""),
     chains: chains.map((chain, at) => ({
       name: names[at],
       script: chain.words.map((_, step) => scriptLine(chain, step)),
@@ -59,17 +60,20 @@ function rungOf(units, before) {
 }
 
 /** @type {(chain: Chain, step: number) => {said: string, answer: string}} */
-function scriptLine({ words, units }, step) {
+function scriptLine({ words, units, leaps }, step) {
   const [word, before, after] = [words[step], units[step - 1], units[step]];
   if (!after) return { said: say("chain.whole_word", { word }), answer: word };
-  if (!before || `${before}` === `${after}` || !isOneApart(before, after))
-    return { said: say("chain.opening", { word }), answer: after.join(", ") };
+  const [pair, answer] = [{ before: words[step - 1], after: word }, after.join(", ")];
+  if (!before || `${before}` === `${after}`) return { said: say("chain.opening", { word }), answer };
+  if (leaps.some((leap) => `${leap}` === `${pair.before},${word}`))
+    return { said: say("chain.leap", { word }), answer };
+  if (!isOneApart(before, after)) return { said: say("chain.ask_other", pair), answer };
   const [at, size] = [changedAt(before, after), Math.max(before.length, after.length)];
   const number = at < NAMED_PLACES ? at + 1 : "n";
   const place = at === size - 1 ? "last" : at === 1 && size === 3 ? "middle" : number;
   const move = ["remove", "change", "add"][after.length - before.length + 1];
   return {
-    said: say(`chain.ask_${move}`, { before: words[step - 1], after: word }),
+    said: say(`chain.ask_${move}`, pair),
     answer: say(`chain.answer_${move}`, {
       old: before[at],
       new: after[at],

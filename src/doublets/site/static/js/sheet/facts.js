@@ -37,7 +37,8 @@ export function once(question, answer) {
  * @param {Settings} settings
  * @returns {Promise<Record<string, string> | undefined>}
  */
-export const youngWords = async ({ age }) => (site.hasYoung && age !== "9" ? loadData("young") : undefined);
+export const youngWords = async ({ age, kind }) =>
+  site.hasYoung && age !== "9" && kind !== "jumbled" ? loadData("young") : undefined;
 
 /**
  * The words that the class can decode, if the sheet is to have no others.

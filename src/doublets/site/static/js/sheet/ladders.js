@@ -27,13 +27,17 @@ export function laddersView(sheet) {
   const { layout, exercises, clues } = sheet;
   const usual = exercises.map(({ moves }) => moves).reduce((a, b) => (b.length < a.length ? b : a));
   const hasLeaps = exercises.some(({ ladder }) => hasLeap(ladder));
-  const rules = [
-    say("sheet.rules", { moves: inWords(usual) }),
-    hasLeaps && say("sheet.rules_leaps"),
-    clues && say("sheet.rules_clues"),
-    exercises.some(({ given }) => given.length) && say("sheet.rules_given"),
-  ];
-  const ladders = exercises.map((exercise, at) => ladderView(at + 1, exercise, sheet, usual));
+  const rules = exercises[0].order
+    ? [say("sheet.rules_jumbled")]
+    : [
+        say("sheet.rules", { moves: inWords(usual) }),
+        hasLeaps && say("sheet.rules_leaps"),
+        clues && say("sheet.rules_clues"),
+        exercises.some(({ given }) => given.length) && say("sheet.rules_given"),
+      ];
+  const ladders = exercises.map((exercise, at) =>
+    (exercise.order ? jumbledView : ladderView)(at + 1, exercise, sheet, usual),
+  );
   const blocks = exercises.map(({ ladder, caption = "" }) => ({
     across: most(ladder, wordLength),
     down: ladder.length,
@@ -65,6 +69,32 @@ function ladderView(number, exercise, sheet, usual) {
     others: [],
   };
 }
+
+/** @type {(number: number, exercise: Exercise, sheet: Sheet) => View} */
+function jumbledView(number, exercise, sheet) {
+  const [{ ladder, order = [] }, { clues, layout, shown }] = [exercise, sheet];
+  const across = wordLength(ladder[0]);
+  const listed = order.map((at) => ({
+    clue: clues ? shortened(clues(ladder[at]), layout.measures.clue_letters) : "",
+  }));
+  return {
+    number,
+    ends: say("sheet.jumbled"),
+    steps: say("word.letters", { count: across }),
+    caption: captionOf(exercise, sheet),
+    rungs: ladder.map((_, at) => ({
+      is_end: !order.includes(at),
+      across,
+      boxes: Array(across).fill(""),
+      jumble: !at && { clues: listed },
+    })),
+    answer: ladder.map(shown).join(" → "),
+  };
+}
+
+/** @type {(words: string[], orders: number[][]) => number[]} as `Jumbler.as_jumbled` chooses it */
+export const orderOf = (words, orders) =>
+  orders[[...words.join("")].reduce((sum, letter) => sum + Number(letter.codePointAt(0)), 0) % orders.length];
 
 /** @type {(exercise: Exercise, sheet: Sheet) => string} */
 export const captionOf = ({ ladder, caption = "" }, { layout, shown }) =>

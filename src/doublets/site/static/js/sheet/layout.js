@@ -12,6 +12,7 @@ import Mustache from "../vendor/mustache.js";
  * @typedef {object} Printing as the export gives it
  * @property {Record<string, Layout>} layouts
  * @property {Measures} chainMeasures
+ * @property {number[][]} orders the ways to show the rungs of a jumbled ladder
  * @property {Record<string, number>} heights by paper
  * @property {Record<string, string>} templates
  */

@@ -8,8 +8,20 @@ import { covering } from "./taught.js";
 /** @import { Taught } from "./taught.js" */
 
 const ASIDE = /#.*|\([^()]*\)/g;
-const LABEL = /^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b/;
+const LABEL = /^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b|^chain [a-z]\b/;
+const SOUNDED_OUT = /[a-z]+(?:[-/][a-z]+)+/g;
 const WORD = /\p{L}+(?:['’]\p{L}+)*/gu;
+
+/** @param {string} line */
+function wordsIn(line) {
+  const bare = line.toLowerCase().replace(ASIDE, "").replace(LABEL, "");
+  const joined = bare.replace(SOUNDED_OUT, (text) =>
+    text.split(/[-/]/).every((piece) => /[aeiouy]/.test(piece)) ? text : text.replace(/[-/]/g, ""),
+  );
+  const words = [...(joined.match(WORD) ?? [])];
+  const isJoinedByTo = words.length % 2 && words.every((word, at) => at % 2 === 0 || word === "to");
+  return isJoinedByTo ? words.filter((_, at) => at % 2 === 0) : words;
+}
 
 /** @param {string} text */
 export function readChains(text) {
@@ -17,9 +29,7 @@ export function readChains(text) {
     .normalize("NFKC")
     .split("\n")
     .map((line) => line.trim());
-  const rows = lines.map((line) => [
-    ...(line.toLowerCase().replace(ASIDE, "").replace(LABEL, "").match(WORD) ?? []),
-  ]);
+  const rows = lines.map(wordsIn);
   if (rows.some((row) => row.length > 1))
     return {
       chains: rows.filter((row) => row.length > 1),
@@ -34,7 +44,7 @@ export function readChains(text) {
 
 /**
  * Any chain with its units, its steps of several sounds, and the words beyond what is taught.
- * @type {(words: string[], taught: Taught) => Promise<Chain & {leaps: string[][], untaught: string[]}>}
+ * @type {(words: string[], taught: Taught) => Promise<Chain & {untaught: string[]}>}
  */
 export async function splitChain(words, taught) {
   const [code, splits] = await Promise.all([loadCode(taught.accent), splitterFor(taught.accent, words)]);

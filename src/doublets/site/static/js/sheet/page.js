@@ -147,7 +147,11 @@ function phonicsAfter(changed, { stage, spellings, accent, blends, decodable, le
   if (!["decodable", "stage", "kind", "age"].includes(changed)) return {};
   const isUnsaid = decodable && !stage && spellings === USUAL.spellings;
   const taught = stageSettings(isUnsaid ? FIRST_LADDERS[accent] : stage);
-  return { ...taught, length: decodable && !(taught.blends ?? blends) ? "3" : length };
+  return {
+    ...taught,
+    ...(changed === "stage" && { practice: "" }),
+    length: decodable && !(taught.blends ?? blends) ? "3" : length,
+  };
 }
 
 /**

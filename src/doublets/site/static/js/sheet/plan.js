@@ -60,7 +60,8 @@ const AGES = {
 export const isWalked = ({ kind }) => kind === "through" || kind === "lesson";
 
 /** @param {Settings} settings */
-export const isGuided = (settings) => isWalked(settings) || settings.layout === "lesson";
+export const isGuided = (settings) =>
+  isWalked(settings) || settings.kind === "jumbled" || settings.layout === "lesson";
 
 /** @param {Settings} settings whether what the class has been taught matters */
 export const hasPhonics = ({ kind, decodable }) => kind === "chains" || Boolean(decodable);
@@ -74,7 +75,7 @@ export function presetsFor({ kind, age }) {
   if (kind === "through") return { ...AGES[age], layout: "lesson", steps: age === "6" ? "3-5" : "3-10" };
   if (kind === "lesson")
     return { ...AGES[age], layout: "lesson", steps: age === "6" ? "4-6" : "7-10", number: "5" };
-  return AGES[age];
+  return kind === "jumbled" ? { ...AGES[9], decodable: "" } : AGES[age];
 }
 
 /** @param {Ladder[]} ladders */
@@ -130,7 +131,11 @@ export function fromAddress(address) {
     address.get(name) ?? implied[name] ?? usual,
   ]);
   return {
-    settings: /** @type {Settings} */ ({ ...Object.fromEntries(settings), kind }),
+    settings: /** @type {Settings} */ ({
+      ...Object.fromEntries(settings),
+      kind,
+      ...(kind === "jumbled" && { layout: USUAL.layout }),
+    }),
     rules: address.get("rules") ?? undefined,
     ladders,
     chains,

@@ -8,7 +8,7 @@ import { loadData } from "../site.js";
 import { shown, site } from "../start.js";
 import { chainsView } from "./chain-view.js";
 import { classClues, exerciseOf, youngWords } from "./facts.js";
-import { laddersView, shortened, tellingLetters } from "./ladders.js";
+import { laddersView, orderOf, shortened, tellingLetters } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { lessonView } from "./lesson.js";
 import { splitChain } from "./own-chains.js";
@@ -22,9 +22,14 @@ import { taughtBy } from "./taught.js";
 const preview = byId("preview");
 loadData("printing").catch(() => {}); // while the ladders are dealt; drawing asks again
 
-/** @type {(words: string[], settings: Settings) => string[]} those to be found, from the top of the page down */
-const hiddenWords = (words, { layout }) =>
-  layout === "lesson" ? words.slice(1).reverse() : words.slice(1, -1);
+/** @type {(words: string[], settings: Settings, printing: Printing) => number[] | undefined} */
+const jumbling = (words, { kind }, { orders }) =>
+  kind === "jumbled" && words.length === orders[0].length + 2 ? orderOf(words, orders) : undefined;
+
+/** @type {(words: string[], settings: Settings, printing: Printing) => string[]} those with a clue, from the top down */
+const hiddenWords = (words, settings, printing) =>
+  jumbling(words, settings, printing)?.map((at) => words[at]) ??
+  (settings.layout === "lesson" ? words.slice(1).reverse() : words.slice(1, -1));
 
 /** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */
 async function markupOf({ settings, ladders, chains, clues: own, rules }, printing) {
@@ -44,13 +49,15 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
   const ours = async (/** @type {string} */ word) =>
     shortened(concealed(word, young.get(word) || (await loadMeaning("clue", word))), measures.clue_letters);
   const hasClues = Boolean(settings.clues) || isGuided(settings);
-  const clued = hasClues ? ladders.flatMap(({ words }) => hiddenWords(words, settings)) : [];
+  const clued = hasClues ? ladders.flatMap(({ words }) => hiddenWords(words, settings, printing)) : [];
   const texts = await Promise.all(
     clued.map((word) => own.get(word) ?? (concealed(word, listed.get(word) ?? "") || ours(word))),
   );
   const clueOf = (/** @type {string} */ word) => texts[clued.indexOf(word)];
   const exercises = (await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)))).map((each) => {
-    const unclued = hiddenWords(each.ladder, settings).filter((word) => !clueOf(word));
+    const order = jumbling(each.ladder, settings, printing);
+    if (order) return { ...each, order };
+    const unclued = hiddenWords(each.ladder, settings, printing).filter((word) => !clueOf(word));
     if (!isGuided(settings)) return unclued.length ? each : { ...each, given: [] };
     return { ...each, given: tellingLetters(each.ladder, (step) => unclued.includes(each.ladder[step])) };
   });
@@ -70,8 +77,9 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
  * Name each part that may be edited, as editing.js reads it, and add the buttons.
  * @param {HTMLElement} page
  * @param {Sheet} sheet
+ * @param {Printing} printing
  */
-function addControls(page, { settings, ladders, chains }) {
+function addControls(page, { settings, ladders, chains }, printing) {
   /** @type {(part: Element | null, edit: string, key: string | number, label: string) => void} */
   const editable = (part, edit, key, label) => {
     const named = edit === "title" ? { title: label } : { role: "textbox", "aria-label": label };
@@ -81,7 +89,7 @@ function addControls(page, { settings, ladders, chains }) {
   const all = (/** @type {string} */ selector) => [...page.querySelectorAll(selector)];
   for (const part of all("h1.title")) editable(part, "title", "", say("maker.title"));
   for (const part of all(".rules")) editable(part, "rules", "", say("maker.instructions"));
-  const words = ladders.flatMap((ladder) => hiddenWords(ladder.words, settings));
+  const words = ladders.flatMap((ladder) => hiddenWords(ladder.words, settings, printing));
   all(".clue").forEach((part, at) =>
     editable(part, "clue", words[at], say("maker.clue_for", { word: words[at] })),
   );
@@ -117,12 +125,13 @@ export async function drawSheet(sheet) {
   choosePaper(sheet.settings.paper);
   if (!sheet.ladders.length && !sheet.chains.length) return void fill(preview);
   // Mustache has escaped every text. The page's policy forbids the attribute `style`, though not the property.
-  const html = (await markupOf(sheet, await loadData("printing"))).replaceAll(' style="', ' data-style="');
+  const printing = await loadData("printing");
+  const html = (await markupOf(sheet, printing)).replaceAll(' style="', ' data-style="');
   const page = /** @type {HTMLElement} */ (
     new DOMParser().parseFromString(html, "text/html").body.firstElementChild
   );
   page.lang = site.language;
-  addControls(page, sheet);
+  addControls(page, sheet, printing);
   const morph = preview.firstChild && (await import("../vendor/morphdom.js")).default;
   const typedIn = document.activeElement?.matches("[data-edit]") ? document.activeElement : null;
   // A caption that is emptied goes, and a lesson's may move, but not while it is being typed in.

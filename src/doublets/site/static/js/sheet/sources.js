@@ -45,10 +45,12 @@ async function fair(settings, number, taken) {
 /** @type {Source} */
 async function themed(settings, number, taken) {
   const [{ only }, steps, used] = [await rungsFor(settings), stepsOf(settings), new Set(taken.flat())];
-  /** @type {(Puzzle & {theme: string})[]} */
+  /** @type {(Puzzle & {theme: string, is_grind?: boolean})[]} */
   const pairs = await loadData("puzzles-related");
   const ladders = [];
-  for (const { start, end, caption = "", theme, ladder } of shuffled(pairs)) {
+  for (const { start, end, caption = "", theme, ladder } of shuffled(pairs).sort(
+    (a, b) => Number(a.is_grind ?? 0) - Number(b.is_grind ?? 0),
+  )) {
     if (ladders.length === number) break;
     const isKnown = [start, end].every((word) => !used.has(word) && (only?.includes(word) ?? true));
     if (!isKnown || (settings.theme && theme !== settings.theme) || ladder.length - 1 > Math.max(...steps))
@@ -60,6 +62,20 @@ async function themed(settings, number, taken) {
     for (const word of exercise.ladder) used.add(word);
   }
   return shortestFirst(ladders);
+}
+
+/** @type {Source} the riddle stands as the caption */
+async function jumbled(settings, number, taken) {
+  /** @type {(Puzzle & {theme: string})[]} */
+  const puzzles = await loadData("puzzles-jumbled");
+  const [used, ladders] = [new Set(taken.flat()), /** @type {Ladder[]} */ ([])];
+  for (const { ladder: words, riddle = "", theme } of shuffled(puzzles)) {
+    if (ladders.length === number) break;
+    if ((settings.theme && theme !== settings.theme) || words.some((word) => used.has(word))) continue;
+    ladders.push({ words, caption: riddle });
+    for (const word of words) used.add(word);
+  }
+  return ladders;
 }
 
 /** @type {Source} */
@@ -122,7 +138,7 @@ export const numberOf = ({ kind, number, walks }) => Number({ own: 0, through: w
 
 /** @type {Source} `taken` has the ladders whose words may not come again */
 export const dealLadders = (settings, number, taken) =>
-  (({ theme: themed, through, lesson, own })[settings.kind] ?? fair)(settings, number, taken);
+  (({ theme: themed, jumbled, through, lesson, own })[settings.kind] ?? fair)(settings, number, taken);
 
 /**
  * @param {Settings} settings

@@ -1,0 +1,82 @@
+/** The game of a jumbled ladder: the twin of doublets/puzzles/jumble.py. Words go by their index in the ladder. */
+
+import { wordLength } from "../engine/letters.js";
+import { moveBetween } from "../engine/moves.js";
+
+/** @import { Game } from "./state.js" */
+
+/** @type {(game: Game) => number[]} the rungs as they stand, from the top */
+export const rowsOf = ({ rows, puzzle }) => rows ?? puzzle.order ?? [];
+
+/** @type {(game: Game, at: number) => number} how many of its letters hints have shown */
+export const givenOf = ({ given }, at) => given?.[at] ?? 0;
+
+/** @type {(game: Game, at: number) => boolean} */
+export const has = ({ played, puzzle }, at) => played.includes(puzzle.ladder[at]);
+
+/** @param {Game} game whether all rungs are answered and in order, either way up */
+export const isSorted = (game) =>
+  rowsOf(game).every((at, place, rows) => has(game, at) && (!place || Math.abs(at - rows[place - 1]) === 1));
+
+/** @param {Game} game all seven, from the top */
+export function boardOf(game) {
+  const [rows, last] = [rowsOf(game), game.puzzle.ladder.length - 1];
+  return isSorted(game) && rows[0] > 1 ? [last, ...rows, 0] : [0, ...rows, last];
+}
+
+/** @param {Game} game those that may be answered now */
+export const openOf = (game) =>
+  (isSorted(game) ? boardOf(game) : rowsOf(game)).filter((at) => !has(game, at));
+
+/** @type {(game: Game) => number | undefined} the one that the player is at */
+export const chosenOf = (game) => openOf(game).find((at) => at === game.at) ?? openOf(game)[0];
+
+/** @type {(game: Game, word: string, isListed: boolean) => string} */
+export function verdictOn(game, word, isListed) {
+  const [{ ladder }, open] = [game.puzzle, openOf(game)];
+  if (ladder.includes(word))
+    return game.played.includes(word) ? "again" : open.includes(ladder.indexOf(word)) ? "right" : "early";
+  if (wordLength(word) !== wordLength(ladder[0])) return "length";
+  if (!isListed) return "unknown";
+  const fits = open.some((at) =>
+    [ladder[at - 1], ladder[at + 1]].every((other) => !other || moveBetween(word, other) === "change"),
+  );
+  return fits ? "fits" : open.length ? "wrong" : "unasked";
+}
+
+/** @type {(game: Game, word: string, verdict: string) => Game} */
+export const answered = (game, word, verdict) => ({
+  ...game,
+  played: verdict === "right" ? [...game.played, word] : game.played,
+  misses: (game.misses ?? 0) + Number(verdict === "wrong"),
+});
+
+/** @type {(game: Game, at: number, place: number) => Game} */
+export function moved(game, at, place) {
+  const rows = rowsOf(game).filter((other) => other !== at);
+  rows.splice(Math.max(place, 0), 0, at);
+  return isSorted(game) ? game : { ...game, rows };
+}
+
+/**
+ * Show the next letter of the chosen word; or, once all rungs are answered, put one in its place.
+ * @param {Game} game
+ * @returns {Game}
+ */
+export function hinted(game) {
+  const [{ ladder }, at, rows] = [game.puzzle, chosenOf(game), rowsOf(game)];
+  const taken = { ...game, hints: game.hints + 1 };
+  if (at === undefined) {
+    const wanted = [...rows].sort((a, b) => (rows[0] < ladder.length / 2 ? a - b : b - a));
+    const place = wanted.findIndex((each, place) => each !== rows[place]);
+    return moved(taken, wanted[place], place);
+  }
+  taken.given = ladder.map((_, other) => givenOf(game, other) + Number(other === at));
+  return taken.given[at] < wordLength(ladder[at]) ? taken : answered(taken, ladder[at], "right");
+}
+
+/** @param {Game} game a mark for each clue as first shown, and for the two ends */
+export const marksOf = (game) =>
+  [game.puzzle.order ?? [], [0, game.puzzle.ladder.length - 1]]
+    .map((group) => group.map((at) => (!has(game, at) ? "⬜" : givenOf(game, at) ? "🟨" : "🟩")).join(""))
+    .join(" ");

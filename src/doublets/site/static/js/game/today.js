@@ -1,0 +1,75 @@
+/** The page with no game named: the day's puzzles, and the games that are under way. */
+
+import { byId, element, fill } from "../dom.js";
+import { say } from "../say.js";
+import { shown, site } from "../start.js";
+import { dayName, puzzleOfTheDay, today } from "./calendar.js";
+import { puzzlesOf } from "./dealing.js";
+import { gameLink, pairParameters } from "./links.js";
+import { outcome } from "./record-view.js";
+import { PAIR, slots } from "./slot.js";
+import { isOver } from "./state.js";
+
+/** @import { Slot } from "./slot.js" */
+/** @import { Game } from "./state.js" */
+
+export const dailies = ["related", "jumbled", "daily"].flatMap((name) =>
+  slots.filter((slot) => slot.name === name && name in site.firstDays),
+);
+
+/** @param {{start: string, end: string, order?: number[]}} puzzle */
+const taskOf = ({ start, end, order }) =>
+  order ? say("game.name_jumbled") : say("word.ends", { start: shown(start), end: shown(end) });
+
+export async function drawToday() {
+  const now = today();
+  byId("date").textContent = dayName(now);
+  const cards = dailies.map((slot) => cardOf(slot, now));
+  fill(byId("dailies"), ...cards);
+  const unfinished = slots.flatMap((slot) => {
+    const [{ latest }, yesterdays] = [slot, slot.unfinished];
+    const games = yesterdays && yesterdays.day?.date !== latest?.day?.date ? [yesterdays, latest] : [latest];
+    return games.flatMap((game) =>
+      game?.begun && !isOver(game) && game.day?.date !== now ? [wayBack(slot, game)] : [],
+    );
+  });
+  fill(byId("under-way"), ...unfinished);
+  await Promise.allSettled(
+    dailies.map(async ({ name }, at) => {
+      const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
+      if (!puzzle.order) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
+    }),
+  );
+}
+
+/** @type {(slot: Slot, now: string) => HTMLElement} */
+function cardOf(slot, now) {
+  const [result, { streak }] = [slot.results.find(({ date }) => date === now), slot.summary().tally];
+  const state = result ? (result.over === null ? "lost" : "won") : slot.find(now)?.begun ? "begun" : "new";
+  // With no date, the address would go on with yesterday's game.
+  const link = gameLink({ game: slot.name, ...(slot.unfinished && { date: now }) });
+  return element(
+    "li",
+    {},
+    element(
+      "a",
+      { class: `card ${state}`, href: link, "data-daily": slot.name },
+      element("h2", {}, say(`game.name_${slot.name}`)),
+      element("span", { class: "task" }, say(`game.about_${slot.name}`)),
+      element("span", { class: "state" }, say(`game.state_${state}`, { score: outcome(slot, result) })),
+      element("span", { class: "aside" }, say(streak ? "game.streak" : "game.no_streak", { count: streak })),
+    ),
+  );
+}
+
+/** @type {(slot: Slot, game: Game) => HTMLElement} */
+function wayBack({ name }, { puzzle, day }) {
+  const link = gameLink(
+    name === PAIR ? pairParameters(puzzle) : { game: name, ...(day && { date: day.date }) },
+  );
+  const text = say(day ? "game.go_on_day" : "game.go_on", {
+    task: taskOf(puzzle),
+    day: day ? dayName(day.date) : "",
+  });
+  return element("a", { href: link }, text);
+}

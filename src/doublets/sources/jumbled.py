@@ -1,0 +1,87 @@
+"""Jumbled ladders between the bundled pairs, or between a setter's own."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.notices import Notice
+from doublets.puzzles.collection import collection, riddles
+from doublets.puzzles.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, places
+from doublets.puzzles.file import read_puzzle_file
+from doublets.puzzles.jumbling import STEPS, Jumbler
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.sources.dealer import Dealer
+from doublets.sources.fair import Fair
+from doublets.sources.mending import days_replaced, refilled
+from doublets.sources.options import refuse
+from doublets.sources.related import Related
+from doublets.sources.source import Dealt
+
+
+class Jumbled(Related):
+    TAKES = ("length", "difficulty", "seed", "related", "theme")
+
+    def advice(self, available: int) -> list[Notice]:
+        return [Notice("jumbled_needs" if self.pool.has_own_words else "ask_for_other_jumbled")]
+
+    def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
+        """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
+        refuse(self.options, "daily_is_fixed", but=("jumbled",))
+        pool, days = self.pool, read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles
+        if pool.is_default:
+            return Calendar(JUMBLED, days, pool, days_replaced(JUMBLED, earlier, days))
+        jumbler, published = Jumbler(pool), {day.date: day for day in earlier}
+
+        def today(day: Puzzle) -> Puzzle | None:
+            for known in filter(None, (published.get(day.date), day)):
+                if all(map(pool.is_puzzle_word, known.ladder)) and not jumbler.fault(known):
+                    return replace(known, caption=pool.audience.told(known.caption))
+            return related_jumble(jumbler, (day.start, day.end))
+
+        if not any(todays := list(map(today, days))):
+            raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
+        puzzles = refilled([day.date for day in days], todays, ())
+        name = " ".join([JUMBLED, *places(pool)])
+        return Calendar(name, puzzles, pool, days_replaced(JUMBLED, earlier, puzzles))
+
+    def _puzzle(self, ends: Pair) -> Puzzle | None:
+        puzzle = related_jumble(_jumbler(self.pool), ends)
+        return puzzle if puzzle and self.request.difficulty in (None, puzzle.difficulty) else None
+
+
+_jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one pool
+
+
+def related_jumble(jumbler: Jumbler, ends: Pair) -> Puzzle | None:
+    (caption, theme), pool = collection()[ends], jumbler.pool
+    riddle = pool.audience.told(riddles().get(ends) or jumbler.riddle(ends, caption))
+    puzzle = jumbler.puzzle(ends, riddle) if riddle and all(map(pool.may_be_end, ends)) else None
+    return puzzle and replace(puzzle, caption=pool.audience.told(caption), theme=theme)
+
+
+def as_jumbles(dealt: Dealt) -> Dealt:
+    """Return a setter's pairs and ladders of seven words as jumbled ladders. Any that makes none is named."""
+    jumbler, puzzles, notices = Jumbler(dealt.pool), [], [n for n in dealt.notices if n.code != "rare_rungs"]
+    for own in dealt.puzzles:
+        riddle = jumbler.riddle((own.start, own.end), own.caption) or ""
+        is_written = own in dealt.written and own.goal == STEPS
+        made = (
+            jumbler.as_jumbled(own.ladder, riddle)
+            if is_written
+            else jumbler.puzzle((own.start, own.end), riddle)
+        )
+        if made and not (fault := jumbler.fault(made)):
+            puzzles.append(replace(made, caption=own.caption, date=own.date))
+        else:
+            notices.append(Notice("not_jumbled", puzzle=own.id, cause=fault if made else Notice("no_jumble")))
+    if not puzzles:
+        raise NotEnoughPuzzles("\n".join([*notices, Notice("jumbled_needs")]))
+    return Dealt(dealt.pool, puzzles, notices, written=puzzles)
+
+
+def dealer_of(pool: Pool, request: Request, seed: str) -> Dealer:
+    """Return the dealer of a request that a puzzle file records."""
+    kind = Jumbled if request.jumbled else Related if request.related else Fair
+    return kind(pool, {}).but(seed, **vars(request))

@@ -1,0 +1,73 @@
+"""Bring the daily calendar of jumbled ladders up to date with the bundled clues and riddles.
+
+Each day keeps its date and its seven words, since players have played them.
+"""
+
+import argparse
+import datetime
+import sys
+from collections import Counter
+from dataclasses import replace
+
+from labelling import Label
+from weeks import more_weeks
+
+from doublets.puzzles.collection import collection, riddles
+from doublets.puzzles.daily import DAILY_SEED, JUMBLED_CALENDAR, RELATED_CALENDAR
+from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
+from doublets.puzzles.jumbling import ANY_JUMBLED, Jumbler
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.sources.jumbled import related_jumble
+from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
+
+FIRST_MONDAY = datetime.date(2026, 12, 28)
+DAYS_FROM_RELATED = 60
+
+
+def refreshed(jumbler: Jumbler, day: Puzzle) -> Puzzle:
+    ends = day.start, day.end
+    caption, theme = collection()[ends]
+    puzzle = jumbler.as_jumbled(day.ladder, riddles().get(ends) or jumbler.riddle(ends, caption) or "")
+    return replace(puzzle, caption=caption, theme=theme, date=day.date)
+
+
+def new_puzzles(pool: Pool, days: list[Puzzle]) -> list[Puzzle]:
+    """A word that has been a rung often costs more."""
+    unfit, uses = Label("nojumble"), Counter(word for day in days for word in day.ladder[1:-1])
+    pool, taken, found = pool.only(lambda word: word not in unfit), {(d.start, d.end) for d in days}, []
+    jumbler = Jumbler(pool, uses)
+    for ends in (ends for ends in collection() if ends not in taken):
+        if puzzle := related_jumble(jumbler, ends):
+            found.append(puzzle)
+            uses.update(puzzle.ladder[1:-1])
+    return found
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--append", action="store_true", help="add whole weeks of the pairs that have no day")
+    options = parser.parse_args()
+    pool = Pool(BundledLexicon(GAME_LIST))
+    earlier = read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles if JUMBLED_CALENDAR.exists() else []
+    jumbler = Jumbler(pool)
+    days = [refreshed(jumbler, day) for day in earlier]
+    if faults := [f"{day.id}: {fault}" for day in days if (fault := jumbler.fault(day))]:
+        sys.exit("\n".join(["These days no longer hold.", *faults]))
+    corrected = sum(old != day for old, day in zip(earlier, days, strict=True))
+    if options.append:
+        related = {
+            day.id: day.date or FIRST_MONDAY for day in read_puzzle_file(str(RELATED_CALENDAR)).puzzles
+        }
+
+        def is_near_related(puzzle: Puzzle, day: datetime.date) -> bool:
+            return abs((related[puzzle.id] - day).days) < DAYS_FROM_RELATED
+
+        days += more_weeks(days, new_puzzles(pool, days), FIRST_MONDAY, is_near_related)
+    document = with_puzzles(new_document(pool, ANY_JUMBLED, DAILY_SEED), days)
+    JUMBLED_CALENDAR.write_bytes(document_text(document).encode())
+    print(f"{corrected} days corrected, {len(days) - len(earlier)} added; the last is {days[-1].date}")
+
+
+if __name__ == "__main__":
+    main()
