@@ -20,7 +20,7 @@ class Installation:
         venv.create(folder, symlinks=True, with_pip=True)
         self.python, self.doublets = str(folder / "bin/python"), str(folder / "bin/doublets")
         project = str(Path(__file__).parents[1])
-        subprocess.run([self.python, "-m", "pip", "install", "-q", project], check=True)
+        subprocess.run([self.python, "-m", "pip", "install", "-q", f"{project}[pdf]"], check=True)
         verify("C engine" in output_of([self.doublets, "--version"]), "the C extension was built")
 
 
@@ -90,6 +90,67 @@ def class_words(installed: Installation, scratch: Path) -> Iterator[Result]:
     verify(len(set(chosen).intersection(output_of(through).split())) > 100, "most of the words are used")
     times = medians(lambda: output_of(through), lambda: output_of([installed.doublets, "generate"]), 9)
     yield Result("generate --through 200 words", "generate", *times, 2)
+
+
+def books(installed: Installation, scratch: Path) -> Iterator[Result]:
+    def book(number: int) -> None:
+        command = [
+            installed.doublets,
+            "sheet",
+            "--layout",
+            "book",
+            "--press",
+            "--seed",
+            "1",
+        ]
+        output_of([*command, "--number", str(number), "--out", str(path := scratch / f"book-{number}.pdf")])
+        verify(path.read_bytes().startswith(b"%PDF"), "it is a PDF")
+        path.unlink()
+
+    yield Result(
+        "a book of 1,000 puzzles, as PDF",
+        "one of 100",
+        *medians(lambda: book(1000), lambda: book(100), 3),
+        12,
+    )
+
+
+def grading(installed: Installation, scratch: Path) -> Iterator[Result]:
+    deal = [
+        installed.doublets,
+        "generate",
+        "--format",
+        "tasks",
+        "--number",
+        "10000",
+        "--length",
+        "4-5",
+        "--seed",
+        "1",
+    ]
+    tasks = [json.loads(line) for line in output_of(deal).splitlines()]
+    forms = (
+        "I will change a letter at a time, checking each word. That should work.\n<answer>{commas}</answer>",
+        "Let me think about which letters differ. Here is one: {arrows}. Each step is a real word, I hope.",
+        "We need to reach the target in few steps.\n\n{lines}\n\nThat is as short as I can make it.",
+    )
+
+    def answered(number: int, task: dict[str, str]) -> str:
+        words = task["answer"].upper().split(", ")
+        lines = "\n".join(f"{n}. {word}" for n, word in enumerate(words, 1))
+        text = forms[number % len(forms)].format(
+            commas=", ".join(words), arrows=" → ".join(words), lines=lines
+        )
+        return json.dumps({"start": task["start"], "end": task["end"], "answer": text})
+
+    answers, pairs = scratch / "answers.jsonl", scratch / "pairs.txt"
+    answers.write_text("\n".join(answered(*each) for each in enumerate(tasks)), "utf-8")
+    pairs.write_text("\n".join(f"{task['start']} {task['end']}" for task in tasks), "utf-8")
+    check = [installed.doublets, "check", "--answers", str(answers), "--extract", "--list", "large"]
+    solve = [installed.doublets, "solve", "--pairs", str(pairs), "--list", "large"]
+    verify(output_of(check).count('"score": 1.0') == len(tasks), "every answer is found")
+    times = medians(lambda: output_of(check), lambda: output_of(solve), 5)
+    yield Result("grading 10,000 answers with --extract", "solve --pairs", *times, 2)
 
 
 def whole_stats(installed: Installation, enable: Path) -> Iterator[Result]:

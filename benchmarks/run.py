@@ -21,6 +21,8 @@ GROUPS = (
     "cold",
     "refusals",
     "setting",
+    "books",
+    "grading",
     "warm",
     "pairs",
     "stats",
@@ -49,6 +51,10 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
     if "setting" in options.only:
         yield from commands.export(installed, scratch)
         yield from commands.class_words(installed, scratch)
+    if "books" in options.only:
+        yield from commands.books(installed, scratch)
+    if "grading" in options.only:
+        yield from commands.grading(installed, scratch)
     if "warm" in options.only:
         yield from in_process.warm_solve(enable)
     for length in (5, 6) if "pairs" in options.only else ():

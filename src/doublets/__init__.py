@@ -18,6 +18,7 @@ __all__ = [
     "Daily",
     "DoubletsError",
     "Explanation",
+    "Game",
     "Hint",
     "IllegalLadder",
     "Ladder",
@@ -43,6 +44,7 @@ __all__ = [
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
     from doublets.api.chains import chains
+    from doublets.api.game import Game
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
     from doublets.api.sites import Site
@@ -73,6 +75,7 @@ else:
         "Check": "search.check",
         "Daily": "puzzles.daily",
         "Explanation": "search.explain",
+        "Game": "api.game",
         "Hint": "search.hint",
         "Ladder": "ladder",
         "Notice": "notices",

@@ -27,8 +27,8 @@ def public(thing):
 def test_the_public_names():
     """Programs rely on these. Add one on purpose; never remove one."""
     assert " ".join(doublets.__all__) == (
-        "Audit BadRequest Chain Check Daily DoubletsError Explanation Hint IllegalLadder Ladder NoLadder "
-        "NotEnoughPuzzles Notice Puzzle Puzzles Setter Site Solver Stats UnknownWord WordListError Worksheet "
+        "Audit BadRequest Chain Check Daily DoubletsError Explanation Game Hint IllegalLadder Ladder "
+        "NoLadder NotEnoughPuzzles Notice Puzzle Puzzles Setter Site Solver Stats UnknownWord WordListError Worksheet "
         "chains generate open_puzzles solve words"
     )
     assert [getattr(doublets, name).__name__ for name in doublets.__all__] == doublets.__all__
@@ -44,15 +44,16 @@ def test_the_public_names():
             "table to_dict why_not words",
         ),
         ("Setter", "audit daily extend generate notices site worksheet"),
+        ("Game", "hint play puzzle undo won words"),
         ("Chain", "notices to_dict units words"),
         ("Ladder", "repeats steps to_dict"),
-        ("Check", "lost_par_at par problems steps to_dict valid words"),
+        ("Check", "lost_par_at par problems score steps to_dict valid words"),
         ("Hint", "clue end letter move next over_par played position remaining reveal to_dict word"),
         ("Explanation", "advice code end end_island fields ladder reason start start_island to_dict way_out"),
         (
             "Puzzle",
-            "caption chosen clues count date difficulty end everyday_par goal id ladder leaps moves order par riddle start "
-            "theme to_dict",
+            "caption chosen clues count date difficulty end everyday_par goal id ladder leaps moves order "
+            "par riddle start theme to_dict",
         ),
         ("Puzzles", "notices save text to_dict"),
         ("Audit", "changed checked notices to_dict"),
@@ -67,11 +68,12 @@ def test_the_public_members(name, members):
 
 def test_the_public_keywords():
     options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
-    options += " jumbled"
+    options += " jumbled skip"
     assert " ".join(Options.__annotations__) == options
     assert (
         " ".join(SheetOptions.__annotations__)
-        == f"{options} title layout paper clues instructions others stage spellings accent"
+        == f"{options} title layout paper clues instructions others stage spellings accent "
+        "author subtitle press large_print"
     )
 
 

@@ -124,7 +124,10 @@ def test_a_batch_is_graded_line_by_line(run):
     assert [(v["line"], v.get("id"), v["valid"], v["par"]) for v in verdicts] == [
         *((1, 7, True, 3), (2, None, True, 1), (3, None, False, 3), (4, None, True, 2))
     ]
-    assert (outcome.status, outcome.err) == (1, "doublets: 4 answers: 2 on par, 1 over par, 1 wrong\n")
+    assert (outcome.status, outcome.err.splitlines()[-1]) == (
+        1,
+        "doublets: 4 answers: 2 on par, 1 over par, 1 wrong",
+    )
 
 
 def test_a_line_that_is_no_task_is_named_and_the_rest_are_graded(run):

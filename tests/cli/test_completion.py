@@ -33,7 +33,7 @@ def on_path(tmp_path, monkeypatch):
         ("cold warm --av", "--avoid"),
         ("cold warm --list h", "huge"),
         ("cold warm --moves change,a", "change,add change,anagram"),
-        ("sheet --layout ", "standard infant lesson book"),
+        ("sheet --layout ", "standard infant lesson book card"),
         ("sheet --av", ""),
         ("stats --words mi", "mine.txt"),
         ("stats --fold", "--fold-accents"),

@@ -48,7 +48,15 @@ def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
     data = exported(site)
     assert (data["site"]["lists"], data["site"]["enableLengths"]) == (["basic", "common", "large"], [])
     assert "poop is blocked, so the target is" in " ".join(site.notices)
-    assert data["site"]["games"] == ["daily", "related", "unlimited", "random3", "random4", "random5"]
+    assert data["site"]["games"] == [
+        "daily",
+        "related",
+        "jumbled",
+        "unlimited",
+        "random3",
+        "random4",
+        "random5",
+    ]
     assert not any(b"Poople" in text for name, text in site.files.items() if name.endswith(".html"))
     assert [group["mild"] for group in data["words-4"] if "poop" in group["words"]] == [True]
     assert "pot" in shown_on(site), "a word whose everyday sense is innocent"

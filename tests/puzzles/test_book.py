@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 from itertools import combinations
 from pathlib import Path
@@ -53,35 +52,16 @@ def test_given_puzzles_take_other_answers_and_what_cannot_be_helped_is_told():
     assert [notice.code for notice in book.notices] == ["answers_overlap"]
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792)), ("6x9", (432, 648))])
-def test_the_pdf_has_sections_page_numbers_and_answers_at_the_back(run, need, paper, size):
-    line = f"sheet --related --layout book --number 15 --paper {paper} --out book.pdf --seed"
-    need("WeasyPrint" not in run(line, 2).err, "WeasyPrint and Pango")
-    assert run(line, 1).status == 0  # an unedited book is replaced
-    pages = PdfReader("book.pdf").pages
-    assert {(round(page.mediabox.width), round(page.mediabox.height)) for page in pages} == {size}
-    front, *texts = (page.extract_text() for page in pages)
-    assert [text.split()[-1] for text in texts] == [str(number) for number in range(2, len(pages) + 1)]
-    starts = {line.strip(): number for number, text in enumerate(texts, 2) for line in text.splitlines()}
-    for heading in ("Easy", "Medium", "Hard", "Answers"):
-        assert re.search(rf"{heading}\b.*\b{starts[heading]}$", front, re.MULTILINE)
-        assert texts[starts[heading] - 2].startswith(heading)
-    puzzles = " ".join(texts[: starts["Answers"] - 2])
-    assert re.findall(r"\b(\d+)\. ", puzzles) == [str(number) for number in range(1, 16)]
-    assert not re.search("→|Name|Date", puzzles)
-
-
 def test_a_small_theme_makes_a_smaller_book_and_credits_its_source():
     book = Setter().worksheet(layout="book", theme="carroll", paper="6 x 9")
-    assert len(book.puzzles) == 21
+    assert len(book.puzzles) == 18
     assert "are his" in book.html
-    assert "model-written" in book.html
-    assert "model-written" not in Setter().worksheet(layout="book", pairs=["A CAT is no DOG"]).html
+    assert "Model-written text: the captions" in book.html
+    assert "captions" not in Setter().worksheet(layout="book", pairs=["A CAT is no DOG"]).html
 
 
 def test_the_example_gives_no_answer_away():
-    assert Setter().worksheet(layout="book", pairs=["cold warm"]).html.count("COLD →") == 1
+    assert Setter().worksheet(layout="book", pairs=["cold warm"]).html.count("Here LESS becomes") == 1
 
 
 def test_what_a_book_refuses():

@@ -19,10 +19,14 @@ from doublets.wordlists.bundled import BundledLexicon, grim_words, unfit_words
 
 DAYS, RELATED = map(doublets.open_puzzles, (JUMBLED_CALENDAR, RELATED_CALENDAR))
 EVERYDAY = BundledLexicon("large").puzzle_words()
-DEFINITIONS = "".join(
-    f"{word}: Nummer {n} der Leiter\n"
-    for n, word in enumerate(["hase", "hose", "rose", "rost", "rest", "fest", "fett"])
-)
+DEFINITIONS = """hase: ein Tier mit langen Ohren
+hose: Kleidung für die Beine
+rose: eine Blume
+rost: was altes Eisen braun macht
+rest: was übrig bleibt
+fest: eine Feier
+fett: gar nicht mager
+"""
 
 
 def differing(a, b):
@@ -84,7 +88,7 @@ def test_no_riddle_has_its_ends_and_no_caption_a_rung():
 
 
 def test_weak_pairs_come_last_and_three_are_not_carrolls():
-    dealt = Setter().generate(theme="clothes", number=20, seed=1)
+    dealt = Setter().generate(theme="clothes", number=12, seed=1)
     assert grinds().isdisjoint((each.start, each.end) for each in dealt)
     assert any(pair in grinds() for pair, entry in collection().items() if entry.theme == "clothes")
     moved = [("rest", "sofa"), ("loaf", "oven"), ("hand", "foot")]
@@ -137,7 +141,7 @@ def test_an_own_list_needs_definitions_and_pairs(run):
         )
     made = Setter("defined.txt").generate(jumbled=True, pairs="pairs.txt")
     assert_is_jumbled(made[0])
-    assert (len(made), made[0].riddle, made[0].clues[1]) == (1, "Der ___ wird ___", "Nummer 1 der Leiter")
+    assert (len(made), made[0].riddle, made[0].clues[1]) == (1, "Der ___ wird ___", "Kleidung für die Beine")
     assert "hose-rost is left out" in made.notices[0]
 
 

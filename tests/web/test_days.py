@@ -60,7 +60,7 @@ def test_a_streak_needs_days_in_a_row(visit):
     page = visit("about.html", timezone_id="Europe/Berlin")
     for day, current, best in [(27, 1, 1), (28, 2, 2), (29, 3, 3), (31, 1, 3)]:
         set_day(page, day)
-        page.reload()
+        page.goto(f"play.html?{day}#game=daily")
         win(page)
         assert page.locator(".tally dd").all_text_contents()[2:] == [str(current), str(best)]
 

@@ -33,7 +33,7 @@ def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, ser
     expect(page.locator("h1")).to_contain_text("PIG")
     expect(rungs(page).nth(1)).to_have_attribute("data-word", "cit")
     page.get_by_role("link", name="Play").click()
-    expect(page.locator("#goal")).to_contain_text("into PIG")
+    expect(page.locator("#dailies")).to_contain_text("to PIG")
 
 
 def test_a_page_of_the_old_build_says_when_its_files_are_gone(host, open_site):

@@ -57,7 +57,7 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     expect(page.locator("#message")).to_contain_text("tidy")
     for word, said in [
         ("warm", "not the answer"),
-        ("beat", "Good try"),
+        ("mast", "Good try"),
         ("next", "keep it in mind"),
         ("neat", "right"),
     ]:

@@ -53,6 +53,10 @@ class FullSolver(Solver):
     def title(self) -> str:
         return self._index.lexicon.title
 
+    @property
+    def is_own(self) -> bool:
+        return self._index.lexicon.is_own()
+
     def spelled(self, word: str) -> str:
         return self._index.lexicon.spelling.word(word)
 

@@ -14,7 +14,7 @@ from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendar import dated, last_day
-from doublets.puzzles.collection import is_bundled_caption
+from doublets.puzzles.collection import has_own_texts, is_bundled_caption
 from doublets.puzzles.file import (
     Json,
     document_text,
@@ -26,15 +26,17 @@ from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.spreadsheet import captions_if_undated_csv, csv_file, puzzles_csv
+from doublets.render.tasks import tasks_text
 from doublets.sources import continuing
 from doublets.sources.dealer import USUAL_NUMBER
-from doublets.sources.source import Source
+from doublets.sources.source import Source, with_clues
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
 __all__ = ["USUAL_NUMBER", "Audit", "PuzzleSet", "Puzzles", "document_text", "new_among", "open_puzzles"]
 
-_FORMATS = ("json", "csv")
+_FORMATS = {"json": ".json", "csv": ".csv", "tasks": ".jsonl"}
+_CLUED: dict[bool, Json] = {True: {"clues": True}, False: {}}
 
 
 @dataclass(frozen=True, repr=False)
@@ -65,12 +67,13 @@ class Puzzles(Sequence[Puzzle]):
         return copy.deepcopy(self._document)
 
     def text(self, format: str = "json") -> str:
-        """Return the puzzle file, or with ``"csv"`` the puzzles as a spreadsheet."""
-        as_csv = as_choice("format", format, _FORMATS) == "csv"
-        return puzzles_csv(self) if as_csv else document_text(self._document)
+        """Return the puzzle file, a spreadsheet with ``"csv"``, or JSON Lines of prompts with ``"tasks"``."""
+        if as_choice("format", format, tuple(_FORMATS)) == "tasks":
+            return tasks_text(self, self._document)
+        return puzzles_csv(self) if format == "csv" else document_text(self._document)
 
     def save(self, path: FilePath, *, format: str | None = None) -> None:
-        """Write `text`, as CSV if the name ends in .csv. Only undated puzzles of ours are replaced."""
+        """Write `text`, in the format that .csv or .jsonl says. Only undated puzzles of ours are replaced."""
         path = as_path(path)
         format = _format_for(path, format)
         text = self.text(format)
@@ -91,6 +94,8 @@ class Puzzles(Sequence[Puzzle]):
                 return "is_not_ours"
             if last_day(file.puzzles) or file.has_own_keys():
                 return "is_calendar" if last_day(file.puzzles) else "is_not_ours"
+            if any(has_own_texts(puzzle) for puzzle in file.puzzles if puzzle not in self):
+                return "is_not_ours"
             captions = [puzzle.caption or "" for puzzle in file.puzzles]
         lost = set(captions) - {"", *(puzzle.caption for puzzle in self)}
         return None if all(map(is_bundled_caption, lost)) else "has_own_caption"
@@ -132,8 +137,8 @@ def open_puzzles(path: FilePath) -> Puzzles:
     return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
 
 
-def deal(source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
-    return _with_more(Puzzles((), source.document(None)), source, number, first)
+def deal(source: Source, number: int | None, first: datetime.date | None, *, clues: bool) -> Puzzles:
+    return _with_more(Puzzles((), source.document(None) | _CLUED[clues]), source, number, first)
 
 
 def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: str | None) -> Puzzles:
@@ -158,19 +163,23 @@ def audit(pool: Pool, origin: Origin) -> Audit:
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
-def extended(source: Source, path: str, number: int | None, first: datetime.date | None) -> Puzzles:
+def extended(
+    source: Source, path: str, number: int | None, first: datetime.date | None, *, clues: bool
+) -> Puzzles:
     opened = open_puzzle_file(path, source.pool, may_be_empty=True)
     _require_word_files(opened)
     if (last := last_day(opened.file.puzzles)) and first and first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
     source = continuing(source, opened)
-    earlier = Puzzles(tuple(opened.file.puzzles), source.document(opened.file), (path,), (*opened.notices,))
+    document = source.document(opened.file) | _CLUED[clues]
+    earlier = Puzzles(tuple(opened.file.puzzles), document, (path,), (*opened.notices,))
     return _with_more(earlier, source, number, first)
 
 
 def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
     """Return the puzzles with more after them. A calendar goes on from its last day, or has their own."""
     dealt = source.deal(number, earlier)
+    dealt = with_clues(dealt) if earlier._document.get("clues") is True else dealt
     new, last = dealt.puzzles, last_day(list(earlier))
     if first or (last and not all(puzzle.date and puzzle.date > last for puzzle in new)):
         new = dated(new, first) if first else dated(new, last, skip=1)
@@ -197,4 +206,6 @@ def _require_word_files(opened: Opened) -> None:
 
 
 def _format_for(path: str, format: str | None) -> str:
-    return format or ("csv" if path.lower().endswith(".csv") else "json")
+    return format or next(
+        (name for name, suffix in _FORMATS.items() if path.lower().endswith(suffix)), "json"
+    )

@@ -26,6 +26,7 @@ from doublets.search.question import word_list
 from doublets.site.earlier import Earlier, earlier_site
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
+from doublets.sources.skipping import used_pairs
 from doublets.sources.source import Source
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
@@ -109,13 +110,18 @@ class Setter:
         return self._notices
 
     def generate(
-        self, number: int | None = None, *, from_date: Day | None = None, **options: Unpack[Options]
+        self,
+        number: int | None = None,
+        *,
+        from_date: Day | None = None,
+        clues: bool = False,
+        **options: Unpack[Options],
     ) -> Puzzles:
         """Return ten new puzzles, or all that ``pairs`` or ``through`` give. Raises NotEnoughPuzzles.
 
-        With ``from_date`` each has a day.
+        With ``from_date`` each has a day, and with ``clues`` a clue for each word.
         """
-        return puzzle_files.deal(self._source(options), _number(number), _day(from_date))
+        return puzzle_files.deal(self._source(options), _number(number), _day(from_date), clues=bool(clues))
 
     def extend(
         self,
@@ -125,6 +131,7 @@ class Setter:
         from_date: Day | None = None,
         out: FilePath | None = None,
         format: str | None = None,
+        clues: bool = False,
         **options: Unpack[Options],
     ) -> Puzzles:
         """Append to a puzzle file, by its own settings unless others are given, and return all its puzzles.
@@ -134,7 +141,14 @@ class Setter:
         if format is not None and out is None:
             raise BadRequest(Notice("option_needs", name="format", other="out"))
         name, copy = as_path(path), None if out is None else as_path(out)
-        longer = partial(puzzle_files.extended, self._source(options), name, _number(number), _day(from_date))
+        longer = partial(
+            puzzle_files.extended,
+            self._source(options),
+            name,
+            _number(number),
+            _day(from_date),
+            clues=bool(clues),
+        )
         return puzzle_files.extend(name, longer, copy, format)
 
     def _source(self, options: Options, puzzles: PuzzleSet | None = None, record: type = Options) -> Source:
@@ -143,6 +157,10 @@ class Setter:
         given: dict[str, Any] = dict(options)
         asked = {name: given[name] for name in Options.__annotations__ if name in given}
         pool = self._pool.but(accept=word_list(asked.pop("accept", None) or ()))
+        if used := asked.pop("skip", None):
+            origins = list(map(as_origin, used if isinstance(used, list | tuple | set) else [used]))
+            pairs = (pair for origin in origins for pair in used_pairs(origin, self._encoding))
+            pool = pool.skipping(pairs, (origin for origin in origins if isinstance(origin, str)))
         _refuse_for_school(pool, asked.get("to"))
         asked["puzzles"] = None if puzzles is None else as_origin(puzzles)
         return chosen_source(pool, asked, self._encoding)

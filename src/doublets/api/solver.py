@@ -197,11 +197,13 @@ class Solver:
         moves: Names | None = None,
         any_ends: bool = False,
         accept: Names = (),
+        extract: bool = False,
     ) -> doublets.Check:
         """Return the verdict on a ladder, given as words or as pasted text.
 
         With ``start`` and ``end`` it is an answer to that task, which also sets the moves. Then any text
-        at all gets a verdict; only a faulty task raises.
+        at all gets a verdict; only a faulty task raises. With ``extract`` the text may have more than the
+        ladder, and its final answer counts.
 
         >>> verdict = Solver().check("cat -> bat -> bag -> bog -> dog")
         >>> verdict.valid, verdict.steps, verdict.par, verdict.lost_par_at
@@ -213,10 +215,11 @@ class Solver:
 
         index = self._accepting(accept)
         if start is None and end is None:
-            return check(index, ladder, moves=moves, any_ends=any_ends)
+            return check(index, ladder, moves=moves, any_ends=any_ends, extract=bool(extract))
         if start is None or end is None:
             raise BadRequest(Notice("half_a_task"))
-        return check_answer(Question(index, start, end, moves=moves, any_ends=any_ends), ladder)
+        task = Question(index, start, end, moves=moves, any_ends=any_ends)
+        return check_answer(task, ladder, extract=bool(extract))
 
     def hint(
         self,

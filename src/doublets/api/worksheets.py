@@ -3,22 +3,25 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from doublets.api.books import BOOK_OPTIONS, edition_of
 from doublets.arguments import Names, as_path
 from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
 from doublets.phonics.taught import Taught, taught_by
+from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.worksheet import FILL, OTHERS, exercise, guided_exercise
+from doublets.puzzles.worksheet import FILL, OTHERS, Exercise, exercise, guided_exercise
 from doublets.render.catalogue import say
 from doublets.render.layouts import LAYOUTS
 from doublets.render.layouts.ladders import shortenings
-from doublets.render.layouts.sheet import Sheet
+from doublets.render.layouts.paging import MOST_PAGES
+from doublets.render.layouts.sheet import Edition, Sheet
 from doublets.render.printing import checked_title, document, pdf_of
 from doublets.render.seal import is_unedited_sheet
 from doublets.sources.book import in_book_order
-from doublets.sources.options import Options
+from doublets.sources.options import Options, given
 from doublets.sources.source import Dealt, Needs, Source
 
 __all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
@@ -36,6 +39,10 @@ class SheetOptions(Options, total=False):
     stage: str | None
     spellings: Names | None
     accent: str | None
+    author: str | None
+    subtitle: str | None
+    press: bool
+    large_print: bool
 
 
 @dataclass(frozen=True)
@@ -46,19 +53,25 @@ class Worksheet:
     html: str = field(repr=False)
     notices: tuple[Notice, ...]
     _inputs: tuple[str, ...] = field(repr=False)
+    _is_for_press: bool = field(default=False, repr=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"puzzles": [puzzle.to_dict() for puzzle in self.puzzles]}
 
-    def save(self, path: FilePath) -> None:
-        """Write an .html or a .pdf file. Only an unedited worksheet is replaced."""
+    def save(self, path: FilePath) -> tuple[Notice, ...]:
+        """Write an .html or a .pdf file, and return further notices. Only an unedited sheet is replaced."""
         name = as_path(path)
         if not name.lower().endswith((".html", ".htm", ".pdf")):
             raise BadRequest("a worksheet needs a name that ends in .html or .pdf")
-        content = pdf_of(self.html) if name.lower().endswith(".pdf") else self.html.encode()
+        content, pages = pdf_of(self.html) if name.lower().endswith(".pdf") else (self.html.encode(), 0)
+        if self._is_for_press and pages > MOST_PAGES:
+            raise BadRequest(Notice("too_thick_for_press", limit=MOST_PAGES, pages=pages))
         write_output(
             name, content, lambda old: None if is_unedited_sheet(old) else "is_not_ours", self._inputs
         )
+        return (
+            Notice("page_count", count=pages) if pages else Notice("press_needs_pdf"),
+        ) * self._is_for_press
 
 
 def as_paper(name: str) -> str:
@@ -81,6 +94,8 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
     needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
     if others and needs.lesson:
         raise BadRequest(Notice("option_conflict", name="others", other="layout"))
+    if not needs.graded and (stray := [name for name in given(options) if name in BOOK_OPTIONS]):
+        raise BadRequest(Notice("book_only", name=stray[0]))
     taught = _taught(options, source.pool)
     dealt = _with_rungs(
         _decodable(source, number, needs, taught) if taught else source.for_print(number, needs)
@@ -90,29 +105,34 @@ def worksheet(source: Source, number: int | None, options: SheetOptions) -> Work
         raise BadRequest(Notice("option_conflict", name="jumbled", other="layout"))
     dealt = in_book_order(dealt) if needs.graded else dealt
     needs = replace(needs, clues=needs.clues or dealt.are_walks or is_jumbled)
-    pool, lexicon, exercises = (
-        dealt.pool.for_children() if needs.lesson else dealt.pool,
-        dealt.pool.lexicon,
-        [],
-    )
-    for puzzle in dealt.puzzles:
-        is_told = needs.graded or (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])))
-        if needs.lesson or dealt.are_walks:
-            exercises.append(guided_exercise(pool, puzzle, hides_end=needs.lesson))
-        else:
-            exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
+    exercises = _exercises(dealt, needs, others)
     found = [bool(clue) for item in exercises for clue in item.clues[1 : None if needs.lesson else -1]]
     lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
     clues, instructions = needs.clues and any(found), bool(options.get("instructions"))
-    shown = str if layout.young else lexicon.spelling.capitals
-
-    def may_show(word: str) -> bool:
-        return lexicon.is_english() and not pool.blocks(word)
-
-    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, may_show)
+    shown = str if layout.young else dealt.pool.lexicon.spelling.capitals
+    edition = edition_of(dealt, exercises * clues, options) if needs.graded else Edition()
+    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, edition)
     html = document(layout.markup, layout.view(sheet), paper, clues=clues)
-    notices = (*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet))
-    return Worksheet(tuple(dealt.puzzles), html, notices, (*pool.paths(), *source.paths))
+    notices = [*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet)]
+    notices += [Notice("declare_model_text", texts=edition.model_texts)] * edition.press
+    return Worksheet(
+        tuple(dealt.puzzles), html, tuple(notices), (*dealt.pool.paths(), *source.paths), edition.press
+    )
+
+
+def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]:
+    pool = dealt.pool.for_children() if needs.lesson else dealt.pool
+    if needs.lesson or dealt.are_walks:
+        return [guided_exercise(pool, puzzle, hides_end=needs.lesson) for puzzle in dealt.puzzles]
+    if needs.graded:
+        return [
+            replace(exercise(pool, each, others), expert=expert_ladder(pool, each)) for each in dealt.puzzles
+        ]
+    are_told = (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])) for puzzle in dealt.puzzles)
+    return [
+        exercise(pool, each, others or (None if is_told else FILL))
+        for each, is_told in zip(dealt.puzzles, are_told, strict=True)
+    ]
 
 
 def _taught(options: SheetOptions, pool: Pool) -> Taught | None:

@@ -73,6 +73,8 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
     )
     summary = "ladders of easy words that walk through these, such as this week's spelling words"
     parser.add_argument("--through", metavar="FILE", help=summary)
+    summary = "deal no pair of this file of puzzles or tasks; give it as often as needed"
+    parser.add_argument("--skip", action="append", metavar="FILE", help=summary)
     add_any_ends(parser)
     add_accept(parser)
 

@@ -53,7 +53,7 @@ def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
     question = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
     with suppress(NoLadder):
         if (routes := question.routes()).steps < puzzle.goal:
-            return routes.most_familiar(pool.accepted.lexicon.familiarity)
+            return routes.most_familiar(pool.appeal)
     return None
 
 

@@ -65,7 +65,11 @@ class PuzzleFile:
     def has_own_keys(self) -> bool:
         """Return whether someone has added to what doublets wrote."""
         document = self.document
-        ours = _KEYS.union(["school"] * self.is_for_school, ["accept"] * bool(self.accepted))
+        ours = _KEYS.union(
+            ["school"] * self.is_for_school,
+            ["accept"] * bool(self.accepted),
+            ["clues"] * (document.get("clues") is True),
+        )
         parts = [(document, ours), (document["list"], {"name", "fingerprint"})]
         parts += [(document["request"], set(self.request.to_dict()))] if self.request else []
         parts += zip(document["puzzles"], (set(puzzle.to_dict()) for puzzle in self.puzzles), strict=True)
@@ -138,7 +142,8 @@ def parse_puzzle_file(text: str | bytes, name: str, spelling: Spelling | None = 
         puzzles = []
         for number, entry in enumerate(document["puzzles"], 1):
             place = f"puzzle {number}"
-            puzzles.append(_read_puzzle(entry, spelling))
+            puzzle = _read_puzzle(entry, spelling)
+            puzzles.append(_with_clues(puzzle, entry, are_ours=document.get("clues") is True))
     except (ValueError, WordListError) as error:
         raise BadRequest(f"{name}, {place}: {error}") from error
     return PuzzleFile(name, document, puzzles, request)
@@ -171,7 +176,6 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
     grade = printable(_field(entry, "difficulty", str))
     moves, date = _moves(entry), as_day(entry["date"]) if "date" in entry else None
     puzzle = Puzzle(start, end, par, ladder, count, grade, moves, date, _text(entry, "caption"))
-    puzzle = _with_jumble(puzzle, entry)
     if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
         return puzzle
     return replace(
@@ -183,18 +187,20 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
     )
 
 
-def _with_jumble(puzzle: Puzzle, entry: Json) -> Puzzle:
-    """Before there were jumbled ladders, a user may have added one of their keys, but hardly all three."""
-    if not entry.keys() >= {"clues", "order", "riddle"}:
+def _with_clues(puzzle: Puzzle, entry: Json, *, are_ours: bool) -> Puzzle:
+    """A user may have added a key "clues" to an older file, but hardly all three of a jumbled ladder."""
+    is_jumbled = entry.keys() >= {"clues", "order", "riddle"}
+    if not is_jumbled and not (are_ours and "clues" in entry):
         return puzzle
-    clues, order = _field(entry, "clues", list), _field(entry, "order", list)
-    if len(clues) != len(puzzle.ladder):
+    if len(clues := _field(entry, "clues", list)) != len(puzzle.ladder):
         raise ValueError('"clues" needs a text or null for each word of the ladder')
-    rungs = range(1, puzzle.ladder.steps)
+    puzzle = replace(puzzle, clues=tuple(_text({"clue": clue}, "clue") for clue in clues))
+    if not is_jumbled:
+        return puzzle
+    order, rungs = _field(entry, "order", list), range(1, puzzle.ladder.steps)
     if any(type(at) is not int for at in order) or sorted(order) != list(rungs):
         raise ValueError(f'"order" needs each number from 1 to {len(rungs)} once')
-    texts = tuple(_text({"clue": clue}, "clue") for clue in clues)
-    return replace(puzzle, clues=texts, order=tuple(order), riddle=_text(entry, "riddle"), chosen=True)
+    return replace(puzzle, order=tuple(order), riddle=_text(entry, "riddle"), chosen=True)
 
 
 def _text(entry: Json, key: str) -> str | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 
-from doublets.errors import DoubletsError, printable
+from doublets.errors import IllegalLadder, printable
 from doublets.letters import word_length
 from doublets.moves import differences
 from doublets.notices import Notice
@@ -15,7 +15,7 @@ from doublets.search.hint import Hint, revealed
 HINT_GRADES = ("distance", "position", "clue", "letter", "word")
 
 
-class Refused(DoubletsError):
+class Refused(IllegalLadder):
     """The game does not take this word or this move."""
 
 
@@ -47,6 +47,8 @@ class Game:
 
     def play(self, typed: str) -> "Game":
         """Return the game after a move. Raises Refused, saying whether the move or the word is wrong."""
+        if self.over:
+            raise Refused(Notice("game_over"))
         lexicon = self.pool.accepted.lexicon
         word = lexicon.spelling.word(typed)
         if not word.replace(" ", "") or len(word) > 2 * len(self.words[-1]) + 20 or printable(word) != word:

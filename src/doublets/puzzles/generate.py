@@ -73,6 +73,7 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
 class _Rounds:
     def __init__(self, pool: Pool, request: Request, dice: Dice, taken: list[Pair]) -> None:
         _refuse_impossible(pool, request)
+        taken = [*taken, *pool.skipped]
         self._request, self._dice, self._any_taken = request, dice, bool(taken)
         self._starts = dice.shuffled(pool.ends(request.lengths))
         self._stock = Stock(pool, request, self._starts, taken)

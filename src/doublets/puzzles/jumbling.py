@@ -62,8 +62,8 @@ class Jumbler:
     def riddle(self, ends: Pair, caption: str | None) -> str | None:
         """Return a caption with its ends blanked, or else the clues of the two."""
         if caption:
-            return concealed(ends[0], concealed(ends[1], caption))
-        clues = [concealed(ends[0], concealed(ends[1], self._clue(end))) or "" for end in ends]
+            return blanked(ends, caption)
+        clues = [blanked(ends, self._clue(end)) or "" for end in ends]
         return " / ".join(clues) if all(clues) else None
 
     def fault(self, puzzle: Puzzle) -> Notice | None:
@@ -144,6 +144,10 @@ class Jumbler:
         words = map(self.pool.lexicon.spelling.word, re.findall(r"[^\W\d_]+", text))
         endings = ("", "s", "es", "d", "ed", "ing", "y", "er")
         return frozenset(word.removesuffix(ending) for word in words for ending in endings)
+
+
+def blanked(ends: Pair, text: str | None) -> str | None:
+    return concealed(ends[0], concealed(ends[1], text))
 
 
 def _is_step(before: str, after: str) -> bool:

@@ -12,7 +12,7 @@ from doublets.letters import word_length
 from doublets.lexicon import Lexicon
 from doublets.moves import Moves, differences
 from doublets.puzzles.audience import Audience
-from doublets.puzzles.puzzle import Puzzle, difficulty
+from doublets.puzzles.puzzle import Pair, Puzzle, difficulty
 from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST, grim_words, young_clues
 from doublets.wordlists.views import Filtered, Widened
@@ -48,6 +48,8 @@ class Pool:
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
         self._clues: dict[str, str] = {}
+        self.skipped: dict[Pair, None] = {}  # pairs that were used before, in order
+        self._skip_paths: tuple[str, ...] = ()
         self.young_clues: dict[str, str] = {}
         self._by_length: dict[int, frozenset[str]] = {}
         self._rungs_need_clues = self._spares_grim_ends = self._spares_grim_rungs = False
@@ -96,7 +98,9 @@ class Pool:
 
     def paths(self) -> list[str]:
         """Return the files that the words were read from."""
-        return [words.path for words in (self.lexicon, *self.files.values()) if words.path]
+        return [words.path for words in (self.lexicon, *self.files.values()) if words.path] + [
+            *self._skip_paths
+        ]
 
     def but(
         self, lexicon: Lexicon | None = None, *, school: bool = False, accept: Iterable[str] = ()
@@ -111,7 +115,17 @@ class Pool:
             list_is_named=self.list_is_named or lexicon is not None,
             school=school or self.audience.is_school,
             accept=words,
+        ).skipping(self.skipped, self._skip_paths)
+
+    def skipping(self, pairs: Iterable[Pair], paths: Iterable[str]) -> "Pool":
+        """Return the pool in which these pairs are not dealt, either way round."""
+        word = self.lexicon.spelling.word
+        return self._with(
+            skipped=dict.fromkeys((word(a), word(b)) for a, b in pairs), _skip_paths=tuple(paths)
         )
+
+    def skips(self, ends: Sequence[str]) -> bool:
+        return (ends[0], ends[-1]) in self.skipped or (ends[-1], ends[0]) in self.skipped
 
     def _with(self, **changes: object) -> "Pool":
         other = copy(self)

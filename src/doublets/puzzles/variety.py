@@ -30,7 +30,7 @@ class _Set:
         if puzzle.ladder not in self._runs:
             return puzzle
         fresh = (other for other in self._other_answers(puzzle) if other not in self._runs)
-        return next((replace(puzzle, ladder=other) for other in fresh), None)
+        return next((replace(puzzle, ladder=other, clues=()) for other in fresh), None)
 
     def add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)

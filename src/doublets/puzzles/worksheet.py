@@ -28,6 +28,7 @@ class Exercise:
     given: frozenset[Box] = frozenset()
     others: tuple[tuple[str, ...], ...] = ()
     unlisted: int = 0  # further right answers
+    expert: tuple[str, ...] | None = None  # a shorter one, in rarer words
 
 
 def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
@@ -56,7 +57,8 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
         )
     if puzzle.order:
         return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
-    clues = ("", *(concealed(word, pool.clue(word)) or "" for word in ladder[1:-1]), "")
+    own = {word: pool.audience.told(clue) for word, clue in zip(ladder, puzzle.clues, strict=False)}
+    clues = ("", *(concealed(word, own.get(word) or pool.clue(word)) or "" for word in ladder[1:-1]), "")
     clued = Exercise(puzzle, clues)
     if others is None:
         return clued

@@ -43,9 +43,9 @@ def _style(*, with_font: bool) -> str:
     return notice + style.replace(FONT, f"data:font/woff2;base64,{font}")
 
 
-def checked_title(title: str) -> str:
+def checked_title(title: str, name: str = "title") -> str:
     if len(title) > MAX_TITLE:
-        raise BadRequest(f"the title is too long: the limit is {MAX_TITLE} characters")
+        raise BadRequest(f"the {name} is too long: the limit is {MAX_TITLE} characters")
     return printable(" ".join(title.split()))
 
 
@@ -87,11 +87,13 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
     return sealed(rendered("document", whole))
 
 
-def pdf_of(html: str) -> bytes:
+def pdf_of(html: str) -> tuple[bytes, int]:
+    """Return the file, and its number of pages."""
     try:
         import weasyprint
     except (ImportError, OSError) as error:
         raise BadRequest(_NO_PDF) from error
     if int(weasyprint.__version__.partition(".")[0]) < OLDEST_WEASYPRINT:
         raise BadRequest(_NO_PDF)
-    return bytes(weasyprint.HTML(string=html).write_pdf())
+    laid_out = weasyprint.HTML(string=html).render()
+    return bytes(laid_out.write_pdf()), len(laid_out.pages)

@@ -42,12 +42,15 @@ _CHECKS = {
     "wrong_start": "the ladder begins with {word:quoted}, not with {start}",
     "wrong_end": "the ladder ends with {word:quoted}, not with {end}",
     "no_answer": "the answer has no words",
+    "too_many_problems": "with so many problems, the words from step {step} on were not checked",
+    "tasks_of_other_list": "the tasks were set on {made_from:quoted}, and {list} has other words",
     "answer_too_long": "the answer is too long: the limit is {limit} characters",
     "half_a_task": "a task has two ends: give both {option:start} and {option:end}",
     "illegal_step": "step {step} is not legal: {reason}",
     "game_no_word": "Not a word: {word:quoted}.",
     "game_unknown_word": "Not a word: {word:quoted} is not in {list}.",
     "game_illegal_move": "Not a move: {reason}.",
+    "game_over": "The game is over.",
     "game_nothing_to_undo": "There is no move to undo.",
 }
 
@@ -95,6 +98,18 @@ _DEALING = {
         "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
     ),
     "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
+    "all_skipped": "every one of the puzzles is in a file of {option:skip}",
+    "nothing_to_skip": '{place} has no "start" and "end", so {option:skip} cannot tell its pair',
+    "null_clues": "there is no clue for {count:rung}",
+    "book_only": "{option:{name}} is for {option:layout=book}",
+    "too_wide_for_large_print": "{puzzle} does not fit this paper in large print",
+    "too_thin_for_press": (
+        "a printed book needs {pages} pages, and {count:puzzle} cannot fill them; it needs {needed} puzzles"
+    ),
+    "too_thick_for_press": "a printed book may have {limit} pages, and this one has {pages} or more",
+    "press_needs_pdf": "a printer needs a PDF, and only that has a page count; give a name that ends in .pdf",
+    "page_count": "the book has {count:page}",
+    "declare_model_text": "a printer may ask which text a model wrote: {texts}",
     "ask_for_other_jumbled": "Ask for fewer, or leave out {option:theme} or {option:difficulty}.",
     "jumbled_needs": (
         "Jumbled ladders on your own list need definitions in it, as lines like 'word: meaning', "

@@ -35,10 +35,20 @@ def csv_file(text: str) -> bytes:
 
 
 def puzzles_csv(puzzles: Sequence[Puzzle]) -> str:
-    """Return the puzzles. Only a set that needs them has the columns of chosen ends."""
+    """Return the puzzles. Only a set that needs them has the columns of chosen ends, and of clues."""
     header = _PUZZLE_COLUMNS + _CHOSEN_COLUMNS * any(p.chosen or bool(p.caption) for p in puzzles)
-    entries = (puzzle.to_dict() | {"ladder": " ".join(puzzle.ladder)} for puzzle in puzzles)
-    return csv_text(header, ([entry.get(name) for name in header] for entry in entries))
+    header += ["order", "riddle"] * any(puzzle.order for puzzle in puzzles)
+    header += [f"clue_{n}" for n in range(1, max((len(each.clues) for each in puzzles), default=0) + 1)]
+    return csv_text(header, (map(_cells(puzzle).get, header) for puzzle in puzzles))
+
+
+def _cells(puzzle: Puzzle) -> dict[str, object]:
+    clues = {f"clue_{n}": clue for n, clue in enumerate(puzzle.clues, 1)}
+    return (
+        puzzle.to_dict()
+        | clues
+        | {"ladder": " ".join(puzzle.ladder), "order": " ".join(map(str, puzzle.order))}
+    )
 
 
 def captions_if_undated_csv(content: bytes) -> list[str] | None:

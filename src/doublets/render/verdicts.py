@@ -43,6 +43,15 @@ def tally_line(outcomes: Counter[str]) -> str:
     return f"{graded}: {par:,} on par, {over:,} over par, {wrong:,} wrong{faulty}"
 
 
+def tally_by_par(outcomes: dict[int | None, Counter[str]]) -> list[str]:
+    def shares(counts: Counter[str]) -> str:
+        par, over, wrong = (f"{counts[outcome] / counts.total():.0%}" for outcome in ("par", "over", "wrong"))
+        return f"{counted(counts.total(), 'answer')}, {par} on par, {over} legal but longer, {wrong} wrong"
+
+    pars = sorted(outcomes, key=lambda par: (par is None, par))
+    return [f"{'no ladder' if par is None else f'par {par}'}: {shares(outcomes[par])}" for par in pars]
+
+
 def lost_par_line(words: tuple[str, ...], step: int) -> str:
     return say("game.lost_par", step=step, before=words[step - 1], after=words[step])
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from doublets.errors import BadRequest, NoLadder, WordListError
@@ -9,11 +10,13 @@ from doublets.graph.index import WordIndex
 from doublets.letters import Spelling, word_length
 from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
 from doublets.notices import Notice
+from doublets.search.extraction import final_answer
 from doublets.search.pasted import pasted_words
 from doublets.search.question import Question
 from doublets.search.unknown import why_unknown
 
 MAX_ANSWER = 100_000  # characters
+MAX_PROBLEMS = 20  # that are listed
 
 _FORBIDDEN = {CHANGE: "no_changing", ADD: "no_adding", REMOVE: "no_removing", ANAGRAM: "no_rearranging"}
 
@@ -54,8 +57,14 @@ class Check:
     problems: tuple[Problem, ...]
     lost_par_at: int | None
 
+    @property
+    def score(self) -> float:
+        """1 on par, par / steps for a longer legal ladder, and 0 for anything else."""
+        return 0.0 if not self.valid else self.par / self.steps if self.par else 1.0
+
     def to_dict(self) -> dict[str, Any]:
-        return vars(self) | {"words": list(self.words), "problems": [p.to_dict() for p in self.problems]}
+        lists = {"words": list(self.words), "problems": [problem.to_dict() for problem in self.problems]}
+        return vars(self) | lists | {"score": self.score}
 
 
 def check(
@@ -64,9 +73,10 @@ def check(
     *,
     moves: str | Iterable[str] | None = None,
     any_ends: bool = False,
+    extract: bool = False,
 ) -> Check:
     """Return the verdict on a ladder that sets its own task: from its first word to its last."""
-    typed = pasted_words(ladder)
+    typed = _extracted(index, _text_of(ladder), None) if extract else pasted_words(ladder)
     if len(typed) < 2:
         raise BadRequest("a ladder to check needs at least two words")
     task = Question(index, typed[0], typed[-1], moves=moves, any_ends=any_ends)
@@ -74,21 +84,27 @@ def check(
     return _verdict(task, words, find_problems(task, words))
 
 
-def check_answer(task: Question, answer: object) -> Check:
+def check_answer(task: Question, answer: object, *, extract: bool = False) -> Check:
     """Return the verdict on an answer to a task. Whatever the answer is, this does not raise."""
-    text = _text_of(answer)
-    if len(text) > MAX_ANSWER:
+    text, (start, end) = _text_of(answer), task.stops
+    found = _extracted(task.index, text, (start, end)) if extract else ()
+    if (sum(map(len, found)) + len(found) if extract else len(text)) > MAX_ANSWER:
         return _verdict(task, (), [Problem(0, "", "task", Notice("answer_too_long", limit=MAX_ANSWER))])
-    words = tuple(_spelled(task.index.lexicon.spelling, word) for word in pasted_words(text) if word)
+    spelling = task.index.lexicon.spelling
+    words = tuple(found if extract else (_spelled(spelling, word) for word in pasted_words(text) if word))
     if not words:
         return _verdict(task, (), [Problem(0, "", "task", Notice("no_answer"))])
-    (start, end), first, last = task.stops, words[0], words[-1]
+    first, last = words[0], words[-1]
     problems = find_problems(task, words)
     if first != start:
         problems.insert(0, Problem(0, first, "task", Notice("wrong_start", word=first, start=start)))
     if last != end:
         problems.append(Problem(len(words) - 1, last, "task", Notice("wrong_end", word=last, end=end)))
     return _verdict(task, words, problems)
+
+
+def _extracted(index: WordIndex, text: str, ends: tuple[str, str] | None) -> list[str]:
+    return final_answer(text, ends, partial(_spelled, index.lexicon.spelling))
 
 
 def _text_of(answer: object) -> str:
@@ -126,10 +142,12 @@ def par_from(question: Question, word: str) -> int | None:
 
 
 def find_problems(question: Question, words: Sequence[str]) -> list[Problem]:
-    """Return what is wrong with each step of some moves played from the question's start."""
+    """Return what is wrong with the steps of some moves played from the question's start, up to a limit."""
     accepted = question.index.accepted().lexicon
-    problems = []
+    problems: list[Problem] = []
     for step, word in enumerate(words[1:], 1):
+        if len(problems) >= MAX_PROBLEMS:
+            return [*problems, Problem(step, word, "task", Notice("too_many_problems", step=step))]
         if word not in question.stops and word not in accepted:
             problems.append(Problem(step, word, "word", why_unknown(question.index, word)))
         if reason := why_illegal(words[step - 1], word, question.moves):

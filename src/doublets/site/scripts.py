@@ -10,7 +10,7 @@ from doublets.wordlists import labels
 
 STATIC = Path(__file__).with_name("static")
 
-_NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "terminal")  # areas of the catalogue
+_NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "task", "terminal")  # areas of the catalogue
 _NEEDED = re.compile(r'(?m)(?:^import [^;]*?|new Worker\(new URL\()"([\w./-]+\.js)"')
 
 

@@ -38,7 +38,11 @@ def lessons(pool: Pool, options: Asked, seed: str, number: int) -> list[Puzzle]:
         walker = Walker(WordGraph(pool.everyday, request.moves), partial(cost, most), dice.chance)
         for ends in pairs:
             used = {word for walk in [*found.values()][1 - _WEEK :] for word in walk}
-            is_free = ends not in found and all(cost(most, word) and word not in used for word in ends)
+            is_free = (
+                ends not in found
+                and not pool.skips(ends)
+                and all(cost(most, word) and word not in used for word in ends)
+            )
             mixed = is_mixed and ends in collection()
             if is_free and (walk := walker.between(*ends, request.steps, used, mixed=mixed)):
                 found[ends] = walk

@@ -14,7 +14,7 @@ from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Request
+from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.search.question import known_end
 
 
@@ -36,6 +36,7 @@ class Options(TypedDict, total=False):
     through: FilePath | Iterable[str] | None  # a class's words
     leaps: bool
     jumbled: bool
+    skip: FilePath | Iterable[FilePath] | Iterable[Puzzle] | None  # files of puzzles or tasks, or `Puzzles`
 
 
 Asked = Mapping[str, Any]  # `Options`, and perhaps a file of "puzzles"

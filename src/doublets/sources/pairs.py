@@ -64,7 +64,7 @@ class OwnPairs(Source):
                 break
             written = self._as_answered(dealt, line)
             puzzle = written or self._puzzle(dealt.pool, line, most_steps)
-            if seen and not seen.admit(puzzle):
+            if self.pool.skips(puzzle.ladder) or (seen and not seen.admit(puzzle)):
                 repeats.append(line.place)
                 continue
             dealt.puzzles.append(puzzle)
@@ -72,6 +72,8 @@ class OwnPairs(Source):
                 dealt.written.append(puzzle)
             elif rare := [word for word in puzzle.ladder[1:-1] if not self.pool.is_puzzle_word(word)]:
                 dealt.notices.append(Notice("rare_rungs", place=line.place, words=rare))
+        if self.pool.skipped and not dealt.puzzles:
+            raise NotEnoughPuzzles(Notice("all_skipped"))
         if repeats:
             dealt.notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
         for at, other in list(sharing_a_day(dealt.puzzles).items())[:1]:

@@ -28,28 +28,24 @@ from doublets.sources.options import refuse
 
 class Related(Dealer):
     def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
-        seen, puzzles = Seen(pair, taken), list[Puzzle]()
-        for pairs in self._pairs():
-            fresh, lacking = [ends for ends in pairs if ends not in seen], number - len(puzzles)
-            puzzles += varied(
-                self.pool, fresh, self._puzzle, lacking, [*taken, *puzzles], even_grades=even_grades
-            )
+        seen = Seen(pair, taken)
+        pairs = [ends for ends in self._pairs() if ends not in seen and not self.pool.skips(ends)]
+        puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
         return Dice(self.seed).shuffled(puzzles)
 
-    def _pairs(self) -> list[list[Pair]]:
-        """Return the pairs that may meet the request: the good ones, and then those to deal last."""
+    def _pairs(self) -> list[Pair]:
+        """Return the pairs that may meet the request. On the bundled words, the weak ones come last."""
         request, dice = self.request, Dice(self.seed)
         if self.pool.has_own_words:
             filed = (ends for ends, theme in first_filing().items() if request.theme in (None, theme))
             pairs = dice.shuffled(ends for ends in filed if may_meet(replace(request, theme=None), ends))
-            return [[ends for ends in pairs if request.theme != CARROLLS_THEME or may_meet(request, ends)]]
+            return [ends for ends in pairs if request.theme != CARROLLS_THEME or may_meet(request, ends)]
         pairs = dice.shuffled(ends for ends in collection() if may_meet(request, ends))
-        weak = frozenset() if request.jumbled else grinds()
-        return [[ends for ends in pairs if ends not in weak], [ends for ends in pairs if ends in weak]]
+        return pairs if request.jumbled else sorted(pairs, key=grinds().__contains__)
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         puzzles = self.up_to(number, taken)
-        require(number, len(puzzles), self.request, any_taken=bool(taken))
+        require(number, len(puzzles), self.request, any_taken=bool(taken or self.pool.skipped))
         return puzzles
 
     def graded(self, number: int) -> list[Puzzle]:

@@ -13,6 +13,7 @@ from doublets.puzzles.daily import Calendar
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.search.hint import concealed
 from doublets.sources.options import Asked
 
 
@@ -83,6 +84,20 @@ def fit_to_show(dealt: Dealt) -> Dealt:
     written = [replace(each, caption=None) if each in unfit else each for each in dealt.written]
     notice = Notice("captions_hidden", count=len(unfit), example=unfit[0].id)
     return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice], written=written)
+
+
+def with_clues(dealt: Dealt) -> Dealt:
+    """Return the puzzles with a clue for each word that has one. A jumbled ladder has its own."""
+    puzzles = [
+        replace(
+            each, clues=each.clues or tuple(concealed(word, dealt.pool.clue(word)) for word in each.ladder)
+        )
+        for each in dealt.puzzles
+    ]
+    lacking = sum(each.clues[1:-1].count(None) for each in puzzles)
+    return replace(
+        dealt, puzzles=puzzles, notices=dealt.notices + [Notice("null_clues", count=lacking)] * bool(lacking)
+    )
 
 
 def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:

@@ -42,7 +42,8 @@ class Stored(Source):
         One that is still fair gets today's par and ladder. Any other gives way to a new one of the same kind.
         """
         file, pool, told = self._opened
-        puzzles = file.puzzles[:number]
+        if not (puzzles := [each for each in file.puzzles if not pool.skips(each.ladder)][:number]):
+            raise NotEnoughPuzzles(Notice("all_skipped"))
         changed = {at: found for at, found in enumerate(examined(self._opened, puzzles)) if found.changes}
         mended = {at: found.mended for at, found in changed.items() if found.mended}
         lost = {at: puzzles[at] for at in changed if at not in mended}

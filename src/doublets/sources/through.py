@@ -34,6 +34,8 @@ class Through(Source):
         super().__init__(pool, options)
         if pool.has_end_words:
             raise BadRequest(Notice("option_conflict", name="end_words", other="through"))
+        if pool.skipped:
+            raise BadRequest(Notice("option_conflict", name="skip", other="through"))
         reading = ReadOptions(encoding=encoding).for_role("through").changed(spelling=pool.lexicon.spelling)
         self._list, self._seed = own_list(options["through"], reading), seed_of(options.get("seed"))
         self._words, self.paths = self._list.ordered(), tuple(filter(None, [self._list.path]))

@@ -6,21 +6,22 @@ examples:
   doublets cold warm | doublets check
   doublets check cold cord warm --from cold --to warm    is it an answer to that task?
   doublets check --answers answers.jsonl                 grade a start, an end and an answer a line
+  doublets check --answers answers.jsonl --extract       the answers have reasoning around them
 """
 
 import argparse
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from typing import Any
 
+from doublets.api.answers import FullSolver
 from doublets.api.grading import grade, piped_text
-from doublets.api.solver import Solver
 from doublets.cli import options as shared
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, tell, tell_all
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.render.verdicts import check_lines, tally_line
+from doublets.render.verdicts import check_lines, tally_by_par, tally_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +30,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--from", dest="start", metavar="START", help="with --to, the task that the ladder answers")
     add("--to", dest="end", metavar="END", help="the end of that task")
     add("--answers", metavar="FILE", help="grade JSON Lines of start, end and answer; print JSON Lines")
+    summary = (
+        "take the final answer from a longer text: the last <answer> tags or box, or else the last ladder"
+    )
+    add("--extract", action="store_true", help=summary)
     shared.add_ladder_options(parser)
     shared.add_json(parser)
     shared.add_list_options(parser)
@@ -54,16 +59,22 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _rules(options: argparse.Namespace) -> dict[str, Any]:
-    return {"moves": options.moves, "any_ends": options.any_ends, "accept": options.accept}
+    return shared.picked(options, ("moves", "any_ends", "accept", "extract"))
 
 
-def _grade(solver: Solver, options: argparse.Namespace) -> int:
+def _grade(solver: FullSolver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
-    for graded in grade(solver, options.answers, options.encoding, notices, **_rules(options)):
-        print_json(graded.to_dict() | {"list": solver.to_dict()})
+    by_par: dict[int | None, Counter[str]] = defaultdict(Counter)
+    is_chosen = any([options.words, options.list, options.top, options.level, solver.is_own])
+    for graded in grade(
+        solver, options.answers, options.encoding, notices, is_chosen=is_chosen, **_rules(options)
+    ):
+        print_json(graded.to_dict())
         outcomes[graded.outcome] += 1
+        if graded.verdict:
+            by_par[graded.verdict.par][graded.outcome] += 1
         if graded.error:
             tell(graded.error)
-    tell_all([*notices, tally_line(outcomes)])
+    tell_all([*notices, *tally_by_par(by_par), tally_line(outcomes)])
     return BAD_INPUT if outcomes["faulty"] else NO if outcomes["wrong"] else DONE

@@ -8,6 +8,7 @@ examples:
   doublets generate --pairs mine.txt --from-date 2027-01-01 --out mine.json
   doublets generate --through spellings.txt
   doublets generate --to poop --unique --format csv
+  doublets generate --format tasks --number 100 --skip train.jsonl
 """
 
 import argparse
@@ -37,8 +38,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--extend", metavar="FILE", help="append to a puzzle file, by its own settings unless you give others"
     )
-    add("--out", metavar="FILE", help="write the puzzle file here; CSV if the name ends in .csv")
-    shared.add_format(parser, ("text", "csv"))
+    add(
+        "--out",
+        metavar="FILE",
+        help="write the puzzle file here; CSV or tasks if the name ends in .csv or .jsonl",
+    )
+    shared.add_format(parser, ("text", "csv", "tasks"))
+    add("--clues", action="store_true", help="add a clue for each word")
     puzzle_options.add_pool_options(parser)
 
 
@@ -60,6 +66,8 @@ def run(options: argparse.Namespace) -> int:
         print(puzzles.text(), end="")
     elif options.format == "csv" and not options.out:
         print_csv(puzzles.text("csv"))
+    elif options.format == "tasks" and not options.out:
+        print(puzzles.text("tasks"), end="")
     elif new and (options.format == "text" or not path):
         print_lines(puzzle_lines(new))
     return DONE
@@ -67,12 +75,13 @@ def run(options: argparse.Namespace) -> int:
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
     setter, asked = puzzle_options.chosen_setter(options), shared.picked(options, Options.__annotations__)
-    out, as_csv = options.out, "csv" if options.out and options.format == "csv" else None
+    out, form = options.out, options.format if options.out and options.format in ("csv", "tasks") else None
     number, first = options.number, options.from_date
+    asked["clues"] = options.clues
     with progress_bar("Dealing"):
         if options.extend is not None:
-            return setter.extend(options.extend, number, from_date=first, out=out, format=as_csv, **asked)
+            return setter.extend(options.extend, number, from_date=first, out=out, format=form, **asked)
         puzzles = setter.generate(number, from_date=first, **asked)
     if out is not None:
-        puzzles.save(out, format=as_csv)
+        puzzles.save(out, format=form)
     return puzzles

@@ -11,7 +11,8 @@ examples:
   doublets sheet --out day1.pdf --level young --layout infant --instructions
   doublets sheet --out day2.pdf --stage phase-3           words that the class can decode
   doublets sheet --out pets.html --theme animals          ends that belong together
-  doublets sheet --out book.pdf --related --layout book --paper 6x9
+  doublets sheet --out book.pdf --related --layout book --paper 6x9 --press --author "A. Setter"
+  doublets sheet --out today.pdf --related --layout card  a picture for a newsletter
 """
 
 import argparse
@@ -32,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add(
         "--layout",
         choices=LAYOUTS,
-        help="infant has large print and clues; lesson one ladder a page; book is graded",
+        help="infant has large print; lesson one ladder a page; book is graded; card is cut to size",
     )
     add("--paper", type=as_paper, choices=PAPERS, help="default: a4; 6x9 inches is for books")
     add("--clues", action="store_true", help="print a clue beside each rung")
@@ -46,13 +47,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     numbers = (f"{name} {layout.needs.number}" for name, layout in LAYOUTS.items())
     puzzle_options.add_number(parser, ", ".join(numbers))
     puzzle_options.add_kind_options(parser, "3-5")
+    add = parser.add_argument_group("books").add_argument
+    add("--author", metavar="TEXT", help="for the title page and the copyright")
+    add("--subtitle", metavar="TEXT", help="the line below the title")
+    add("--large-print", action="store_true", help="no type under 16 points")
+    add("--press", action="store_true", help="for print on demand: enough pages, and no links or bookmarks")
     puzzle_options.add_pool_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     asked = shared.picked(options, SheetOptions.__annotations__)
     sheet = puzzle_options.chosen_setter(options).worksheet(options.number, puzzles=options.puzzles, **asked)
-    sheet.save(options.out)
+    further = sheet.save(options.out)
     tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}")
-    tell_all(sheet.notices)
+    tell_all([*further, *sheet.notices])
     return DONE

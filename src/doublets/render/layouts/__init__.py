@@ -1,9 +1,11 @@
 """How puzzles look on paper. A layout is a Mustache template in ``templates/``, and a line here."""
 
-from doublets.render.layouts.book import BOOK_PAPERS, book_view
+from doublets.render.layouts.book import book_view
+from doublets.render.layouts.card import card_view
 from doublets.render.layouts.fit import Measures
 from doublets.render.layouts.ladders import ladders_view
 from doublets.render.layouts.lesson import LESSON_MEASURES, lesson_view
+from doublets.render.layouts.paging import BOOK_PAPERS
 from doublets.render.layouts.sheet import Layout
 from doublets.sources.source import Needs
 
@@ -16,6 +18,7 @@ LAYOUTS = {
     "infant": Layout("ladders", ladders_view, Needs(3, clues=True, smallest=True), _LARGE, young=True),
     "lesson": Layout("lesson", lesson_view, Needs(5, clues=True, lesson=True), LESSON_MEASURES, young=True),
     "book": Layout("book", book_view, Needs(100, graded=True), papers=tuple(BOOK_PAPERS)),
+    "card": Layout("card", card_view, Needs(1)),
 }
 
 

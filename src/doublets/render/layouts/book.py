@@ -1,100 +1,116 @@
-"""The view of a book: a title page, a section for each grade, and the answers."""
+"""The view of a book: its front pages, a section for each grade, and the answers."""
 
-from collections.abc import Sequence
-from itertools import groupby
-from math import ceil
-from typing import NamedTuple
+import datetime
+from itertools import groupby, islice
 
-from doublets.moves import CHANGE
-from doublets.puzzles.collection import CARROLLS_THEME, is_bundled_caption
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
-from doublets.puzzles.repeats import Seen, pair, runs
+from doublets.errors import BadRequest, NotEnoughPuzzles
+from doublets.notices import Notice
+from doublets.puzzles.collection import CARROLLS_THEME
+from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.worksheet import Exercise
 from doublets.render.catalogue import say
-from doublets.render.layouts.fit import Block
-from doublets.render.layouts.ladders import arrowed, block_of, rules_and_ladders
+from doublets.render.layouts import paging
+from doublets.render.layouts.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
+from doublets.render.layouts.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
 from doublets.render.layouts.sheet import Sheet, View, grid_view
 
-
-class _Paper(NamedTuple):
-    """The CSS size, the margins and the space within them in millimetres, and the text's size in points."""
-
-    size: str
-    margin: int
-    width: float
-    height: float
-    text: float
-
-
-BOOK_PAPERS = {
-    "a4": _Paper("a4", 18, 174, 257, 11),
-    "letter": _Paper("letter", 18, 179.9, 239.4, 11),
-    "6x9": _Paper("6in 9in", 15, 122.4, 194.6, 9),
-}
-
-# Millimetres.
-_BOX, _SMALL_BOX, _GUTTER, _CLUE_WIDTH, _SECTION_HEADING = 9.0, 6.0, 5, 40, 14
-_LINE, _LETTER = 0.44, 0.23  # for each point of the text's size
 _LONG_TITLE = 30  # letters
-_EXAMPLES = (
-    ("cold", "cord", "card", "ward", "warm"),
-    ("less", "loss", "lose", "lore", "more"),
-    ("cat", "cot", "dot", "dog"),
-    ("hand", "band", "bend", "bent"),
-)
+_TASK_LETTERS = 40  # the room of an instruction, on a line of its own
+_SLACK = 1.1  # for pages that long clues may add
 
 
 def book_view(sheet: Sheet) -> View:
     """The exercises of one grade must stand together."""
-    puzzles, (rules, ladders) = [exercise.puzzle for exercise in sheet.exercises], rules_and_ladders(sheet)
-    paper = BOOK_PAPERS[sheet.paper]
-    grades = groupby(range(len(puzzles)), key=lambda at: puzzles[at].difficulty)
-    carrolls = [str(number) for number, puzzle in enumerate(puzzles, 1) if puzzle.theme == CARROLLS_THEME]
-    colophon = [say("book.carroll")]
-    colophon += [say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls))] * bool(carrolls)
-    colophon += [say("book.captions")] * any(p.caption and is_bundled_caption(p.caption) for p in puzzles)
+    edition, (rules, ladders) = sheet.edition, rules_and_ladders(sheet)
+    paper = paging.BOOK_PAPERS[sheet.paper]
+    paper = paper._replace(text=paging.LARGE_TEXT) if edition.large_print else paper
+    for ladder, exercise in zip(ladders, sheet.exercises, strict=True):
+        if expert := exercise.expert:
+            ladder["expert"] = say("book.expert", count=len(expert) - 1, ladder=arrowed(expert, sheet))
+    grades = groupby(range(len(ladders)), key=lambda at: sheet.exercises[at].puzzle.difficulty)
+    sections = {grade: list(places) for grade, places in grades}
+    grids, pages = _grids([[sheet.exercises[at] for at in each] for each in sections.values()], paper, sheet)
+    lines = [
+        line for each in ladders for line in (each["answer"], each.get("expert"), *each.get("others", ()))
+    ]
+    inner, outer = paging.margins(
+        paper, int(pages * _SLACK) + 4 + paging.most_answer_pages([*filter(None, lines)], paper)
+    )
     return {
         "title": sheet.title,
         "long_title": len(sheet.title) >= _LONG_TITLE,
-        "page": paper._asdict() | {"foot": paper.margin + 4, "folio": paper.text - 1},
-        "subtitle": say("book.subtitle", count=len(puzzles)),
+        "page": paper._asdict() | {"foot": paper.margin + 4, "inner": inner, "outer": outer},
+        "press": edition.press,
+        "large": edition.large_print,
+        "subtitle": say("book.subtitle", count=len(ladders))
+        if edition.subtitle is None
+        else edition.subtitle,
+        "author": edition.author,
+        "copyright": _copyright(sheet),
         "rules": rules,
-        "example": arrowed(_example(puzzles, sheet), sheet),
-        "has_shortcuts": any(ladder["has_shortcut"] for ladder in ladders),
-        "sections": [_section(grade, list(places), ladders, sheet) for grade, places in grades],
+        "example": edition.example and _example(edition.example, sheet),
+        "has_shortcuts": any(each.expert for each in sheet.exercises),
+        "sections": [
+            _section(grade, [ladders[at] for at in places], grid, sheet)
+            for (grade, places), grid in zip(sections.items(), grids, strict=True)
+        ],
         "ladders": ladders,
-        "colophon": " ".join(colophon),
     }
 
 
-def _section(grade: str, places: list[int], ladders: list[View], sheet: Sheet) -> View:
+def _grids(sections: list[list[Exercise]], paper: Paper, sheet: Sheet) -> tuple[list[Grid], int]:
+    """Return each section's grid and the fewest pages. For the press, a thin book gets more room."""
+    for room in paging.ROOMS:
+        grids = [_grid(exercises, paper, room, sheet) for exercises in sections]
+        pages = paging.least_pages([len(grid.pages) for grid in grids])
+        if sheet.edition.press and pages > MOST_PAGES:
+            raise BadRequest(Notice("too_thick_for_press", limit=MOST_PAGES, pages=pages))
+        if not sheet.edition.press or pages >= LEAST_PAGES:
+            return grids, pages
+    count, needed = len(sheet.exercises), LEAST_PAGES - paging.least_pages([])
+    raise NotEnoughPuzzles(Notice("too_thin_for_press", pages=LEAST_PAGES, count=count, needed=needed), count)
+
+
+def _grid(exercises: list[Exercise], paper: Paper, room: paging.Room, sheet: Sheet) -> Grid:
+    """Most clues are short, and a jumbled ladder's have a line to write on as well."""
+    blocks = [block_of(exercise, sheet) for exercise in exercises]
+    clues = max(sum(map(len, each.clues)) // len(each.clues) for each in exercises) * sheet.clues
+    more = _TASK_LETTERS * (sheet.instructions or any(each.puzzle.order for each in exercises))
+    if grid := paging.grid_for(blocks, paper, room, clues + more if sheet.has_notes else None):
+        return grid
+    widest = max(exercises, key=lambda each: block_of(each, sheet).across)
+    raise BadRequest(Notice("too_wide_for_large_print", puzzle=widest.puzzle.id))
+
+
+def _section(grade: str, ladders: list[View], grid: Grid, sheet: Sheet) -> View:
     name = say(f"book.grade_{grade}") if grade in DIFFICULTIES else grade.capitalize()
-    first, last, measures = str(places[0] + 1), str(places[-1] + 1), sheet.layout.measures
-    columns, box = _fit([block_of(sheet.exercises[at], sheet) for at in places], sheet)
-    return {
+    first, last = str(ladders[0]["number"]), str(ladders[-1]["number"])
+    view = grid_view(ladders, grid.columns, grid.box, sheet.layout.measures)
+    rows = iter(view["rows"])
+    return view | {
         "id": f"grade-{first}",
         "grade": name,
         "entry": say("book.entry_one" if first == last else "book.entry", grade=name, first=first, last=last),
-        **grid_view([ladders[at] for at in places], columns, box, measures),
+        "leaves": [{"rows": list(islice(rows, count))} for count in grid.pages],
     }
 
 
-def _example(puzzles: list[Puzzle], sheet: Sheet) -> tuple[str, ...]:
-    """Return a ladder that obeys the book's rule and gives none of its answers away, if there is one."""
-    answers, pairs = Seen(runs, puzzles), Seen(pair, puzzles)
-    fresh = (each for each in _EXAMPLES if each not in answers and each not in pairs)
-    fresh = (each for each in fresh if all(map(sheet.may_show, each)))
-    return next(fresh, ()) if all(CHANGE in puzzle.moves for puzzle in puzzles) else ()
+def _example(ladder: tuple[str, ...], sheet: Sheet) -> View:
+    rungs = solved_rungs(ladder, sheet)
+    for step, rung in list(enumerate(rungs))[1:]:
+        rung |= {"has_notes": True, "task": task(ladder[step - 1], ladder[step])}
+    ends = {"start": sheet.shown(ladder[0]), "end": sheet.shown(ladder[-1])}
+    text = say("book.example", count=len(ladder) - 1, **ends)
+    return {"text": text, "rungs": rungs, "box": 11.4 if sheet.edition.large_print else 7}
 
 
-def _fit(blocks: Sequence[Block], sheet: Sheet) -> tuple[int, float]:
-    """Return a section's columns and box size: two rows fit a page if boxes may be that small, else one."""
-    paper, (letters, words, caption) = BOOK_PAPERS[sheet.paper], map(max, zip(*blocks, strict=True))
-    beside = _CLUE_WIDTH if sheet.has_notes else 0
-    columns = int(min(3, max(1, (paper.width + _GUTTER) // (letters * _SMALL_BOX + beside + _GUTTER))))
-    if beside and words > sheet.layout.measures.tall:
-        columns = 1
-    width = (paper.width + _GUTTER) / columns - _GUTTER
-    lines = ceil((caption + 5) * _LETTER * paper.text / width) + 2
-    heading = lines * _LINE * paper.text + 2 * _GUTTER
-    alone, with_another = (((paper.height - _SECTION_HEADING) / rows - heading) / words for rows in (1, 2))
-    return columns, min(_BOX, (width - beside) / letters, max(with_another, min(alone, _SMALL_BOX)))
+def _copyright(sheet: Sheet) -> list[str]:
+    edition, puzzles = sheet.edition, [exercise.puzzle for exercise in sheet.exercises]
+    carrolls = [str(number) for number, puzzle in enumerate(puzzles, 1) if puzzle.theme == CARROLLS_THEME]
+    lines = [
+        edition.author and say("book.copyright", year=str(datetime.date.today().year), author=edition.author),
+        say("book.carroll"),
+        carrolls and say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls)),
+        edition.model_texts and say("book.model_written", texts=", ".join(edition.model_texts)),
+    ]
+    return [*(line for line in lines if line and isinstance(line, str)), *edition.credits]

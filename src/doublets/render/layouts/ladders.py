@@ -36,7 +36,7 @@ def ladders_view(sheet: Sheet) -> View:
 def rules_and_ladders(sheet: Sheet) -> tuple[str, list[View]]:
     """The general rule has the fewest moves. A puzzle with others says so itself."""
     moves = min((exercise.puzzle.moves for exercise in sheet.exercises), key=len)
-    rules = [say("sheet.rules", moves=_in_words(moves))]
+    rules = [say("sheet.rules", moves=moves_in_words(moves))]
     rules += [say("sheet.rules_leaps")] * any(exercise.puzzle.leaps for exercise in sheet.exercises)
     rules += [say("sheet.rules_clues")] * sheet.clues
     rules += [say("sheet.rules_given")] * any(exercise.given for exercise in sheet.exercises)
@@ -67,7 +67,9 @@ def _ladder(number: int, exercise: Exercise, sheet: Sheet, usual: Moves) -> View
         "goal": goal_text(puzzle),
         "has_shortcut": puzzle.goal > puzzle.par,
         "caption": caption_of(exercise, sheet),
-        "own_rule": "" if puzzle.moves == usual else say("sheet.own_rule", moves=_in_words(puzzle.moves)),
+        "own_rule": ""
+        if puzzle.moves == usual
+        else say("sheet.own_rule", moves=moves_in_words(puzzle.moves)),
         "rungs": [rung_view(exercise, step, sheet) for step in range(len(puzzle.ladder))],
         "answer": arrowed(puzzle.ladder, sheet),
         "others": others + [say("sheet.unlisted", count=exercise.unlisted)] * bool(exercise.unlisted),
@@ -80,13 +82,10 @@ def _jumbled(number: int, exercise: Exercise, sheet: Sheet, _usual: Moves) -> Vi
     clues = [
         {"clue": shortened(exercise.clues[at], sheet.layout.measures.clue_letters)} for at in puzzle.order
     ]
-    letters = say("word.letters", count=across)
     return {
         "number": number,
         "ends": say("sheet.jumbled"),
-        "steps": letters,
-        "goal": letters,
-        "has_shortcut": False,
+        "steps": say("word.letters", count=across),
         "caption": caption_of(exercise, sheet),
         "rungs": [
             {"is_end": at not in puzzle.order, "across": across, "boxes": [""] * across}
@@ -114,6 +113,17 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet, *, hides_end: bool = 
         "has_clue": sheet.clues and not is_end,
         "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
     }
+
+
+def solved_rungs(ladder: tuple[str, ...], sheet: Sheet) -> list[View]:
+    return [
+        {
+            "is_end": step in (0, len(ladder) - 1),
+            "across": word_length(word),
+            "boxes": [*map(sheet.shown, written_letters(word))],
+        }
+        for step, word in enumerate(ladder)
+    ]
 
 
 def task(before: str, word: str) -> str:
@@ -146,7 +156,7 @@ def _leap_task(before: str, word: str) -> str:
     return say("sheet.leap_add" if added else "sheet.leap_remove", count=removed + added)
 
 
-def _in_words(moves: Moves) -> str:
+def moves_in_words(moves: Moves) -> str:
     return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])
 
 

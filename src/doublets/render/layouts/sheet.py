@@ -22,6 +22,18 @@ class Layout(NamedTuple):
     papers: tuple[str, ...] = tuple(HEIGHTS)
 
 
+class Edition(NamedTuple):
+    """What only a book has."""
+
+    author: str = ""
+    subtitle: str | None = None
+    press: bool = False
+    large_print: bool = False
+    example: tuple[str, ...] = ()  # a ladder that gives no answer away
+    model_texts: tuple[str, ...] = ()  # the kinds of text in it that a model wrote
+    credits: tuple[str, ...] = ()
+
+
 class Sheet(NamedTuple):
     """All that is printed. ``shown`` gives a word or a letter its case."""
 
@@ -32,7 +44,7 @@ class Sheet(NamedTuple):
     instructions: bool
     exercises: Sequence[Exercise]
     shown: Callable[[str], str]
-    may_show: Callable[[str], bool]  # an English word of ours, as in an example
+    edition: Edition = Edition()
 
     @property
     def has_notes(self) -> bool:

@@ -95,11 +95,16 @@ class _Reader:
 
 
 def read_pairs(path: str, encoding: str | None, *, leaps: bool = False) -> Pairs:
-    reader = _Reader(name := source_name(path))
+    notices: list[Notice] = []
     try:
-        text = tidy(read_text(path, encoding, reader.pairs.notices)[0])
+        return pairs_in(read_text(path, encoding, notices)[0], source_name(path), notices, leaps=leaps)
     except WordListError as error:
         raise BadRequest(*error.args) from error
+
+
+def pairs_in(text: str, name: str, notices: Iterable[Notice] = (), *, leaps: bool = False) -> Pairs:
+    reader, text = _Reader(name), tidy(text)
+    reader.pairs.notices.extend(notices)
     if text.lstrip().startswith("{"):
         raise BadRequest(f"{name} is JSON, not a list of pairs: two words a line, or a spreadsheet of them")
     raw = _BROKEN_ROW.sub(_on_one_line, _NO_CONTENT.sub("", text)).split("\n")

@@ -1,0 +1,40 @@
+"""What a book has beyond a worksheet."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from doublets.puzzles.collection import is_bundled_caption
+from doublets.puzzles.worksheet import Exercise
+from doublets.render.catalogue import say
+from doublets.render.credits import book_credits
+from doublets.render.layouts.sheet import Edition
+from doublets.render.printing import checked_title
+from doublets.sources.book import example_for
+from doublets.sources.source import Dealt
+from doublets.wordlists.bundled import bundled_meaning, young_clues
+
+BOOK_OPTIONS = ("author", "subtitle", "press", "large_print")
+
+
+def edition_of(dealt: Dealt, clued: Sequence[Exercise], options: Mapping[str, Any]) -> Edition:
+    """``clued`` has the exercises whose clues are printed."""
+    young = young_clues() if clued else {}
+    texts = {
+        "captions": any(is_bundled_caption(each.caption or "") for each in dealt.puzzles),
+        "clues": any(
+            clue and clue in (bundled_meaning("clues", word), young.get(word))
+            for each in clued
+            for word, clue in zip(each.puzzle.ladder, each.clues, strict=True)
+        ),
+        "instructions": True,
+    }
+    subtitle = options.get("subtitle")
+    return Edition(
+        author=checked_title(str(options.get("author") or ""), "author"),
+        subtitle=None if subtitle is None else checked_title(str(subtitle), "subtitle"),
+        press=bool(options.get("press")),
+        large_print=bool(options.get("large_print")),
+        example=example_for(dealt),
+        model_texts=tuple(say(f"book.text_{kind}") for kind, is_there in texts.items() if is_there),
+        credits=tuple(book_credits(dealt.pool.lexicon, has_clues=texts["clues"])),
+    )

@@ -1,0 +1,65 @@
+"""A game for a program to play, a move at a time."""
+
+from copy import copy
+from dataclasses import replace
+from functools import cache
+
+from doublets.api.setter import Setter
+from doublets.errors import BadRequest, as_choice
+from doublets.notices import Notice
+from doublets.puzzles import game
+from doublets.puzzles.puzzle import Puzzle
+from doublets.search.hint import Hint
+
+_usual_setter = cache(Setter)
+
+
+class Game:
+    """One puzzle, on the words of the ``setter`` that dealt it. A move returns the next state.
+
+    >>> import doublets
+    >>> start = Game(doublets.generate(pairs=["cat dog"])[0])
+    >>> end = start.play("cot").play("dot").play("dog")
+    >>> start.words, end.won
+    (('cat',), True)
+    """
+
+    def __init__(self, puzzle: Puzzle, setter: Setter | None = None) -> None:
+        if not isinstance(puzzle, Puzzle):
+            raise BadRequest(f"a game needs a Puzzle, not {type(puzzle).__name__}")
+        if puzzle.leaps:
+            raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
+        self._state = game.Game((setter or _usual_setter())._pool, puzzle)
+
+    def __repr__(self) -> str:
+        return f"<Game {self.puzzle.id}: {' '.join(self.words)}>"
+
+    @property
+    def puzzle(self) -> Puzzle:
+        return self._state.puzzle
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        """The start, and the words played."""
+        return self._state.words
+
+    @property
+    def won(self) -> bool:
+        return self._state.won
+
+    def play(self, word: str) -> "Game":
+        """Raises IllegalLadder, saying whether the move or the word is wrong."""
+        return self._at(self._state.play(str(word)))
+
+    def undo(self) -> "Game":
+        return self._at(self._state.undo())
+
+    def hint(self, reveal: str = "word") -> Hint | None:
+        """Return what `Solver.hint` would, but on familiar words. None if the game is won, or a dead end."""
+        grade = game.HINT_GRADES.index(as_choice("reveal", reveal, game.HINT_GRADES))
+        return None if self.won else replace(self._state, grade=grade).hint()[2]
+
+    def _at(self, state: game.Game) -> "Game":
+        other = copy(self)
+        other._state = state
+        return other
