@@ -28,7 +28,8 @@ def test_the_public_names():
     """Programs rely on these. Add one on purpose; never remove one."""
     assert " ".join(doublets.__all__) == (
         "Audit BadRequest Chain Check Daily DoubletsError Explanation Game Hint IllegalLadder Ladder "
-        "NoLadder NotEnoughPuzzles Notice Puzzle Puzzles Setter Site Solver Stats UnknownWord WordListError Worksheet "
+        "NoLadder NotEnoughPuzzles Notice Puzzle "
+        "Puzzles Setter Site Solver Stats UnknownWord WordListError Worksheet "
         "chains generate open_puzzles solve words"
     )
     assert [getattr(doublets, name).__name__ for name in doublets.__all__] == doublets.__all__

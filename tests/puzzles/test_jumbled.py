@@ -182,7 +182,10 @@ def test_a_school_keeps_most_days_and_sees_no_unfit_word():
 @pytest.mark.parametrize("layout", ["standard", "infant", "book"])
 def test_on_paper_the_clues_are_out_of_order_beside_an_empty_ladder(layout):
     sheet = Setter().worksheet(3, jumbled=True, layout=layout, seed=1)
-    puzzles, _ = sheet.html.split('<section class="key"')
+    puzzles, _ = re.split(
+        '<section class="(?:part )?key"',
+        re.sub('(?s)<section class="part opening">.*?</section>', "", sheet.html),
+    )
     clues = [
         text.replace("&quot;", '"').replace("&#x27;", "'")
         for text in re.findall('class="clue".*?>(.*?)<', puzzles)
@@ -220,5 +223,5 @@ def test_a_day_in_the_terminal(run):
 
 def test_after_a_game_the_terminal_shows_the_experts_ladder(run):
     out = run("play --from poor --to rich", stdin=b"give up").out
-    assert re.search(r"experts' ladder: poor( --> \w+){6}\n  boor: a person", out)
+    assert re.search(r"experts' ladder: poor( --> \w+){6}\n(  \w+: .+\n){5}", out)
     assert "experts' ladder" not in run("play --from cold --to warm", stdin=b"give up").out

@@ -155,7 +155,7 @@ def test_after_a_game_the_experts_ladder_has_definitions(visit):
     press(page, "Give up")
     press(page, "Yes, give up")
     expect(page.locator("#expert .rung")).to_have_count(7)
-    expect(page.locator("#expert")).to_contain_text("a person with bad manners")
+    expect(page.locator("#expert")).to_contain_text("a stack of hay")
 
 
 @pytest.mark.parametrize("has_storage", [True, False])

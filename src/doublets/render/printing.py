@@ -1,6 +1,7 @@
 """A layout's view as HTML that stands alone, and any such page as a PDF."""
 
 import base64
+import gc
 import hashlib
 import re
 from pathlib import Path
@@ -95,5 +96,11 @@ def pdf_of(html: str) -> tuple[bytes, int]:
         raise BadRequest(_NO_PDF) from error
     if int(weasyprint.__version__.partition(".")[0]) < OLDEST_WEASYPRINT:
         raise BadRequest(_NO_PDF)
-    laid_out = weasyprint.HTML(string=html).render()
-    return bytes(laid_out.write_pdf()), len(laid_out.pages)
+    was_collecting = gc.isenabled()
+    gc.disable()  # a book is millions of boxes that stay alive, and searching them would double the time
+    try:
+        laid_out = weasyprint.HTML(string=html).render()
+        return bytes(laid_out.write_pdf()), len(laid_out.pages)
+    finally:
+        if was_collecting:
+            gc.enable()
