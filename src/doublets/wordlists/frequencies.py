@@ -2,6 +2,8 @@
 
 import os
 import re
+from collections.abc import Callable
+from functools import partial
 from itertools import accumulate
 
 from doublets.errors import BadRequest, WordListError, quoted
@@ -13,17 +15,26 @@ from doublets.wordlists.reader import read_list
 EVERYDAY_ZIPF = 3.6  # four in a million words of text
 _EVERYDAY_SHARE = 0.95  # of a file's counts
 _MOST_ZIPF = 8
+_SAME_LANGUAGE = 19  # as langcodes measures: Croatian is 9 from Serbo-Croatian, and Basque 20 from Spanish
 
 
 class Frequencies:
     """``everyday`` is the least count of an everyday word, and ``rare_below`` the median among those."""
 
-    def __init__(self, name: str, counts: Counts, everyday: float, notices: tuple[Notice, ...] = ()) -> None:
+    def __init__(
+        self,
+        name: str,
+        counts: Counts,
+        everyday: float,
+        notices: tuple[Notice, ...] = (),
+        as_counted: Callable[[str], str] = str.casefold,
+    ) -> None:
         self.name, self.counts, self.everyday, self.notices = name, counts, everyday, notices
+        self._as_counted = as_counted
         self.rare_below = Counts({word: n for word, n in counts.items() if n >= everyday} or counts).median()
 
     def of(self, word: str) -> float:
-        return self.counts.get(word) or self.counts.get(word.casefold(), 0)  # wordfreq writes ß as ss
+        return self.counts.get(word) or (0 if word.isascii() else self.counts.get(self._as_counted(word), 0))
 
 
 def read_frequencies(source: str, options: ReadOptions) -> Frequencies:
@@ -57,19 +68,27 @@ def _of_file(path: str, options: ReadOptions) -> Frequencies:
 
 def _of_language(language: str, options: ReadOptions) -> Frequencies:
     try:
+        import langcodes
         import wordfreq
+        from wordfreq.preprocess import preprocess_text
     except ImportError as error:
         raise BadRequest(
             f"there is no file {quoted(language)}, and a language needs wordfreq: "
             'run pip install ".[frequencies]" in the doublets folder'
         ) from error
     known = sorted(wordfreq.available_languages())
-    if language not in known:
+    nearest = (
+        langcodes.closest_supported_match(language, known, _SAME_LANGUAGE)
+        if langcodes.tag_is_valid(language)
+        else None
+    )
+    if nearest is None:
         raise BadRequest(
             f"{quoted(language)} is no file, and none of wordfreq's languages: {' '.join(known)}"
         )
     counts, spelling = Counts(), options.spelling
-    for word, share in wordfreq.get_frequency_dict(language).items():
+    for word, share in wordfreq.get_frequency_dict(nearest).items():
         spelled = spelling.word(word) if spelling.fold_accents else word
         counts[spelled] = counts.get(spelled, 0) + share * 1e9
-    return Frequencies(language, counts, 10**EVERYDAY_ZIPF * 0.999)  # its shares are rounded
+    everyday = 10**EVERYDAY_ZIPF * 0.999  # its shares are rounded
+    return Frequencies(language, counts, everyday, as_counted=partial(preprocess_text, language=language))
