@@ -128,6 +128,8 @@ def test_the_strict_default_stays_and_a_ladder_may_set_its_own_task():
     [
         "<answer>",
         "\\boxed{",
+        "\\boxed{1}",
+        "final answer ",
         "a",
         "a ",
         "a,",
@@ -170,3 +172,42 @@ def test_the_command_scores_and_tallies_by_par(run):
     assert [json.loads(line)["score"] for line in outcome.out.splitlines()] == [1, 0.8, 0]
     assert "par 3: 1 answer, 0% on par, 0% legal but longer, 100% wrong" in outcome.err
     assert "par 4: 2 answers, 50% on par, 50% legal but longer, 0% wrong" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Start: COLD\nStep 1: CORD\nStep 2: CARD\nStep 3: WARD\nEnd: WARM",
+        "**Start:** COLD\n1. CORD\n2. CARD\n3. WARD\n4. WARM\nEnd: WARM",
+        '{"ladder": ["cold", "cord", "card", "ward", "warm"], "steps": 4}',
+        f"{ARROWS}\nThat is \\boxed{{4}} steps.",
+        f"<answer>{RIGHT}</answer> That is \\boxed{{4}} steps.",
+        f"I will use <answer></answer> tags.\n{ARROWS}",
+        f"<answer>{RIGHT.lower()}",
+        f"<answer>{RIGHT}</answer> It is in <answer> tags.",
+        "\n↓ (change a letter)\n".join(WORDS),
+        f"<answer>{' to '.join(WORDS)}</answer>",
+        f"<answer>{' -&gt; '.join(WORDS)}</answer>",
+        "\\boxed{\\begin{aligned}" + "\\\\".join(WORDS) + "\\end{aligned}}",
+        f"{ARROWS}\nThat is my final answer.",
+    ],
+)
+def test_an_answer_is_found_among_labels_numbers_and_stray_tags(text):
+    assert verdict(text).score == 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ARROWS}\nActually no. Final answer: COLD → WARM",
+        f"{ARROWS}\nNo. My final answer:\nCOLD → CORD → CARD",
+        f"{ARROWS}\nShorter final answer: CARD → WARD → WARM",
+        f"<answer>{ARROWS}</answer> Hmm, no. <answer>cold wald warm",
+        f"<answer>{ARROWS}</answer> Hmm, no. <answer></answer>",
+        f"<think><answer>{ARROWS}</answer></think> Final: COLD → WALD → WALM → WARM",
+        f"<think>maybe {ARROWS}</think> I cannot find one.",
+        "1. COLD\n2. CORD\n3. ???\n4. CARD\n5. WARD\n6. WARM",
+    ],
+)
+def test_a_ladder_that_was_taken_back_or_has_a_gap_earns_nothing(text):
+    assert verdict(text).score == 0

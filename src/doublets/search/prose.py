@@ -25,7 +25,10 @@ _WORD_AGAIN = re.compile(
     rf"({ARROW} ?({_LETTER}{{1,40}}+))[,;] (?:then )?\2(?={_BY_ARROW})"
 )  # A -> B, B -> C
 _CLAUSE = re.compile(rf"(?<![^\n.:;!?]) *+({_LETTER}++(?: ++{_LETTER}++)++) *+(?![^\n.:;!?])")
-_LINE = re.compile(r"(?im)^[ \t|#>•+\-]*+(?:(?:step ?)?(\d{1,4}+)(?!\w)[ \t.):|\-–—]*+)?(.*+)")
+_LINE = re.compile(
+    r"(?im)^[ \t|#>•+\-]*+(?:((?:start|end)(?=:))?+(?(1)|(?:step ?)?(\d{1,4}+)(?!\w))[ \t.):|\-–—]*+)?(.*+)"
+)
+_LABELS = {"start": -1, "end": 10_000}  # as the numbers of a list's first and last line
 _ITEM = re.compile(
     rf"({_LETTER}++)(?:(?: ?+[-=]*+{ARROW} ?+)({_LETTER}++))?+(?:([.,;!]?\s*+$)|:.| ?\||, | [-–—] )"
 )
@@ -92,11 +95,12 @@ def _lists(text: str, ends: Ends, spelled: Callable[[str], str]) -> Found:
     """Yield the lists of words, or of steps such as A -> B. A numbered one goes on after other lines."""
     typed: Words = []
     stop, last_number, is_prose = 0, None, False
-    for line in _LINE.finditer(f"{text}\n0. ." if "\n" in text else ""):  # that last line ends any list
-        number = None if line[1] is None else int(line[1])
-        item = _item(line[2], is_numbered=number is not None)
+    for line in _LINE.finditer(f"{text}\nstart: ." if "\n" in text else ""):  # that last line ends any list
+        label, digits, rest = line.groups()
+        number = _LABELS[label.casefold()] if label else None if digits is None else int(digits)
+        item = _item(rest, is_numbered=number is not None)
         begins = bool(ends and item and spelled(item[0]) == ends[0])
-        if number is None and (not line[2] or (last_number is not None and not begins)):
+        if number is None and (not rest or (last_number is not None and not begins)):
             continue
         if number is None:
             is_after_gap = begins and (len(item) > 1 or line.start() > stop + 1)
@@ -108,8 +112,9 @@ def _lists(text: str, ends: Ends, spelled: Callable[[str], str]) -> Found:
                 yield stop, typed
             typed, is_prose = [], False
         is_prose |= number is not None and not item
-        item = item or (_named_in(line[2]) if is_prose else [])
-        typed += item[len(item) > 1 and item[:1] == typed[-1:] :]
+        item = item or ((_named_in(rest) or rest.split()[:1]) if is_prose else [])
+        may_repeat = len(item) > 1 or bool(label) or last_number == _LABELS["start"]
+        typed += item[may_repeat and item[:1] == typed[-1:] :]
         stop, last_number = line.end(), number
 
 
