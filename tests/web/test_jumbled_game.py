@@ -81,6 +81,17 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     assert shared.endswith(f"#game=jumbled&date={DATE}")
 
 
+def test_a_wrong_word_counts_once_and_is_typed_over_after_a_reload(today):
+    page = today()
+    type_word(page, "beef")
+    page.keyboard.press("Enter")
+    settle(page)
+    page.reload()
+    tap_word(page, "meat")
+    expect(page.locator("#message")).to_contain_text("MEAT is right")
+    expect(page.locator("#standing")).to_contain_text("1 miss")
+
+
 def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
     page = today()
     page.keyboard.press("Enter")

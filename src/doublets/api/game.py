@@ -29,6 +29,8 @@ class Game:
             raise BadRequest(f"a game needs a Puzzle, not {type(puzzle).__name__}")
         if puzzle.leaps:
             raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
+        if puzzle.order:
+            raise BadRequest(Notice("jumbled_in_game", puzzle=puzzle.id))
         self._state = game.Game((setter or _usual_setter())._pool, puzzle)
 
     def __repr__(self) -> str:

@@ -19,7 +19,7 @@ class Jumble:
     rows: tuple[int, ...]
     given: tuple[int, ...]  # how many letters of each word hints have shown
     played: tuple[str, ...] = ()  # the right answers so far
-    misses: int = 0
+    missed: frozenset[str] = frozenset()  # a wrong word counts once
     hints: int = 0
     gave_up: bool = False
 
@@ -34,6 +34,10 @@ class Jumble:
     @property
     def over(self) -> bool:
         return self.won or self.gave_up
+
+    @property
+    def misses(self) -> int:
+        return len(self.missed)
 
     @property
     def over_par(self) -> int:
@@ -80,7 +84,9 @@ class Jumble:
     def answered(self, word: str) -> Self:
         verdict = self.verdict(word)
         played = self.played + (word,) * (verdict == "right")
-        return replace(self, played=played, misses=self.misses + (verdict == "wrong"))
+        return replace(
+            self, played=played, missed=self.missed | {word} if verdict == "wrong" else self.missed
+        )
 
     def arranged(self, rows: Sequence[int]) -> Self:
         return self if self.is_sorted else replace(self, rows=tuple(rows))

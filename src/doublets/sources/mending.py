@@ -39,8 +39,12 @@ def refilled(
 
 def days_replaced(game: str, before: Sequence[Puzzle], after: Sequence[Puzzle]) -> tuple[Notice, ...]:
     """Return a notice if any day has another puzzle. A day without a date is known by its place."""
-    now = {puzzle.date or at: puzzle.id for at, puzzle in enumerate(after)}
-    lost = [puzzle for at, puzzle in enumerate(before) if now.get(puzzle.date or at) != puzzle.id]
+
+    def asked(puzzle: Puzzle) -> object:
+        return puzzle.ladder if puzzle.order else puzzle.id
+
+    now = {puzzle.date or at: asked(puzzle) for at, puzzle in enumerate(after)}
+    lost = [puzzle for at, puzzle in enumerate(before) if now.get(puzzle.date or at) != asked(puzzle)]
     return tuple(
         Notice("days_replaced", game=game, count=len(lost), total=len(before), example=puzzle.id)
         for puzzle in lost[:1]

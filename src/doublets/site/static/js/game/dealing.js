@@ -136,11 +136,13 @@ async function pairGame(slot, address) {
 }
 
 /**
- * A begun game whose puzzle the site no longer has. It goes on for as long as its ends have a ladder.
+ * A begun game whose puzzle the site no longer has. It goes on for as long as its ends have a ladder, or a
+ * jumbled one its words.
  * @param {Game} game
  */
 async function underWay(game) {
-  if (game.puzzle.order) return game.begun && !isOver(game) ? { game } : undefined; // it has all that it needs
+  if (game.puzzle.order)
+    return game.begun && !isOver(game) && (await ask("deals", game.puzzle.ladder)) ? { game } : undefined;
   const puzzle = game.begun && !isOver(game) && (await ask("puzzle", game.puzzle));
   return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption: game.puzzle.caption }) : undefined;
 }

@@ -45,11 +45,13 @@ export function verdictOn(game, word, isListed) {
 }
 
 /** @type {(game: Game, word: string, verdict: string) => Game} */
-export const answered = (game, word, verdict) => ({
-  ...game,
-  played: verdict === "right" ? [...game.played, word] : game.played,
-  misses: (game.misses ?? 0) + Number(verdict === "wrong"),
-});
+export function answered(game, word, verdict) {
+  const missed = [...new Set([...(game.missed ?? []), ...(verdict === "wrong" ? [word] : [])])];
+  return { ...game, played: verdict === "right" ? [...game.played, word] : game.played, missed };
+}
+
+/** @type {(game: Game) => number} */
+export const missesOf = ({ missed }) => missed?.length ?? 0;
 
 /** @type {(game: Game, at: number, place: number) => Game} */
 export function moved(game, at, place) {

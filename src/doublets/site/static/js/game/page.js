@@ -116,7 +116,8 @@ async function begin({
 }) {
   standing = "";
   byId("table").classList.remove("cheering");
-  typing.show(wordLength(currentWord(state)), state.typed ?? "");
+  typing.show(wordLength(currentWord(state)), state.puzzle.order ? "" : (state.typed ?? ""));
+  if (state.puzzle.order) typing.giveBack(state.typed ?? "");
   draw(state);
   tell(note);
   standing = await rulesOf(state).standing(state);

@@ -20,8 +20,12 @@ import { MARKS, REPLAY, goalOf, isWon, overPar, shareText, wordsOf } from "./sta
 /** @param {Game} game */
 function verdict(game) {
   if (game.puzzle.order) {
-    const key = game.misses ? "jumble.won_with_misses" : game.hints ? "jumble.won_with_hints" : "jumble.won";
-    return say(isWon(game) ? key : "game.gave_up", { count: game.misses || game.hints });
+    const key = overPar(game)
+      ? "jumble.won_with_misses"
+      : game.hints
+        ? "jumble.won_with_hints"
+        : "jumble.won";
+    return say(isWon(game) ? key : "game.gave_up", { count: overPar(game) || game.hints });
   }
   if (!isWon(game)) return `${say("game.gave_up")} ${parText(game.puzzle)}`;
   const over = overPar(game);

@@ -4,7 +4,7 @@ import { isWord, wordLength } from "../engine/letters.js";
 import { differences } from "../engine/moves.js";
 import { isStrings } from "../storage.js";
 import { isDate } from "./calendar.js";
-import { marksOf } from "./jumble.js";
+import { marksOf, missesOf } from "./jumble.js";
 
 /** @import { Mark, Puzzle } from "../engine/guide.js" */
 
@@ -22,7 +22,7 @@ import { marksOf } from "./jumble.js";
  * @property {boolean} [practice] for a day that was not begun on its date, or has another result
  * @property {number[]} [rows] of a jumbled ladder, as are the next three. Its right answers are `played`
  * @property {number[]} [given]
- * @property {number} [misses]
+ * @property {string[]} [missed] the wrong answers, each once
  * @property {number} [at] the row that the player has chosen
  * @property {boolean} [replay] for a finished game whose pair had been finished before
  */
@@ -75,7 +75,7 @@ export const goalOf = (puzzle) => puzzle.ladder.length - 1;
  * @type {(game: Game) => number}
  */
 export const overPar = (game) =>
-  game.puzzle.order ? (game.misses ?? 0) : game.played.length - goalOf(game.puzzle);
+  game.puzzle.order ? missesOf(game) : game.played.length - goalOf(game.puzzle);
 
 /**
  * " #12" for a daily game, unless its calendar has not begun.
@@ -110,7 +110,7 @@ export function shareText(game, title, marks) {
   const score = `${order || isWon(game) ? game.played.length : "X"}/${order ? ladder.length : goalOf(game.puzzle)}`;
   const row = order ? marksOf(game) : marks.map((mark) => MARKS[mark]).join("");
   const extras =
-    (game.misses ? ` ❌${game.misses}` : "") +
+    (missesOf(game) ? ` ❌${missesOf(game)}` : "") +
     (isWon(game) && overPar(game) < 0 ? " ⭐" : "") +
     (game.hints ? ` 💡${game.hints}` : "") +
     (game.replay ? ` ${REPLAY}` : "");
@@ -131,14 +131,14 @@ export function isGame({
   typed = "",
   rows,
   given = [],
-  misses = 0,
+  missed = [],
 }) {
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
-  const numbers = [puzzle.par, hints, grade, misses, ...given];
+  const numbers = [puzzle.par, hints, grade, ...given];
   const isRungs = (/** @type {number[]} */ order) =>
     `${[...order].sort()}` === `${[...puzzle.ladder.keys()].slice(1, -1)}`;
   return (
-    [words, played, puzzle.ladder, puzzle.moves, [typed]].every(isStrings) &&
+    [words, played, puzzle.ladder, puzzle.moves, missed, [typed]].every(isStrings) &&
     words.every(isWord) &&
     numbers.every((number) => Number.isInteger(number) && number >= 0) &&
     (!puzzle.order || [puzzle.order, rows ?? puzzle.order].every(isRungs)) &&
