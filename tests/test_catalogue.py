@@ -12,10 +12,11 @@ import build_messages
 import pytest
 from babel.messages.pofile import read_po, write_po
 
-from doublets import Setter, chains
+from doublets import BadRequest, Setter, chains
 from doublets.api.chains import chain_sheet
 from doublets.render import catalogue
-from doublets.render.catalogue import say
+from doublets.render.catalogue import say, speaking
+from doublets.render.translations import chosen_catalogue
 from doublets.site.scripts import messages_module
 
 PACKAGE = Path(catalogue.__file__).parents[1]
@@ -39,31 +40,65 @@ def fields_of(text):
     return set(re.findall(r"\{(\w+)\}", str(text)))
 
 
-@pytest.fixture
-def translate(monkeypatch, tmp_path):
-    """Speak Polish, of a kind: `wording` gives each form of a message from its English and its number."""
-
-    def translate(wording):
-        with build_messages.TEMPLATE.open("rb") as file:
-            polish = read_po(file, locale="pl")
-        polish.locale = "pl"
-        for message in filter(lambda message: message.id, polish):
-            is_plural = message.pluralizable
-            message.string = (
-                [wording(message.id[1], n) for n in range(3)] if is_plural else wording(message.id, 0)
-            )
-        with (tmp_path / "pl.po").open("wb") as file:
-            write_po(file, polish)
-        (tmp_path / "pl.json").write_text(build_messages.compiled_text(tmp_path / "pl.po"), "utf-8")
-        monkeypatch.setattr(catalogue, "COMPILED", tmp_path / "pl.json")
-        catalogue.catalogue.cache_clear()
-
-    yield translate
-    catalogue.catalogue.cache_clear()
+def polish_file(wording):
+    """Write Polish, of a kind: `wording` gives each form of a message from its English and its number."""
+    with build_messages.TEMPLATE.open("rb") as file:
+        polish = read_po(file, locale="pl")
+    polish.locale = "pl"
+    for message in filter(lambda message: message.id, polish):
+        is_plural = message.pluralizable
+        message.string = (
+            [wording(message.id[1], n) for n in range(3)] if is_plural else wording(message.id, 0)
+        )
+    with Path("pl.po").open("wb") as file:
+        write_po(file, polish)
+    return "pl.po"
 
 
-def test_the_compiled_messages_are_up_to_date():
-    assert catalogue.COMPILED.read_text("utf-8") == build_messages.compiled_text(build_messages.TEMPLATE)
+def test_every_translation_is_whole_and_compiled():
+    texts, lacking = build_messages.compiled_texts()
+    assert lacking == []
+    assert texts == {path.name: path.read_text("utf-8") for path in catalogue.MESSAGES.glob("*.json")}
+
+
+@pytest.mark.parametrize("language", catalogue.TRANSLATED)
+def test_no_sentence_is_left_in_english(language):
+    theirs = catalogue.bundled_catalogue(language)["messages"]
+    for key, english in MESSAGES.items():
+        area, name = key.split(".")
+        is_for_english_lists = key == "maker.sample_words"
+        if (
+            area != "terminal"
+            and not is_for_english_lists
+            and len(re.findall(r"(?<![{<])\b[a-z]{3,}", str(english))) > 2
+        ):
+            assert theirs[area][name] != english, key
+
+
+def test_a_stale_or_fuzzy_message_stays_english_and_is_named():
+    text = (catalogue.MESSAGES / "de.po").read_text("utf-8").replace('msgid "Answers"', 'msgid "Key"')
+    Path("de.po").write_text(
+        text.replace('msgctxt "sheet.title"', '#, fuzzy\nmsgctxt "sheet.title"'), "utf-8"
+    )
+    sheet = Setter(WORDS).worksheet(1, messages="de.po", seed=1)
+    assert [notice.code for notice in sheet.notices] == ["untranslated"]
+    assert (MESSAGES["sheet.title"] in sheet.html, "Datum" in sheet.html) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("{first} oder {last}", "{first} oder", "{last}"),
+        ("{first} oder {last}", "{first} oder {last} {more}", "{more}"),
+        ("Language: de", "Language: zz", "zz"),
+        ("(n != 1)", "__import__(1)", "plural"),
+        ('msgctxt "word.steps"', "what is this", "de.po"),
+    ],
+)
+def test_a_broken_translation_is_refused_with_its_cause(old, new, cause):
+    Path("de.po").write_text((catalogue.MESSAGES / "de.po").read_text("utf-8").replace(old, new), "utf-8")
+    with pytest.raises(BadRequest, match=re.escape(cause)):
+        Setter(WORDS).worksheet(1, messages="de.po")
 
 
 def test_no_message_is_missing_or_unused():
@@ -82,14 +117,18 @@ def test_a_count_that_is_shown_chooses_a_plural_form():
     assert [key for key, text in MESSAGES.items() if isinstance(text, str) and "{count}" in text] == []
 
 
-@pytest.mark.parametrize("language", ["en", "pl"])
-def test_python_and_the_browser_say_the_same(need, translate, tmp_path, language):
-    if language == "pl":
-        translate(lambda text, form: f"{text} #{form}")
-        assert [say("word.steps", count=n)[-1] for n in (1, 2, 5, 12, 22, 0)] == list("012212")
+@pytest.mark.parametrize("language", ["en", "pl", *catalogue.TRANSLATED])
+def test_python_and_the_browser_say_the_same(need, tmp_path, language):
+    own = polish_file(lambda text, form: f"{text} #{form}") if language == "pl" else None
+    with speaking(chosen_catalogue(language, own, [])):
+        assert not own or [say("word.steps", count=n)[-1] for n in (1, 2, 5, 12, 22, 0)] == list("012212")
+        assert_that_both_say_the_same(need, tmp_path, language)
+
+
+def assert_that_both_say_the_same(need, tmp_path, language):
     dice, questions = random.Random(1), []
     for key in sorted(key for key in MESSAGES if key.partition(".")[0] in ("word", "hint", "game", "solver")):
-        for count in (1, dice.randrange(30), dice.randrange(1000 if language == "pl" else 10**7)):
+        for count in (1, dice.randrange(30), dice.randrange(1000 if language in ("pl", "es") else 10**7)):
             questions.append([key, dict.fromkeys(fields_of(MESSAGES[key]), "<{count}$&>") | {"count": count}])
     (tmp_path / "package.json").write_text('{"type": "module"}')
     (tmp_path / "messages.js").write_bytes(messages_module())
@@ -116,18 +155,22 @@ class Readable(HTMLParser):
         self.texts += [text] * (self.tags[-1:] not in (["style"], ["script"]))
 
 
-def test_another_catalogue_leaves_no_english_and_stays_text(translate):
+def test_another_catalogue_leaves_no_english_and_stays_text():
     def in_other_letters(text, _form):
         return re.sub(r"\{\w+\}|</?\w+>|([A-Za-z])", lambda m: "ż" if m[1] else m[0], text) + "<żż ż=ż>"
 
-    translate(in_other_letters)
-    setter, options = Setter(WORDS), {"clues": True, "instructions": True, "others": "list", "seed": 1}
+    own = polish_file(in_other_letters)
+    setter, options = (
+        Setter(WORDS),
+        {"clues": True, "instructions": True, "others": "list", "seed": 1, "messages": own},
+    )
     documents = [setter.worksheet(3, layout=name, **options).html for name in ("standard", "infant", "book")]
-    documents.append(setter.worksheet(2, layout="lesson").html)
-    files = setter.site(title="Ж").files
+    documents.append(setter.worksheet(2, layout="lesson", messages=own).html)
+    files = setter.site(title="Ж", messages=own).files
     documents += [files[name].decode() for name in files if name.endswith(".html")]
     (chain,) = chains("s,a,t,p,i,n", seed=1)
-    documents.append(chain_sheet([chain], title=None, paper="a4").html)
+    with speaking(chosen_catalogue(None, own, [])):
+        documents.append(chain_sheet([chain], title=None, paper="a4").html)
     for html in documents:
         text = " ".join(Readable(html).texts).replace("<żż ż=ż>", "")
         text = re.sub(r"The list 'huge'.*Reserved\.", "", text, flags=re.DOTALL)  # it must stand verbatim

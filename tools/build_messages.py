@@ -1,36 +1,41 @@
-"""Compile the catalogue of messages. Run this after editing messages.pot."""
+"""Compile the catalogue of messages and its translations. Run this after editing a file in messages/."""
 
-import gettext
 import json
-from pathlib import Path
-from typing import Any
+import sys
 
-from babel import Locale
 from babel.messages.pofile import read_po
 
-from doublets.render.catalogue import COMPILED
+from doublets.render.catalogue import MESSAGES, TRANSLATED, Catalogue
+from doublets.render.translations import compiled
 
-TEMPLATE = COMPILED.with_name("messages.pot")
-
-
-def compiled(path: Path) -> dict[str, Any]:
-    """Return the messages of the template or of a translation. Each has its key as its context."""
-    with path.open("rb") as file:
-        source = read_po(file, abort_invalid=True)
-    locale, messages = source.locale or Locale("en"), dict[str, dict[str, object]]()
-    for message in filter(lambda message: message.id, source):
-        area, name = str(message.context).split(".")
-        messages.setdefault(area, {})[name] = message.string if any(message.string or ()) else message.id
-    # A browser names a number's plural form as Unicode does, and gettext numbers the forms.
-    rule = gettext.c2py(source.plural_expr)
-    forms = {locale.plural_form(number): rule(number) for number in (*range(200), 10**6)}
-    language = str(locale).replace("_", "-")
-    return {"language": language, "plural": source.plural_expr, "forms": forms, "messages": messages}
+TEMPLATE = MESSAGES / "messages.pot"
 
 
-def compiled_text(path: Path) -> str:
-    return json.dumps(compiled(path), ensure_ascii=False, indent=1) + "\n"
+def english() -> Catalogue:
+    """Each message has its key as its context."""
+    messages: dict[str, dict[str, object]] = {}
+    with TEMPLATE.open("rb") as file:
+        for message in filter(lambda message: message.id, read_po(file, abort_invalid=True)):
+            area, name = str(message.context).split(".")
+            messages.setdefault(area, {})[name] = (
+                message.id if isinstance(message.id, str) else list(message.id)
+            )
+    return {"messages": messages}
+
+
+def compiled_texts() -> tuple[dict[str, str], list[str]]:
+    """Return the content of each compiled file by its name, and the messages that need a translation."""
+    files, untranslated, ours = {}, [], english()
+    for language in ("en", *TRANSLATED):
+        path = TEMPLATE if language == "en" else MESSAGES / f"{language}.po"
+        catalogue, lacking = compiled(path.read_text("utf-8"), path.name, language, ours)
+        files[f"{language}.json"] = json.dumps(catalogue, ensure_ascii=False, indent=1) + "\n"
+        untranslated += [f"{path.name}: {key}" for key in lacking if language != "en"]
+    return files, untranslated
 
 
 if __name__ == "__main__":
-    COMPILED.write_bytes(compiled_text(TEMPLATE).encode())
+    texts, lacking = compiled_texts()
+    for name, text in texts.items():
+        (MESSAGES / name).write_bytes(text.encode())
+    sys.exit("\n".join(["These are missing or stale:", *lacking]) if lacking else 0)

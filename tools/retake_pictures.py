@@ -62,8 +62,8 @@ def main(folder: Path) -> None:
     setter.worksheet(theme="animals", steps="4-5", clues=True, title="Animals", seed=1).save(sheet)
     setter.worksheet(related=True, layout="book", paper="6x9", title="Kindred Words", seed=1).save(book)
     texts = [page.extract_text() for page in PdfReader(book).pages]
-    answers = next(n for n, text in enumerate(texts[1:], 2) if "Answers" in text)
-    save("book.png", *(printed(book, page, 560) for page in (1, 2, answers)))
+    answers = next(n for n, text in enumerate(texts, 1) if text.startswith("Answers"))
+    save("book.png", *(printed(book, page, 560) for page in (1, 3, 5, answers)))
     save("worksheet.png", printed(sheet, 1, 640), printed(sheet, 2, 640))
     setter.worksheet(layout="lesson", seed=1).save(lessons := folder / "lessons.pdf")
     save("lesson.png", *(printed(lessons, page, 560) for page in (1, 2, 6)))
@@ -76,11 +76,11 @@ def main(folder: Path) -> None:
         question = f"{site}/index.html#from=cold&to=warm"
         save("solver.png", screen(browser, question, 1100, 840))
         save("sheet-page.png", screen(browser, f"{site}/{SPELLING_SHEET}", 1200, 760))
-        game = screen(browser, f"{site}/play.html#from=cold&to=warm", *PHONE, play=["cord", "card"])
-        save("overview.png", game, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
         today, jumbled = f"{site}/play.html", f"{site}/play.html#game=jumbled&date=2026-12-31"
         typed = ["meat", "most", "moat"]
-        save("games.png", screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=typed))
+        games = screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=typed)
+        save("games.png", *games)
+        save("overview.png", *games, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
         server.shutdown()
 
 

@@ -62,3 +62,19 @@ def as_path(value: object) -> str:
     if not isinstance(value, str | os.PathLike):
         raise BadRequest(f"a file is named by its path, not by {type(value).__name__}")
     return os.fsdecode(value)
+
+
+def as_tag(value: object) -> str:
+    import re
+
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*", str(value)):
+        raise BadRequest(f"{quoted(str(value))} is not a language tag such as de or pt-BR")
+    return str(value).replace("_", "-")
+
+
+def primary(tag: str) -> str:
+    """
+    >>> primary("de-AT")
+    'de'
+    """
+    return as_tag(tag).partition("-")[0].lower()

@@ -69,12 +69,12 @@ def test_the_public_members(name, members):
 
 def test_the_public_keywords():
     options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
-    options += " jumbled skip"
+    options += " jumbled skip lang"
     assert " ".join(Options.__annotations__) == options
     assert (
         " ".join(SheetOptions.__annotations__)
         == f"{options} title layout paper clues instructions others stage spellings accent "
-        "author subtitle press large_print"
+        "author subtitle press large_print messages"
     )
 
 

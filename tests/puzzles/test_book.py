@@ -95,3 +95,16 @@ def test_an_own_list_keeps_what_its_seed_dealt_and_is_told():
     sheet = setter.worksheet(3, seed=1)
     assert set(sheet.puzzles) == set(setter.generate(3, seed=1, steps="3-5"))
     assert [notice.fields for notice in sheet.notices] == [{"words": ["poop"]}]
+
+
+def test_a_jumbled_book_has_its_own_rules_only():
+    html = Setter().worksheet(6, layout="book", jumbled=True, seed=1).html
+    assert [text for text in ("how many steps", "may differ", " becomes ") if text in html] == []
+    assert "one letter from the next" in html
+
+
+@pytest.mark.slow
+def test_pages_of_answers_count_towards_a_book_for_the_press():
+    options = {"layout": "book", "paper": "6x9", "large_print": True, "press": True}
+    (told,) = Setter().worksheet(18, jumbled=True, seed=1, **options).save("book.pdf")
+    assert told.fields["count"] >= 24

@@ -5,7 +5,6 @@ from typing import Any
 
 from doublets.puzzles.collection import is_bundled_caption
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import say
 from doublets.render.credits import book_credits
 from doublets.render.layouts.sheet import Edition
 from doublets.render.printing import checked_title
@@ -35,6 +34,6 @@ def edition_of(dealt: Dealt, clued: Sequence[Exercise], options: Mapping[str, An
         press=bool(options.get("press")),
         large_print=bool(options.get("large_print")),
         example=example_for(dealt),
-        model_texts=tuple(say(f"book.text_{kind}") for kind, is_there in texts.items() if is_there),
+        model_texts=tuple(kind for kind, is_there in texts.items() if is_there),
         credits=tuple(book_credits(dealt.pool.lexicon, has_clues=texts["clues"])),
     )

@@ -45,6 +45,9 @@ class DailyGame:
 
 
 class Host(Setter):
+    def notices_for(self, lang: str | None) -> tuple[Notice, ...]:
+        return self._notices_for(lang)
+
     def games(self, **options: Unpack[Options]) -> Iterator[AnyGame]:
         return (_game_of(self._pool, puzzle) for puzzle in self._source(options).games())
 

@@ -25,6 +25,7 @@ from doublets.puzzles.file import (
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.render.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.render.spreadsheet import captions_if_undated_csv, csv_file, puzzles_csv
 from doublets.render.tasks import tasks_text
 from doublets.sources import continuing
@@ -69,7 +70,9 @@ class Puzzles(Sequence[Puzzle]):
     def text(self, format: str = "json") -> str:
         """Return the puzzle file, a spreadsheet with ``"csv"``, or JSON Lines of prompts with ``"tasks"``."""
         if as_choice("format", format, tuple(_FORMATS)) == "tasks":
-            return tasks_text(self, self._document)
+            language = self._document.get("lang")
+            with speaking(bundled_catalogue(str(language) if language in TRANSLATED else "en")):
+                return tasks_text(self, self._document)
         return puzzles_csv(self) if format == "csv" else document_text(self._document)
 
     def save(self, path: FilePath, *, format: str | None = None) -> None:

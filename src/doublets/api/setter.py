@@ -10,7 +10,7 @@ from doublets.api.lists import Words, main_list
 from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
 from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
-from doublets.arguments import Names, as_count, as_moves, as_path
+from doublets.arguments import Names, as_count, as_moves, as_path, as_tag
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.lexicon import Lexicon
@@ -22,6 +22,7 @@ from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
 from doublets.render.printing import checked_title
+from doublets.render.translations import chosen_catalogue
 from doublets.search.question import word_list
 from doublets.site.earlier import Earlier, earlier_site
 from doublets.sources import chosen_source
@@ -99,7 +100,7 @@ class Setter:
         self._pool = Pool(lexicon, files, list_is_named=is_named, school=bool(school))
         self._encoding = options.encoding
         told = (notice for key, words in files.items() for notice in _about(key, words, self._pool))
-        self._notices = (*lexicon.notices, *told, *_school_notices(self._pool))
+        self._notices = (*lexicon.notices, *told)
 
     def __repr__(self) -> str:
         return f"<Setter for {self._pool.lexicon.title}>"
@@ -107,7 +108,11 @@ class Setter:
     @property
     def notices(self) -> tuple[Notice, ...]:
         """What was guessed or left out in reading the lists. Each result has notices of its own."""
-        return self._notices
+        return self._notices_for(None)
+
+    def _notices_for(self, lang: str | None) -> tuple[Notice, ...]:
+        """Whether a school's words have labels depends on their language."""
+        return (*self._notices, *_school_notices(self._pool.but(lang=lang)))
 
     def generate(
         self,
@@ -156,7 +161,7 @@ class Setter:
             raise TypeError(f"unexpected keyword argument {name!r}")
         given: dict[str, Any] = dict(options)
         asked = {name: given[name] for name in Options.__annotations__ if name in given}
-        pool = self._pool.but(accept=word_list(asked.pop("accept", None) or ()))
+        pool = self._pool.but(accept=word_list(asked.pop("accept", None) or ()), lang=asked.pop("lang", None))
         if used := asked.pop("skip", None):
             origins = list(map(as_origin, used if isinstance(used, list | tuple | set) else [used]))
             pairs = (pair for origin in origins for pair in used_pairs(origin, self._encoding))
@@ -203,6 +208,7 @@ class Setter:
         puzzles: PuzzleSet | None = None,
         title: str = "Doublets",
         lang: str = "en",
+        messages: FilePath | None = None,
         school: bool = False,
         over: FilePath | None = None,
     ) -> Site:
@@ -210,12 +216,15 @@ class Setter:
 
         It keeps the calendars of an export in the folder ``over``. `Site.save` sees to that in any case.
         """
-        pool = self._pool.but(school=bool(school))
+        pool, told = self._pool.but(school=bool(school), lang=as_tag(lang)), list[Notice]()
+        spoken = chosen_catalogue(None if lang == "en" else lang, messages, told)
+        tag = spoken["language"] if lang == "en" else as_tag(lang)
         _refuse_for_school(pool, to)
         earlier = Earlier() if over is None else earlier_site(as_path(over), pool.lexicon.spelling)
         own = None if puzzles is None else self._source({}, puzzles).on(pool)
-        site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), lang, earlier)
-        return site if pool is self._pool else replace(site, notices=(*_school_notices(pool), *site.notices))
+        site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), tag, spoken, earlier)
+        told += [] if self._pool.audience.is_school else _school_notices(pool)
+        return replace(site, notices=(*told, *site.notices))
 
 
 def _refuse_for_school(pool: Pool, to: object) -> None:
@@ -267,4 +276,4 @@ def generate(
     rest: dict[str, Any] = dict(options)
     setter = Setter(**{name: rest.pop(name) for name in Lists.__annotations__.keys() & rest.keys()})
     puzzles = setter.generate(number, from_date=from_date, **rest)
-    return replace(puzzles, notices=(*setter.notices, *puzzles.notices))
+    return replace(puzzles, notices=(*setter._notices_for(options.get("lang")), *puzzles.notices))

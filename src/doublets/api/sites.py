@@ -1,20 +1,19 @@
 """The web app for a list: its target, its games and its files."""
 
 import datetime
-import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 from doublets.arguments import as_path
-from doublets.errors import BadRequest, quoted
 from doublets.files import FilePath
 from doublets.graph.index import WordIndex
 from doublets.letters import Spelling
 from doublets.moves import Moves
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
+from doublets.render.catalogue import Catalogue, speaking
 from doublets.search.question import known_end
 from doublets.site.build import Plan, site_files
 from doublets.site.earlier import Earlier, earlier_site
@@ -51,11 +50,16 @@ class Site:
 
 
 def build_site(
-    pool: Pool, own: Source | None, to: str | None, moves: Moves, title: str, lang: str, earlier: Earlier
+    pool: Pool,
+    own: Source | None,
+    to: str | None,
+    moves: Moves,
+    title: str,
+    lang: str,
+    messages: Catalogue,
+    earlier: Earlier,
 ) -> Site:
-    if not re.fullmatch(r"[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8})*", str(lang)):
-        raise BadRequest(f"{quoted(str(lang))} is not a language tag such as de or pt-BR")
-    again = partial(build_site, pool, own, to, moves, title, lang)
+    again = partial(build_site, pool, own, to, moves, title, lang, messages)
     calendar = own.calendar(earlier.daily) if own else None
     pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
     if calendar and calendar.first_day > datetime.date.today():
@@ -71,5 +75,12 @@ def build_site(
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
     spelling, as_chosen = pool.lexicon.spelling, pool.list_is_named or pool.lexicon.settings
     solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
-    files = site_files(Plan(title, lang, solver, pool, target, games, has_own_calendar=own is not None))
+    is_translated = (
+        pool.lexicon.is_bundled and messages["language"] != "en"
+    )  # the words are English all the same
+    plan = Plan(
+        title, "en" if is_translated else lang, solver, pool, target, games, has_own_calendar=own is not None
+    )
+    with speaking(messages):
+        files = site_files(plan)
     return Site(target, files, tuple(notices), earlier, spelling, again)

@@ -13,13 +13,14 @@ from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.worksheet import FILL, OTHERS, Exercise, exercise, guided_exercise
-from doublets.render.catalogue import say
+from doublets.render.catalogue import say, speaking
 from doublets.render.layouts import LAYOUTS
 from doublets.render.layouts.ladders import shortenings
 from doublets.render.layouts.paging import MOST_PAGES
 from doublets.render.layouts.sheet import Edition, Sheet
 from doublets.render.printing import checked_title, document, pdf_of
 from doublets.render.seal import is_unedited_sheet
+from doublets.render.translations import chosen_catalogue
 from doublets.sources.book import in_book_order
 from doublets.sources.options import Options, given
 from doublets.sources.source import Dealt, Needs, Source
@@ -43,6 +44,7 @@ class SheetOptions(Options, total=False):
     subtitle: str | None
     press: bool
     large_print: bool
+    messages: FilePath | None
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,13 @@ def as_paper(name: str) -> str:
 
 
 def worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
+    told, path = list[Notice](), options.get("messages")
+    with speaking(chosen_catalogue(options.get("lang"), path, told)):
+        sheet = _worksheet(source, number, options)
+    return replace(sheet, notices=(*told, *sheet.notices))
+
+
+def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
     """Unless ``others`` says, a sheet gives letters where no clues tell the answer, and a book gives none."""
     layout = LAYOUTS[as_choice("layout", options.get("layout") or "standard", tuple(LAYOUTS))]
     paper = as_choice("paper", as_paper(options.get("paper") or PAPERS[0]), PAPERS)

@@ -79,6 +79,15 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
     add_accept(parser)
 
 
+def add_language(
+    parser: argparse.ArgumentParser, default: str | None = None, *, messages: bool = True
+) -> None:
+    summary = "the language: de, fr and es have their own text, and keep their rude words out of puzzles"
+    parser.add_argument("--lang", default=default, metavar="TAG", help=summary)
+    if messages:
+        parser.add_argument("--messages", metavar="FILE.po", help="your own translation of the text")
+
+
 def add_site_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add(
@@ -88,20 +97,22 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--puzzles", metavar="FILE", help="take the daily puzzles from your own calendar")
     add("--title", default="Doublets", metavar="TEXT", help="the site's name")
-    add("--lang", default="en", metavar="TAG", help="the words' language, for screen readers")
+    add_language(parser, "en")
     add_moves(parser, "change; they apply to the games")
     add_pool_options(parser)
 
 
 def chosen_setter(options: argparse.Namespace) -> Host:
     setter = Host(**chosen_list(options), **picked(options, ("puzzle_words", "end_words", "block", "school")))
-    tell_all(setter.notices)
+    tell_all(setter.notices_for(getattr(options, "lang", None)))
     return setter
 
 
 def chosen_site(options: argparse.Namespace, over: str | None = None) -> Site:
     setter = chosen_setter(options)
     with progress_bar("Building the site"):
-        site = setter.site(**picked(options, ("to", "moves", "puzzles", "title", "lang")), over=over)
+        site = setter.site(
+            **picked(options, ("to", "moves", "puzzles", "title", "lang", "messages")), over=over
+        )
     tell_all(site.notices)
     return site

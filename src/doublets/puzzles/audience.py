@@ -4,22 +4,31 @@ import re
 
 from doublets.lexicon import Lexicon
 from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list, unfit_words
+from doublets.wordlists.rude import Labels, labels_of
 from doublets.wordlists.views import Filtered
 
 _LABELLED_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words were read with a school in mind
 
 
 class Audience:
-    """Anyone, or a school; a ``block`` list narrows either. A hidden word may still be typed."""
+    """Anyone, or a school; a ``block`` list narrows either. A hidden word may still be typed.
 
-    def __init__(self, lexicon: Lexicon, block: Lexicon | None, *, school: bool) -> None:
+    A ``language`` brings its own ``rude`` and ``grim`` words.
+    """
+
+    def __init__(
+        self, lexicon: Lexicon, block: Lexicon | None, *, school: bool, language: str | None
+    ) -> None:
         self.is_school, self._block, self._spelling = school, block, lexicon.spelling
         self._unfit = unfit_words() if school and lexicon.is_english() else frozenset()
+        labels = labels_of(language) if language else Labels()
+        self.rude, self.grim = (frozenset(map(lexicon.spelling.word, words)) for words in labels)
+        self._foreign = self.rude | self.grim if school else frozenset()
         self._labelled = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
 
     @property
     def lacks_labels(self) -> bool:
-        return self.is_school and not self._unfit
+        return self.is_school and not (self._unfit or self._foreign)
 
     @property
     def shows_all(self) -> bool:
@@ -42,7 +51,9 @@ class Audience:
         return lexicon if self.shows_all else _Shown(lexicon, self)
 
     def _is_named(self, word: str) -> bool:
-        return word in self._unfit or (self._block is not None and word in self._block)
+        return (
+            word in self._unfit or word in self._foreign or (self._block is not None and word in self._block)
+        )
 
 
 class _Shown(Filtered):

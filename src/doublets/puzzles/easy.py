@@ -49,7 +49,7 @@ class EasyWords:
         return [
             pair
             for pair, (caption, _) in collection().items()
-            if self._is_plain(caption) and all(map(self.cost, pair))
+            if self.pool.lexicon.is_english() and self._is_plain(caption) and all(map(self.cost, pair))
         ]
 
     def _is_plain(self, caption: str) -> bool:

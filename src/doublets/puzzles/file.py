@@ -15,6 +15,7 @@ from doublets.puzzles.calendar import as_day
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.wordlists.reader import read_json_text, source_name
+from doublets.wordlists.rude import LABELLED
 
 FORMAT = 1
 
@@ -56,6 +57,11 @@ class PuzzleFile:
         are_words = isinstance(words, list) and all(isinstance(each, str) and is_word(each) for each in words)
         return list(words or ()) if are_words else []
 
+    @property
+    def language(self) -> str | None:
+        """The language whose rude words its puzzles were kept from."""
+        return str(self.document["lang"]) if self.document.get("lang") in LABELLED else None
+
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""
         runs = {first.end for first, second in pairwise(self.puzzles) if first.end == second.end}
@@ -67,6 +73,7 @@ class PuzzleFile:
         document = self.document
         ours = _KEYS.union(
             ["school"] * self.is_for_school,
+            ["lang"] * bool(self.language),
             ["accept"] * bool(self.accepted),
             ["clues"] * (document.get("clues") is True),
         )

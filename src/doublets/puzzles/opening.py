@@ -37,7 +37,11 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         file = parse_puzzle_file(document_text(source), "the given puzzles", spelling)
     if not file.puzzles and not may_be_empty:
         raise BadRequest(f"{file.name} has no puzzles")
-    opened = Opened(file, _pool_for(file, pool).but(school=file.is_for_school, accept=file.accepted), notices)
+    opened = Opened(
+        file,
+        _pool_for(file, pool).but(school=file.is_for_school, accept=file.accepted, lang=file.language),
+        notices,
+    )
     lexicon = opened.pool.lexicon
     if file.fingerprint != lexicon.fingerprint:
         code = "list_changed" if file.list_name == lexicon.name else "other_list"

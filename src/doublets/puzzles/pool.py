@@ -5,6 +5,7 @@ from copy import copy
 from functools import cached_property
 from itertools import filterfalse
 
+from doublets.arguments import primary
 from doublets.errors import printable
 from doublets.graph.index import WordIndex
 from doublets.ladder import Ladder
@@ -15,6 +16,7 @@ from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Pair, Puzzle, difficulty
 from doublets.search.question import Question
 from doublets.wordlists.bundled import GAME_LIST, grim_words, young_clues
+from doublets.wordlists.rude import LABELLED
 from doublets.wordlists.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
@@ -38,12 +40,14 @@ class Pool:
         list_is_named: bool = True,
         school: bool = False,
         accept: frozenset[str] = frozenset(),
+        language: str | None = None,
     ) -> None:
         self.lexicon, self.files, self.list_is_named = lexicon, files or {}, list_is_named
         self._puzzle_words = self.files.get("puzzle_words") or lexicon.puzzle_words()
         self._end_words, self._block = self.files.get("end_words"), self.files.get("block")
         self._accept = accept
-        self.audience = Audience(lexicon, self._block, school=school)
+        self.language = language if language in LABELLED and lexicon.is_own() else None
+        self.audience = Audience(lexicon, self._block, school=school, language=self.language)
         self.offered = WordIndex(self.audience.view(Widened(lexicon, accept) if accept else lexicon))
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
@@ -66,7 +70,7 @@ class Pool:
 
     @cached_property
     def grim_words(self) -> frozenset[str]:
-        return grim_words() if self.lexicon.is_english() else frozenset()
+        return self.audience.grim.union(grim_words() if self.lexicon.is_english() else ())
 
     @property
     def has_own_words(self) -> bool:
@@ -92,7 +96,7 @@ class Pool:
 
     def settings(self) -> dict[str, object]:
         """Return what a puzzle file records of the options that chose these words."""
-        adopted = {"school": self.audience.is_school, "accept": sorted(self._accept)}
+        adopted = {"school": self.audience.is_school, "accept": sorted(self._accept), "lang": self.language}
         named = {key: words.name for key, words in self.files.items()} | self.lexicon.settings
         return {**named, **{key: value for key, value in adopted.items() if value}}
 
@@ -103,11 +107,18 @@ class Pool:
         ]
 
     def but(
-        self, lexicon: Lexicon | None = None, *, school: bool = False, accept: Iterable[str] = ()
+        self,
+        lexicon: Lexicon | None = None,
+        *,
+        school: bool = False,
+        accept: Iterable[str] = (),
+        lang: str | None = None,
     ) -> "Pool":
-        """Return the pool on another list, for a school, or with more words accepted."""
+        """Return the pool on another list, for a school, with more words accepted, or in a language."""
         words = self._accept.union(self.lexicon.spelling.word(str(word)) for word in accept)
-        if lexicon is None and words == self._accept and school <= self.audience.is_school:
+        language = self.language or (lang and primary(lang))
+        is_same = words == self._accept and (language == self.language or language not in LABELLED)
+        if lexicon is None and is_same and school <= self.audience.is_school:
             return self
         return Pool(
             self.lexicon.made_of(lexicon) if lexicon else self.lexicon,
@@ -115,6 +126,7 @@ class Pool:
             list_is_named=self.list_is_named or lexicon is not None,
             school=school or self.audience.is_school,
             accept=words,
+            language=language,
         ).skipping(self.skipped, self._skip_paths)
 
     def skipping(self, pairs: Iterable[Pair], paths: Iterable[str]) -> "Pool":
@@ -196,7 +208,9 @@ class Pool:
             usual = self._puzzle_words.of_length(length) - (
                 self.grim_words if self._spares_grim_rungs else set()
             )
-            wanted = usual.union(self._end_words.of_length(length) if self._end_words else ())
+            wanted = (usual - self.audience.rude).union(
+                self._end_words.of_length(length) if self._end_words else ()
+            )
             words = wanted & self.accepted.lexicon.of_length(length)
             self._by_length[length] = (
                 words if self.audience.shows_all else frozenset(filterfalse(self.blocks, words))

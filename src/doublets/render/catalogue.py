@@ -1,25 +1,49 @@
 """What players and pupils read, by key. The sentences are in ``messages/messages.pot``.
 
-`tools/build_messages.py` compiles them, so that reading them takes only the standard library. The web app
-gets the same messages, and `say.js` is the twin of `say`.
+`tools/build_messages.py` compiles them and their translations, so that reading them takes only the standard
+library. The web app gets the same messages, and `say.js` is the twin of `say`.
 """
 
 import gettext
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-COMPILED = Path(__file__).with_name("messages") / "en.json"
+Catalogue = dict[str, Any]  # the ``messages`` by area and name, their ``language``, its plurals and its signs
+
+MESSAGES = Path(__file__).with_name("messages")
+TRANSLATED = ("de", "es", "fr")
 _plural_rule = cache(gettext.c2py)
+_spoken: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
 
 
 @cache
-def catalogue() -> dict[str, Any]:
-    """Return the ``messages`` by area and name, their ``language``, and how to choose a plural form."""
-    return dict(json.loads(COMPILED.read_bytes()))
+def bundled_catalogue(language: str) -> Catalogue:
+    return dict(json.loads((MESSAGES / f"{language}.json").read_bytes()))
+
+
+def catalogue() -> Catalogue:
+    return _spoken.get() or bundled_catalogue("en")
+
+
+@contextmanager
+def speaking(chosen: Catalogue) -> Iterator[None]:
+    """Let `say` take its messages from another catalogue, in this thread."""
+    token = _spoken.set(chosen)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)
+
+
+def numeral(number: float, places: int = 0) -> str:
+    text = f"{number:,.{places}f}" if places else f"{number:,}"
+    return text.translate(dict(zip(b",.", catalogue()["signs"], strict=True)))
 
 
 def say(key: str, /, **fields: object) -> str:
@@ -40,7 +64,7 @@ def wording(key: str, count: Any = None) -> str:
 def filled(text: str, fields: dict[str, object]) -> str:
     def field(found: re.Match[str]) -> str:
         value = fields[found[1]]
-        return f"{value:,}" if isinstance(value, int) else str(value)
+        return numeral(value) if isinstance(value, int) else str(value)
 
     return re.sub(r"\{(\w+)\}", field, text)
 

@@ -98,6 +98,9 @@ _DEALING = {
         "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
     ),
     "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
+    "untranslated": "{source} lacks {count:message} of today, such as {example}; those are in English",
+    "bad_messages": "{source} is no gettext file of a known language: {cause}",
+    "bad_placeholder": "{source}: the message {key} differs from the English in having {placeholder} or not",
     "all_skipped": "every one of the puzzles is in a file of {option:skip}",
     "nothing_to_skip": '{place} has no "start" and "end", so {option:skip} cannot tell its pair',
     "null_clues": "there is no clue for {count:rung}",
@@ -115,8 +118,12 @@ _DEALING = {
         "Jumbled ladders on your own list need definitions in it, as lines like 'word: meaning', "
         "and pairs of its words, given with {option:pairs}."
     ),
+    "jumbled_in_game": "{puzzle} is jumbled, and a Game is climbed from its start: use doublets play",
     "not_jumbled": "{puzzle} is left out: {cause}",
-    "no_jumble": "no seven words of four to six letters, with clues, join its ends in just one order",
+    "no_jumble": (
+        "no seven words of four to six letters join its ends in just one order, "
+        "with a clue for each rung and no rung in the caption"
+    ),
     "not_one_order": "its words are not seven that can be sorted in just one way",
     "rungs_lost": "the list no longer offers {words:and}",
     "clue_lacking": "a rung has no clue that can be shown, or the ends have no riddle or caption",
@@ -144,7 +151,8 @@ _DEALING = {
     "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
     "target_not_for_school": "{option:school=on} blocks {target:quoted}; choose another target",
     "no_school_labels": (
-        "{option:school=on} knows only English words, so it hides none of {list}; "
+        "{option:school=on} knows English words, and those of {option:lang=de}, fr or es, "
+        "so it hides none of {list}; "
         "name those that pupils must not see in a file for {option:block}"
     ),
     "end_words_hidden": "{source}: {option:school=on} hides {count:word} of it, such as {example}",

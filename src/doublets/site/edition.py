@@ -8,6 +8,8 @@ import hashlib
 import json
 from pathlib import Path
 
+from doublets.render.catalogue import catalogue
+
 APP = "app-0000000000"  # stands for the folder in the pages, until its name is known
 NOT_FOUND = "404.html"
 
@@ -60,6 +62,7 @@ def _manifest(title: str) -> bytes:
     ]
     manifest = {
         "name": title or "Doublets",
+        "lang": catalogue()["language"],
         "start_url": "play.html",
         "scope": "./",
         "display": "standalone",

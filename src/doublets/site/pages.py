@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from doublets.letters import Spelling
-from doublets.render.catalogue import catalogue, filled, wording
+from doublets.render.catalogue import catalogue, filled, numeral, wording
 from doublets.render.printing import policy_hash
 from doublets.site.edition import NOT_FOUND
 from doublets.site.scripts import modules_of
@@ -23,7 +23,7 @@ def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(capitals=spelling.capitals, grouped="{:,}".format, hashed=policy_hash)
+    environment.filters.update(capitals=spelling.capitals, grouped=numeral, hashed=policy_hash)
     environment.globals.update(
         say=_marked_up, inline=_inline, modules_of=modules_of, page_language=catalogue()["language"]
     )

@@ -14,11 +14,11 @@ _FEWEST_USES = 10  # in the words of both accents, for a spelling to be offered 
 
 def phonics_files(pool: Pool) -> dict[str, object]:
     """Return the data files that `sheet/code.js` loads."""
+    if not pool.lexicon.is_english():
+        return {}
 
     def shown(words: dict[str, str]) -> dict[str, str]:
-        return {
-            word: ways for word, ways in words.items() if pool.lexicon.is_english() and not pool.blocks(word)
-        }
+        return {word: ways for word, ways in words.items() if not pool.blocks(word)}
 
     code: dict[str, object] = {
         "names": NAMES,

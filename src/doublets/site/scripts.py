@@ -21,7 +21,9 @@ def as_json(value: object) -> bytes:
 def messages_module() -> bytes:
     """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
     areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
-    return b"export const { language, forms, messages } = %b;\n" % as_json(catalogue() | {"messages": areas})
+    return b"export const { language, forms, messages } = %b;\n" % as_json(
+        {key: catalogue()[key] for key in ("language", "forms")} | {"messages": areas}
+    )
 
 
 def labels_module() -> bytes:

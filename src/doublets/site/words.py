@@ -109,7 +109,7 @@ def young_words(pool: Pool) -> dict[str, str]:
     """Return the puzzle words that young readers know, with their clues; none if they are too few."""
     told = pool.audience.told
     clues = {word: told(clue) or "" for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
-    return clues if len(clues) >= _FEWEST_YOUNG else {}
+    return clues if len(clues) >= _FEWEST_YOUNG and pool.lexicon.is_english() else {}
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

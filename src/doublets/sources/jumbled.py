@@ -40,7 +40,7 @@ class Jumbled(Related):
                     return replace(known, caption=pool.audience.told(known.caption))
             return related_jumble(jumbler, (day.start, day.end))
 
-        if not any(todays := list(map(today, days))):
+        if not pool.lexicon.is_english() or not any(todays := list(map(today, days))):
             raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
         puzzles = refilled([day.date for day in days], todays, ())
         name = " ".join([JUMBLED, *places(pool)])
@@ -57,7 +57,8 @@ _jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one 
 def related_jumble(jumbler: Jumbler, ends: Pair) -> Puzzle | None:
     (caption, theme), pool = collection()[ends], jumbler.pool
     riddle = pool.audience.told(riddles().get(ends) or jumbler.riddle(ends, caption))
-    puzzle = jumbler.puzzle(ends, riddle) if riddle and all(map(pool.may_be_end, ends)) else None
+    is_fit = pool.lexicon.is_english() and all(map(pool.may_be_end, ends))
+    puzzle = jumbler.puzzle(ends, riddle) if riddle and is_fit else None
     return puzzle and replace(puzzle, caption=pool.audience.told(caption), theme=theme)
 
 
@@ -77,7 +78,8 @@ def as_jumbles(dealt: Dealt) -> Dealt:
         else:
             notices.append(Notice("not_jumbled", puzzle=own.id, cause=fault if made else Notice("no_jumble")))
     if not puzzles:
-        raise NotEnoughPuzzles("\n".join([*notices, Notice("jumbled_needs")]))
+        has_clues = any(dealt.pool.clue(word) for own in dealt.puzzles for word in own.ladder)
+        raise NotEnoughPuzzles("\n".join([*notices, *[Notice("jumbled_needs")] * (not has_clues)]))
     return Dealt(dealt.pool, puzzles, notices, written=puzzles)
 
 

@@ -36,6 +36,7 @@ class Options(TypedDict, total=False):
     through: FilePath | Iterable[str] | None  # a class's words
     leaps: bool
     jumbled: bool
+    lang: str | None  # de, fr and es keep their rude words out, and a sheet speaks them
     skip: FilePath | Iterable[FilePath] | Iterable[Puzzle] | None  # files of puzzles or tasks, or `Puzzles`
 
 

@@ -29,6 +29,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all that your pairs or words give")
     puzzle_options.add_kind_options(parser)
     puzzle_options.add_pairs(parser)
+    puzzle_options.add_language(parser, messages=False)
     add(
         "--from-date",
         type=puzzle_options.day,

@@ -44,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
     add_phonics(parser, "only words that a class can decode")
     puzzle_options.add_pairs(parser)
+    puzzle_options.add_language(parser)
     numbers = (f"{name} {layout.needs.number}" for name, layout in LAYOUTS.items())
     puzzle_options.add_number(parser, ", ".join(numbers))
     puzzle_options.add_kind_options(parser, "3-5")

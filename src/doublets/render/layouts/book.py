@@ -29,13 +29,14 @@ def book_view(sheet: Sheet) -> View:
             ladder["expert"] = say("book.expert", count=len(expert) - 1, ladder=arrowed(expert, sheet))
     grades = groupby(range(len(ladders)), key=lambda at: sheet.exercises[at].puzzle.difficulty)
     sections = {grade: list(places) for grade, places in grades}
-    grids, pages = _grids([[sheet.exercises[at] for at in each] for each in sections.values()], paper, sheet)
     lines = [
         line for each in ladders for line in (each["answer"], each.get("expert"), *each.get("others", ()))
     ]
-    inner, outer = paging.margins(
-        paper, int(pages * _SLACK) + 4 + paging.most_answer_pages([*filter(None, lines)], paper)
-    )
+    fewest, most = paging.answer_pages([*filter(None, lines)], paper)
+    graded = [[sheet.exercises[at] for at in each] for each in sections.values()]
+    grids, pages = _grids(graded, fewest, paper, sheet)
+    inner, outer = paging.margins(paper, int(pages * _SLACK) + 4 + most - fewest)
+    is_climbed = not all(each.puzzle.order for each in sheet.exercises)
     return {
         "title": sheet.title,
         "long_title": len(sheet.title) >= _LONG_TITLE,
@@ -48,7 +49,8 @@ def book_view(sheet: Sheet) -> View:
         "author": edition.author,
         "copyright": _copyright(sheet),
         "rules": rules,
-        "example": edition.example and _example(edition.example, sheet),
+        "is_climbed": is_climbed,
+        "example": is_climbed and edition.example and _example(edition.example, sheet),
         "has_shortcuts": any(each.expert for each in sheet.exercises),
         "sections": [
             _section(grade, [ladders[at] for at in places], grid, sheet)
@@ -58,16 +60,18 @@ def book_view(sheet: Sheet) -> View:
     }
 
 
-def _grids(sections: list[list[Exercise]], paper: Paper, sheet: Sheet) -> tuple[list[Grid], int]:
+def _grids(
+    sections: list[list[Exercise]], answers: int, paper: Paper, sheet: Sheet
+) -> tuple[list[Grid], int]:
     """Return each section's grid and the fewest pages. For the press, a thin book gets more room."""
     for room in paging.ROOMS:
         grids = [_grid(exercises, paper, room, sheet) for exercises in sections]
-        pages = paging.least_pages([len(grid.pages) for grid in grids])
+        pages = paging.least_pages([len(grid.pages) for grid in grids], answers)
         if sheet.edition.press and pages > MOST_PAGES:
             raise BadRequest(Notice("too_thick_for_press", limit=MOST_PAGES, pages=pages))
         if not sheet.edition.press or pages >= LEAST_PAGES:
             return grids, pages
-    count, needed = len(sheet.exercises), LEAST_PAGES - paging.least_pages([])
+    count, needed = len(sheet.exercises), LEAST_PAGES - paging.least_pages([], answers)
     raise NotEnoughPuzzles(Notice("too_thin_for_press", pages=LEAST_PAGES, count=count, needed=needed), count)
 
 
@@ -111,6 +115,9 @@ def _copyright(sheet: Sheet) -> list[str]:
         edition.author and say("book.copyright", year=str(datetime.date.today().year), author=edition.author),
         say("book.carroll"),
         carrolls and say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls)),
-        edition.model_texts and say("book.model_written", texts=", ".join(edition.model_texts)),
+        edition.model_texts
+        and say(
+            "book.model_written", texts=", ".join(say(f"book.text_{kind}") for kind in edition.model_texts)
+        ),
     ]
     return [*(line for line in lines if line and isinstance(line, str)), *edition.credits]

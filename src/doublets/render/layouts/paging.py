@@ -85,14 +85,19 @@ def grid_for(blocks: Sequence[Block], paper: Paper, room: Room, notes: int | Non
     return Grid(columns, box, pages)
 
 
-def least_pages(sections: Sequence[int]) -> int:
+def least_pages(sections: Sequence[int], answers: int) -> int:
     """Return the pages of a book whose sections have so many. Each begins on the right, as do the answers."""
-    return FRONT_PAGES + sum(pages + pages % 2 for pages in sections) + 1
+    return FRONT_PAGES + sum(pages + pages % 2 for pages in sections) + answers
 
 
-def most_answer_pages(lines: Sequence[str], paper: Paper) -> int:
-    across = (paper.width - 15) / (1.15 * _LETTER * paper.text)
-    return ceil(sum(ceil(len(line) / across) * _LINE * paper.text + 1.5 for line in lines) / paper.height) + 1
+def answer_pages(lines: Sequence[str], paper: Paper) -> tuple[int, int]:
+    """Return the fewest and the most that these lines fill."""
+
+    def pages(letter: float, gap: float) -> int:
+        across = (paper.width - 15) / (letter * _LETTER * paper.text)
+        return ceil(sum(ceil(len(line) / across) * _LINE * paper.text + gap for line in lines) / paper.height)
+
+    return max(1, pages(0.8, 0)), pages(1.15, 1.5) + 1
 
 
 def margins(paper: Paper, pages: int) -> tuple[float, float]:

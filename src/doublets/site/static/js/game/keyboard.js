@@ -4,14 +4,21 @@ import { button, element } from "../dom.js";
 import { say } from "../say.js";
 import { shown, site } from "../start.js";
 
-const QWERTY = ["qwertyuiop", "asdfghjkl", "zxcvbnm"];
 const [ROW, LAST_ROW] = [10, 7];
 
-/** @param {string[]} letters */
+/**
+ * The language's rows, if the words are in its alphabet, and above them any letters that those lack.
+ * @param {string[]} letters
+ */
 function layOut(letters) {
-  const isLatin = letters.filter((letter) => /^[a-z]$/.test(letter)).length * 3 > letters.length;
-  const rest = letters.filter((letter) => !isLatin || !/^[a-z]$/.test(letter));
-  const rows = isLatin ? QWERTY.map((row) => [...row]) : [rest.splice(-LAST_ROW)];
+  const usual = say("game.keys")
+    .split(" ")
+    .map((row) => [...row].filter((key) => /[a-z]/.test(key) || letters.includes(key)))
+    .filter((row) => row.length);
+  const others = letters.filter((letter) => !usual.flat().includes(letter));
+  const fits = others.length * 3 < letters.length * 2;
+  const rest = fits ? others : [...letters];
+  const rows = fits ? usual : [rest.splice(-LAST_ROW)];
   const extra = Array.from({ length: Math.ceil(rest.length / ROW) }, (_, row) =>
     rest.slice(row * ROW, (row + 1) * ROW),
   );

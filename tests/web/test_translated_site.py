@@ -1,0 +1,42 @@
+"""A site in another language, on a small phone."""
+
+import re
+
+import pytest
+from playing import settle
+from playwright.sync_api import expect
+
+WORDS = (
+    "maß maus haus hals halt kalt kält hält held geld gelb feld fell fall ball bäll säle süle höle añil été"
+)
+ENGLISH = re.compile(r"\b(?:the|and|of|with|your|word|steps|ladders?|play|hint)\b", re.I)
+
+
+@pytest.mark.parametrize(
+    ("tag", "keys"),
+    [("de-AT", "QWERTZUIOPÜASDFGHJKLÖÄ"), ("fr", "AZERTYUIOPQSDFGHJKLM"), ("es", "ASDFGHJKLÑ")],
+)
+def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
+    host.export(WORDS.split(), to="geld", lang=tag)
+    page = open_site("play.html#from=maus&to=hals")
+    page.set_viewport_size({"width": 320, "height": 568})
+    settle(page)
+    assert keys in page.locator("#keyboard").text_content()
+    box = page.locator("#keyboard").bounding_box()
+    assert box["y"] + box["height"] <= 568
+    for letter in "HAUS":
+        page.locator("#keyboard").get_by_role("button", name=letter, exact=True).click()
+    page.locator("#keyboard .primary").click()
+    page.locator("#hint").click()
+    settle(page)
+    assert not ENGLISH.findall(page.inner_text("body"))
+    page.locator("#guess").fill("hals")
+    page.locator("#guess").press("Enter")
+    expect(page.locator("#result")).to_be_visible()
+    assert not ENGLISH.findall(page.inner_text("body"))
+    for name in ("index", "play", "target", "sheet", "stats", "about"):
+        page.goto(f"{name}.html")
+        settle(page)
+        expect(page.locator("html")).to_have_attribute("lang", tag)
+        assert page.evaluate("document.documentElement.scrollWidth") == 320, name
+        assert not ENGLISH.findall(page.inner_text("body")), name
