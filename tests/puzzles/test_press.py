@@ -176,3 +176,9 @@ def test_clues_go_into_json_and_csv_and_an_edited_one_is_kept(run):
     assert run("generate --clues --out c.json").status == 2
     assert "my own" in Setter().worksheet(puzzles="c.json", clues=True).html
     assert Setter().extend("c.json", 1)[2].clues
+
+
+def test_an_empty_file_to_skip_is_refused(run):
+    Path("used.json").touch()
+    outcome = run("generate --skip used.json")
+    assert (outcome.status, "used.json has no words" in outcome.err) == (2, True)

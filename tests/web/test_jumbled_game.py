@@ -169,6 +169,13 @@ def test_after_a_game_the_experts_ladder_has_definitions(visit):
     expect(page.locator("#expert")).to_contain_text("a stack of hay")
 
 
+def test_a_shorter_ladder_that_cannot_be_shown_is_explained(today):
+    page = today("play.html#game=related&date=2026-12-22")
+    press(page, "Give up")
+    press(page, "Yes, give up")
+    expect(page.locator("#expert")).to_have_text("The shorter ladder needs a word that we do not show.")
+
+
 @pytest.mark.parametrize("has_storage", [True, False])
 def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
     page = visit("play.html")

@@ -102,7 +102,7 @@ _DEALING = {
     "bad_messages": "{source} is no gettext file of a known language: {cause}",
     "bad_placeholder": "{source}: the message {key} differs from the English in having {placeholder} or not",
     "all_skipped": "every one of the puzzles is in a file of {option:skip}",
-    "nothing_to_skip": '{place} has no "start" and "end", so {option:skip} cannot tell its pair',
+    "nothing_to_skip": '{place} is no valid JSON with "start" and "end", which {option:skip} needs',
     "null_clues": "there is no clue for {count:rung}",
     "book_only": "{option:{name}} is for {option:layout=book}",
     "too_wide_for_large_print": "{puzzle} does not fit this paper in large print",

@@ -17,11 +17,9 @@ def used_pairs(origin: Origin, encoding: str | None) -> list[Pair]:
         return [(entry["start"], entry["end"]) for entry in origin["puzzles"]]
     text, name = read_text(origin, encoding, [])[0], source_name(origin)
     if not text.lstrip().startswith("{"):
-        return (
-            [(line.words[0], line.words[-1]) for line in pairs_in(text, name).lines if line.words]
-            if text.strip()
-            else []
-        )
+        if not text.strip():  # as a failed export leaves it
+            raise BadRequest(Notice("no_words", source=name))
+        return [(line.words[0], line.words[-1]) for line in pairs_in(text, name).lines if line.words]
     match _parsed(text):
         case {"puzzles": list(entries)}:
             return [_pair(entry, f"{name}, puzzle {n}") for n, entry in enumerate(entries, 1)]

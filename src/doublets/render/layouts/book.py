@@ -12,7 +12,7 @@ from doublets.render.catalogue import say
 from doublets.render.layouts import paging
 from doublets.render.layouts.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
 from doublets.render.layouts.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
-from doublets.render.layouts.sheet import Sheet, View, grid_view
+from doublets.render.layouts.sheet import Sheet, View, grid_view, in_tenths
 
 _LONG_TITLE = 30  # letters
 _TASK_LETTERS = 40  # the room of an instruction, on a line of its own
@@ -94,6 +94,8 @@ def _section(grade: str, ladders: list[View], grid: Grid, sheet: Sheet) -> View:
     return view | {
         "id": f"grade-{first}",
         "grade": name,
+        "gap": in_tenths(grid.gap),
+        "centred": not sheet.has_notes,
         "entry": say("book.entry_one" if first == last else "book.entry", grade=name, first=first, last=last),
         "leaves": [{"rows": list(islice(rows, count))} for count in grid.pages],
     }

@@ -33,6 +33,7 @@ class Grid(NamedTuple):
     columns: int
     box: float
     pages: list[int]  # how many rows each has
+    gap: float  # above each row, which spreads the rows over a page
 
 
 BOOK_PAPERS = {
@@ -47,6 +48,7 @@ _THICKEST_MARGIN, _TO_SPARE = 22.3, 0.7
 _GUTTER, _CLUE_WIDTH, _NARROWEST_CLUES = 5, 40, 22
 _LINE, _LETTER = 0.44, 0.23  # for each point of the text's size
 _SMALL_BOX, _LEAST_BOX, _LEAST_LARGE_BOX = 6, 5, 11.4  # a box's letter is half its size
+_SPREAD, _WIDEST_GAP = 0.75, 30  # not all of the spare height, which is only reckoned
 _TALL = 12  # words; a longer ladder gets wide notes, which take fewer lines
 
 
@@ -76,13 +78,14 @@ def grid_for(blocks: Sequence[Block], paper: Paper, room: Room, notes: int | Non
     )
     lines = ceil((notes or 0) * _LETTER * note_text / max(width - letters * box - _GUTTER, 1))
     rung = max(box, lines * 0.39 * note_text)
-    pages, left = list[int](), 0.0
+    pages, left, spare = list[int](), 0.0, dict[int, float]()
     for row in batches(blocks, columns):
         needed = heading(max(block.caption for block in row)) + rung * max(block.down for block in row)
         if needed > left + 0.001 or pages[-1] == room.rows:
             pages, left = [*pages, 0], height
         pages[-1], left = pages[-1] + 1, left - needed
-    return Grid(columns, box, pages)
+        spare[len(pages)] = left / (pages[-1] + 1)
+    return Grid(columns, box, pages, max(0, min(_WIDEST_GAP, _SPREAD * min(spare.values()))))
 
 
 def least_pages(sections: Sequence[int], answers: int) -> int:
@@ -93,11 +96,12 @@ def least_pages(sections: Sequence[int], answers: int) -> int:
 def answer_pages(lines: Sequence[str], paper: Paper) -> tuple[int, int]:
     """Return the fewest and the most that these lines fill."""
 
-    def pages(letter: float, gap: float) -> int:
+    def pages(letter: float, height: float, gap: float) -> int:
         across = (paper.width - 15) / (letter * _LETTER * paper.text)
-        return ceil(sum(ceil(len(line) / across) * _LINE * paper.text + gap for line in lines) / paper.height)
+        return ceil(sum(ceil(len(line) / across) * height + gap for line in lines) / paper.height)
 
-    return max(1, pages(0.8, 0)), pages(1.15, 1.5) + 1
+    line = _LINE * paper.text
+    return max(1, pages(0.8, 0.88 * line, 0)), pages(1.15, line, 1.5) + 1
 
 
 def margins(paper: Paper, pages: int) -> tuple[float, float]:

@@ -115,7 +115,8 @@ function expertView({ puzzle: { start, end, moves, ladder } }) {
       prefer: "familiar",
       anyEnds: true,
     });
-    if (found.kind !== "ladder" || found.ladder.length >= ladder.length) return; // it needs a word that we do not show
+    if (found.kind !== "ladder" || found.ladder.length >= ladder.length)
+      return void fill(view, element("p", {}, say("game.expert_unshown")));
     const meanings = await Promise.all(found.ladder.map((word) => loadMeaning("definition", word)));
     const rows = ladderList(found.ladder, (word, step) => [
       ![start, end, ""].includes(meanings[step] && word) &&
