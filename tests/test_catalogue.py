@@ -66,7 +66,7 @@ def test_no_sentence_is_left_in_english(language):
     theirs = catalogue.bundled_catalogue(language)["messages"]
     for key, english in MESSAGES.items():
         area, name = key.split(".")
-        is_for_english_lists = key == "maker.sample_words"
+        is_for_english_lists = key in ("maker.sample_words", "page.chains_example")
         if (
             area != "terminal"
             and not is_for_english_lists

@@ -69,7 +69,7 @@ def test_the_public_members(name, members):
 
 def test_the_public_keywords():
     options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
-    options += " jumbled skip lang"
+    options += " jumbled lang skip"
     assert " ".join(Options.__annotations__) == options
     assert (
         " ".join(SheetOptions.__annotations__)

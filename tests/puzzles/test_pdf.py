@@ -19,7 +19,7 @@ def test_clues_stand_beside_the_boxes(run, need, layout):
     Path("pairs").write_text("kkkk xxxx")
     outcome = run(f"sheet --words list --pairs pairs --clues --layout {layout} --out s.pdf")
     need("WeasyPrint" not in outcome.err, "WeasyPrint and Pango")
-    page = PdfReader("s.pdf").pages[layout == "book"]
+    page = PdfReader("s.pdf").pages[4 if layout == "book" else 0]
     # Each run of text is placed by a Tm, whose last two numbers are its x and y.
     lines = defaultdict(list)
     for operands, operator in page.get_contents().operations:

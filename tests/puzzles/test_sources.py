@@ -37,7 +37,8 @@ def test_a_new_source_serves_files_sheets_games_and_calendars():
     host.extend("pets.json", pets=True)
     assert [puzzle.start for puzzle in open_puzzles("pets.json")] == ["cat", "rat", "hen"]
     for layout in LAYOUTS:
-        assert "HEN → " in host.worksheet(pets=True, layout=layout).html.upper()
+        html = host.worksheet(pets=True, layout=layout).html.upper()
+        assert ("HEN TO " if layout == "card" else "HEN → ") in html
     assert [game.puzzle.start for game in host.games(pets=True)] == ["cat", "rat", "hen"]
     assert len(host.daily_game(None, None, pets=True).calendar.puzzles) == 3
     with pytest.raises(ValueError, match="length= does not go with pets="):

@@ -135,13 +135,19 @@ def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]
         return [guided_exercise(pool, puzzle, hides_end=needs.lesson) for puzzle in dealt.puzzles]
     if needs.graded:
         return [
-            replace(exercise(pool, each, others), expert=expert_ladder(pool, each)) for each in dealt.puzzles
+            replace(exercise(pool, each, others), expert=_printable_expert(pool, each))
+            for each in dealt.puzzles
         ]
     are_told = (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])) for puzzle in dealt.puzzles)
     return [
         exercise(pool, each, others or (None if is_told else FILL))
         for each, is_told in zip(dealt.puzzles, are_told, strict=True)
     ]
+
+
+def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
+    ladder = expert_ladder(pool, puzzle)
+    return None if ladder is None or any(map(pool.is_grim, ladder[1:-1])) else ladder
 
 
 def _taught(options: SheetOptions, pool: Pool) -> Taught | None:
