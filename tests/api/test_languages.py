@@ -42,6 +42,13 @@ def test_a_language_keeps_its_rude_words_out_of_a_file_and_its_extensions(tag):
     assert "hure" not in words_of(setter.extend("days.json", 10))
 
 
+def test_a_german_name_is_in_no_puzzle():
+    words = ["geld", "gerd", "herd", "held", "hemd", "feld", "fell", "hell", "herr"]
+    assert "gerd" in words_of(Setter(words).generate(8, steps="2-4", seed=1))
+    puzzles = Setter(words).generate(8, steps="2-4", seed=1, lang="de")
+    assert "gerd" not in words_of(puzzles)
+
+
 def test_a_school_has_labels_only_with_the_language():
     def codes(**options):
         puzzles = doublets.generate(1, words=GERMAN, school=True, seed=1, **options)

@@ -263,3 +263,8 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
             except Exception as error:
                 crashes.append((key, junk, error))
     assert crashes == []
+
+
+def test_a_game_refuses_a_jumbled_puzzle():
+    with pytest.raises(BadRequest, match="is jumbled"):
+        doublets.Game(Setter().daily("2026-12-31", jumbled=True).puzzle)

@@ -9,6 +9,7 @@ import pytest
 from doublets import Setter, Solver, open_puzzles
 from doublets.api.games import Host
 from doublets.puzzles.daily import SHIPPED_CALENDAR
+from doublets.sources.mending import days_replaced
 
 WORDS = [word[::-1] for word in Solver(bundled="basic").words(3)[::2]]  # no English, so a site is small
 SETTER = Setter(WORDS)
@@ -139,3 +140,10 @@ def test_a_gap_borrows_no_other_days_puzzle(kind):
     assert ({puzzle.end for puzzle in played} == {TARGET}) == bool(kind)
     export(puzzles="days.json")
     assert ids() == [puzzle.id for puzzle in played]
+
+
+def test_a_jumbled_day_with_the_same_ends_and_other_rungs_counts_as_replaced():
+    day = Setter().daily("2026-12-31", jumbled=True).puzzle
+    other = Setter(block=[day.ladder[3]]).daily("2026-12-31", jumbled=True).puzzle
+    assert (other.id == day.id, other.ladder == day.ladder) == (True, False)
+    assert [notice.fields["count"] for notice in days_replaced("jumbled", [day], [other])] == [1]

@@ -40,3 +40,10 @@ def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
         expect(page.locator("html")).to_have_attribute("lang", tag)
         assert page.evaluate("document.documentElement.scrollWidth") == 320, name
         assert not ENGLISH.findall(page.inner_text("body")), name
+
+
+def test_a_sheet_speaks_of_no_clues_where_the_list_has_none(host, open_site):
+    host.export(WORDS.split(), to="geld", lang="de")
+    page = open_site("sheet.html")
+    expect(page.locator("#preview")).to_contain_text("Verwandle")
+    expect(page.locator("#preview")).not_to_contain_text("Die Hinweise")

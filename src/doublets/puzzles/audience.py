@@ -13,7 +13,7 @@ _LABELLED_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words wer
 class Audience:
     """Anyone, or a school; a ``block`` list narrows either. A hidden word may still be typed.
 
-    A ``language`` brings its own ``rude`` and ``grim`` words.
+    A ``language`` brings its own ``grim`` words, and rude words and names that are ``never_dealt``.
     """
 
     def __init__(
@@ -22,8 +22,9 @@ class Audience:
         self.is_school, self._block, self._spelling = school, block, lexicon.spelling
         self._unfit = unfit_words() if school and lexicon.is_english() else frozenset()
         labels = labels_of(language) if language else Labels()
-        self.rude, self.grim = (frozenset(map(lexicon.spelling.word, words)) for words in labels)
-        self._foreign = self.rude | self.grim if school else frozenset()
+        rude, self.grim, names = (frozenset(map(lexicon.spelling.word, words)) for words in labels)
+        self.never_dealt = rude | names
+        self._foreign = rude | self.grim if school else frozenset()
         self._labelled = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
 
     @property

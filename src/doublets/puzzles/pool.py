@@ -208,7 +208,7 @@ class Pool:
             usual = self._puzzle_words.of_length(length) - (
                 self.grim_words if self._spares_grim_rungs else set()
             )
-            wanted = (usual - self.audience.rude).union(
+            wanted = (usual - self.audience.never_dealt).union(
                 self._end_words.of_length(length) if self._end_words else ()
             )
             words = wanted & self.accepted.lexicon.of_length(length)

@@ -1,7 +1,7 @@
 """The rude and the grim words of some languages other than English.
 
-A file in ``data/rude/`` has the sections [endings], [rude] and [grim]. An entry is a word, or a stem with the
-name of its endings after a slash. Among the endings, a dash stands for none.
+A file in ``data/rude/`` has the sections [endings], [rude], [grim] and [names]. An entry is a word, or a stem
+with the name of its endings after a slash. Among the endings, a dash stands for none.
 """
 
 import re
@@ -17,16 +17,17 @@ LABELLED = ("de", "es", "fr")
 class Labels(NamedTuple):
     rude: frozenset[str] = frozenset()  # in no puzzle
     grim: frozenset[str] = frozenset()  # at no end of a ladder on paper
+    names: frozenset[str] = frozenset()  # and abbreviations, which a list lets pass: in no puzzle
 
 
 @cache
 def labels_of(language: str) -> Labels:
     text = Path(DATA, "rude", f"{language}.txt").read_text("utf-8")
-    _, classes, rude, grim = re.split(r"(?m)^\[\w+\]$", text)
+    _, classes, *sections = re.split(r"(?m)^\[\w+\]$", text)
     endings = {"": ["-"]} | {line[0]: line[2:].split() for line in classes.strip().splitlines()}
 
     def forms(section: str) -> frozenset[str]:
         entries = (entry.partition("/") for entry in section.split())
         return frozenset(stem + ending.strip("-") for stem, _, kind in entries for ending in endings[kind])
 
-    return Labels(forms(rude), forms(grim))
+    return Labels(*map(forms, sections))

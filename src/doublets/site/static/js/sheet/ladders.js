@@ -27,12 +27,13 @@ export function laddersView(sheet) {
   const { layout, exercises, clues } = sheet;
   const usual = exercises.map(({ moves }) => moves).reduce((a, b) => (b.length < a.length ? b : a));
   const hasLeaps = exercises.some(({ ladder }) => hasLeap(ladder));
+  const isClued = clues && exercises.some(({ ladder }) => ladder.slice(1, -1).some(clues));
   const rules = exercises[0].order
     ? [say("sheet.rules_jumbled")]
     : [
         say("sheet.rules", { moves: inWords(usual) }),
         hasLeaps && say("sheet.rules_leaps"),
-        clues && say("sheet.rules_clues"),
+        isClued && say("sheet.rules_clues"),
         exercises.some(({ given }) => given.length) && say("sheet.rules_given"),
       ];
   const ladders = exercises.map((exercise, at) =>
