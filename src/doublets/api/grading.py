@@ -15,11 +15,8 @@ from doublets.wordlists.decoding import decode
 from doublets.wordlists.reader import read_json_text, source_name
 from doublets.wordlists.source import MAX_BYTES
 
-_OF_OUR_TASKS = (
-    "moves",
-    "accept",
-    "any_ends",
-)  # a user's own lines may have the last two for another purpose
+# A user's own lines may have the last two for another purpose.
+_OF_OUR_TASKS = ("moves", "accept", "any_ends")
 
 
 @dataclass(frozen=True)

@@ -216,9 +216,10 @@ class Setter:
 
         It keeps the calendars of an export in the folder ``over``. `Site.save` sees to that in any case.
         """
-        pool, told = self._pool.but(school=bool(school), lang=as_tag(lang)), list[Notice]()
+        tag, told = as_tag(lang), list[Notice]()
+        pool = self._pool.but(school=bool(school), lang=tag)
         spoken = chosen_catalogue(None if lang == "en" else lang, messages, told)
-        tag = spoken["language"] if lang == "en" else as_tag(lang)
+        tag = spoken["language"] if lang == "en" else tag
         _refuse_for_school(pool, to)
         earlier = Earlier() if over is None else earlier_site(as_path(over), pool.lexicon.spelling)
         own = None if puzzles is None else self._source({}, puzzles).on(pool)

@@ -75,9 +75,8 @@ def build_site(
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
     spelling, as_chosen = pool.lexicon.spelling, pool.list_is_named or pool.lexicon.settings
     solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
-    is_translated = (
-        pool.lexicon.is_bundled and messages["language"] != "en"
-    )  # the words are English all the same
+    # Bundled words are English, whatever the pages speak.
+    is_translated = pool.lexicon.is_bundled and messages["language"] != "en"
     plan = Plan(
         title, "en" if is_translated else lang, solver, pool, target, games, has_own_calendar=own is not None
     )

@@ -7,6 +7,7 @@ import sys
 from doublets.api.games import AnyGame, Game, Jumble, Refused
 from doublets.cli.terminal import print_lines, wants_color
 from doublets.render import jumble
+from doublets.render.catalogue import say
 from doublets.render.game import game_hint_lines, help_lines, opening_lines, prompt
 
 _ACTIONS = {
@@ -62,7 +63,7 @@ def _jumble_turn(game: Jumble) -> Jumble | None:
         if sorted(numbers) == sorted(game.rows):
             return game.arranged([game.rows[number - 1] for number in numbers])
         if action or not word:
-            print(jumble.HELP)
+            print(say("terminal.jumble_help"))
         else:
             print(jumble.verdict_line(game, word[:40]))
             game = game.answered(word)

@@ -14,6 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from doublets.moves import Moves, move_names
+
 Catalogue = dict[str, Any]  # the ``messages`` by area and name, their ``language``, its plurals and its signs
 
 MESSAGES = Path(__file__).with_name("messages")
@@ -73,3 +75,7 @@ def one_of(choices: Sequence[str]) -> str:
     """Return such as "a, b or c"."""
     *first, last = choices
     return say("word.or", first=", ".join(first), last=last) if first else last
+
+
+def moves_in_words(moves: Moves) -> str:
+    return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])

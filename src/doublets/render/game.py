@@ -1,11 +1,11 @@
 """A game in words."""
 
-from doublets.moves import CLASSIC, move_names
+from doublets.moves import CLASSIC
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import one_of, say
+from doublets.render.catalogue import moves_in_words, say
 from doublets.render.ladders import MATCHING, highlighted, ladder_line
 from doublets.render.puzzles import goal_text
 from doublets.render.verdicts import distance_line, hint_lines, lost_par_line, standing
@@ -17,7 +17,7 @@ _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in
 
 def opening_lines(game: Game, title: str) -> list[str]:
     puzzle = game.puzzle
-    rule = say("game.rule", moves=one_of([say(f"sheet.move_{move}") for move in move_names(puzzle.moves)]))
+    rule = say("game.rule", moves=moves_in_words(puzzle.moves))
     return [
         "",
         f"{say('terminal.task', title=title, start=puzzle.start, end=puzzle.end)} {_par_line(puzzle)}",

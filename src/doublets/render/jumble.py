@@ -1,15 +1,13 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
-from doublets.letters import written_letters
+from doublets.letters import word_length, written_letters
 from doublets.puzzles.jumble import Jumble
 from doublets.render.catalogue import say
 from doublets.render.ladders import ladder_line
 
-HELP = "Type any answer; a new order of the rows, such as 31425; or: hint (?), hint 2, give up, quit."
-
 
 def opening_lines(game: Jumble, title: str) -> list[str]:
-    return ["", f"{title}: {say('jumble.rules')}", HELP]
+    return ["", f"{title}: {say('jumble.rules')}", say("terminal.jumble_help")]
 
 
 def board_lines(game: Jumble) -> list[str]:
@@ -28,9 +26,7 @@ def board_lines(game: Jumble) -> list[str]:
 
 
 def verdict_line(game: Jumble, word: str) -> str:
-    return say(
-        f"jumble.answer_{game.verdict(word)}", word=word, letters=len(written_letters(game.puzzle.start))
-    )
+    return say(f"jumble.answer_{game.verdict(word)}", word=word, letters=word_length(game.puzzle.start))
 
 
 def closing_lines(game: Jumble, title: str, *, color: bool, is_replay: bool) -> list[str]:

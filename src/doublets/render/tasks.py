@@ -9,8 +9,7 @@ from doublets.moves import move_names
 from doublets.notices import Notice
 from doublets.puzzles.file import Json
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import say
-from doublets.render.layouts.ladders import moves_in_words
+from doublets.render.catalogue import moves_in_words, say
 from doublets.search.question import Question
 from doublets.wordlists.bundled import LISTS, BundledLexicon
 

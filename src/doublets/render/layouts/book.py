@@ -107,7 +107,7 @@ def _example(ladder: tuple[str, ...], sheet: Sheet) -> View:
         rung |= {"has_notes": True, "task": task(ladder[step - 1], ladder[step])}
     ends = {"start": sheet.shown(ladder[0]), "end": sheet.shown(ladder[-1])}
     text = say("book.example", count=len(ladder) - 1, **ends)
-    return {"text": text, "rungs": rungs, "box": 11.4 if sheet.edition.large_print else 7}
+    return {"text": text, "rungs": rungs, "box": paging.LEAST_LARGE_BOX if sheet.edition.large_print else 7}
 
 
 def _copyright(sheet: Sheet) -> list[str]:

@@ -9,11 +9,10 @@ from doublets.moves import (
     is_leap,
     letters_kept,
     move_between,
-    move_names,
 )
 from doublets.notices import Notice
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import one_of, say
+from doublets.render.catalogue import moves_in_words, say
 from doublets.render.layouts.fit import Block, fit
 from doublets.render.layouts.sheet import Sheet, View, grid_view, heading_view
 from doublets.render.puzzles import goal_text
@@ -154,10 +153,6 @@ def _leap_task(before: str, word: str) -> str:
     if removed and added:
         return say("sheet.leap_both", count=removed, added=added)
     return say("sheet.leap_add" if added else "sheet.leap_remove", count=removed + added)
-
-
-def moves_in_words(moves: Moves) -> str:
-    return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])
 
 
 def caption_of(exercise: Exercise, sheet: Sheet) -> str:

@@ -47,7 +47,7 @@ _INNER_MARGINS = {150: 9.6, 300: 12.7, 500: 15.9, 700: 19.1}  # by the most page
 _THICKEST_MARGIN, _TO_SPARE = 22.3, 0.7
 _GUTTER, _CLUE_WIDTH, _NARROWEST_CLUES = 5, 40, 22
 _LINE, _LETTER = 0.44, 0.23  # for each point of the text's size
-_SMALL_BOX, _LEAST_BOX, _LEAST_LARGE_BOX = 6, 5, 11.4  # a box's letter is half its size
+_SMALL_BOX, _LEAST_BOX, LEAST_LARGE_BOX = 6, 5, 11.4  # a box's letter is half its size
 _SPREAD, _WIDEST_GAP = 0.75, 30  # not all of the spare height, which is only reckoned
 _TALL = 12  # words; a longer ladder gets wide notes, which take fewer lines
 
@@ -59,7 +59,7 @@ def grid_for(blocks: Sequence[Block], paper: Paper, room: Room, notes: int | Non
     """
     letters, words, caption = map(max, zip(*blocks, strict=True))
     is_large = paper.text >= LARGE_TEXT
-    small, least = (_LEAST_LARGE_BOX,) * 2 if is_large else (_SMALL_BOX, _LEAST_BOX)
+    small, least = (LEAST_LARGE_BOX,) * 2 if is_large else (_SMALL_BOX, _LEAST_BOX)
     note_text = paper.text if is_large else 8.5
     beside = 0 if notes is None else _CLUE_WIDTH * note_text / 8.5
     columns = int(min(room.columns, max(1, (paper.width + _GUTTER) // (letters * small + beside + _GUTTER))))
