@@ -8,7 +8,7 @@
 The names in ``__all__`` are the public interface. The submodules are internal.
 """
 
-__version__ = "0.1.0"
+__version__ = "1.0.0"
 
 __all__ = [
     "Audit",
