@@ -10,7 +10,7 @@ import enable
 import scowl
 from labelling import LABELS, Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
-from shards import ADDED, DATA, read_words, write_shards
+from shards import DATA, read_words, write_shards
 
 
 def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, Place]:
@@ -18,7 +18,7 @@ def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, P
     moved, known = dict(places), places.keys() | enable_words
     for name, rank in (("everyday", COMMON), ("basic", BASIC)):
         for word in Label(name).spelled_out(known):
-            place = moved.get(word, Place(rank, LARGEST_BAND[rank], added=True))
+            place = moved.get(word, Place(rank, LARGEST_BAND[rank]))
             moved[word] = place._replace(rank=min(rank, place.rank))
     obscure = Label("nopuzzle", "unsaid")
     for word in Label("rare").among(moved):
@@ -34,9 +34,9 @@ def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
     nopuzzle = Label("adult", "nopuzzle", "unsaid")
 
     def header(word: str) -> str:
-        rank, band, added = places[word]
+        rank, band = places[word]
         tag = "mild" if word in mild else "nopuzzle" if rank == BASIC and word in nopuzzle else ""
-        return " ".join(filter(None, [scowl.LISTS[rank], str(band), tag, ADDED if added else ""]))
+        return " ".join(filter(None, [scowl.LISTS[rank], str(band), tag]))
 
     kept = (word for word in places if word not in nonwords and word not in blocked)
     return _in_sections((places[word].rank, header(word), word) for word in kept)

@@ -11,8 +11,7 @@ LISTS = ("basic", "common", "large", "huge")
 BASIC, COMMON, LARGE, HUGE = range(len(LISTS))
 LARGEST_BAND = (35, 50, 70, 80)
 BANDS = (10, 20, 35, 40, 50, 55, 60, 70, 80)
-# The smallest list that each spelling may enter. The a-z entries of these files are the core, whose bands
-# own lists borrow: a change here changes the puzzles that a seed gives on a user's own list.
+# The smallest list that each spelling may enter. The a-z entries of these files are the core.
 CORE_SPELLINGS = {
     "english": BASIC,
     "american": BASIC,
@@ -28,11 +27,10 @@ WIDER_SPELLINGS = {
 
 
 class Place(NamedTuple):
-    """Where a word first enters: an index into LISTS, its SCOWL size, and whether the core lacks it."""
+    """Where a word first enters: an index into LISTS, and its SCOWL size."""
 
     rank: int
     band: int
-    added: bool
 
 
 def read_places(folder: Path, witness: Container[str]) -> dict[str, Place]:
@@ -44,13 +42,13 @@ def read_places(folder: Path, witness: Container[str]) -> dict[str, Place]:
     places: dict[str, Place] = {}
     for rank, band, word in _entries(folder, CORE_SPELLINGS):
         if re.fullmatch("[a-z]+", word):
-            places.setdefault(word, Place(rank, band, added=False))
+            places.setdefault(word, Place(rank, band))
     for rank, band, entry in _entries(folder, WIDER_SPELLINGS):
         word = _folded(entry)
         if word in places:
             places[word] = places[word]._replace(rank=min(rank, places[word].rank))
         elif re.fullmatch("[a-z]+", word) and (rank == COMMON or word in witness):
-            places[word] = Place(rank, band, added=True)
+            places[word] = Place(rank, band)
     return places
 
 

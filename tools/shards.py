@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 DATA = Path(__file__).resolve().parent.parent / "src" / "doublets" / "wordlists" / "data"
-ADDED = "added"  # ends the header of words that lend own lists no familiarity
 
 
 class Entry(NamedTuple):
@@ -21,7 +20,7 @@ def read_words(folder: Path) -> dict[str, Entry]:
     for path in sorted(folder.glob("[0-9]*.txt")):
         for section in path.read_text("ascii").split("# ")[1:]:
             header, *words = section.splitlines()
-            name, _band, *tag = header.removesuffix(ADDED).split()
+            name, _band, *tag = header.split()
             entries.update(dict.fromkeys(words, Entry(name, "".join(tag))))
     return entries
 

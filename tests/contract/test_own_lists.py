@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from doublets import NoLadder, Solver, UnknownWord
-from doublets.wordlists.bundled import added_words
 from doublets.wordlists.labels import DETAIL_LABELS, TITLE_WORDS
 
 pytestmark = pytest.mark.slow
@@ -25,14 +24,13 @@ MEANINGS = ["a kind of thing", "to go, or to come", "ein Tier", "not {}", "{}x, 
 
 
 def drawn_words(dice, number):
-    """Well-linked words: English ones, some of them in no size band, or those of no language."""
+    """Well-linked words: English ones, or those of no language."""
     if dice.random() < 0.5:
         syllables = ("bdfhkw", "aäeouü", "lnrs", "dßt")
         return list(dict.fromkeys("".join(map(dice.choice, syllables)) for _ in range(number)))
     start = dice.choice(["cat", "cold", "blog"])
     near = sorted((table := Solver(bundled="large").table(start)), key=lambda word: table[word][0])
-    added = sorted(added_words(len(start)).intersection(near[: 4 * number]))
-    return list(dict.fromkeys(dice.sample(near[: 2 * number], min(number, len(near))) + added))
+    return dice.sample(near[: 2 * number], min(number, len(near)))
 
 
 def one_a_line(dice, words):

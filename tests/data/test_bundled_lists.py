@@ -1,6 +1,5 @@
 """The bundled lists as the package serves them: ENABLE, what own lists borrow, and the daily calendar."""
 
-import hashlib
 import json
 import subprocess
 import sys
@@ -10,26 +9,18 @@ import pytest
 
 from doublets import Solver
 from doublets.puzzles.daily import SHIPPED_CALENDAR
-from doublets.wordlists.bundled import NESTED, BundledLexicon, lent_familiarity
+from doublets.wordlists.bundled import NESTED, BundledLexicon
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import list_of
 
 TOOLS = Path(__file__).resolve().parents[2] / "tools"
 
 
-def test_what_own_lists_borrow_never_changes():
-    # Computed from the first release. If this fails, a seed gives other puzzles on a user's own list.
-    words = BundledLexicon("huge").accepted().ordered()
-    lent = "".join(f"{word} {number}\n" for word in words if (number := lent_familiarity(word)))
-    digest = hashlib.sha256(lent.encode()).hexdigest()
-    assert digest == "3d4ae77159bcc06632830eaff6c5e7799c151ef0e6897c60fd928dd73488d2df"
-
-
-def test_an_own_list_borrows_nothing_from_added_words():
-    own = list_of(["cafe", "wifi", "tech", "cake"], ReadOptions())
-    assert own.familiarity("cafe") == 0 < BundledLexicon().familiarity("cafe")
-    assert own.familiarity("cake") == BundledLexicon().familiarity("cake")
-    assert not own.is_english()
+def test_an_own_list_borrows_the_bundled_familiarity():
+    words = ["cafe", "wifi", "tech", "cake"]
+    own = list_of(words, ReadOptions())
+    assert list(map(own.familiarity, words)) == list(map(BundledLexicon().familiarity, words))
+    assert own.is_english()
 
 
 @pytest.mark.slow

@@ -88,13 +88,12 @@ def test_a_sheet_deals_a_grim_end_only_when_asked():
     assert "slum" in ends_of(Setter(end_words=["slum", "skin"]).worksheet(1).puzzles)
 
 
-def test_an_own_list_keeps_what_its_seed_dealt_and_is_told():
-    Path("list").write_text("\n".join(["poop", "prop", "drop", "drip", "trip", "trap"]))
-    setter = Setter("list")
-    assert all("poop" not in ends_of(setter.worksheet(2).puzzles) for _ in range(10))
-    sheet = setter.worksheet(3, seed=1)
-    assert set(sheet.puzzles) == set(setter.generate(3, seed=1, steps="3-5"))
-    assert [notice.fields for notice in sheet.notices] == [{"words": ["poop"]}]
+@pytest.mark.parametrize("seed", [None, 1])
+def test_an_own_list_deals_no_grim_word_even_where_that_leaves_too_few_puzzles(seed):
+    setter = Setter(["poop", "prop", "drop", "drip", "trip", "trap", "tram"])
+    assert "poop" not in ends_of(setter.worksheet(2, seed=seed).puzzles)
+    with pytest.raises(NotEnoughPuzzles):
+        setter.worksheet(len(setter.generate(8)), seed=seed)
 
 
 def test_a_jumbled_book_has_its_own_rules_only():

@@ -13,7 +13,7 @@ import pytest
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
-from doublets.puzzles.collection import collection, first_filing, grinds, riddles
+from doublets.puzzles.collection import collection, grinds, riddles
 from doublets.puzzles.daily import JUMBLED_CALENDAR, RELATED_CALENDAR
 from doublets.wordlists.bundled import BundledLexicon, grim_words, unfit_words
 
@@ -93,10 +93,6 @@ def test_weak_pairs_come_last_and_three_are_not_carrolls():
     assert any(pair in grinds() for pair, entry in collection().items() if entry.theme == "clothes")
     moved = [("rest", "sofa"), ("loaf", "oven"), ("hand", "foot")]
     assert [collection()[pair].theme for pair in moved] == ["home", "food", "body"]
-
-
-def test_an_own_list_is_dealt_from_the_pairs_in_their_first_order():
-    assert crc32(str(list(first_filing().items())).encode()) == 2601110426
 
 
 @pytest.mark.parametrize(

@@ -1,36 +1,35 @@
-"""A seed, some options and an own list give the same puzzles in every release. Never change a digest."""
+"""Within a release, a seed deals the same puzzles, and they are as good as those without one."""
 
-import hashlib
-import json
-import re
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
+from doublets import Setter
+from doublets.wordlists.bundled import grim_words
+
 ENABLE = Path(__file__).parents[2] / "tools/sources/enable1.txt"
 SHORT = [word for word in ENABLE.read_text("utf-8").split() if 3 <= len(word) <= 4]
-LISTS = {
-    "english": "\n".join(SHORT),
-    # Written backward the words are no English, and so borrow nothing from the bundled data.
-    "defined": "\n".join(f"{word[::-1]}: clue {at}" for at, word in enumerate(SHORT[::2]) if at % 9),
-    "class": "rain\nsnow\nwind\nfog\nsun\nhail\nmist",
-}
-PINS = json.loads(Path(__file__).with_name("seeds.json").read_text("utf-8"))
 
 
-def dealt(run, line):
-    """Return a puzzle file, or the answer key of a sheet."""
-    for name, text in LISTS.items():
-        Path(name).write_text(text, "utf-8")
-    outcome = run(f"{line} --seed 7 " + ("--json" if line.startswith("generate") else "--out sheet.html"))
-    assert outcome.status == 0, outcome.err
-    if line.startswith("generate"):
-        return outcome.out
-    answers = re.findall(r"<li><p>(.*?)</p>", Path("sheet.html").read_text("utf-8"))
-    assert answers
-    return "\n".join(answers)
+@pytest.mark.slow
+@pytest.mark.parametrize("line", ["generate", "sheet --clues", "sheet --theme animals --number 3"])
+def test_a_seed_deals_the_same_whatever_the_order_of_pythons_sets(line):
+    Path("wordlist.txt").write_text("\n".join(SHORT))
+    results = set()
+    for order in ("1", "2"):
+        out = Path(f"{order}.json" if line == "generate" else f"{order}.html")
+        command = [sys.executable, "-m", "doublets", *line.split(), "--seed", "7", "--out", out]
+        subprocess.run(command, env=os.environ | {"PYTHONHASHSEED": order}, check=True)
+        results.add(out.read_bytes())
+    assert len(results) == 1
 
 
-@pytest.mark.parametrize("line", PINS)
-def test_a_seed_deals_what_it_always_has(run, line):
-    assert hashlib.sha256(dealt(run, line).encode()).hexdigest()[:16] == PINS[line]
+def test_a_seeded_sheet_on_an_own_list_has_no_grim_word_and_no_word_twice():
+    setter = Setter(SHORT)
+    for seed in range(8):
+        words = [word for puzzle in setter.worksheet(seed=seed).puzzles for word in puzzle.ladder]
+        assert len(words) == len(set(words))
+        assert grim_words().isdisjoint(words)

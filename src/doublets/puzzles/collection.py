@@ -22,7 +22,6 @@ _FOLDER = Path(__file__).with_name("related")
 THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))
 CARROLLS_THEME = "carroll"
 ANY_RELATED = Request(range(3, 7), range(3, 11), related=True)
-_ONCE_CARROLLS = {("rest", "sofa"): 12, ("loaf", "oven"): 19, ("hand", "foot"): 20}  # and their places there
 
 
 class Entry(NamedTuple):
@@ -47,16 +46,6 @@ def riddles() -> dict[Pair, str]:
         line.split(maxsplit=2) for line in _FOLDER.with_name("riddles.txt").read_text("utf-8").splitlines()
     )
     return {(start, end): riddle for start, end, riddle in rows}
-
-
-def first_filing() -> dict[Pair, str]:
-    """Return each pair's theme, in the order of the first release. A seed on an own list depends on both."""
-    filed = {theme: list[Pair]() for theme in THEMES}
-    for pair, entry in collection().items():
-        filed[entry.theme] += [pair] * (pair not in _ONCE_CARROLLS)
-    for pair, place in _ONCE_CARROLLS.items():
-        filed[CARROLLS_THEME].insert(place, pair)
-    return {pair: theme for theme, pairs in filed.items() for pair in pairs}
 
 
 def is_grind(ladder: Sequence[str]) -> bool:

@@ -2,8 +2,6 @@
 
 A word's *wear* is how often it has been an end. Pairs are dealt in rounds: round 0 takes only words with no
 wear, round 1 those with at most 1, and so on until the stock is empty. A plural begins with some wear.
-
-Every draw of the dice is part of what a seed means, so their order must stay as it is.
 """
 
 from collections import Counter

@@ -74,7 +74,7 @@ class Pool:
 
     @property
     def has_own_words(self) -> bool:
-        """Whether a user's list gives the puzzle words, so that what a seed deals may never change."""
+        """Whether a user's list gives the puzzle words."""
         return self.lexicon.is_own() or "puzzle_words" in self.files
 
     @property
@@ -155,8 +155,8 @@ class Pool:
         return self._with(_spares_grim_ends=True)
 
     def for_paper(self) -> "Pool":
-        """Return the pool without grim ends, and on bundled words without grim rungs either."""
-        return self._with(_spares_grim_ends=True, _spares_grim_rungs=not self.has_own_words)
+        """Return the pool without grim words."""
+        return self._with(_spares_grim_ends=True, _spares_grim_rungs=True)
 
     def for_children(self) -> "Pool":
         """Return the pool in which a young word has its young clue, and any other its usual one."""

@@ -174,9 +174,6 @@ _DEALING = {
     "answers_overlap": (
         "{count:answer} had to share three words in a row with an earlier one, such as {example}"
     ),
-    "grim_ends": (
-        "the sheet begins or ends a ladder with {words}; {option:block} or another {option:seed} avoids that"
-    ),
     "end_words_unused": "no ladder on this sheet begins or ends with {words}",
     "try_leaps": "{cause}; if you mean that, give {option:leaps=on}",
     "too_far_to_leap": "{cause}, and even a leap must keep a third of the letters",

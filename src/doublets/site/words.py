@@ -6,7 +6,7 @@ from typing import Any
 from doublets.letters import split_letters
 from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import ENABLE, BundledLexicon, added_words, young_clues
+from doublets.wordlists.bundled import ENABLE, BundledLexicon, young_clues
 
 Group = dict[str, Any]
 WordFiles = dict[str, dict[int, list[Group]]]
@@ -61,8 +61,7 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     """Return the words of one length, grouped by what is known about them.
 
     ``list`` is the index of the smallest list that has them; one past the last means that they are only ends.
-    A hidden word is mild too, so that the site accepts it and never offers it. An ``added`` word lends no
-    familiarity to a visitor's list.
+    A hidden word is mild too, so that the site accepts it and never offers it.
     """
     largest = lists[-1]
     nested = [lexicon.accepted().of_length(length) for lexicon in lists]
@@ -72,7 +71,6 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
         "puzzle": pool.puzzle_words(length),
         "grim": pool.grim_words,
         "hidden": set(filter(pool.blocks, mild)),
-        "added": added_words(length) if largest.is_bundled else set(),
     }
     groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()
     for home, words in enumerate([*nested, frozenset(largest.names(length))]):

@@ -13,6 +13,7 @@ from doublets.letters import lengths_like
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.generate import require
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.worksheet import MAX_LENGTH
@@ -32,43 +33,35 @@ _MOST_NAMED = 30  # unused end words; a longer list is one to choose from
 def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Callable[[], list[Puzzle]]]:
     """Yield the ways to fill a sheet, the best first. One that cannot do it gives no puzzles, or raises.
 
-    Gentle ends matter most, then the size of the ladders, then their clues, and then having no word twice.
+    None has a grim word. The size of the ladders matters most, then their clues, then having no word twice.
     """
     number = asked or needs.number
     is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
     if needs.lesson:
         yield partial(lessons, dealer.pool, dealer.options, dealer.seed, number)
-    for each in _gentlest_first(dealer, needs):
-        if needs.graded:
-            yield partial(_graded, each, number, needs, exactly=asked is not None)
-            continue
-        kinds = [(each, _SHORT_STEPS if is_open else each.request.steps)]
-        if needs.smallest and is_open:
-            kinds.insert(0, (smallest := _smallest(each), smallest.request.steps))
-        for kind, steps in kinds:
-            if needs.clues:
-                yield partial(_with_no_word_twice, _clued(kind).but(steps=steps), number)
-                yield partial(_if_clued, kind, number, steps)
-                yield partial(_any, _clued(kind), number, steps)
-            yield partial(_with_no_word_twice, kind.but(steps=steps), number)
-            yield partial(_any, kind, number, steps)
+    dealer = dealer.on(dealer.pool.for_paper())
+    if needs.graded:
+        yield partial(_graded, dealer, number, needs, exactly=asked is not None)
+        return
+    kinds = [(dealer, _SHORT_STEPS if is_open else dealer.request.steps)]
+    if needs.smallest and is_open:
+        kinds.insert(0, (smallest := _smallest(dealer), smallest.request.steps))
+    for kind, steps in kinds:
+        if needs.clues:
+            yield partial(_with_no_word_twice, _clued(kind).but(steps=steps), number)
+            yield partial(_if_clued, kind, number, steps)
+            yield partial(_any, _clued(kind), number, steps)
+        yield partial(_with_no_word_twice, kind.but(steps=steps), number)
+        yield partial(_any, kind, number, steps)
 
 
-def remarks(dealer: Dealer, puzzles: list[Puzzle]) -> list[Notice]:
-    pool, ends = dealer.pool, dict.fromkeys(word for puzzle in puzzles for word in (puzzle.start, puzzle.end))
-    if pool.has_end_words:
-        unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
-        return [Notice("end_words_unused", words=unused)] * (0 < len(unused) <= _MOST_NAMED)
-    grim = [word for word in ends if pool.is_grim(word) and word != dealer.request.target]
-    return [Notice("grim_ends", words=grim)] * bool(grim)
-
-
-def _gentlest_first(dealer: Dealer, needs: Needs) -> list[Dealer]:
-    """Deal no grim word, unless a seed is bound to give it or a user's own list leaves no choice."""
-    gentle = dealer.on(dealer.pool.for_paper())
-    if not dealer.pool.has_own_words:
-        return [gentle]
-    return [dealer] if dealer.is_bound and not (needs.graded or dealer.request.related) else [gentle, dealer]
+def unused_end_words(pool: Pool, puzzles: list[Puzzle]) -> list[Notice]:
+    """Return a notice of the end words that no puzzle begins or ends with, if they are few."""
+    if not pool.has_end_words:
+        return []
+    ends = {word for puzzle in puzzles for word in (puzzle.start, puzzle.end)}
+    unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
+    return [Notice("end_words_unused", words=unused)] if 0 < len(unused) <= _MOST_NAMED else []
 
 
 def _graded(dealer: Dealer, number: int, needs: Needs, *, exactly: bool) -> list[Puzzle]:
@@ -97,7 +90,7 @@ def _if_clued(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
     """Return puzzles that give away no word of another, or none. End words leave too little choice."""
-    if number > _MOST_UNALIKE or dealer.is_bound or dealer.pool.has_end_words:
+    if number > _MOST_UNALIKE or dealer.pool.has_end_words:
         return []
     unalike = filter(Seen(words_but(dealer.request.target)).admit, dealer.up_to(number * _CHOICES))
     puzzles = list(islice(unalike, number))

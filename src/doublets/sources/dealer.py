@@ -12,7 +12,7 @@ from doublets.puzzles.daily import DAILY_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.sources.classroom import remarks, ways_to_fill
+from doublets.sources.classroom import unused_end_words, ways_to_fill
 from doublets.sources.options import request_of, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 
@@ -40,11 +40,6 @@ class Dealer(Source):
     @cached_property
     def seed(self) -> str:
         return seed_of(self.options.get("seed"))
-
-    @property
-    def is_bound(self) -> bool:
-        """Whether it must deal what every release has dealt: for a seed, from a user's own list."""
-        return self.pool.has_own_words and self.options.get("seed") not in (None, "")
 
     def but(self, seed: str | None = None, **changes: Any) -> Self:
         """Return the dealer with another seed, or with changes to its request."""
@@ -83,7 +78,7 @@ class Dealer(Source):
             try:
                 if puzzles := way():
                     puzzles.sort(key=lambda puzzle: 0 if needs.graded or needs.lesson else puzzle.goal)
-                    return Dealt(self.pool.for_paper(), puzzles, remarks(self, puzzles))
+                    return Dealt(self.pool.for_paper(), puzzles, unused_end_words(self.pool, puzzles))
             except NotEnoughPuzzles as error:
                 shortage = error
         raise self.advised(shortage)

@@ -6,14 +6,7 @@ from itertools import cycle
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.puzzles.collection import (
-    CARROLLS_THEME,
-    collection,
-    first_filing,
-    grinds,
-    may_meet,
-    related_puzzle,
-)
+from doublets.puzzles.collection import collection, grinds, may_meet, related_puzzle
 from doublets.puzzles.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import read_puzzle_file
@@ -34,13 +27,9 @@ class Related(Dealer):
         return Dice(self.seed).shuffled(puzzles)
 
     def _pairs(self) -> list[Pair]:
-        """Return the pairs that may meet the request. On the bundled words, the weak ones come last."""
-        request, dice = self.request, Dice(self.seed)
-        if self.pool.has_own_words:
-            filed = (ends for ends, theme in first_filing().items() if request.theme in (None, theme))
-            pairs = dice.shuffled(ends for ends in filed if may_meet(replace(request, theme=None), ends))
-            return [ends for ends in pairs if request.theme != CARROLLS_THEME or may_meet(request, ends)]
-        pairs = dice.shuffled(ends for ends in collection() if may_meet(request, ends))
+        """Return the pairs that may meet the request, the weak ones last."""
+        request = self.request
+        pairs = Dice(self.seed).shuffled(ends for ends in collection() if may_meet(request, ends))
         return pairs if request.jumbled else sorted(pairs, key=grinds().__contains__)
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:

@@ -82,7 +82,7 @@ class Stored(Source):
 
     def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
-        gentle = pool if pool.has_own_words else pool.without_grim_ends()
+        gentle = pool.without_grim_ends()
         request = file.request or (ANY_JUMBLED if file.puzzles[0].order else Request(pool.usual_lengths()))
         is_hidden = request.target and pool.audience.is_school and pool.blocks(request.target)
         return dealer_of(gentle, replace(request, target=None) if is_hidden else request, "substitutes")

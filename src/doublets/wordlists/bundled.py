@@ -14,7 +14,7 @@ LISTS = (*NESTED, ENABLE)
 DEFAULT_LIST, GAME_LIST = "common", "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
 LICENSES = os.path.join(DATA, "licenses")
-MILD, NO_PUZZLE, ADDED = "mild", "nopuzzle", "added"
+MILD, NO_PUZZLE = "mild", "nopuzzle"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
 _ENGLISH_SHARE, _ENGLISH_SAMPLE = 0.7, 200
 
@@ -68,26 +68,10 @@ def bundled_familiarity(word: str) -> int:
     return home.familiarity if home else 0
 
 
-def lent_familiarity(word: str) -> int:
-    """Return the familiarity that an own list borrows: the bundled one, but 0 for a word marked as added.
-
-    These values never change, so that a seed gives the same puzzles on an own list in every release.
-    """
-    home = _home(word)
-    return home.familiarity if home and ADDED not in home.tags else 0
-
-
-def added_words(length: int) -> set[str]:
-    """Return the words that lend no familiarity."""
-    return {
-        word for section in _sections_of(length) if ADDED in section.tags for word in section.lines.split()
-    }
-
-
 def are_english(words: list[str]) -> bool:
-    """Return whether most of an even sample of the words are bundled words that lend their familiarity."""
+    """Return whether most of an even sample of the words are bundled words."""
     sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-    return sum(lent_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
+    return sum(bundled_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
 
 
 def rarity_of(familiarity: float) -> int:

@@ -10,9 +10,9 @@ from doublets.notices import Notice
 from doublets.wordlists.bundled import (
     EVERYDAY,
     are_english,
+    bundled_familiarity,
     bundled_meaning,
     described_words,
-    lent_familiarity,
     rarity_of,
 )
 from doublets.wordlists.counts import Counts
@@ -105,7 +105,7 @@ class OwnLexicon(Lexicon):
         return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:
-        return self.counts.get(word, 0) if self.counts else lent_familiarity(word)
+        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
 
     def rarity(self, word: str) -> int:
         return (self.counts.rarity if self.counts else rarity_of)(self.familiarity(word))

@@ -85,6 +85,6 @@ export class OwnList {
   /** @param {string[]} words */
   async #lent(words) {
     const about = await this.#library.describe(words);
-    return (/** @type {string} */ word) => (about(word).added ? 0 : about(word).familiarity);
+    return (/** @type {string} */ word) => about(word).familiarity;
   }
 }

@@ -9,7 +9,6 @@ import { sortedLetters } from "./moves.js";
  * @property {boolean} [mild] accepted when typed, but never offered
  * @property {boolean} [hidden] a mild word that not even a teacher may set
  * @property {boolean} [grim]
- * @property {boolean} [added] it lends no familiarity to a visitor's list
  * @property {boolean} [puzzle] a puzzle may need it
  */
 
