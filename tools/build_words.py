@@ -31,7 +31,7 @@ def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, P
 def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
     """Return the lines of each length's shard of the four nested lists."""
     nonwords, blocked, mild = map(Label, ("nonwords", "blocked", "mild"))
-    nopuzzle = Label("adult", "nopuzzle", "unsaid")
+    nopuzzle = Label("adult", "nopuzzle", "unsaid", "peoples")
 
     def header(word: str) -> str:
         rank, band = places[word]
@@ -49,16 +49,23 @@ def enable_shards(words: Set[str]) -> dict[int, list[str]]:
     return _in_sections((0, "enable mild" if word in mild else "enable", word) for word in kept)
 
 
-def grim_words(folder: Path) -> list[str]:
-    """Return those of the words in some shards that a worksheet never deals as an end."""
-    return sorted(Label("grim").among(read_words(folder)))
+def grim_words(bundled: Set[str]) -> set[str]:
+    """Return the words that a worksheet never deals. Only an own list has adult ones among its puzzle words."""
+    return Label("grim").among(bundled) | Label("adult").among(bundled)
 
 
-def unfit_words(known: Set[str]) -> list[str]:
+def rude_words(unfit: Set[str], shards: Iterable[dict[int, list[str]]]) -> set[str]:
+    """Return the unfit words that no bundled list offers: the mild ones, and those that none even accepts."""
+    sections = (text for shard in shards for lines in shard.values() for text in "\n".join(lines).split("# "))
+    headed = (section.partition("\n") for section in sections)
+    return set(unfit).difference(*(words.split() for header, _, words in headed if "mild" not in header))
+
+
+def unfit_words(known: Set[str]) -> set[str]:
     """Return the words that a primary school is never shown, whether they are bundled or not."""
     # One Label a file, so that a word spared in one file may be named in another.
     labels = map(Label, ("blocked", "mild", "grim", "adult", "school"))
-    return sorted({word for label in labels for word in label.spelled_out(known) | label.among(known)})
+    return {word for label in labels for word in label.spelled_out(known) | label.among(known)}
 
 
 def young_lines() -> list[str]:
@@ -94,10 +101,19 @@ def main() -> None:
     except OSError as error:
         sys.exit(f"Cannot read {error.filename}. Install the Debian package scowl, or give --scowl DIR.")
     places = relisted(places, enable_words)
-    write_shards(options.out, nested_shards(places))
-    write_shards(options.out, enable_shards(enable_words), prefix="enable-")
-    unfit = unfit_words(known | places.keys())
-    for name, lines in (("grim", grim_words(options.out)), ("unfit", unfit), ("young", young_lines())):
+    nested, separate = nested_shards(places), enable_shards(enable_words)
+    write_shards(options.out, nested)
+    write_shards(options.out, separate, prefix="enable-")
+    known |= places.keys()
+    unfit = unfit_words(known)
+    files = {
+        "grim": sorted(grim_words(read_words(options.out).keys())),
+        "peoples": sorted(Label("peoples").spelled_out(known)),
+        "rude": sorted(rude_words(unfit, [nested, separate])),
+        "unfit": sorted(unfit),
+        "young": young_lines(),
+    }
+    for name, lines in files.items():
         (options.out / f"{name}.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
 
 
