@@ -50,7 +50,7 @@ def enable_shards(words: Set[str]) -> dict[int, list[str]]:
 
 
 def grim_words(bundled: Set[str]) -> set[str]:
-    """Return the words that a worksheet never deals. Only an own list has adult ones among its puzzle words."""
+    """Return the words that a worksheet never deals. The adult ones matter on an own list."""
     return Label("grim").among(bundled) | Label("adult").among(bundled)
 
 

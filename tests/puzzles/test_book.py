@@ -1,12 +1,11 @@
 from collections import Counter
 from itertools import combinations
-from pathlib import Path
 
 import networkx as nx
 import pytest
 from pypdf import PdfReader
 
-from doublets import BadRequest, Setter
+from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.puzzles.collection import collection
 from doublets.wordlists.bundled import grim_words
 

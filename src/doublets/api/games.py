@@ -51,7 +51,7 @@ class Host(Setter):
     def games(self, **options: Unpack[Options]) -> Iterator[AnyGame]:
         return (_game_of(self._pool, puzzle) for puzzle in self._source(options).games())
 
-    def pair_game(self, start: str | None, **options: Unpack[Options]) -> Game:
+    def pair_game(self, start: str | None, **options: Unpack[Options]) -> AnyGame:
         """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
         end, moves = options.get("to"), options.get("moves")
         if start is None:
@@ -62,7 +62,9 @@ class Host(Setter):
         allowed = None if moves is None else parse_moves(moves)
         puzzle = own_puzzle(self._pool, [start, end], allowed, any_ends=options.get("any_ends", False))
         entry = collection().get((puzzle.start, puzzle.end))
-        return Game(self._pool, replace(puzzle, caption=entry.caption) if entry else puzzle)
+        if entry and self._pool.lexicon.is_english():
+            puzzle = replace(puzzle, caption=entry.caption)
+        return _game_of(self._pool, puzzle)
 
     def daily_game(
         self, day: datetime.date | None, puzzles: str | None, **options: Unpack[Options]
@@ -73,6 +75,7 @@ class Host(Setter):
 
 
 def _game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
+    puzzle = pool.audience.shown_puzzle(puzzle)
     return Jumble.of(pool, puzzle) if puzzle.order else Game(pool, puzzle)
 
 

@@ -112,7 +112,7 @@ class Setter:
 
     def _notices_for(self, lang: str | None) -> tuple[Notice, ...]:
         """Whether a school's words have labels depends on their language."""
-        return (*self._notices, *_school_notices(self._pool.but(lang=lang)))
+        return (*self._notices, *self._pool.but(lang=lang).audience.notices)
 
     def generate(
         self,
@@ -224,17 +224,13 @@ class Setter:
         earlier = Earlier() if over is None else earlier_site(as_path(over), pool.lexicon.spelling)
         own = None if puzzles is None else self._source({}, puzzles).on(pool)
         site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), tag, spoken, earlier)
-        told += [] if self._pool.audience.is_school else _school_notices(pool)
+        told += [] if self._pool.audience.is_school else pool.audience.notices
         return replace(site, notices=(*told, *site.notices))
 
 
 def _refuse_for_school(pool: Pool, to: object) -> None:
     if pool.audience.is_school and isinstance(to, str) and pool.blocks(pool.lexicon.spelling.word(to)):
         raise BadRequest(Notice("target_not_for_school", target=to))
-
-
-def _school_notices(pool: Pool) -> list[Notice]:
-    return [Notice("no_school_labels", list=pool.lexicon.title)] * pool.audience.lacks_labels
 
 
 def _number(number: int | None) -> int | None:

@@ -55,6 +55,7 @@ class Solver:
         frequencies: str | os.PathLike[str] | None = None,
         top: int | None = None,
         level: str | None = None,
+        school: bool = False,
     ) -> None:
         options = ReadOptions(
             encoding=encoding,
@@ -66,7 +67,14 @@ class Solver:
             turkish=turkish,
             keep_letters=keep_letters,
         )
-        self._index = WordIndex(main_list(words, bundled, DEFAULT_LIST, options, frequencies, top, level))
+        lexicon = main_list(words, bundled, DEFAULT_LIST, options, frequencies, top, level)
+        self._notices = lexicon.notices
+        if school:
+            from doublets.puzzles.audience import Audience
+
+            audience = Audience(lexicon, school=True)
+            lexicon, self._notices = audience.view(lexicon), (*lexicon.notices, *audience.notices)
+        self._index = WordIndex(lexicon)
         self._widened: tuple[frozenset[str], WordIndex] = frozenset(), self._index
 
     def __repr__(self) -> str:
@@ -88,7 +96,7 @@ class Solver:
     @property
     def notices(self) -> tuple[Notice, ...]:
         """What the reader guessed or left out."""
-        return self._index.lexicon.notices
+        return self._notices
 
     def to_dict(self) -> dict[str, str]:
         """Return the ``list`` object of the command's JSON: the name and the fingerprint."""
@@ -370,13 +378,15 @@ def solve(
     any_ends: bool = False,
     accept: Names = (),
     cost: str | None = None,
+    school: bool = False,
 ) -> Ladder:
     """Return a shortest ladder on the bundled list ``common``; see `Solver.solve`.
 
     >>> print(solve("lead", "gold"))
     lead --> load --> goad --> gold
     """
-    return _DEFAULT.solve(
+    solver = Solver(school=True) if school else _DEFAULT
+    return solver.solve(
         start,
         end,
         prefer=prefer,

@@ -88,6 +88,11 @@ def add_route_options(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--prefer", choices=PREFERENCES, default=PREFERENCES[0], help="which of the shortest ladders to take")
     add("--avoid", type=word_list, action="extend", default=[], metavar="W,W", help="words not to use")
+    add_school(parser)
+
+
+def add_school(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--school", action="store_true", help="show no rude, adult or grim word")
 
 
 def add_length(parser: argparse.ArgumentParser) -> None:
@@ -125,7 +130,7 @@ def picked(options: argparse.Namespace, names: Iterable[str]) -> dict[str, Any]:
 
 
 def chosen_solver(options: argparse.Namespace) -> FullSolver:
-    solver = FullSolver(**chosen_list(options))
+    solver = FullSolver(**chosen_list(options), **picked(options, ["school"]))
     tell_all(solver.notices)
     return solver
 

@@ -11,6 +11,7 @@ from doublets.cli.options import (
     add_any_ends,
     add_list_options,
     add_moves,
+    add_school,
     chosen_list,
     picked,
     positive,
@@ -33,7 +34,7 @@ def add_pool_options(parser: argparse.ArgumentParser, *, school: bool = True) ->
     add("--end-words", metavar="FILE", help="the words to begin and end with, such as a class list")
     add("--block", metavar="FILE", help="words that are never dealt or shown")
     if school:
-        add("--school", action="store_true", help="show no rude, adult or grim word, in any English list")
+        add_school(parser)
     add_list_options(parser, GAME_LIST)
 
 
@@ -82,7 +83,7 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
 def add_language(
     parser: argparse.ArgumentParser, default: str | None = None, *, messages: bool = True
 ) -> None:
-    summary = "the language: de, fr and es have their own text, and keep their rude words out of puzzles"
+    summary = "the language: de, fr and es have their own text, and their rude words are never offered"
     parser.add_argument("--lang", default=default, metavar="TAG", help=summary)
     if messages:
         parser.add_argument("--messages", metavar="FILE.po", help="your own translation of the text")

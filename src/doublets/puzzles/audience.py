@@ -1,75 +1,126 @@
-"""Which words may be shown. Whatever shows a word takes it from a `Pool`, which asks its audience."""
+"""Which words and texts may be shown. Whatever deals or publishes asks an `Audience`."""
 
 import re
+from dataclasses import replace
 
+from doublets.errors import BadRequest, quoted
 from doublets.lexicon import Lexicon
-from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list, unfit_words
-from doublets.wordlists.rude import Labels, labels_of
+from doublets.notices import Notice
+from doublets.puzzles.puzzle import Puzzle
+from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
+from doublets.wordlists.rude import LABELLED, known_languages, labels_of, likely_language
 from doublets.wordlists.views import Filtered
 
-_LABELLED_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words were read with a school in mind
+_SCHOOL_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words were read with a school in mind
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 class Audience:
-    """Anyone, or a school; a ``block`` list narrows either. A hidden word may still be typed.
+    """Anyone, or a school; a ``block`` list narrows either. There are two degrees:
 
-    A ``language`` brings its own ``grim`` words, and rude words and names that are ``never_dealt``.
+    - a *rude* word is never offered, but stays where the user has named it;
+    - a *hidden* word, which is blocked or unfit for a school, is never shown.
+
+    A player may type either. ``grim`` words are not dealt for paper, and ``names`` not at all.
     """
 
     def __init__(
-        self, lexicon: Lexicon, block: Lexicon | None, *, school: bool, language: str | None
+        self, lexicon: Lexicon, block: Lexicon | None = None, *, school: bool = False, lang: str | None = None
     ) -> None:
-        self.is_school, self._block, self._spelling = school, block, lexicon.spelling
-        self._unfit = unfit_words() if school and lexicon.is_english() else frozenset()
-        labels = labels_of(language) if language else Labels()
-        rude, self.grim, names = (frozenset(map(lexicon.spelling.word, words)) for words in labels)
-        self.never_dealt = rude | names
-        self._foreign = rude | self.grim if school else frozenset()
-        self._labelled = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
+        self.is_school, self._block, self._lexicon = school, block, lexicon
+        known = known_languages(lexicon, lang)
+        self.language = known[0] if known else None
+        self._has_labels = any(language in LABELLED for language in known)
+        suspected = known or [likely_language(lexicon)]
+        labelled = [language for language in LABELLED if language in suspected]
+        labels = [labels_of(language) for language in labelled]
+        spelled = lexicon.spelling.word
+        self._rude = frozenset(spelled(word) for each in labels for word in each.rude)
+        self.grim = frozenset(spelled(word) for each in labels for word in each.grim)
+        self.names = frozenset(spelled(word) for each in labels for word in each.names)
+        self._unfit = frozenset(spelled(word) for each in labels if school for word in each.unfit)
+        self._unaccepted = labels_of("en").rude if school and "en" in labelled else frozenset()
+        self._school_list = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
 
     @property
-    def lacks_labels(self) -> bool:
-        return self.is_school and not (self._unfit or self._foreign)
+    def notices(self) -> list[Notice]:
+        """A notice for a school whose list is in no language that we know to have labels for."""
+        if self.is_school and not self._has_labels:
+            return [Notice("no_school_labels", list=self._lexicon.title)]
+        return []
 
     @property
-    def shows_all(self) -> bool:
+    def hides_nothing(self) -> bool:
         return not self.is_school and self._block is None
 
     def hides(self, word: str) -> bool:
-        is_unread = self._labelled is not None and word not in self._labelled and bool(smallest_list(word))
-        return is_unread or self._is_named(word)
+        """Return whether a word is never shown. A school sees only the bundled words read for it."""
+        if self._school_list is not None and word not in self._school_list and smallest_list(word):
+            return True
+        return self._is_barred(word)
+
+    def offers(self, word: str) -> bool:
+        """Return whether we may bring up a word that the user has not named."""
+        return word not in self._rude and (self.hides_nothing or not self.hides(word))
 
     def accepts(self, word: str) -> bool:
         """Return False for a slur or an obscenity, which no bundled list has and a school's loses."""
-        return word not in self._unfit or bool(smallest_list(word))
+        return word not in self._unaccepted or bool(smallest_list(word))
 
-    def told(self, text: str | None) -> str | None:
-        """Return a clue, a definition or a caption, unless a school would find a hidden word in it."""
-        words = re.findall(r"[^\W\d_]+", text) if text and self.is_school else ()
-        return None if any(self._is_named(self._spelling.word(word)) for word in words) else text
+    def shown_text(self, text: str | None) -> str | None:
+        """Return a caption or a clue, unless it has a hidden word."""
+        if text and not self.hides_nothing and any(map(self._is_barred, self._words_in(text))):
+            return None
+        return text
 
-    def view(self, lexicon: Lexicon) -> Lexicon:
-        return lexicon if self.shows_all else _Shown(lexicon, self)
+    def offered_text(self, text: str | None) -> str | None:
+        """Return a word list's clue or definition, unless it has a hidden or a rude word."""
+        if text and any(word in self._rude or self._is_barred(word) for word in self._words_in(text)):
+            return None
+        return text
 
-    def _is_named(self, word: str) -> bool:
-        return (
-            word in self._unfit or word in self._foreign or (self._block is not None and word in self._block)
+    def shown_puzzle(self, puzzle: Puzzle) -> Puzzle:
+        """Return a puzzle without the texts that have a hidden word. Raises BadRequest if its ladder has one.
+
+        Every puzzle passes through here on its way to a file, a sheet, a game or a site.
+        """
+        if self.hides_nothing:
+            return puzzle
+        self.require_shown([puzzle.start, *puzzle.ladder, puzzle.end])
+        return replace(
+            puzzle,
+            caption=self.shown_text(puzzle.caption),
+            riddle=self.shown_text(puzzle.riddle),
+            clues=tuple(map(self.shown_text, puzzle.clues)),
         )
 
+    def require_shown(self, words: list[str]) -> None:
+        if hidden := [word for word in words if self.hides(word)]:
+            raise BadRequest(f"{quoted(hidden[0])} is a blocked word")
 
-class _Shown(Filtered):
-    """A list that offers no hidden word, and is otherwise the same list."""
+    def view(self, lexicon: Lexicon) -> Lexicon:
+        """Return a list that offers no rude or hidden word, nor a text with one."""
+        is_fit = self.hides_nothing and not (lexicon.is_own() and self._rude)
+        return lexicon if is_fit else _Offered(lexicon, self)
+
+    def _is_barred(self, word: str) -> bool:
+        return word in self._unfit or (self._block is not None and word in self._block)
+
+    def _words_in(self, text: str) -> list[str]:
+        return list(map(self._lexicon.spelling.word, _WORD.findall(text)))
+
+
+class _Offered(Filtered):
+    """A list as an audience is offered it. It accepts what it did, but for a school's slurs."""
 
     def __init__(self, base: Lexicon, audience: Audience) -> None:
-        super().__init__(base, self._shows)
+        super().__init__(base, audience.offers)
         self._audience, self.is_bundled, self.is_a_to_z = audience, base.is_bundled, base.is_a_to_z
 
-    def _shows(self, word: str) -> bool:
-        return not self._audience.hides(word)
-
     def accepted(self) -> Lexicon:
-        is_raw = self._audience.is_school and self.is_own()
-        return Filtered(self.base.accepted(), self._audience.accepts) if is_raw else self.base.accepted()
+        if self._audience.is_school and self.is_own():
+            return Filtered(self.base.accepted(), self._audience.accepts)
+        return self.base.accepted()
 
     def may_be_end(self, word: str) -> bool:
         return self._audience.accepts(word) and super().may_be_end(word)
@@ -77,9 +128,15 @@ class _Shown(Filtered):
     def names(self, length: int) -> list[str]:
         return list(filter(self._audience.accepts, self.base.names(length)))
 
+    def clue(self, word: str) -> str | None:
+        return None if self._audience.hides(word) else self._audience.offered_text(self.base.clue(word))
+
+    def definition(self, word: str) -> str | None:
+        return None if self._audience.hides(word) else self._audience.offered_text(self.base.definition(word))
+
     def nested_lists(self) -> list[Lexicon]:
         return [
-            self if each is self.base else _Shown(each, self._audience)
+            self if each is self.base else _Offered(each, self._audience)
             for each in self.base.nested_lists()
-            if each is self.base or each.name in _LABELLED_LISTS or not self._audience.is_school
+            if each is self.base or each.name in _SCHOOL_LISTS or not self._audience.is_school
         ]

@@ -21,7 +21,7 @@ class Finding:
 
     puzzle: Puzzle
     changes: dict[str, Notice]
-    today: Puzzle | None  # the same ends on today's list
+    today: Puzzle | None  # the same ends on today's list, if that can be shown
 
     @property
     def mended(self) -> Puzzle | None:
@@ -48,7 +48,8 @@ def examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
     # A setter may choose any word as a target. And ends cannot be judged without the words they came from.
     exempt = opened.file.targets()
     if opened.missing_settings().keys() - {"block"}:
-        exempt = {word for puzzle in opened.file.puzzles for word in (puzzle.start, puzzle.end)}
+        ends = (word for puzzle in opened.file.puzzles for word in (puzzle.start, puzzle.end))
+        exempt.update(filter(opened.pool.audience.offers, ends))
     return [examine(opened.pool, puzzle, exempt, opened.file.any_ends) for puzzle in puzzles]
 
 
@@ -79,6 +80,8 @@ def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False
         changes["uniqueness"] = Notice("uniqueness_changed", was=puzzle.count, now=today.count)
     if not changes and (fault := _ladder_fault(pool, puzzle, today)):
         changes["ladder"] = fault
+    if "fairness" in changes and not all(map(pool.audience.offers, today.ladder)):
+        return Finding(puzzle, changes, None)
     return Finding(puzzle, changes, today)
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from doublets.errors import BadRequest, quoted
+from doublets.notices import Notice
 from doublets.puzzles.puzzle import Puzzle
 
 Day = datetime.date | str  # "2027-01-01"
@@ -54,3 +55,12 @@ def sharing_a_day(puzzles: list[Puzzle]) -> dict[int, Puzzle]:
     """Return, by the place of each puzzle whose date is taken, the earlier puzzle that has it."""
     first = {puzzle.date: at for at, puzzle in reversed(list(enumerate(puzzles)))}
     return {at: puzzles[first[p.date]] for at, p in enumerate(puzzles) if p.date and first[p.date] != at}
+
+
+def day_taken_twice(puzzles: list[Puzzle], source: str) -> list[Notice]:
+    """Return a notice of the first date that two puzzles have, if there is one."""
+    clashes = sharing_a_day(puzzles)
+    if not clashes:
+        return []
+    first, second = clashes[min(clashes)], puzzles[min(clashes)]
+    return [Notice("day_taken_twice", source=source, date=str(first.date), puzzles=[first.id, second.id])]

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise, starmap
 
-from doublets.errors import BadRequest, NoLadder, quoted
+from doublets.errors import BadRequest, NoLadder
 from doublets.ladder import Ladder
 from doublets.moves import Moves, is_leap, move_between
 from doublets.notices import Notice
@@ -89,8 +89,7 @@ def own_puzzle(
     if start == end:
         raise BadRequest("the start and the end are the same word")
     spelled = list(map(pool.offered.lexicon.spelling.word, words))
-    if blocked := list(filter(pool.blocks, spelled)):
-        raise BadRequest(f"{quoted(blocked[0])} is a blocked word")
+    pool.audience.require_shown(spelled)
     if len(words) == 2:
         return pair_puzzle(pool, start, end, question.moves)
     moves = moves or question.moves.union(filter(None, starmap(move_between, pairwise(spelled))))

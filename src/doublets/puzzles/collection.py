@@ -97,14 +97,10 @@ def _captions() -> frozenset[str]:
 def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | None:
     """Return a bundled pair as a puzzle on these words, or None if they cannot make it."""
     caption, theme = collection()[pair]
-    if (
-        not pool.lexicon.is_english()
-        or not all(map(pool.may_be_end, pair))
-        or not pool.audience.told(caption)
-    ):
+    if not pool.lexicon.is_english() or not all(map(pool.may_be_end, pair)):
         return None
     try:
         puzzle = everyday_puzzle(pool, *pair, moves)
     except NoLadder:
         return None
-    return replace(puzzle, caption=caption, theme=theme)
+    return replace(puzzle, caption=pool.audience.shown_text(caption), theme=theme)

@@ -66,7 +66,7 @@ class Calendar:
         cyclic = self.puzzles[days % len(self.puzzles)]
         puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
         if days >= 0:
-            return Daily(day, days + 1, puzzle, self.notices)
+            return Daily(day, days + 1, self.pool.audience.shown_puzzle(puzzle), self.notices)
         return Daily(day, None, puzzle, (*self.notices, Notice("before_calendar", first=str(self.first_day))))
 
 

@@ -59,7 +59,9 @@ class EasyWords:
             for word in words
             if word not in self.pool.young_clues and bundled_familiarity(word) < EVERYDAY
         ]
-        return len(hard) < 2 and words.isdisjoint(self._unfit) and bool(self.pool.audience.told(caption))
+        return (
+            len(hard) < 2 and words.isdisjoint(self._unfit) and bool(self.pool.audience.shown_text(caption))
+        )
 
 
 def american(word: str) -> str:

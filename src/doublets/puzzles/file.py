@@ -15,7 +15,6 @@ from doublets.puzzles.calendar import as_day
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.wordlists.reader import read_json_text, source_name
-from doublets.wordlists.rude import LABELLED
 
 FORMAT = 1
 
@@ -59,8 +58,9 @@ class PuzzleFile:
 
     @property
     def language(self) -> str | None:
-        """The language whose rude words its puzzles were kept from."""
-        return str(self.document["lang"]) if self.document.get("lang") in LABELLED else None
+        """The language that it was made for. Any other value may be under a key that a user added."""
+        lang = self.document.get("lang")
+        return lang if isinstance(lang, str) and re.fullmatch("[a-z]{2,3}", lang) else None
 
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""

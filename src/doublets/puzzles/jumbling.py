@@ -80,7 +80,7 @@ class Jumbler:
             word for word in ladder[1:-1] if word not in self.pool.accepted.lexicon or self.pool.blocks(word)
         ]:
             return Notice("rungs_lost", words=lost)
-        return None if all(map(self.pool.audience.told, texts)) else Notice("clue_lacking")
+        return None if all(map(self.pool.audience.shown_text, texts)) else Notice("clue_lacking")
 
     def _best(self, start: str, end: str, unsaid: frozenset[str]) -> Ladder | None:
         left, level = {end: 0}, {end}

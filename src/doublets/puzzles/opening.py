@@ -3,12 +3,12 @@
 import datetime
 import os
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.calendar import sharing_a_day
+from doublets.puzzles.calendar import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.wordlists.bundled import LISTS, BundledLexicon
@@ -70,7 +70,7 @@ def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
 
 def _about_days(file: PuzzleFile) -> Iterator[Notice]:
     """Yield the first day taken twice, the first out of order and the first gap: any may be a typo."""
-    yield from day_taken_twice(file)
+    yield from day_taken_twice(file.puzzles, file.name)
     days = [puzzle.date for puzzle in file.puzzles if puzzle.date]
     for before, day in pairwise(days):
         if day < before:
@@ -80,13 +80,3 @@ def _about_days(file: PuzzleFile) -> Iterator[Notice]:
         if (day - before).days > 1:
             yield Notice("days_missing", source=file.name, date=str(before + datetime.timedelta(1)))
             break
-
-
-def day_taken_twice(file: PuzzleFile) -> list[Notice]:
-    """Return a notice of the first date that two puzzles have, if there is one."""
-    return [
-        Notice(
-            "day_taken_twice", source=file.name, date=str(other.date), puzzles=[other.id, file.puzzles[at].id]
-        )
-        for at, other in islice(sharing_a_day(file.puzzles).items(), 1)
-    ]

@@ -15,15 +15,15 @@ from doublets.moves import Moves, differences
 from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Pair, Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST, grim_words, young_clues
-from doublets.wordlists.rude import LABELLED
+from doublets.wordlists.bundled import GAME_LIST, young_clues
 from doublets.wordlists.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")
 _USUAL_LENGTH = 4
 _PLENTY = 300
-_UNUSABLE = float("-inf")
+_UNFAIR, _NOT_OFFERED = -1e300, float("-inf")  # as familiarities
+_MOST_NAMED = 1000  # end words; a longer file is a list to deal from, and no choice of words
 
 
 class Pool:
@@ -40,14 +40,14 @@ class Pool:
         list_is_named: bool = True,
         school: bool = False,
         accept: frozenset[str] = frozenset(),
-        language: str | None = None,
+        lang: str | None = None,
     ) -> None:
         self.lexicon, self.files, self.list_is_named = lexicon, files or {}, list_is_named
         self._puzzle_words = self.files.get("puzzle_words") or lexicon.puzzle_words()
         self._end_words, self._block = self.files.get("end_words"), self.files.get("block")
         self._accept = accept
-        self.language = language if language in LABELLED and lexicon.is_own() else None
-        self.audience = Audience(lexicon, self._block, school=school, language=self.language)
+        self.lang = lang
+        self.audience = Audience(lexicon, self._block, school=school, lang=lang)
         self.offered = WordIndex(self.audience.view(Widened(lexicon, accept) if accept else lexicon))
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
@@ -67,10 +67,6 @@ class Pool:
     def everyday(self) -> WordIndex:
         """The puzzle words, for a search among them alone."""
         return WordIndex(Filtered(self.accepted.lexicon, self.is_puzzle_word))
-
-    @cached_property
-    def grim_words(self) -> frozenset[str]:
-        return self.audience.grim.union(grim_words() if self.lexicon.is_english() else ())
 
     @property
     def has_own_words(self) -> bool:
@@ -96,7 +92,7 @@ class Pool:
 
     def settings(self) -> dict[str, object]:
         """Return what a puzzle file records of the options that chose these words."""
-        adopted = {"school": self.audience.is_school, "accept": sorted(self._accept), "lang": self.language}
+        adopted = {"school": self.audience.is_school, "accept": sorted(self._accept), "lang": self.lang}
         named = {key: words.name for key, words in self.files.items()} | self.lexicon.settings
         return {**named, **{key: value for key, value in adopted.items() if value}}
 
@@ -116,8 +112,8 @@ class Pool:
     ) -> "Pool":
         """Return the pool on another list, for a school, with more words accepted, or in a language."""
         words = self._accept.union(self.lexicon.spelling.word(str(word)) for word in accept)
-        language = self.language or (lang and primary(lang))
-        is_same = words == self._accept and (language == self.language or language not in LABELLED)
+        lang = self.lang or (lang and primary(lang))
+        is_same = words == self._accept and lang == self.lang
         if lexicon is None and is_same and school <= self.audience.is_school:
             return self
         return Pool(
@@ -126,7 +122,7 @@ class Pool:
             list_is_named=self.list_is_named or lexicon is not None,
             school=school or self.audience.is_school,
             accept=words,
-            language=language,
+            lang=lang,
         ).skipping(self.skipped, self._skip_paths)
 
     def skipping(self, pairs: Iterable[Pair], paths: Iterable[str]) -> "Pool":
@@ -172,25 +168,28 @@ class Pool:
 
     def definition(self, word: str) -> str | None:
         """Return a word's definition: the setter's own if a file has one, and else the list's."""
-        return self.audience.told(self._given_clue(word) or self.lexicon.definition(word))
+        return self.given_clue(word) or self.offered.lexicon.definition(word)
 
-    def _given_clue(self, word: str) -> str | None:
+    def given_clue(self, word: str) -> str | None:
+        """Return the clue that the setter wrote for a word, in a file other than the list."""
         files = (self.files[key] for key in ("end_words", "puzzle_words") if key in self.files)
-        return self._clues.get(word) or next(filter(None, (words.own_clue(word) for words in files)), None)
+        listed = next(filter(None, (words.own_clue(word) for words in files)), None)
+        return self.audience.shown_text(self._clues.get(word)) or self.audience.offered_text(listed)
 
     def clue(self, word: str) -> str | None:
         """Return a word's clue: the setter's own if a file has one, and else the list's.
 
         A block list comes last, since its notes tend to say why a word is blocked and not what it means.
         """
-        clue = self._given_clue(word) or (self._childs_clue if self._is_for_children else self.lexicon.clue)(
-            word
-        )
-        return self.audience.told(clue or (self._block.own_clue(word) if self._block else None))
+        listed = self._childs_clue if self._is_for_children else self.offered.lexicon.clue
+        noted = self._block.own_clue(word) if self._block else None
+        return self.given_clue(word) or listed(word) or self.audience.offered_text(noted)
 
     def _childs_clue(self, word: str) -> str | None:
         words = self.accepted.lexicon
-        return words.own_clue(word) or self.young_clues.get(word) or words.clue(word)
+        return self.audience.offered_text(
+            words.own_clue(word) or self.young_clues.get(word) or words.clue(word)
+        )
 
     def described(self) -> set[str]:
         """Return some words, among them all that have a clue or a definition."""
@@ -205,17 +204,21 @@ class Pool:
     def puzzle_words(self, length: int) -> frozenset[str]:
         """Return the words of one length that a puzzle may need."""
         if length not in self._by_length:
-            usual = self._puzzle_words.of_length(length) - (
-                self.grim_words if self._spares_grim_rungs else set()
-            )
-            wanted = (usual - self.audience.never_dealt).union(
-                self._end_words.of_length(length) if self._end_words else ()
-            )
-            words = wanted & self.accepted.lexicon.of_length(length)
-            self._by_length[length] = (
-                words if self.audience.shows_all else frozenset(filterfalse(self.blocks, words))
-            )
+            usual = self._puzzle_words.of_length(length) - self.audience.names
+            if self._spares_grim_rungs:
+                usual -= self.audience.grim
+            wanted = set(filter(self.audience.offers, usual)) | self._usable_end_words(length)
+            self._by_length[length] = self.accepted.lexicon.of_length(length) & wanted
         return self._by_length[length]
+
+    def _usable_end_words(self, length: int) -> set[str]:
+        """Return the end words of one length. The user has named those of a short file, so rude ones stay."""
+        if self._end_words is None:
+            return set()
+        words = self._end_words.of_length(length)
+        if sum(map(self._end_words.rough_size, self._end_words.lengths())) > _MOST_NAMED:
+            return set(filter(self.audience.offers, words - self.audience.names))
+        return set(filterfalse(self.blocks, words))
 
     def may_be_rung(self, word: str) -> bool:
         return self.is_puzzle_word(word) and (not self._rungs_need_clues or bool(self.clue(word)))
@@ -227,14 +230,16 @@ class Pool:
         return self.is_puzzle_word(word) and not (self._spares_grim_ends and self.is_grim(word))
 
     def is_grim(self, word: str) -> bool:
-        return word in self.grim_words
+        return word in self.audience.grim
 
     def is_rare(self, word: str) -> bool:
         return self.accepted.lexicon.familiarity(word) < self._rare_below
 
     def fair_familiarity(self, word: str) -> float:
-        """Return a familiarity under which any ladder of puzzle words beats any other."""
-        return self.accepted.lexicon.familiarity(word) if self.may_be_rung(word) else _UNUSABLE
+        """Return a familiarity that puts puzzle words first, and then other offered words."""
+        if self.may_be_rung(word):
+            return self.accepted.lexicon.familiarity(word)
+        return _UNFAIR if self.audience.offers(word) else _NOT_OFFERED
 
     def appeal(self, word: str) -> float:
         """Return a word's familiarity, but less than any other's if it is grim or lacks a needed clue."""

@@ -57,7 +57,7 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
         )
     if puzzle.order:
         return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
-    own = {word: pool.audience.told(clue) for word, clue in zip(ladder, puzzle.clues, strict=False)}
+    own = {word: pool.audience.shown_text(clue) for word, clue in zip(ladder, puzzle.clues, strict=False)}
     clues = ("", *(concealed(word, own.get(word) or pool.clue(word)) or "" for word in ladder[1:-1]), "")
     clued = Exercise(puzzle, clues)
     if others is None:

@@ -151,12 +151,12 @@ _DEALING = {
     "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
     "target_not_for_school": "{option:school=on} blocks {target:quoted}; choose another target",
     "no_school_labels": (
-        "{option:school=on} knows English words, and those of {option:lang=de}, fr or es, "
-        "so it hides none of {list}; "
-        "name those that pupils must not see in a file for {option:block}"
+        "{option:school=on} knows English words, and German, French or Spanish ones once it is told the "
+        "language, as by {option:frequencies=de}. For {list}, name the words that pupils must not see in a "
+        "file for {option:block}, or take them out"
     ),
     "end_words_hidden": "{source}: {option:school=on} hides {count:word} of it, such as {example}",
-    "captions_hidden": "left out {count:caption} with a word that a school is not shown, as for {example}",
+    "captions_hidden": "left out {count:caption} with a hidden word, as for {example}",
     "days_replaced": (
         "{count} of the {total:day} of the {game} calendar got another puzzle, such as that of {example}"
     ),

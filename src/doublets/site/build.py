@@ -1,6 +1,8 @@
 """All the files of a site, in memory."""
 
+import re
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from doublets.analysis.figures import HUBS, measure
@@ -41,6 +43,7 @@ from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.frequencies import language_named
 
 _EXAMPLE = ("cat", "cot", "dot", "dog")
+_SPECIMEN_STEPS = 4  # as About says of its ladder
 _CLASSICS = (
     ("head", "tail"),
     ("cold", "warm"),
@@ -94,7 +97,7 @@ def _printing() -> dict[str, object]:
 
 def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, object]:
     lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
-    lists = site_lists(lexicon)
+    lists, shown = site_lists(lexicon), plan.pool.audience.shown_puzzle
     largest = [*lists.values()][-1]
     described = sorted(filter(largest.__contains__, plan.pool.described()))
     # The rungs of one answer mostly begin alike, and those of a worksheet mostly have one length.
@@ -133,7 +136,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
         **phonics_files(plan.pool),
         **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
         **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
-        **{f"puzzles-{name}": list(map(browser_puzzle, puzzles)) for name, puzzles in games.items()},
+        **{f"puzzles-{name}": [browser_puzzle(shown(p)) for p in puzzles] for name, puzzles in games.items()},
     }
 
 
@@ -143,12 +146,16 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
     bundled = lexicon.is_bundled
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = Seen(pair, games.get("daily", ()))
+    undated = (puzzle for name, puzzles in games.items() if name not in DAILY_GAMES for puzzle in puzzles)
     context = {
         "app": APP,
         "title": plan.title,
         "language": plan.language,
         "target": plan.target,
         "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
+        "shown_text": plan.pool.audience.shown_text,
+        "may_show": partial(_has_fit_examples, plan.pool),
+        "other_specimen": next((each.ladder for each in undated if each.goal == _SPECIMEN_STEPS), ()),
         "bundled": bundled,
         "ukacd": UKACD if has_ukacd(lexicon.nested_lists()[-1]) else "",
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
@@ -178,3 +185,9 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),
     }
     return pages(context, lexicon.spelling)
+
+
+def _has_fit_examples(pool: Pool, message: str) -> bool:
+    """Return whether the site shows all the words that a message has in capitals."""
+    words = re.findall(r"\w{2,}", re.sub("<.*?>", "", message))
+    return not any(pool.blocks(pool.lexicon.spelling.word(word)) for word in words if word.isupper())

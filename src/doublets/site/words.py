@@ -69,8 +69,8 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
     marks = {
         "mild": mild,
         "puzzle": pool.puzzle_words(length),
-        "grim": pool.grim_words,
-        "hidden": set(filter(pool.blocks, mild)),
+        "grim": pool.audience.grim,
+        "hidden": set(filter(pool.blocks, mild.union(largest.names(length)))),
     }
     groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()
     for home, words in enumerate([*nested, frozenset(largest.names(length))]):
@@ -105,8 +105,8 @@ def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict
 
 def young_words(pool: Pool) -> dict[str, str]:
     """Return the puzzle words that young readers know, with their clues; none if they are too few."""
-    told = pool.audience.told
-    clues = {word: told(clue) or "" for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
+    shown = pool.audience.shown_text
+    clues = {word: shown(clue) or "" for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
     return clues if len(clues) >= _FEWEST_YOUNG and pool.lexicon.is_english() else {}
 
 

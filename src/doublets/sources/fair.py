@@ -85,7 +85,10 @@ def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[
 
 def _likely_target(pool: Pool, moves: Moves) -> str:
     """Return a familiar word with many neighbours."""
-    graph, words = WordGraph(pool.offered, moves), pool.ends(pool.usual_lengths()) or pool.lexicon.ordered()
+    graph, words = (
+        WordGraph(pool.offered, moves),
+        pool.ends(pool.usual_lengths()) or pool.offered.lexicon.ordered(),
+    )
     likely = sorted(words, key=lambda word: (looks_plural(word), pool.is_rare(word)))
     spread = likely[: max(len(likely) // 2, _TARGETS_TRIED)]
     return max(spread[:: len(spread) // _TARGETS_TRIED + 1], key=lambda word: len(graph.neighbors({word})))

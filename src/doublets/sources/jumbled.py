@@ -37,7 +37,7 @@ class Jumbled(Related):
         def today(day: Puzzle) -> Puzzle | None:
             for known in filter(None, (published.get(day.date), day)):
                 if all(map(pool.is_puzzle_word, known.ladder)) and not jumbler.fault(known):
-                    return replace(known, caption=pool.audience.told(known.caption))
+                    return replace(known, caption=pool.audience.shown_text(known.caption))
             return related_jumble(jumbler, (day.start, day.end))
 
         if not pool.lexicon.is_english() or not any(todays := list(map(today, days))):
@@ -56,10 +56,10 @@ _jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one 
 
 def related_jumble(jumbler: Jumbler, ends: Pair) -> Puzzle | None:
     (caption, theme), pool = collection()[ends], jumbler.pool
-    riddle = pool.audience.told(riddles().get(ends) or jumbler.riddle(ends, caption))
+    riddle = pool.audience.shown_text(riddles().get(ends) or jumbler.riddle(ends, caption))
     is_fit = pool.lexicon.is_english() and all(map(pool.may_be_end, ends))
     puzzle = jumbler.puzzle(ends, riddle) if riddle and is_fit else None
-    return puzzle and replace(puzzle, caption=pool.audience.told(caption), theme=theme)
+    return puzzle and replace(puzzle, caption=pool.audience.shown_text(caption), theme=theme)
 
 
 def as_jumbles(dealt: Dealt) -> Dealt:

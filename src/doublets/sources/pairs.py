@@ -8,7 +8,7 @@ from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
 from doublets.moves import parse_moves
 from doublets.notices import Notice
-from doublets.puzzles.calendar import sharing_a_day
+from doublets.puzzles.calendar import day_taken_twice
 from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.pool import Pool
@@ -18,7 +18,7 @@ from doublets.puzzles.worksheet import MAX_STEPS
 from doublets.sources.book import require_book_size
 from doublets.sources.jumbled import as_jumbles
 from doublets.sources.options import Asked
-from doublets.sources.source import Dealt, Needs, Source, fewer_given, fit_to_show
+from doublets.sources.source import Dealt, Needs, Source, fewer_given
 from doublets.wordlists.pairs import pairs_of, read_pairs
 from doublets.wordlists.pairs.captions import Line
 
@@ -58,39 +58,38 @@ class OwnPairs(Source):
         return super().document(file) | ({"any_ends": True} if self._any_ends else {})
 
     def _first(self, number: int | None, seen: Seen | None, most_steps: int | None) -> Dealt:
-        dealt, repeats = Dealt(self.pool.with_clues(self._read.clues), [], list(self._read.notices)), []
+        pool, notices = self.pool.with_clues(self._read.clues), list(self._read.notices)
+        puzzles, written, repeats = list[Puzzle](), list[Puzzle](), list[str]()
         for line in self._read.lines:
-            if len(dealt.puzzles) == number:
+            if len(puzzles) == number:
                 break
-            written = self._as_answered(dealt, line)
-            puzzle = written or self._puzzle(dealt.pool, line, most_steps)
-            if self.pool.skips(puzzle.ladder) or (seen and not seen.admit(puzzle)):
+            answered = self._as_answered(pool, line, notices)
+            puzzle = answered or self._puzzle(pool, line, most_steps)
+            if pool.skips(puzzle.ladder) or (seen and not seen.admit(puzzle)):
                 repeats.append(line.place)
                 continue
-            dealt.puzzles.append(puzzle)
-            if written or len(line.words) > 2:
-                dealt.written.append(puzzle)
-            elif rare := [word for word in puzzle.ladder[1:-1] if not self.pool.is_puzzle_word(word)]:
-                dealt.notices.append(Notice("rare_rungs", place=line.place, words=rare))
-        if self.pool.skipped and not dealt.puzzles:
+            puzzles.append(puzzle)
+            if answered or len(line.words) > 2:
+                written.append(puzzle)
+            elif rare := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
+                notices.append(Notice("rare_rungs", place=line.place, words=rare))
+        if pool.skipped and not puzzles:
             raise NotEnoughPuzzles(Notice("all_skipped"))
         if repeats:
-            dealt.notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
-        for at, other in list(sharing_a_day(dealt.puzzles).items())[:1]:
-            clash = {"date": str(other.date), "puzzles": [other.id, dealt.puzzles[at].id]}
-            dealt.notices.append(Notice("day_taken_twice", source=self._read.name, **clash))
-        dealt.notices.extend(fewer_given(dealt.puzzles, number))
-        return as_jumbles(fit_to_show(dealt)) if self.options.get("jumbled") else fit_to_show(dealt)
+            notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
+        notices += day_taken_twice(puzzles, self._read.name)
+        dealt = Dealt(pool, puzzles, notices + fewer_given(puzzles, number), written)
+        return as_jumbles(dealt) if self.options.get("jumbled") else dealt
 
-    def _as_answered(self, dealt: Dealt, line: Line) -> Puzzle | None:
+    def _as_answered(self, pool: Pool, line: Line, notices: list[Notice]) -> Puzzle | None:
         """Return the puzzle with the answer that stands beside its pair. The pair outlives a faulty one."""
+        if not line.answer:
+            return None
         try:
-            return (
-                self._puzzle(dealt.pool, line._replace(words=[*line.answer]), None) if line.answer else None
-            )
+            return self._puzzle(pool, line._replace(words=[*line.answer]), None)
         except BadRequest as error:
             fields = {"answer": " ".join(line.answer), "cause": str(error.__cause__).partition("\n")[0]}
-            dealt.notices.append(Notice("answer_left_out", place=line.place, **fields))
+            notices.append(Notice("answer_left_out", place=line.place, **fields))
             return None
 
     def _puzzle(self, pool: Pool, line: Line, most_steps: int | None) -> Puzzle:

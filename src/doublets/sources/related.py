@@ -67,7 +67,7 @@ class Related(Dealer):
     def _puzzle(self, ends: Pair) -> Puzzle | None:
         """Return a pair's puzzle if it is of the kind requested. Its steps are those of its answer."""
         request, puzzle = self.request, related_puzzle(self.pool, ends, self.request.moves)
-        if puzzle is None or puzzle.goal not in request.steps:
+        if puzzle is None or not puzzle.caption or puzzle.goal not in request.steps:
             return None
         is_unique = puzzle.count == 1 and puzzle.goal == puzzle.par
         wanted = request.difficulty in (None, puzzle.difficulty) and (is_unique or not request.unique)

@@ -17,15 +17,22 @@ from doublets.search.hint import concealed
 from doublets.sources.options import Asked
 
 
-@dataclass(frozen=True)
+@dataclass
 class Dealt:
-    """Some puzzles, and the words that they stand on. The ``written`` ones have the setter's own answers."""
+    """Some puzzles as their audience may see them. The ``written`` ones have the setter's own answers."""
 
     pool: Pool
     puzzles: list[Puzzle]
     notices: list[Notice] = field(default_factory=list)
     written: list[Puzzle] = field(default_factory=list)
     are_walks: bool = False  # nobody could find these answers without their clues
+
+    def __post_init__(self) -> None:
+        audience = self.pool.audience
+        if unfit := [each for each in self.puzzles if audience.shown_text(each.caption) != each.caption]:
+            self.notices = [*self.notices, Notice("captions_hidden", count=len(unfit), example=unfit[0].id)]
+        self.puzzles = list(map(audience.shown_puzzle, self.puzzles))
+        self.written = list(map(audience.shown_puzzle, self.written))
 
 
 @dataclass(frozen=True)
@@ -73,17 +80,6 @@ class Source(ABC):
     def document(self, file: PuzzleFile | None) -> Json:
         """Return the puzzle file that its puzzles go into: a new one, or this one brought up to date."""
         return continued_document(file, self.pool) if file else new_document(self.pool)
-
-
-def fit_to_show(dealt: Dealt) -> Dealt:
-    """Return a user's own puzzles without the captions that their audience is not to see."""
-    unfit = [each for each in dealt.puzzles if dealt.pool.audience.told(each.caption) != each.caption]
-    if not unfit:
-        return dealt
-    puzzles = [replace(each, caption=None) if each in unfit else each for each in dealt.puzzles]
-    written = [replace(each, caption=None) if each in unfit else each for each in dealt.written]
-    notice = Notice("captions_hidden", count=len(unfit), example=unfit[0].id)
-    return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice], written=written)
 
 
 def with_clues(dealt: Dealt) -> Dealt:

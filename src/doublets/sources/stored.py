@@ -11,10 +11,10 @@ from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.letters import lengths_like
 from doublets.notices import Notice
 from doublets.puzzles.audit import examined
-from doublets.puzzles.calendar import gaps, in_order
+from doublets.puzzles.calendar import day_taken_twice, gaps, in_order
 from doublets.puzzles.daily import Calendar
 from doublets.puzzles.jumbling import ANY_JUMBLED
-from doublets.puzzles.opening import Opened, day_taken_twice, open_puzzle_file
+from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
@@ -22,7 +22,7 @@ from doublets.sources.dealer import Dealer
 from doublets.sources.jumbled import dealer_of
 from doublets.sources.mending import days_replaced, refilled, still_fair
 from doublets.sources.options import Asked
-from doublets.sources.source import Dealt, Source, fewer_given, fit_to_show
+from doublets.sources.source import Dealt, Source, fewer_given
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year
 
@@ -55,12 +55,12 @@ class Stored(Source):
         ]
         todays = mended | substitutes
         puzzles = [replace(todays.get(at, old), date=old.date) for at, old in enumerate(puzzles)]
-        return fit_to_show(Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number)))
+        return Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number))
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """The file decides. A day that it cannot fill gets a substitute, or keeps the one that it has had."""
         file, pool, _ = self._opened
-        if clashes := day_taken_twice(file):
+        if clashes := day_taken_twice(file.puzzles, file.name):
             raise BadRequest(clashes[0])
         calendar, own = super().calendar(), Seen(pair, file.puzzles)
         published = {each.date or at: each for at, each in enumerate(earlier) if each.ladder not in own}

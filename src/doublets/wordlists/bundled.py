@@ -17,6 +17,7 @@ LICENSES = os.path.join(DATA, "licenses")
 MILD, NO_PUZZLE = "mild", "nopuzzle"
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
 _ENGLISH_SHARE, _ENGLISH_SAMPLE = 0.7, 200
+_COVERED_SHARE = 0.85  # large lists of other languages reach two thirds
 
 
 class Section:
@@ -69,9 +70,21 @@ def bundled_familiarity(word: str) -> int:
 
 
 def are_english(words: list[str]) -> bool:
-    """Return whether most of an even sample of the words are bundled words."""
+    """Return whether most of an even sample of the words are English ones that we know."""
     sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-    return sum(bundled_familiarity(word) > 0 for word in sample) > len(sample) * _ENGLISH_SHARE
+    unknown = {word for word in sample if not bundled_familiarity(word)}
+    known = len(sample) - len(unknown - rude_words())
+    return known > len(sample) * _ENGLISH_SHARE
+
+
+def cover_english(words: list[str]) -> bool:
+    """Return whether some words include nearly all the commonest English ones of their lengths.
+
+    That tells a list which is English, but so large that we know few of its words.
+    """
+    sections = (section for length in set(map(len, words)) for section in _sections_of(length))
+    commonest = {word for each in sections if each.familiarity > EVERYDAY for word in each.lines.split()}
+    return len(commonest.intersection(words)) > len(commonest) * _COVERED_SHARE
 
 
 def rarity_of(familiarity: float) -> int:
@@ -103,6 +116,15 @@ def _meanings_of(folder: str, length: int) -> dict[str, str]:
 def grim_words() -> frozenset[str]:
     """Return the words that are too grim or rude to head a child's puzzle."""
     return frozenset(_read("words", "grim").split())
+
+
+def rude_words() -> frozenset[str]:
+    """Return the English words that no bundled list offers: mild ones, slurs and obscenities."""
+    return frozenset(_read("words", "rude").split())
+
+
+def names_of_peoples() -> frozenset[str]:
+    return frozenset(_read("words", "peoples").split())
 
 
 def unfit_words() -> frozenset[str]:

@@ -12,6 +12,7 @@ from doublets.wordlists.bundled import (
     are_english,
     bundled_familiarity,
     bundled_meaning,
+    cover_english,
     described_words,
     rarity_of,
 )
@@ -30,7 +31,7 @@ _SCANS = 8  # look-ups that cost less than making a set of the words
 
 
 class OwnLexicon(Lexicon):
-    """The words among a reading's entries. None is filtered for being rude."""
+    """The words among a reading's entries. An `Audience` may filter them."""
 
     def __init__(
         self,
@@ -136,5 +137,6 @@ class OwnLexicon(Lexicon):
 
     def is_english(self) -> bool:
         if self._english is None:
-            self._english = are_english(self.ordered(range(3, 8)))
+            short = self.ordered(range(3, 8))
+            self._english = are_english(short) or cover_english(short)
         return self._english

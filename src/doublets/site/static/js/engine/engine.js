@@ -180,6 +180,15 @@ export class Engine {
   }
 
   /**
+   * Whether the site hides any of these words.
+   * @param {string[]} words
+   */
+  async hides(words) {
+    const about = await this.#library.describe(words);
+    return words.some((word) => about(word).hidden);
+  }
+
+  /**
    * The game between any two words, or null if they have no ladder.
    * @param {Pick<Puzzle, "start" | "end" | "moves">} pair
    */

@@ -76,7 +76,8 @@ async function resumed(slot) {
   const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
   const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
   const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
-  const kept = await (puzzle && "id" in puzzle ? checked(stored, puzzle) : underWay(stored));
+  const isPlayable = puzzle && "id" in puzzle && !(await isHidden(stored));
+  const kept = await (isPlayable ? checked(stored, puzzle) : underWay(stored));
   // The new game is not kept yet, or the windows of two builds would replace each other's without end.
   return kept || { game: await another(slot), note: isOver(stored) ? undefined : say("game.changed") };
 }
@@ -115,6 +116,7 @@ export async function pairPuzzle(from, to, asked = []) {
   const [start, end] = [spelled(from), spelled(to)];
   if (!start || !end) throw new RangeError(say("game.two_words"));
   if (start === end) throw new RangeError(say("game.same_words"));
+  if (await ask("hides", [start, end])) throw new RangeError(say("game.not_here"));
   const named = MOVES.filter((move) => asked.includes(move));
   const puzzle = await ask("puzzle", { start, end, moves: named.length ? named : defaultMoves(start, end) });
   if (puzzle === null) throw new RangeError(say("game.no_ladder", { start: shown(start), end: shown(end) }));
@@ -141,11 +143,27 @@ async function pairGame(slot, address) {
  * @param {Game} game
  */
 async function underWay(game) {
-  if (game.puzzle.order)
-    return game.begun && !isOver(game) && (await ask("deals", game.puzzle.ladder)) ? { game } : undefined;
-  const puzzle = game.begun && !isOver(game) && (await ask("puzzle", game.puzzle));
-  return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption: game.puzzle.caption }) : undefined;
+  if (!game.begun || isOver(game) || (await isHidden(game))) return undefined;
+  const caption = (await hasHiddenWord(game.puzzle.caption)) ? undefined : game.puzzle.caption;
+  if (game.puzzle.order) {
+    const isDealt = await ask("deals", game.puzzle.ladder);
+    return isDealt ? { game: { ...game, puzzle: { ...game.puzzle, caption } } } : undefined;
+  }
+  const puzzle = await ask("puzzle", game.puzzle);
+  return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption }) : undefined;
 }
+
+/**
+ * Whether a game from an earlier build cannot be played without a word that this one hides.
+ * @param {Game} game
+ */
+export async function isHidden({ build, puzzle: { start, end, order, ladder, clues = [], riddle } }) {
+  if (build === BUILD) return false;
+  return hasHiddenWord((order ? [...ladder, ...clues, riddle] : [start, end]).join(" "));
+}
+
+/** @param {string} [text] */
+const hasHiddenWord = (text = "") => ask("hides", (text.match(/[\p{L}\p{M}]+/gu) ?? []).map(spelled));
 
 /**
  * A stored game with today's par and answer. It goes back to before a word that has left the list.

@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
 import { shown, site } from "../start.js";
 import { dayName, puzzleOfTheDay, today } from "./calendar.js";
-import { puzzlesOf } from "./dealing.js";
+import { isHidden, puzzlesOf } from "./dealing.js";
 import { gameLink, pairParameters } from "./links.js";
 import { outcome } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
@@ -26,20 +26,25 @@ export async function drawToday() {
   byId("date").textContent = dayName(now);
   const cards = dailies.map((slot) => cardOf(slot, now));
   fill(byId("dailies"), ...cards);
-  const unfinished = slots.flatMap((slot) => {
-    const [{ latest }, yesterdays] = [slot, slot.unfinished];
-    const games = yesterdays && yesterdays.day?.date !== latest?.day?.date ? [yesterdays, latest] : [latest];
-    return games.flatMap((game) =>
-      game?.begun && !isOver(game) && game.day?.date !== now ? [wayBack(slot, game)] : [],
-    );
-  });
-  fill(byId("under-way"), ...unfinished);
-  await Promise.allSettled(
-    dailies.map(async ({ name }, at) => {
+  await Promise.allSettled([
+    drawUnderWay(now),
+    ...dailies.map(async ({ name }, at) => {
       const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
       if (!puzzle.order) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
     }),
-  );
+  ]);
+}
+
+/** @param {string} now */
+async function drawUnderWay(now) {
+  fill(byId("under-way"));
+  for (const slot of slots) {
+    const [{ latest }, yesterdays] = [slot, slot.unfinished];
+    const games = yesterdays && yesterdays.day?.date !== latest?.day?.date ? [yesterdays, latest] : [latest];
+    for (const game of games)
+      if (game?.begun && !isOver(game) && game.day?.date !== now && !(await isHidden(game)))
+        byId("under-way").append(wayBack(slot, game));
+  }
 }
 
 /** @type {(slot: Slot, now: string) => HTMLElement} */

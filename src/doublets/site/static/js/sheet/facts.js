@@ -127,13 +127,15 @@ export async function classClues(settings) {
  * A teacher's line, or one of a link, as a whole ladder; or else why it is none.
  * @param {Settings} settings
  * @param {string[]} typed
- * @returns {Promise<{words: string[], isHard: boolean} | {fault: string, isLeap?: boolean}>}
+ * @returns {Promise<{words: string[], isHard: boolean} | {fault: string, isLeap?: boolean, isHidden?: boolean}>}
  */
 export async function checked(settings, typed) {
   const words = typed.map(spelled);
   if (words.length < 2 || words[0] === words.at(-1)) return { fault: say("maker.same_ends") };
   if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS))
     return { fault: say("maker.too_long") };
+  if (await once(["hides", words], () => ask("hides", words)))
+    return { fault: say("maker.hidden_word"), isHidden: true };
   for (const [at, word] of words.entries()) {
     const method = at === 0 || at === words.length - 1 ? "mayBeEnd" : "accepts";
     if (!isWord(word) || !(await once([method, word], () => ask(method, { word, list: site.gameList }))))

@@ -131,7 +131,7 @@ export async function lineNotes(settings, lines) {
       if (found.isHard) notes.push(say("maker.harder_word", { line }));
       continue;
     }
-    const text = say("maker.left_out", { line, fault: found.fault });
+    const text = found.isHidden ? found.fault : say("maker.left_out", { line, fault: found.fault });
     notes.push(found.isLeap ? { text, offer: say("maker.allow_leaps"), settings: { leaps: "1" } } : text);
   }
   return notes;
