@@ -24,7 +24,7 @@ from doublets.puzzles.worksheet import OTHERS
 from doublets.render.printing import checked_title
 from doublets.render.translations import chosen_catalogue
 from doublets.search.question import word_list
-from doublets.site.earlier import Earlier, earlier_site
+from doublets.site.calendars import Published, published_in
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
 from doublets.sources.skipping import used_pairs
@@ -221,7 +221,7 @@ class Setter:
         spoken = chosen_catalogue(None if lang == "en" else lang, messages, told)
         tag = spoken["language"] if lang == "en" else tag
         _refuse_for_school(pool, to)
-        earlier = Earlier() if over is None else earlier_site(as_path(over), pool.lexicon.spelling)
+        earlier = Published() if over is None else published_in(as_path(over), pool.lexicon.spelling)
         own = None if puzzles is None else self._source({}, puzzles).on(pool)
         site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), tag, spoken, earlier)
         told += [] if self._pool.audience.is_school else pool.audience.notices

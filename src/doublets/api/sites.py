@@ -16,7 +16,7 @@ from doublets.puzzles.pool import Pool
 from doublets.render.catalogue import Catalogue, speaking
 from doublets.search.question import known_end
 from doublets.site.build import Plan, site_files
-from doublets.site.earlier import Earlier, earlier_site
+from doublets.site.calendars import DAILY_GAMES, Published, published_in
 from doublets.site.folder import write_site
 from doublets.site.games import game_puzzles
 from doublets.sources.fair import usual_target
@@ -31,9 +31,10 @@ class Site:
     target: str
     files: dict[str, bytes] = field(repr=False)
     notices: tuple[Notice, ...]
-    _earlier: Earlier = field(repr=False, compare=False)
+    _calendars: Published = field(repr=False, compare=False)
+    _earlier: Published = field(repr=False, compare=False)
     _spelling: Spelling = field(repr=False, compare=False)
-    _over: Callable[[Earlier], "Site"] = field(repr=False, compare=False)
+    _over: Callable[[Published], "Site"] = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"target": self.target, "files": sorted(self.files)}
@@ -43,10 +44,10 @@ class Site:
 
         Return notices of the days that had to change, and of edited files that were moved aside.
         """
-        earlier = earlier_site(as_path(folder), self._spelling)
-        site = self if earlier in (self._earlier, Earlier()) else self._over(earlier)
+        earlier = published_in(as_path(folder), self._spelling)
+        site = self if earlier in (self._earlier, Published()) else self._over(earlier)
         news = (notice for notice in site.notices if notice not in self.notices)
-        return (*news, *write_site(as_path(folder), site.files))
+        return (*news, *write_site(as_path(folder), site.files, site._calendars.file_content()))
 
 
 def build_site(
@@ -57,10 +58,10 @@ def build_site(
     title: str,
     lang: str,
     messages: Catalogue,
-    earlier: Earlier,
+    earlier: Published,
 ) -> Site:
     again = partial(build_site, pool, own, to, moves, title, lang, messages)
-    calendar = own.calendar(earlier.daily) if own else None
+    calendar = own.calendar(earlier.of("daily")) if own else None
     pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
     if calendar and calendar.first_day > datetime.date.today():
         notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
@@ -82,4 +83,7 @@ def build_site(
     )
     with speaking(messages):
         files = site_files(plan)
-    return Site(target, files, tuple(notices), earlier, spelling, again)
+    calendars = Published(
+        target, {game: games[game] for game in DAILY_GAMES if game in games}, own is not None
+    )
+    return Site(target, files, tuple(notices), calendars, earlier, spelling, again)

@@ -31,7 +31,7 @@ class Audience:
         known = known_languages(lexicon, lang)
         self.language = known[0] if known else None
         self._has_labels = any(language in LABELLED for language in known)
-        suspected = known or [likely_language(lexicon)]
+        suspected = set(known) or {likely_language(lexicon)}
         labelled = [language for language in LABELLED if language in suspected]
         labels = [labels_of(language) for language in labelled]
         spelled = lexicon.spelling.word

@@ -2,10 +2,12 @@
 
 import datetime
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from doublets.errors import NotEnoughPuzzles
 from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
@@ -44,6 +46,7 @@ class Calendar:
     puzzles: list[Puzzle]
     pool: Pool
     notices: tuple[Notice, ...] = ()
+    stand_in: Callable[[datetime.date], Puzzle | None] | None = None  # for a day before the first
 
     @property
     def first_day(self) -> datetime.date:
@@ -61,13 +64,18 @@ class Calendar:
         return None if name == DEFAULT_TARGET else name
 
     def on(self, day: datetime.date) -> Daily:
-        """Return the puzzle with that date. For any other date the calendar repeats, from its first day."""
+        """Return the puzzle with that date. After its last day the calendar repeats, from its first."""
         days = (day - self.first_day).days
         cyclic = self.puzzles[days % len(self.puzzles)]
-        puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
+        shown = self.pool.audience.shown_puzzle
         if days >= 0:
-            return Daily(day, days + 1, self.pool.audience.shown_puzzle(puzzle), self.notices)
-        return Daily(day, None, puzzle, (*self.notices, Notice("before_calendar", first=str(self.first_day))))
+            puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
+            return Daily(day, days + 1, shown(puzzle), self.notices)
+        stand_in = self.stand_in(day) if self.stand_in else cyclic
+        if stand_in is None:
+            raise NotEnoughPuzzles(f"the calendar begins on {self.first_day}")
+        notice = Notice("before_calendar", first=str(self.first_day))
+        return Daily(day, None, shown(stand_in), (*self.notices, notice))
 
 
 def places(pool: Pool) -> list[str]:

@@ -46,6 +46,11 @@ def generate_up_to(pool: Pool, request: Request, number: int, seed: str) -> list
     return [pool.puzzle(start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
 
 
+def fair_pairs(pool: Pool, request: Request) -> list[Pair]:
+    """Return the ends of every puzzle of the kind requested, in alphabetical order."""
+    return sorted(_Rounds(pool, request, Dice(""), []).pairs(needed=0))
+
+
 def require(needed: int, available: int, request: Request, *, any_taken: bool = False) -> None:
     if available < needed:
         code = _SHORTAGES[request.related, any_taken]

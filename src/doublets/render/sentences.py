@@ -146,7 +146,7 @@ _DEALING = {
         "only its target ({option:to}) and moves can be chosen, or {option:related=on}"
     ),
     "no_usual_target": "{list} lacks {target}; choose a target with {option:to}",
-    "before_calendar": "the calendar begins on {first}; this is one of its later puzzles",
+    "before_calendar": "the calendar begins on {first}; until then, this puzzle stands in",
     "other_target": "{list} lacks {usual}, so the target is {target}; {option:to} picks another",
     "target_blocked": "{usual} is blocked, so the target is {target}; {option:to} picks another",
     "target_not_for_school": "{option:school=on} blocks {target:quoted}; choose another target",
@@ -161,8 +161,8 @@ _DEALING = {
         "{count} of the {total:day} of the {game} calendar got another puzzle, such as that of {example}"
     ),
     "calendar_anew": "the target, the moves or {option:puzzles} changed, so the daily calendar starts anew",
-    "calendar_unread": "the calendars of the earlier export cannot be read, so they start anew",
-    "calendar_not_begun": "the calendar begins on {first}; until then the site plays some of its later days",
+    "calendar_unread": "a calendar of the earlier export cannot be read, so it starts anew",
+    "calendar_not_begun": "the calendar begins on {first}; until then the site has no daily ladder",
     "no_daily_game": (
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),

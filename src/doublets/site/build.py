@@ -22,8 +22,9 @@ from doublets.render.layouts.chains import CHAIN_MEASURES
 from doublets.render.layouts.fit import HEIGHTS
 from doublets.render.printing import PRINT_FILES, templates
 from doublets.search.table import table_to
+from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
-from doublets.site.games import DAILY_GAMES, browser_puzzle
+from doublets.site.games import browser_puzzle
 from doublets.site.lessons import easy_table
 from doublets.site.pages import pages
 from doublets.site.phonics import phonics_choices, phonics_files
@@ -122,7 +123,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
         "irregular": lexicon.spelling.irregular,
         "target": plan.target,
         "games": list(games),
-        "ownCalendar": plan.has_own_calendar,  # for the next export
+        "ownCalendar": plan.has_own_calendar,  # for the next export, if its calendars are lost
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
         "hasYoung": bool(young),

@@ -1,7 +1,8 @@
 """The folder that a site is exported to. Only files that an earlier export wrote are ever replaced.
 
 The whole site is first written to a scratch folder inside it, and then moved into place. If a move fails, the
-earlier ones are undone, so the folder holds the old site or the new one.
+earlier ones are undone, so the folder holds the old site or the new one. Its calendars come first and in one
+step, so that even a killed export leaves them whole.
 """
 
 import hashlib
@@ -21,6 +22,7 @@ from doublets.notices import Notice
 from doublets.site.edition import NOT_FOUND
 
 MANIFEST = ".doublets-site.json"
+CALENDARS = ".doublets-calendars.json"
 FORMAT = 1
 _ABANDONED_AFTER = 600  # seconds; a younger scratch folder may be that of an export still at work
 
@@ -49,6 +51,8 @@ def earlier_export(folder: FilePath) -> dict[str, bool | None]:
                 return {each: _is_edited(path / each, manifest.get("digests")) for each in present}
         if (path / MANIFEST).exists():
             raise BadRequest(f"{name}/{MANIFEST} is damaged or from a later version; give a new folder")
+        if (path / CALENDARS).exists():  # an export was killed while it had no manifest
+            return {}
         others = sorted(entry.name for entry in path.glob("*") if _is_someones(entry))
     if others:
         raise BadRequest(
@@ -58,8 +62,8 @@ def earlier_export(folder: FilePath) -> dict[str, bool | None]:
     return {}
 
 
-def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
-    """Put a site in the folder, in place of any earlier export."""
+def write_site(folder: FilePath, files: dict[str, bytes], calendars: bytes) -> list[Notice]:
+    """Put a site and the file of its calendars in the folder, in place of any earlier export."""
     path = Path(folder)
     if earlier_export(folder).get(NOT_FOUND, os.path.lexists(path / NOT_FOUND)):  # the owner's own, or edited
         files = {name: content for name, content in files.items() if name != NOT_FOUND}
@@ -70,7 +74,7 @@ def write_site(folder: FilePath, files: dict[str, bytes]) -> list[Notice]:
         if not path.exists():
             cleaning.callback(_remove_if_empty, path)
         cleaning.callback(shutil.rmtree, scratch, ignore_errors=True)
-        for name, content in (files | {MANIFEST: manifest.encode()}).items():
+        for name, content in (files | {MANIFEST: manifest.encode(), CALENDARS: calendars}).items():
             (scratch / "new" / name).parent.mkdir(parents=True, exist_ok=True)
             write_new(scratch / "new" / name, content)
         with locked(path):
@@ -98,6 +102,12 @@ def _move_in(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
     moves = [(path / name, (kept if name in edited else scratch / "old") / name) for name in leaving]
     moves += [(scratch / "new" / name, path / name) for name in (MANIFEST, *names)]
     with ExitStack() as undoing:
+        if (path / CALENDARS).exists():
+            write_new(scratch / CALENDARS, (path / CALENDARS).read_bytes())
+            undoing.callback((scratch / CALENDARS).replace, path / CALENDARS)
+        else:
+            undoing.callback((path / CALENDARS).unlink, missing_ok=True)
+        (scratch / "new" / CALENDARS).replace(path / CALENDARS)
         for source, destination in moves:
             for parent in reversed([p for p in destination.parents if not p.exists()]):
                 parent.mkdir()

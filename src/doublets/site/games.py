@@ -17,13 +17,12 @@ from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.site.earlier import Earlier
+from doublets.site.calendars import Published
 from doublets.sources.fair import Fair
 from doublets.sources.jumbled import Jumbled
 from doublets.sources.related import Related
 from doublets.sources.source import Source
 
-DAILY_GAMES = ("daily", "related", "jumbled")
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
 _FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth offering
@@ -46,19 +45,22 @@ _NEEDED_KEYS = (
 
 
 def game_puzzles(
-    pool: Pool, target: str, moves: Moves, own: Calendar | None, earlier: Earlier, notices: list[Notice]
+    pool: Pool, target: str, moves: Moves, own: Calendar | None, earlier: Published, notices: list[Notice]
 ) -> dict[str, list[Puzzle]]:
     """Return each game's puzzles under its name. No other game has a daily puzzle, and so none spoils one.
 
     A game for which the list has none is left out, except that the unlimited one can live on past days.
     """
-    is_same = earlier.target == target and not earlier.is_own and all(p.moves == moves for p in earlier.daily)
-    if earlier.is_damaged or (earlier.daily and not (own or is_same)):
-        notices.append(Notice("calendar_unread" if earlier.is_damaged else "calendar_anew"))
+    days = earlier.of("daily")
+    is_same = earlier.target == target and not earlier.is_own and all(day.moves == moves for day in days)
+    if earlier.is_damaged:
+        notices.append(Notice("calendar_unread"))
+    if days and not (own or is_same):
+        notices.append(Notice("calendar_anew"))
     dealer = Fair(pool, {"to": target, "moves": moves})
-    to_target = _days(dealer, earlier.daily if is_same and not own else [], [] if own else notices)
-    related = _days(Related(pool, {}), earlier.related, notices, _FEWEST_RELATED)
-    jumbled = _days(Jumbled(pool, {}), earlier.jumbled, notices, _FEWEST_RELATED)
+    to_target = _days(dealer, days if is_same and not own else [], [] if own else notices)
+    related = _days(Related(pool, {}), earlier.of("related"), notices, _FEWEST_RELATED)
+    jumbled = _days(Jumbled(pool, {}), earlier.of("jumbled"), notices, _FEWEST_RELATED)
     if not (daily := own.puzzles if own else to_target):
         notices.append(Notice("no_daily_game", target=target))
     gentle = pool.without_grim_ends()
@@ -70,7 +72,9 @@ def game_puzzles(
     games = {"daily": daily, "related": related, "jumbled": jumbled}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
-        games["unlimited"] = unspoiled(chain(to_target, _more_to_target(gentle, target, moves, starts)))
+        games["unlimited"] = unspoiled(
+            chain(filter(Seen(pair).admit, to_target), _more_to_target(gentle, target, moves, starts))
+        )
     for length in RANDOM_LENGTHS:
         dealer = Fair(gentle, {"length": length, "moves": moves, "seed": _SEED})
         games[f"random{length}"] = unspoiled(dealer.up_to(_PUZZLES_A_GAME))

@@ -1,28 +1,38 @@
 """Fair puzzles between any puzzle words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache, partial
 from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.graph.neighbors import WordGraph
 from doublets.moves import CLASSIC, Moves, move_names
 from doublets.notices import Notice
-from doublets.puzzles.daily import DAILY_SEED, DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
+from doublets.puzzles.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
 from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.generate import generate, generate_up_to, looks_plural
+from doublets.puzzles.generate import fair_pairs, generate, generate_up_to, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import pair
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
-from doublets.sources.mending import days_replaced, refilled, still_fair
+from doublets.sources.mending import (
+    LANES,
+    Spares,
+    by_day,
+    days_replaced,
+    empty_days,
+    mended,
+    repeated,
+    still_fair,
+)
 from doublets.sources.options import refuse
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book
 _SHORT_LIST = 500  # words of three to five letters
-_MOST_DAYS, _NEAR_STEPS, _ANY_STEPS = 730, range(3, 10), range(2, 16)
-_TARGETS_TRIED = 200
+_NEAR_STEPS, _ANY_STEPS = range(3, 10), range(2, 16)
+_SECOND_TARGET = "care"  # a school's, whose streaks are kept under it
 
 
 class Fair(Dealer):
@@ -58,19 +68,31 @@ class Fair(Dealer):
             return replace(calendar, notices=(*notices, *calendar.notices))
         is_usual = pool.is_usual and (target, moves) == (DEFAULT_TARGET, CLASSIC) and not pool.blocks(target)
         bundled = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual else []
-        # The bundled calendar grows, and a site that has it gets the new days.
-        days = [*earlier, *bundled[len(earlier) :]] if all(day.date for day in earlier) else earlier
         sound = {day.id: day for day in bundled if pool.is_default}
-        todays = [sound.get(day.id) or still_fair(pool, day) for day in days]
-        if any(todays):
-            puzzles = refilled([day.date for day in days], todays, self._days(DAILY_STEPS, _NEAR_STEPS))
-        elif not (puzzles := next(filter(None, self._days(DAILY_STEPS, _ANY_STEPS)), [])):
+
+        @cache
+        def as_today(day: Puzzle) -> Puzzle | None:
+            return sound.get(day.id) or still_fair(pool, day)
+
+        if earlier and not earlier[0].date:  # it was dealt for that site
+            earlier, bundled = repeated(earlier), []
+        planned = dict.fromkeys(by_day(earlier)) | {day: as_today(p) for day, p in by_day(bundled).items()}
+        spares = partial(self._spares, [_NEAR_STEPS] if bundled else [DAILY_STEPS, _NEAR_STEPS])
+        puzzles = mended(planned or empty_days(), by_day(earlier), as_today, spares)
+        if not puzzles:
             raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle that ends in {target}")
         name = [target] if sound else [target, ",".join(move_names(moves)), *places(pool)]
-        return Calendar(" ".join(name), puzzles, pool, days_replaced("daily", days, puzzles))
+        before = [*earlier, *bundled[len(earlier) :]]
+        return Calendar(" ".join(name), puzzles, pool, days_replaced("daily", before, puzzles))
 
-    def _days(self, *spans: range) -> Iterator[list[Puzzle]]:
-        return (self.but(seed=DAILY_SEED, steps=steps).up_to(_MOST_DAYS) for steps in spans)
+    def _spares(self, spans: list[range]) -> Spares:
+        """Return the puzzles of the first span of steps that has enough, or else of the last that has any."""
+        for steps in spans:
+            pairs = fair_pairs(self.pool, replace(self.request, steps=steps))
+            if len(pairs) >= LANES:
+                break
+        pairs = pairs or fair_pairs(self.pool, replace(self.request, steps=_ANY_STEPS))
+        return Spares(pairs, lambda ends: self.pool.puzzle(*ends, self.request.moves))
 
 
 def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
@@ -84,11 +106,14 @@ def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[
 
 
 def _likely_target(pool: Pool, moves: Moves) -> str:
-    """Return a familiar word with many neighbours."""
-    graph, words = (
-        WordGraph(pool.offered, moves),
-        pool.ends(pool.usual_lengths()) or pool.offered.lexicon.ordered(),
-    )
-    likely = sorted(words, key=lambda word: (looks_plural(word), pool.is_rare(word)))
-    spread = likely[: max(len(likely) // 2, _TARGETS_TRIED)]
-    return max(spread[:: len(spread) // _TARGETS_TRIED + 1], key=lambda word: len(graph.neighbors({word})))
+    """Return a familiar word with many neighbours. Another word or two in the list seldom changes it."""
+    if pool.lexicon.is_bundled and pool.may_be_end(_SECOND_TARGET):
+        return _SECOND_TARGET
+    graph = WordGraph(pool.offered, moves)
+
+    def merit(word: str) -> tuple[int, int]:
+        neighbors = len(graph.neighbors({word}))
+        is_welcome = not (looks_plural(word) or pool.is_rare(word) or pool.is_grim(word))
+        return neighbors * (2 if is_welcome else 1), is_welcome
+
+    return max(pool.ends(pool.usual_lengths()) or pool.offered.lexicon.ordered(), key=merit)

@@ -14,7 +14,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
 from doublets.sources.dealer import Dealer
 from doublets.sources.fair import Fair
-from doublets.sources.mending import days_replaced, refilled
+from doublets.sources.mending import by_day, days_replaced, mended, still_fair
 from doublets.sources.options import refuse
 from doublets.sources.related import Related
 from doublets.sources.source import Dealt
@@ -30,20 +30,22 @@ class Jumbled(Related):
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
         refuse(self.options, "daily_is_fixed", but=("jumbled",))
         pool, days = self.pool, read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles
-        if pool.is_default:
-            return Calendar(JUMBLED, days, pool, days_replaced(JUMBLED, earlier, days))
-        jumbler, published = Jumbler(pool), {day.date: day for day in earlier}
+        jumbler, bundled = Jumbler(pool), {day.ladder: day for day in days}
 
-        def today(day: Puzzle) -> Puzzle | None:
-            for known in filter(None, (published.get(day.date), day)):
-                if all(map(pool.is_puzzle_word, known.ladder)) and not jumbler.fault(known):
-                    return replace(known, caption=pool.audience.shown_text(known.caption))
-            return related_jumble(jumbler, (day.start, day.end))
+        def as_today(day: Puzzle) -> Puzzle | None:
+            if pool.is_default and day.ladder in bundled:
+                return bundled[day.ladder]
+            day = bundled.get(day.ladder, day)  # which has today's clues
+            return still_fair(pool, day) if all(map(pool.is_puzzle_word, day.ladder)) else None
 
-        if not pool.lexicon.is_english() or not any(todays := list(map(today, days))):
+        planned = {
+            day: as_today(puzzle) or related_jumble(jumbler, (puzzle.start, puzzle.end))
+            for day, puzzle in by_day(days if pool.lexicon.is_english() else []).items()
+        }
+        if not any(planned.values()):
             raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
-        puzzles = refilled([day.date for day in days], todays, ())
-        name = " ".join([JUMBLED, *places(pool)])
+        puzzles = mended(planned, by_day(earlier), as_today)
+        name = JUMBLED if pool.is_default else " ".join([JUMBLED, *places(pool)])
         return Calendar(name, puzzles, pool, days_replaced(JUMBLED, earlier, puzzles))
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:

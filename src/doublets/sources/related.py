@@ -1,8 +1,6 @@
 """The bundled pairs whose ends belong together."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from itertools import cycle
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
@@ -15,7 +13,7 @@ from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.variety import varied
 from doublets.sources.dealer import Dealer
-from doublets.sources.mending import days_replaced
+from doublets.sources.mending import by_day, days_replaced, mended
 from doublets.sources.options import refuse
 
 
@@ -51,16 +49,12 @@ class Related(Dealer):
         refuse(self.options, "daily_is_fixed", but=("to", "moves", "related"))
         refuse(self.options, "option_conflict", but=("related",), other="related")
         pool, days = self.pool, read_puzzle_file(str(RELATED_CALENDAR)).puzzles
-        todays = days if pool.is_default else [related_puzzle(pool, (day.start, day.end)) for day in days]
-        if not (kept := list(filter(None, todays))):
+        todays = {
+            day.id: day if pool.is_default else related_puzzle(pool, (day.start, day.end)) for day in days
+        }
+        planned = {day: todays[puzzle.id] for day, puzzle in by_day(days).items()}
+        if not (puzzles := mended(planned, by_day(earlier), lambda day: todays.get(day.id))):
             raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
-        spare = cycle(kept[len(kept) // 2 :] + kept[: len(kept) // 2])
-        sound = {puzzle.id: puzzle for puzzle in kept}
-        published = {day.date: sound.get(day.id) for day in earlier}
-        puzzles = [
-            replace(published.get(day.date) or today or next(spare), date=day.date)
-            for day, today in zip(days, todays, strict=True)
-        ]
         name = RELATED if pool.is_default else " ".join([RELATED, *places(pool)])
         return Calendar(name, puzzles, pool, days_replaced(RELATED, earlier, puzzles))
 

@@ -2,10 +2,10 @@
 
 import datetime
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.letters import lengths_like
@@ -20,7 +20,7 @@ from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
 from doublets.sources.dealer import Dealer
 from doublets.sources.jumbled import dealer_of
-from doublets.sources.mending import days_replaced, refilled, still_fair
+from doublets.sources.mending import LANES, Day, Spares, by_day, days_replaced, mended, still_fair
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Source, fewer_given
 
@@ -63,22 +63,24 @@ class Stored(Source):
         if clashes := day_taken_twice(file.puzzles, file.name):
             raise BadRequest(clashes[0])
         calendar, own = super().calendar(), Seen(pair, file.puzzles)
-        published = {each.date or at: each for at, each in enumerate(earlier) if each.ladder not in own}
-
-        def today(day: datetime.date | int, puzzle: Puzzle | None) -> Puzzle | None:
-            if puzzle and (puzzle.ladder in own or not earlier):
-                return puzzle
-            return still_fair(pool, published[day]) if day in published else None
-
-        empty = gaps(calendar.puzzles, _MOST_GAPS)
-        dates = [*(puzzle.date for puzzle in calendar.puzzles), *empty]
-        todays = [today(puzzle.date or at, puzzle) for at, puzzle in enumerate(calendar.puzzles)]
-        todays += (today(date, None) for date in empty)
-        if not any(todays):
+        planned: dict[Day, Puzzle | None] = {}
+        substitutes = {day: each for day, each in by_day(earlier).items() if each.ladder not in own}
+        for day, puzzle in by_day(calendar.puzzles).items():
+            if puzzle.ladder in own:
+                substitutes.pop(day, None)
+            # A new substitute may be one that another day has been published with.
+            planned[day] = puzzle if puzzle.ladder in own or not earlier else None
+        planned |= dict.fromkeys(gaps(calendar.puzzles, _MOST_GAPS))
+        days = sorted(planned) if all(puzzle.date for puzzle in calendar.puzzles) else planned
+        spares = partial(self._spares, calendar.target, len(days))
+        puzzles = in_order(
+            mended({day: planned[day] for day in days}, substitutes, partial(still_fair, pool), spares)
+        )
+        if not puzzles:
             return self.calendar()
-        puzzles = in_order(refilled(dates, todays, self._spares(calendar.target, len(dates))))
         name = os.path.realpath(self.paths[0]) if self.paths else file.name
-        return Calendar(name, puzzles, pool, (*calendar.notices, *days_replaced("daily", earlier, puzzles)))
+        notices = (*calendar.notices, *days_replaced("daily", earlier, puzzles))
+        return Calendar(name, puzzles, pool, notices, stand_in=partial(self._stand_in, calendar.target))
 
     def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
@@ -93,7 +95,14 @@ class Stored(Source):
         except NotEnoughPuzzles as error:
             raise NotEnoughPuzzles(Notice("too_few_substitutes", puzzle=lost[0].id)) from error
 
-    def _spares(self, target: str | None, days: int) -> Iterator[list[Puzzle]]:
+    def _spares(self, target: str | None, days: int) -> Spares:
+        """Return puzzles of the file's kind whose pairs it does not have."""
         dealer = self._dealer().but(target=target, lengths=lengths_like(target)) if target else self._dealer()
+        own = Seen(pair, self._opened.file.puzzles)
         with suppress(BadRequest):  # an own pair's end may be no target for a dealt puzzle
-            yield dealer.up_to(2 * days)
+            return Spares.of(each for each in dealer.up_to(2 * days + LANES) if each.ladder not in own)
+        return Spares.of(())
+
+    def _stand_in(self, target: str | None, day: datetime.date) -> Puzzle | None:
+        pairs, puzzle_of = self._spares(target, len(self._opened.file.puzzles))
+        return puzzle_of(pairs[day.toordinal() % len(pairs)]) if pairs else None

@@ -37,7 +37,7 @@ export const dayName = (date) =>
   });
 
 /**
- * The puzzle with that date. For any other date the calendar repeats, from its first day.
+ * The puzzle with that date. After its last day the calendar repeats, from its first.
  * @param {Puzzle[]} puzzles
  * @param {string} date
  * @param {string} firstDay
@@ -55,10 +55,11 @@ export function puzzleOfTheDay(puzzles, date, firstDay) {
  * @param {string} firstDay
  */
 export function spentPuzzles(puzzles, date, firstDay) {
-  const [now, half] = [ordinal(date), Math.ceil(puzzles.length / 2)];
+  const now = ordinal(date);
+  const half = Math.ceil(new Set(puzzles.map(({ id }) => id)).size / 2);
   const from = (/** @type {number} */ first, /** @type {number} */ days) =>
     Array.from({ length: days }, (_, day) => puzzleOfTheDay(puzzles, dateOf(first + day), firstDay).puzzle);
-  const coming = new Set(from(now, half));
+  const coming = new Set(from(now, half).map(({ id }) => id));
   const past = Math.max(Math.min(now - ordinal(firstDay), half), 0);
-  return from(now - past, past).filter((puzzle) => !coming.has(puzzle) && (puzzle.date ?? "") < date);
+  return from(now - past, past).filter((puzzle) => !coming.has(puzzle.id) && (puzzle.date ?? "") < date);
 }

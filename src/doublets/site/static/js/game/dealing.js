@@ -18,6 +18,12 @@ import { isOver, newGame, pairOf } from "./state.js";
 /** @type {(name: string) => Promise<Puzzle[]>} */
 export const puzzlesOf = (name) => loadData(`puzzles-${name}`);
 
+/** @param {string} name of a daily game */
+export const hasBegun = (name) => site.firstDays[name] <= today();
+
+/** @param {string} name of a daily game */
+export const notBegunText = (name) => say("game.not_begun", { day: dayName(site.firstDays[name]) });
+
 /**
  * @param {Slot} slot
  * @param {URLSearchParams} address
@@ -35,6 +41,7 @@ export function gameFor(slot, address) {
  */
 async function dailyGame(slot, asked) {
   const now = today();
+  if (!hasBegun(slot.name)) throw new RangeError(notBegunText(slot.name));
   const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
   // Today, unless midnight came in the middle of a game.
   const usual = slot.unfinished && !slot.find(now) ? dayBefore(now) : now;
@@ -61,7 +68,7 @@ async function dailyGame(slot, asked) {
 function whyNotPlayable(date, now, first) {
   if (!isDate(date)) return say("game.no_date");
   if (date > now) return say("game.future", { day: dayName(date) });
-  return date < first && date !== now ? say("game.early", { day: first }) : undefined;
+  return date < first ? say("game.early", { day: first }) : undefined;
 }
 
 /**
@@ -103,7 +110,8 @@ async function unlimitedPuzzles() {
   const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
   const [now, first] = [today(), site.firstDays.daily];
   const puzzles = [...spare, ...spentPuzzles(days, now, first).filter(({ end }) => end === site.target)];
-  return puzzles.length ? puzzles : [puzzleOfTheDay(days, dayBefore(now), first).puzzle];
+  if (!puzzles.length && !hasBegun("daily")) throw new RangeError(notBegunText("daily"));
+  return puzzles.length ? puzzles : [puzzleOfTheDay(days, now > first ? dayBefore(now) : now, first).puzzle];
 }
 
 /**

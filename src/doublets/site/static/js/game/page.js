@@ -211,8 +211,10 @@ async function greetNewDay() {
   if (game && isTyping && game.day?.date === dayBefore(today()))
     game = slot.keep({ ...game, begun: true, practice: false });
   if (!byId("today").hidden) await drawToday();
-  else if (game?.day && !game.begun && address().get("date") !== game.day.date) await open();
-  else if (game) draw(game);
+  else if (!game)
+    await open(); // a calendar may have begun
+  else if (game.day && !game.begun && address().get("date") !== game.day.date) await open();
+  else draw(game);
   fitMessage();
 }
 

@@ -78,7 +78,7 @@ export const overPar = (game) =>
   game.puzzle.order ? missesOf(game) : game.played.length - goalOf(game.puzzle);
 
 /**
- * " #12" for a daily game, unless its calendar has not begun.
+ * " #12" for a daily game. One that an earlier release saved may lie before its first day.
  * @param {Game} game
  */
 export const dayNumber = ({ day }) => (day && day.number > 0 ? ` #${day.number}` : "");

@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
 import { shown, site } from "../start.js";
 import { dayName, puzzleOfTheDay, today } from "./calendar.js";
-import { isHidden, puzzlesOf } from "./dealing.js";
+import { hasBegun, isHidden, notBegunText, puzzlesOf } from "./dealing.js";
 import { gameLink, pairParameters } from "./links.js";
 import { outcome } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
@@ -29,6 +29,7 @@ export async function drawToday() {
   await Promise.allSettled([
     drawUnderWay(now),
     ...dailies.map(async ({ name }, at) => {
+      if (!hasBegun(name)) return;
       const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
       if (!puzzle.order) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
     }),
@@ -51,6 +52,9 @@ async function drawUnderWay(now) {
 function cardOf(slot, now) {
   const [result, { streak }] = [slot.results.find(({ date }) => date === now), slot.summary().tally];
   const state = result ? (result.over === null ? "lost" : "won") : slot.find(now)?.begun ? "begun" : "new";
+  const stateText = hasBegun(slot.name)
+    ? say(`game.state_${state}`, { score: outcome(slot, result) })
+    : notBegunText(slot.name);
   // With no date, the address would go on with yesterday's game.
   const link = gameLink({ game: slot.name, ...(slot.unfinished && { date: now }) });
   return element(
@@ -61,7 +65,7 @@ function cardOf(slot, now) {
       { class: `card ${state}`, href: link, "data-daily": slot.name },
       element("h2", {}, say(`game.name_${slot.name}`)),
       element("span", { class: "task" }, say(`game.about_${slot.name}`)),
-      element("span", { class: "state" }, say(`game.state_${state}`, { score: outcome(slot, result) })),
+      element("span", { class: "state" }, stateText),
       element("span", { class: "aside" }, say(streak ? "game.streak" : "game.no_streak", { count: streak })),
     ),
   );
