@@ -52,8 +52,8 @@ def _run(arguments: list[str]) -> int:
         terminal.tell("out of memory; try a smaller list, or one word length at a time")
         return terminal.BAD_INPUT
     except ModuleNotFoundError as error:
-        terminal.tell(
-            f"this command needs the package {error.name}: run pip install . in the doublets folder"
-        )
+        from doublets.installing import how_to_install
+
+        terminal.tell(f"this command needs the package {error.name}: {how_to_install()}")
         return terminal.BAD_INPUT
     return status

@@ -59,7 +59,9 @@ def _detected(data: bytes, name: str, legacy: str | None) -> tuple[str, str]:
     except ImportError:
         if legacy:
             return legacy, ""
-        raise WordListError(Notice("needs_chardet", source=name)) from None
+        from doublets.installing import how_to_install
+
+        raise WordListError(Notice("needs_chardet", source=name, cure=how_to_install())) from None
     found = chardet.detect(
         data, include_encodings=_ENCODINGS.split(), max_bytes=len(data), compat_names=False
     )

@@ -72,9 +72,11 @@ def _of_language(language: str, options: ReadOptions) -> Frequencies:
         import wordfreq
         from wordfreq.preprocess import preprocess_text
     except ImportError as error:
+        from doublets.installing import how_to_install
+
         raise BadRequest(
-            f"there is no file {quoted(language)}, and a language needs wordfreq: "
-            'run pip install ".[frequencies]" in the doublets folder'
+            f"there is no file {quoted(language)}, and a language needs wordfreq, of the frequencies extra: "
+            + how_to_install("frequencies")
         ) from error
     known = sorted(wordfreq.available_languages())
     nearest = (
