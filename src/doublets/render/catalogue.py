@@ -20,6 +20,7 @@ Catalogue = dict[str, Any]  # the ``messages`` by area and name, their ``languag
 
 MESSAGES = Path(__file__).with_name("messages")
 TRANSLATED = ("de", "es", "fr")
+UNKNOWN_LANGUAGE = "und"  # as HTML marks it
 _plural_rule = cache(gettext.c2py)
 _spoken: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
 

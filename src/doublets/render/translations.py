@@ -3,7 +3,7 @@
 import gettext
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from doublets.arguments import as_path, as_tag, primary
 from doublets.errors import BadRequest
@@ -13,6 +13,8 @@ from doublets.wordlists.reader import read_text, source_name
 
 NOT_TRANSLATED = ("terminal",)  # areas that only the command itself shows
 _PLACEHOLDER = re.compile(r"\{\w+\}|</?\w+>")
+_SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl"}
+_MOST_FORMS, _NUMBERS_TRIED = 10, (*range(1100), 10**6)
 _EMPHASIS = re.compile("</?(?:b|em|cite)>")
 
 
@@ -43,11 +45,9 @@ def compiled(
 
     try:
         source = read_po(io.StringIO(text), abort_invalid=True)
-        locale = Locale.parse((source.locale_identifier or tag or "en").replace("-", "_"))
+        locale = Locale.parse(_as_unicode_locale(source.locale_identifier or tag or "en"))
         source.locale = locale
-        rule = gettext.c2py(source.plural_expr)
-        # A browser names a number's plural form as Unicode does, and gettext numbers the forms.
-        forms = {locale.plural_form(number): rule(number) for number in (10**6, *range(200))}
+        rule = _plural_rule(source.plural_expr, source.num_plurals)
     except (PoFileError, UnknownLocaleError, ValueError, ArithmeticError) as error:
         raise BadRequest(Notice("bad_messages", source=name, cause=str(error))) from error
     given = {str(message.context): message for message in source if message.id and not message.fuzzy}
@@ -59,19 +59,44 @@ def compiled(
             message.string if message and (list(message.id) if is_plural else message.id) == ours else None
         )
         texts = [theirs] if isinstance(theirs, str) else list(theirs or [])
-        if texts and all(texts) and len(texts) > max(forms.values()) * is_plural:
+        if texts and all(texts) and len(texts) >= (source.num_plurals if is_plural else 1):
             _require_placeholders(texts, ours, key, name)
         else:
             texts = (
-                [ours[form != rule(1)] for form in range(max(forms.values()) + 1)]
-                if is_plural
-                else [str(ours)]
+                [ours[form != rule(1)] for form in range(source.num_plurals)] if is_plural else [str(ours)]
             )
-            lacking += [key] * (area not in NOT_TRANSLATED)
+            if area not in NOT_TRANSLATED:
+                lacking.append(key)
         messages.setdefault(area, {})[short] = texts if is_plural else texts[0]
     symbols = locale.number_symbols["latn"]
-    settings = {"plural": source.plural_expr, "forms": forms, "signs": [symbols["group"], symbols["decimal"]]}
-    return {"language": str(locale).replace("_", "-"), **settings, "messages": messages}, lacking
+    settings = {
+        "language": "-".join(filter(None, [locale.language, locale.script, locale.territory])),
+        "direction": locale.text_direction,
+        "plural": source.plural_expr,
+        "signs": [symbols["group"], symbols["decimal"]],
+    }
+    return settings | {"messages": messages}, lacking
+
+
+def _as_unicode_locale(name: str) -> str:
+    """Return a gettext name of a language without its encoding, and with a script for its modifier.
+
+    >>> _as_unicode_locale("sr_RS.UTF-8@latin"), _as_unicode_locale("ca@valencia")
+    ('sr_Latn_RS', 'ca')
+    """
+    name, _, modifier = name.replace("-", "_").partition("@")
+    language, *rest = name.partition(".")[0].split("_")
+    return "_".join(filter(None, [language, _SCRIPTS.get(modifier.lower()), *rest]))
+
+
+def _plural_rule(expression: str, forms: int) -> Callable[[int], int]:
+    """Return the function from a number to its form. Raises ValueError unless a browser can run it too."""
+    rule = gettext.c2py(expression)
+    if "/" in expression:  # a script would keep the fraction
+        raise ValueError("its plural rule divides; write it with % instead")
+    if not 0 < forms <= _MOST_FORMS or any(rule(number) not in range(forms) for number in _NUMBERS_TRIED):
+        raise ValueError(f"its plural rule does not fit its {forms} forms")
+    return rule
 
 
 def _entries(catalogue: Catalogue) -> Iterator[tuple[str, str | list[str]]]:

@@ -21,8 +21,12 @@ def as_json(value: object) -> bytes:
 def messages_module() -> bytes:
     """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
     areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
-    return b"export const { language, forms, messages } = %b;\n" % as_json(
-        {key: catalogue()[key] for key in ("language", "forms")} | {"messages": areas}
+    data = as_json({"language": catalogue()["language"], "messages": areas})
+    # gettext has checked that the rule has only n, numbers and operators, which mean the same in a script.
+    rule = re.sub(r"\d+", lambda digits: str(int(digits[0])), catalogue()["plural"]).encode()
+    return b"export const { language, messages } = %b;\nexport const pluralForm = (n) => Number(%b);\n" % (
+        data,
+        rule,
     )
 
 

@@ -1,10 +1,8 @@
 /** The sentences of the catalogue, by key: the twin of doublets/render/catalogue.py. */
 
-import { forms, language, messages } from "./messages.js";
+import { language, messages, pluralForm } from "./messages.js";
 
 export { language, messages };
-
-const plurals = new Intl.PluralRules(language);
 
 /** @type {(value: string | number | bigint) => string} */
 const written = (value) => (typeof value === "string" ? value : value.toLocaleString(language));
@@ -17,7 +15,7 @@ const written = (value) => (typeof value === "string" ? value : value.toLocaleSt
 export function say(key, fields = {}) {
   const [area, name] = key.split(".");
   const entry = messages[area][name];
-  const text = typeof entry === "string" ? entry : entry[forms[plurals.select(Number(fields.count))]];
+  const text = typeof entry === "string" ? entry : entry[pluralForm(Number(fields.count))];
   return text.replace(/\{(\w+)\}/g, (_, field) => written(fields[field]));
 }
 
