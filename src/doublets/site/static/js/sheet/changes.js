@@ -12,10 +12,12 @@ import { dealLadders, newChains, numberOf, soundLadders } from "./sources.js";
 import { ticksFor } from "./taught.js";
 
 /** @import { Note } from "./notes.js" */
-/** @import { Ladder, Sheet, fromAddress } from "./plan.js" */
+/** @import { Ladder, Settings, Sheet, fromAddress } from "./plan.js" */
 
 /** @typedef {Partial<Sheet> & {remarks?: Note[]}} Change */
+/** @typedef {{before: Sheet, settings: Settings}} Step a change of ladders, with the settings that it left */
 
+export const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 const [MAX_CHAIN_TEXT, WALKS_TRIED] = [20_000, 8];
 
 /** @param {Ladder[]} ladders */
@@ -111,6 +113,24 @@ export async function swapped(sheet, at, discarded) {
   const fresh = await (sheet.settings.kind === "through" ? otherWalk : otherLadder)(sheet, at, discarded);
   if (!fresh) return { remarks: [say("maker.no_other_ladder")] };
   return { ladders: sheet.ladders.map((ladder, other) => (other === at ? fresh : ladder)) };
+}
+
+/**
+ * The sheet with a step taken back. What the teacher has typed since stays, and so does how she prints it.
+ * @type {(sheet: Sheet, step: Step) => Sheet}
+ */
+export function undone(sheet, { before, settings: left }) {
+  const isSameKind = sheet.settings.kind === before.settings.kind;
+  const settings = { ...before.settings, title: sheet.settings.title, paper: sheet.settings.paper };
+  const chosenSince = PRINTING_ONLY.filter((name) => isSameKind && sheet.settings[name] !== left[name]);
+  const ladders = before.ladders.map(
+    (old) => sheet.ladders.find(({ words }) => `${words}` === `${old.words}`) ?? old,
+  );
+  /** @type {Settings} */
+  const kept = Object.fromEntries(chosenSince.map((name) => [name, sheet.settings[name]]));
+  if (before.settings.kind === "own") kept.pairs = withCaptions(before.settings.pairs, ladders, spelled);
+  const rules = isSameKind ? sheet.rules : before.rules;
+  return { ...before, settings: { ...settings, ...kept }, ladders, clues: sheet.clues, rules };
 }
 
 /**

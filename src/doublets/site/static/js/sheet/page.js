@@ -6,7 +6,7 @@ import { offering } from "../left-out.js";
 import { say } from "../say.js";
 import { site, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
-import { cluesFor, dealt, linked, swapped } from "./changes.js";
+import { PRINTING_ONLY, cluesFor, dealt, linked, swapped, undone } from "./changes.js";
 import { wireEditing } from "./editing.js";
 import { fillForm, readForm, stageSettings } from "./form.js";
 import { withCaptions } from "./lines.js";
@@ -15,11 +15,10 @@ import { markPages } from "./pages.js";
 import { USUAL, fromAddress, isWalked, presetsFor, toAddress } from "./plan.js";
 import { drawSheet } from "./preview.js";
 
-/** @import { Change } from "./changes.js" */
+/** @import { Change, Step } from "./changes.js" */
 /** @import { Note } from "./notes.js" */
 /** @import { Settings, Sheet } from "./plan.js" */
 
-const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
 /** @type {Record<string, string>} */
 const FIRST_LADDERS = { us: "digraphs", uk: "phase-3" };
 const TYPING_PAUSE = 400; // milliseconds
@@ -30,7 +29,7 @@ const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (
 );
 /** @type {Sheet} */
 let sheet = { settings: USUAL, ladders: [], chains: [], clues: new Map() };
-/** @type {Sheet[]} the sheets whose ladders were replaced, the latest last */
+/** @type {Step[]} each time that ladders were replaced, the latest last */
 const earlier = [];
 /** @type {Note[]} on the last action, where the sheet itself cannot show what went wrong */
 let remarks = [];
@@ -110,26 +109,18 @@ function replace({ ladders = sheet.ladders, chains = sheet.chains, remarks: news
     [before.ladders, before.chains],
     [ladders, chains],
   ].map((parts) => JSON.stringify(parts));
-  if (was !== is && before.ladders.length + before.chains.length) earlier.push(before);
+  if (was !== is && before.ladders.length + before.chains.length)
+    earlier.push({ before, settings: sheet.settings });
   sheet = { ...sheet, ladders, chains, clues: cluesFor(sheet, ladders, remembered.get()) };
   remarks = news;
 }
 
-/** The paper, the title and the clues are not a matter of which ladders there are, so they stay. */
 function undo() {
-  const before = earlier.pop();
-  if (!before) return;
-  const { paper, title, kind } = sheet.settings;
-  sheet = {
-    ...before,
-    clues: sheet.clues,
-    rules: kind === before.settings.kind ? sheet.rules : before.rules,
-  };
-  set({
-    ...before.settings,
-    paper,
-    title: kind === before.settings.kind ? title : titleFor(before.settings.kind, title),
-  });
+  const step = earlier.pop();
+  if (!step) return;
+  sheet = undone(sheet, step);
+  const { kind, title } = sheet.settings;
+  set({ ...sheet.settings, title: titleFor(kind, title) });
   remarks = [];
 }
 
@@ -233,7 +224,7 @@ wireEditing({
   left: () => act(),
   swap: (at) => {
     const discarded = () =>
-      earlier.flatMap(({ ladders }) => (ladders[at]?.words ? [ladders[at].words] : [])).slice(-8);
+      earlier.flatMap(({ before: { ladders } }) => (ladders[at]?.words ? [ladders[at].words] : [])).slice(-8);
     act(async () => replace(await swapped(sheet, at, discarded())));
   },
 });
