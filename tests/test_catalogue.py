@@ -108,7 +108,7 @@ def test_no_message_is_missing_or_unused():
 
 
 def test_scripts_and_layouts_get_the_messages_that_they_use():
-    exported = json.loads(messages_module().partition(b" = ")[2].rstrip(b";\n"))["messages"]
+    exported = json.loads(messages_module().splitlines()[0].partition(b" = ")[2].rstrip(b";"))["messages"]
     assert {key.partition(".")[0] for key in keys_in("*.js")} == set(exported)
     assert [key for key in keys_in("*.mustache") if fields_of(MESSAGES[key])] == []
 
@@ -123,6 +123,31 @@ def test_python_and_the_browser_say_the_same(need, tmp_path, language):
     with speaking(chosen_catalogue(language, own, [])):
         assert not own or [say("word.steps", count=n)[-1] for n in (1, 2, 5, 12, 22, 0)] == list("012212")
         assert_that_both_say_the_same(need, tmp_path, language)
+
+
+@pytest.mark.parametrize(
+    ("language", "rule", "forms"),
+    [
+        (
+            "sr@latin",
+            "3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && n%10<=4 && n%100!=12 ? 1 : 2",
+            "012220",
+        ),
+        ("lt", "3; plural=n%10==1 && n%100!=11 ? 0 : n%10>=2 && (n%100<10 || n%100>=20) ? 1 : 2", "011220"),
+        ("la", "2; plural=n != 1", "011111"),
+        ("mi", "2; plural=n > 1", "011111"),
+    ],
+)
+def test_the_browser_follows_the_catalogues_own_plural_rule(need, tmp_path, language, rule, forms):
+    lines = [
+        f'msgid ""\nmsgstr "Language: {language}\\nPlural-Forms: nplurals={rule};\\n"\n',
+        'msgctxt "word.steps"\nmsgid "{count} step"\nmsgid_plural "{count} steps"',
+        *(f'msgstr[{form}] "{{count}} #{form}"' for form in range(int(rule[0]))),
+    ]
+    Path("own.po").write_text("\n".join(lines))
+    with speaking(chosen_catalogue(None, "own.po", [])):
+        assert "".join(say("word.steps", count=count)[-1] for count in (1, 2, 5, 11, 12, 21)) == forms
+        assert_that_both_say_the_same(need, tmp_path, "pl")
 
 
 def assert_that_both_say_the_same(need, tmp_path, language):
@@ -175,5 +200,5 @@ def test_another_catalogue_leaves_no_english_and_stays_text():
         text = " ".join(Readable(html).texts).replace("<żż ż=ż>", "")
         text = re.sub(r"The list 'huge'.*Reserved\.", "", text, flags=re.DOTALL)  # it must stand verbatim
         assert set(re.findall("[A-Za-z]{2,}", text)) - set(chain.words) == set()
-        assert '<html lang="pl">' in html
+        assert '<html lang="pl" dir="ltr">' in html
         assert "<żż" not in html

@@ -92,6 +92,17 @@ def lengths_like(word: str) -> range:
     return range(length, length + 1)
 
 
+def direction_of(word: str) -> str:
+    """Return the way that a word is written, as HTML names it.
+
+    >>> direction_of("cat"), direction_of("שם")
+    ('ltr', 'rtl')
+    """
+    import unicodedata
+
+    return "rtl" if unicodedata.bidirectional(word[0]) in ("R", "AL") else "ltr"
+
+
 def is_word(text: str) -> bool:
     """Return whether the text consists of letters alone."""
     if text.isalpha():

@@ -1,6 +1,7 @@
 """Puzzles, sheets and sites in German, French and Spanish."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -36,7 +37,7 @@ def test_rude_words_are_labelled_with_their_inflections(language, rude, harmless
 @pytest.mark.parametrize("tag", ["de", "de-AT", "DE"])
 def test_a_language_keeps_its_rude_words_out_of_a_file_and_its_extensions(tag):
     setter = Setter(GERMAN)
-    assert "hure" in words_of(setter.generate(12, steps="2-6", seed=1))
+    assert "hure" in words_of(setter.generate(12, steps="2-6", seed=1, lang="sv"))
     setter.generate(2, steps="2-6", seed=1, lang=tag).save("days.json")
     assert json.loads(Path("days.json").read_bytes())["lang"] == "de"
     assert "hure" not in words_of(setter.extend("days.json", 10))
@@ -70,8 +71,22 @@ def test_the_command_says_once_that_a_school_has_no_labels(run):
 )
 def test_a_sheet_is_marked_with_the_language_of_its_text(tag, marked, title):
     html = Setter(GERMAN).worksheet(1, lang=tag, seed=1).html
-    assert (f'<html lang="{marked}">' in html, title in html) == (True, True)
+    assert (f'<html lang="{marked}" dir="ltr">' in html, title in html) == (True, True)
     assert "Word ladders" in Setter(GERMAN).worksheet(1, seed=1).html
+
+
+def test_words_in_a_language_without_a_catalogue_are_marked_as_such():
+    html = Setter(["casa", "cosa", "rosa", "riso", "viso", "roso"]).worksheet(1, lang="it", seed=1).html
+    assert set(re.findall(r'class="boxes" lang="(\w+)"', html)) == {"it"}
+    assert '<html lang="en"' in html
+
+
+def test_a_puzzle_files_language_holds_for_its_sheet_and_its_site():
+    setter = Setter(GERMAN)
+    setter.generate(3, lang="de", seed=1).save("days.json")
+    assert "Wortleitern" in setter.worksheet(puzzles="days.json").html
+    assert b'<html lang="de"' in setter.site(puzzles="days.json").files["index.html"]
+    assert "Échelles de mots" in setter.worksheet(puzzles="days.json", lang="fr").html
 
 
 def test_a_site_holds_no_catalogue_but_its_own():

@@ -30,6 +30,7 @@ const { laddersView, tellingLetters } = await script("sheet/ladders");
 const { lessonView } = await script("sheet/lesson");
 const { rendered } = await script("sheet/layout");
 const { loadData, loadSite } = await script("site");
+const ENGLISH = { lang: "en", dir: "ltr" };
 let engine;
 
 /** A module that expects a page, and a worker for its questions. */
@@ -154,7 +155,7 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
     shown,
     ...notes,
   });
-  return rendered(printing, layout.markup, view);
+  return rendered(printing, layout.markup, { ...view, words: ENGLISH });
 }
 
 /** Walks, with the same draws each time. */
@@ -169,11 +170,8 @@ async function chainSheet({ chains, title, paper }) {
     chains.map(({ words }) => splitChain(words, { spellings: [], accent: "us" })),
   );
   const printing = await loadData("printing");
-  return rendered(
-    printing,
-    "chains",
-    chainsView(split, title, printing.heights[paper], printing.chainMeasures),
-  );
+  const view = chainsView(split, title, printing.heights[paper], printing.chainMeasures);
+  return rendered(printing, "chains", { ...view, words: ENGLISH });
 }
 
 async function chainsFor({ lesson }) {

@@ -34,7 +34,7 @@ def use(run):
         )
         ladders = {}
         if others[1].status == 0:
-            keys = re.findall(r"<p>(\w+ → .*)</p>", Path("sheet.html").read_text("utf-8"))
+            keys = re.findall(r">(\w+ → [^<]*)<", Path("sheet.html").read_text("utf-8"))
             ladders["sheet"] = [key.lower().split(" → ") for key in keys]
         if others[2].status == 0:
             ladders["site"] = [

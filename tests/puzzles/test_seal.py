@@ -70,5 +70,5 @@ def test_a_damaged_pdf_is_not_ours_and_makes_no_noise():
 def test_without_pypdf_the_error_names_it(monkeypatch):
     content = pdf(OURS)
     monkeypatch.setitem(sys.modules, "pypdf", None)
-    with pytest.raises(BadRequest, match="needs the package pypdf"):
+    with pytest.raises(BadRequest, match="needs pypdf"):
         is_unedited_sheet(content)

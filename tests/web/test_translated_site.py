@@ -47,3 +47,18 @@ def test_a_sheet_speaks_of_no_clues_where_the_list_has_none(host, open_site):
     page = open_site("sheet.html")
     expect(page.locator("#preview")).to_contain_text("Verwandle")
     expect(page.locator("#preview")).not_to_contain_text("Die Hinweise")
+
+
+def test_a_language_with_a_gettext_modifier_starts(host, open_site, tmp_path):
+    (tmp_path / "sr.po").write_text('msgid ""\nmsgstr "Language: sr@latin\\n"\n')
+    host.export(WORDS.split(), to="geld", messages=tmp_path / "sr.po")
+    page = open_site("play.html#from=maus&to=hals")
+    expect(page.locator("#goal")).to_have_text("Turn MAUS into HALS")
+    expect(page.locator("html")).to_have_attribute("lang", "sr-Latn")
+
+
+def test_words_from_the_right_are_shown_from_the_right(host, open_site):
+    host.export(["ספר", "ספל", "נפל", "נחל", "נמל"], to="נחל")
+    tiles = open_site("index.html#from=ספר&to=נפל").locator("#answer .rung").first.locator(".tile")
+    assert tiles.first.text_content() == "ס"
+    assert tiles.first.bounding_box()["x"] > tiles.last.bounding_box()["x"]

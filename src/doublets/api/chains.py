@@ -21,6 +21,7 @@ from doublets.phonics.taught import Taught, as_stage, taught_by
 from doublets.render.catalogue import say
 from doublets.render.layouts.chains import chains_view
 from doublets.render.layouts.fit import HEIGHTS
+from doublets.render.layouts.sheet import imprint_view
 from doublets.render.printing import checked_title, document
 from doublets.sources.options import seed_of
 from doublets.wordlists.reader import read_text, source_name
@@ -107,11 +108,17 @@ def _own(given: FilePath | Iterable[Names], taught: Taught, encoding: str | None
 
 
 def chain_sheet(
-    dealt: list[Chain], *, title: str | None, paper: str, inputs: tuple[str, ...] = ()
+    dealt: list[Chain],
+    *,
+    title: str | None,
+    paper: str,
+    inputs: tuple[str, ...] = (),
+    seed: str | None = None,
 ) -> Worksheet:
     """Return boxes for the pupil, and the teacher's script on a page of its own."""
     title = say("chain.title") if title is None else checked_title(title)
-    return Worksheet((), document("chains", chains_view(dealt, title, paper), paper), (), inputs)
+    view = chains_view(dealt, title, paper) | imprint_view("en", "ltr", seed)
+    return Worksheet((), document("chains", view, paper), (), inputs, seed=seed)
 
 
 def _at_most(limit: int, name: str, value: object) -> int:

@@ -10,7 +10,7 @@ from doublets.api.lists import Words, main_list
 from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
 from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
-from doublets.arguments import Names, as_count, as_moves, as_path, as_tag
+from doublets.arguments import Names, as_count, as_moves, as_path, primary
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.lexicon import Lexicon
@@ -207,7 +207,7 @@ class Setter:
         moves: Names | None = None,
         puzzles: PuzzleSet | None = None,
         title: str = "Doublets",
-        lang: str = "en",
+        lang: str | None = None,
         messages: FilePath | None = None,
         school: bool = False,
         over: FilePath | None = None,
@@ -216,14 +216,16 @@ class Setter:
 
         It keeps the calendars of an export in the folder ``over``. `Site.save` sees to that in any case.
         """
-        tag, told = as_tag(lang), list[Notice]()
-        pool = self._pool.but(school=bool(school), lang=tag)
-        spoken = chosen_catalogue(None if lang == "en" else lang, messages, told)
-        tag = spoken["language"] if lang == "en" else tag
+        told = list[Notice]()
+        pool = self._pool.but(school=bool(school), lang=lang)
+        own = None if puzzles is None else self._source({}, puzzles).on(pool)
+        lang = lang or (own.lang if own else None)
+        spoken = chosen_catalogue(lang, messages, told)
+        if messages is not None:
+            pool = pool.but(words_in=primary(spoken["language"]))
         _refuse_for_school(pool, to)
         earlier = Published() if over is None else published_in(as_path(over), pool.lexicon.spelling)
-        own = None if puzzles is None else self._source({}, puzzles).on(pool)
-        site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), tag, spoken, earlier)
+        site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), spoken, earlier)
         told += [] if self._pool.audience.is_school else pool.audience.notices
         return replace(site, notices=(*told, *site.notices))
 

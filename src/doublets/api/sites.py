@@ -56,11 +56,10 @@ def build_site(
     to: str | None,
     moves: Moves,
     title: str,
-    lang: str,
     messages: Catalogue,
     earlier: Published,
 ) -> Site:
-    again = partial(build_site, pool, own, to, moves, title, lang, messages)
+    again = partial(build_site, pool, own, to, moves, title, messages)
     calendar = own.calendar(earlier.of("daily")) if own else None
     pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
     if calendar and calendar.first_day > datetime.date.today():
@@ -76,11 +75,7 @@ def build_site(
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
     spelling, as_chosen = pool.lexicon.spelling, pool.list_is_named or pool.lexicon.settings
     solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
-    # Bundled words are English, whatever the pages speak.
-    is_translated = pool.lexicon.is_bundled and messages["language"] != "en"
-    plan = Plan(
-        title, "en" if is_translated else lang, solver, pool, target, games, has_own_calendar=own is not None
-    )
+    plan = Plan(title, solver, pool, target, games, has_own_calendar=own is not None)
     with speaking(messages):
         files = site_files(plan)
     calendars = Published(

@@ -7,6 +7,7 @@ from doublets.api.books import BOOK_OPTIONS, edition_of
 from doublets.arguments import Names, as_path
 from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
+from doublets.letters import direction_of
 from doublets.notices import Notice
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.chosen import expert_ladder
@@ -17,8 +18,9 @@ from doublets.render.catalogue import say, speaking
 from doublets.render.layouts import LAYOUTS
 from doublets.render.layouts.ladders import shortenings
 from doublets.render.layouts.paging import MOST_PAGES
-from doublets.render.layouts.sheet import Edition, Sheet
-from doublets.render.printing import checked_title, document, pdf_of
+from doublets.render.layouts.sheet import Edition, Sheet, imprint_view
+from doublets.render.pdf import pdf_of
+from doublets.render.printing import checked_title, document
 from doublets.render.seal import is_unedited_sheet
 from doublets.render.translations import chosen_catalogue
 from doublets.sources.book import in_book_order
@@ -56,6 +58,7 @@ class Worksheet:
     notices: tuple[Notice, ...]
     _inputs: tuple[str, ...] = field(repr=False)
     _is_for_press: bool = field(default=False, repr=False)
+    seed: str | None = None  # that deals the same puzzles again, if chance dealt them
 
     def to_dict(self) -> dict[str, Any]:
         return {"puzzles": [puzzle.to_dict() for puzzle in self.puzzles]}
@@ -87,7 +90,7 @@ def as_paper(name: str) -> str:
 
 def worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
     told, path = list[Notice](), options.get("messages")
-    with speaking(chosen_catalogue(options.get("lang"), path, told)):
+    with speaking(chosen_catalogue(options.get("lang") or source.lang, path, told)):
         sheet = _worksheet(source, number, options)
     return replace(sheet, notices=(*told, *sheet.notices))
 
@@ -121,11 +124,18 @@ def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Wor
     shown = str if layout.young else dealt.pool.lexicon.spelling.capitals
     edition = edition_of(dealt, exercises * clues, options) if needs.graded else Edition()
     sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, edition)
-    html = document(layout.markup, layout.view(sheet), paper, clues=clues)
+    direction = direction_of(dealt.puzzles[0].start)
+    imprint = imprint_view(dealt.pool.audience.language, direction, source.used_seed)
+    html = document(layout.markup, layout.view(sheet) | imprint, paper, clues=clues)
     notices = [*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet)]
     notices += [Notice("declare_model_text", texts=edition.model_texts)] * edition.press
     return Worksheet(
-        tuple(dealt.puzzles), html, tuple(notices), (*dealt.pool.paths(), *source.paths), edition.press
+        tuple(dealt.puzzles),
+        html,
+        tuple(notices),
+        (*dealt.pool.paths(), *source.paths),
+        edition.press,
+        source.used_seed,
     )
 
 
@@ -138,7 +148,7 @@ def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]
             replace(exercise(pool, each, others), expert=_printable_expert(pool, each))
             for each in dealt.puzzles
         ]
-    are_told = (needs.clues and all(map(pool.clue, puzzle.ladder[1:-1])) for puzzle in dealt.puzzles)
+    are_told = (needs.clues and all(exercise(pool, each, None).clues[1:-1]) for each in dealt.puzzles)
     return [
         exercise(pool, each, others or (None if is_told else FILL))
         for each, is_told in zip(dealt.puzzles, are_told, strict=True)
@@ -146,7 +156,7 @@ def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]
 
 
 def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
-    ladder = expert_ladder(pool, puzzle)
+    ladder = None if puzzle.order else expert_ladder(pool, puzzle)
     return None if ladder is None or any(map(pool.is_grim, ladder[1:-1])) else ladder
 
 

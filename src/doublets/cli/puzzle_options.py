@@ -80,11 +80,9 @@ def add_pairs(parser: argparse.ArgumentParser) -> None:
     add_accept(parser)
 
 
-def add_language(
-    parser: argparse.ArgumentParser, default: str | None = None, *, messages: bool = True
-) -> None:
+def add_language(parser: argparse.ArgumentParser, *, messages: bool = True) -> None:
     summary = "the language: de, fr and es have their own text, and their rude words are never offered"
-    parser.add_argument("--lang", default=default, metavar="TAG", help=summary)
+    parser.add_argument("--lang", metavar="TAG", help=summary)
     if messages:
         parser.add_argument("--messages", metavar="FILE.po", help="your own translation of the text")
 
@@ -98,7 +96,7 @@ def add_site_options(parser: argparse.ArgumentParser) -> None:
     )
     add("--puzzles", metavar="FILE", help="take the daily puzzles from your own calendar")
     add("--title", default="Doublets", metavar="TEXT", help="the site's name")
-    add_language(parser, "en")
+    add_language(parser)
     add_moves(parser, "change; they apply to the games")
     add_pool_options(parser)
 

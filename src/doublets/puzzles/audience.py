@@ -1,6 +1,7 @@
 """Which words and texts may be shown. Whatever deals or publishes asks an `Audience`."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from doublets.errors import BadRequest, quoted
@@ -25,13 +26,18 @@ class Audience:
     """
 
     def __init__(
-        self, lexicon: Lexicon, block: Lexicon | None = None, *, school: bool = False, lang: str | None = None
+        self,
+        lexicon: Lexicon,
+        block: Lexicon | None = None,
+        *,
+        school: bool = False,
+        languages: Sequence[str] = (),
     ) -> None:
         self.is_school, self._block, self._lexicon = school, block, lexicon
-        known = known_languages(lexicon, lang)
+        known = known_languages(lexicon, languages)
         self.language = known[0] if known else None
         self._has_labels = any(language in LABELLED for language in known)
-        suspected = set(known) or {likely_language(lexicon)}
+        suspected: Sequence[str | None] = known if known else [likely_language(lexicon)]
         labelled = [language for language in LABELLED if language in suspected]
         labels = [labels_of(language) for language in labelled]
         spelled = lexicon.spelling.word

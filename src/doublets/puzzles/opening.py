@@ -12,6 +12,7 @@ from doublets.puzzles.calendar import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.frequencies import language_named
 
 Origin = str | Json  # a path, or a document in memory
 
@@ -39,7 +40,12 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         raise BadRequest(f"{file.name} has no puzzles")
     opened = Opened(
         file,
-        _pool_for(file, pool).but(school=file.is_for_school, accept=file.accepted, lang=file.language),
+        _pool_for(file, pool).but(
+            school=file.is_for_school,
+            accept=file.accepted,
+            lang=file.language,
+            words_in=language_named(str(file.document.get("frequencies", ""))),
+        ),
         notices,
     )
     lexicon = opened.pool.lexicon

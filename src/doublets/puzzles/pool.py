@@ -41,13 +41,15 @@ class Pool:
         school: bool = False,
         accept: frozenset[str] = frozenset(),
         lang: str | None = None,
+        languages: tuple[str, ...] = (),
     ) -> None:
+        """``lang`` is the language of the text around the puzzles, and ``languages`` all that were named."""
         self.lexicon, self.files, self.list_is_named = lexicon, files or {}, list_is_named
         self._puzzle_words = self.files.get("puzzle_words") or lexicon.puzzle_words()
         self._end_words, self._block = self.files.get("end_words"), self.files.get("block")
         self._accept = accept
-        self.lang = lang
-        self.audience = Audience(lexicon, self._block, school=school, lang=lang)
+        self.lang, self._languages = lang, languages
+        self.audience = Audience(lexicon, self._block, school=school, languages=languages)
         self.offered = WordIndex(self.audience.view(Widened(lexicon, accept) if accept else lexicon))
         self.accepted = self.offered.accepted()
         self._rare_below = lexicon.rare_below()
@@ -109,11 +111,13 @@ class Pool:
         school: bool = False,
         accept: Iterable[str] = (),
         lang: str | None = None,
+        words_in: str | None = None,
     ) -> "Pool":
         """Return the pool on another list, for a school, with more words accepted, or in a language."""
         words = self._accept.union(self.lexicon.spelling.word(str(word)) for word in accept)
-        lang = self.lang or (lang and primary(lang))
-        is_same = words == self._accept and lang == self.lang
+        lang = lang and primary(lang)
+        languages = tuple(dict.fromkeys(filter(None, [*self._languages, words_in, lang])))
+        is_same = words == self._accept and languages == self._languages and bool(self.lang or not lang)
         if lexicon is None and is_same and school <= self.audience.is_school:
             return self
         return Pool(
@@ -122,7 +126,8 @@ class Pool:
             list_is_named=self.list_is_named or lexicon is not None,
             school=school or self.audience.is_school,
             accept=words,
-            lang=lang,
+            lang=self.lang or lang,
+            languages=languages,
         ).skipping(self.skipped, self._skip_paths)
 
     def skipping(self, pairs: Iterable[Pair], paths: Iterable[str]) -> "Pool":

@@ -1,7 +1,6 @@
-"""A layout's view as HTML that stands alone, and any such page as a PDF."""
+"""A layout's view as HTML that stands alone."""
 
 import base64
-import gc
 import hashlib
 import re
 from pathlib import Path
@@ -16,15 +15,11 @@ PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, 
 TEMPLATES = Path(__file__).with_name("templates")
 FONT = "school.woff2"
 MAX_TITLE = 120
-OLDEST_WEASYPRINT = 63  # older ones fail with today's pydyf
-_NO_PDF = (
-    f'a PDF needs WeasyPrint {OLDEST_WEASYPRINT} or newer, and Pango: run pip install ".[pdf]" '
-    "in the doublets folder. Or write an .html file and print that from a browser"
-)
 
-# The page's only scripts: the title and the instructions are the same on every page, and what is pasted comes
-# as plain text.
+# The page's only scripts: the browser asks before it drops an edit, the title and the instructions are the
+# same on every page, and what is pasted comes as plain text.
 _ON_INPUT = (
+    "window.onbeforeunload = () => true; "
     "for (const part of this.querySelectorAll('.title, .rules')) if (part !== event.target && "
     "part.classList.contains(event.target.localName === 'h1' ? 'title' : event.target.className)) "
     "part.textContent = event.target.innerText.replace(/\\s+/g, ' ').trim()"
@@ -69,38 +64,18 @@ def policy_hash(code: str) -> str:
 
 
 def document(template: str, view: View, paper: str, *, clues: bool = False) -> str:
-    """Return a file. A layout that has no ``NAME-page`` styles of its own is a loose sheet, open to edits."""
-    editing = {
-        "help": say("sheet.help_clues" if clues else "sheet.help"),
-        "on_input": _ON_INPUT,
-        "on_paste": _ON_PASTE,
-        "hashes": " ".join(map(policy_hash, (_ON_INPUT, _ON_PASTE))),
-    }
+    """Return a file. A layout without ``NAME-page`` styles is a loose sheet, with a note on editing."""
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
     whole = {
         "title": view["title"],
         "language": catalogue()["language"],
         "style": _style(with_font=bool(view.get("young"))) + page_style,
-        "editing": is_loose and editing,
+        "direction": catalogue()["direction"],
+        "help": is_loose and say("sheet.help_clues" if clues else "sheet.help"),
+        "on_input": _ON_INPUT,
+        "on_paste": _ON_PASTE,
+        "hashes": " ".join(map(policy_hash, (_ON_INPUT, _ON_PASTE))),
         "markup": rendered(template, view),
     }
     return sealed(rendered("document", whole))
-
-
-def pdf_of(html: str) -> tuple[bytes, int]:
-    """Return the file, and its number of pages."""
-    try:
-        import weasyprint
-    except (ImportError, OSError) as error:
-        raise BadRequest(_NO_PDF) from error
-    if int(weasyprint.__version__.partition(".")[0]) < OLDEST_WEASYPRINT:
-        raise BadRequest(_NO_PDF)
-    was_collecting = gc.isenabled()
-    gc.disable()  # a book is millions of boxes that stay alive, and searching them would double the time
-    try:
-        laid_out = weasyprint.HTML(string=html).render()
-        return bytes(laid_out.write_pdf()), len(laid_out.pages)
-    finally:
-        if was_collecting:
-            gc.enable()

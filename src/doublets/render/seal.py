@@ -36,8 +36,10 @@ def _is_unedited_pdf(content: bytes) -> bool:
     try:
         import pypdf
     except ImportError as error:
+        from doublets.installing import how_to_install
+
         raise BadRequest(
-            "replacing a PDF needs the package pypdf: install it, or choose a new name"
+            f"replacing a PDF needs pypdf: choose a new name, or {how_to_install('pdf')}"
         ) from error
     logging.getLogger("pypdf").addHandler(_QUIET)  # or its warnings would go to standard error
     try:

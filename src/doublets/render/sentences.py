@@ -111,6 +111,18 @@ _DEALING = {
     ),
     "too_thick_for_press": "a printed book may have {limit} pages, and this one has {pages} or more",
     "press_needs_pdf": "a printer needs a PDF, and only that has a page count; give a name that ends in .pdf",
+    "missing_glyphs": (
+        "no font on this computer has {characters}, so the PDF would show empty boxes; "
+        "install a font that has them, such as one of the Noto family, or leave them out"
+    ),
+    "needs_weasyprint": (
+        "a PDF needs WeasyPrint {oldest} or newer, of the pdf extra: {cure}\n"
+        "Or write an .html file, and print that from a browser."
+    ),
+    "needs_pango": (
+        "WeasyPrint is installed, but cannot load the system library Pango, which a PDF needs: {cure}\n"
+        "Or write an .html file, and print that from a browser."
+    ),
     "page_count": "the book has {count:page}",
     "declare_model_text": "a printer may ask which text a model wrote: {texts}",
     "ask_for_other_jumbled": "Ask for fewer, or leave out {option:theme} or {option:difficulty}.",
@@ -276,10 +288,7 @@ _FILES = {
     "is_not_ours": (
         "{path} is not as doublets wrote it, and is left as it is; choose another name, or delete it first"
     ),
-    "has_own_caption": (
-        "{path} has a caption that would be lost, and is left as it is; "
-        "choose another name, or delete it first"
-    ),
+    "earlier_kept": "the earlier {path} is kept as {copy}",
     "edits_kept": "you had edited {count:file} of the site, such as {example}; your copies are in {folder}",
     "edits_unknown": (
         "the earlier export is too old to tell whether you edited it; "
@@ -297,7 +306,7 @@ _READING = {
     "read_as_legacy": "{source} is not UTF-8; read as {encoding}. If that is wrong, give {option:encoding}",
     "needs_chardet": (
         "{source} is not UTF-8 text. Save it as that, or name its encoding with {option:encoding}, "
-        "or install chardet to detect it: run pip install . in the doublets folder"
+        "or install chardet to detect it: {cure}"
     ),
     "wrong_encoding": (
         "{source} is not valid {encoding} near line {line}; name its encoding with {option:encoding}"

@@ -9,13 +9,14 @@ from doublets.analysis.figures import HUBS, measure
 from doublets.analysis.hardest import hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import word_length
+from doublets.letters import direction_of, word_length
 from doublets.moves import CLASSIC, MOVE_NAMES
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.render.catalogue import UNKNOWN_LANGUAGE
 from doublets.render.credits import UKACD, has_ukacd
 from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
@@ -58,12 +59,16 @@ _CLASSICS = (
 @dataclass(frozen=True)
 class Plan:
     title: str
-    language: str
     solver: WordIndex  # the solver's default list
     pool: Pool
     target: str
     games: dict[str, list[Puzzle]]
     has_own_calendar: bool
+
+    @property
+    def language(self) -> str:
+        """That of the words, whatever the pages speak."""
+        return self.pool.audience.language or UNKNOWN_LANGUAGE
 
 
 def site_files(plan: Plan) -> dict[str, bytes]:
@@ -110,6 +115,7 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
     settings = {
         "title": plan.title,
         "language": plan.language,
+        "direction": direction_of(plan.target),
         "lists": list(lists),
         "solverList": OWN_LIST if OWN_LIST in lists else lexicon.name,
         "gameList": OWN_LIST if OWN_LIST in lists else accepted.name,
@@ -152,6 +158,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "app": APP,
         "title": plan.title,
         "language": plan.language,
+        "direction": direction_of(plan.target),
         "target": plan.target,
         "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
         "shown_text": plan.pool.audience.shown_text,

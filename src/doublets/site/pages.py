@@ -25,7 +25,11 @@ def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
     )
     environment.filters.update(capitals=spelling.capitals, grouped=numeral, hashed=policy_hash)
     environment.globals.update(
-        say=_marked_up, inline=_inline, modules_of=modules_of, page_language=catalogue()["language"]
+        say=_marked_up,
+        inline=_inline,
+        modules_of=modules_of,
+        page_language=catalogue()["language"],
+        page_direction=catalogue()["direction"],
     )
     return {page: environment.get_template(page).render(context, page=page).encode() for page in PAGES}
 

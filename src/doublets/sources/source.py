@@ -55,6 +55,16 @@ class Source(ABC):
     def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
         self.pool, self.options = pool, options
 
+    @property
+    def used_seed(self) -> str | None:
+        """The seed that deals the same puzzles again, or None if chance has no part in them."""
+        return None
+
+    @property
+    def lang(self) -> str | None:
+        """The language that its puzzles are for, if the user or their file says so."""
+        return self.pool.lang
+
     def on(self, pool: Pool) -> Self:
         other = copy(self)
         other.pool = pool
@@ -94,6 +104,16 @@ def with_clues(dealt: Dealt) -> Dealt:
     return replace(
         dealt, puzzles=puzzles, notices=dealt.notices + [Notice("null_clues", count=lacking)] * bool(lacking)
     )
+
+
+def with_own_clues(dealt: Dealt) -> Dealt:
+    """Return the puzzles with the clues that their setter wrote, so that a puzzle file keeps them."""
+
+    def clued(puzzle: Puzzle) -> Puzzle:
+        clues = tuple(concealed(word, dealt.pool.given_clue(word)) for word in puzzle.ladder)
+        return replace(puzzle, clues=clues) if any(clues) and not puzzle.clues else puzzle
+
+    return replace(dealt, puzzles=list(map(clued, dealt.puzzles)))
 
 
 def fewer_given(puzzles: list[Puzzle], number: int | None) -> list[Notice]:

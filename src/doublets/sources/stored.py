@@ -36,6 +36,10 @@ class Stored(Source):
     def _opened(self) -> Opened:
         return open_puzzle_file(self.options["puzzles"], self.pool)
 
+    @property
+    def lang(self) -> str | None:
+        return self._opened.pool.lang
+
     def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
         """Return the first ``number`` puzzles or all, each on its own date.
 
@@ -55,7 +59,8 @@ class Stored(Source):
         ]
         todays = mended | substitutes
         puzzles = [replace(todays.get(at, old), date=old.date) for at, old in enumerate(puzzles)]
-        return Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number))
+        clued = [puzzle for puzzle in puzzles if puzzle.clues]  # another answer would lose their clues
+        return Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number), written=clued)
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """The file decides. A day that it cannot fill gets a substitute, or keeps the one that it has had."""

@@ -6,6 +6,7 @@ after a slash. Among the endings, a dash stands for none.
 """
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -42,16 +43,15 @@ def labels_of(language: str) -> Labels:
     return Labels(rude, grim, names, unfit=rude | grim)
 
 
-def known_languages(lexicon: Lexicon, lang: str | None) -> list[str]:
+def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
     """Return the languages that a list's words are known to be in, the surest first.
 
-    ``lang`` is the language that the user asked for. English text goes with words of any language.
+    Among those that the user has ``named``, English does not count: its text goes with any words.
     """
     if not lexicon.is_own():
         return ["en"]
     found = [language_named(str(lexicon.settings.get("frequencies", "")))]
-    if lang != "en":
-        found.append(lang)
+    found += [language for language in named if language != "en"]
     if lexicon.is_english():
         found.append("en")
     return list(dict.fromkeys(filter(None, found)))

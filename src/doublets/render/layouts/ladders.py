@@ -1,6 +1,6 @@
 """The view of some ladders: their boxes, their rules and their answers. `sheet/ladders.js` is its twin."""
 
-from doublets.letters import word_length, written_letters
+from doublets.letters import direction_of, word_length, written_letters
 from doublets.moves import (
     CHANGE,
     Moves,
@@ -53,7 +53,8 @@ def block_of(exercise: Exercise, sheet: Sheet) -> Block:
 
 
 def arrowed(ladder: tuple[str, ...], sheet: Sheet) -> str:
-    return " → ".join(map(sheet.shown, ladder))
+    arrow = " ← " if direction_of(ladder[0]) == "rtl" else " → "
+    return arrow.join(map(sheet.shown, ladder))
 
 
 def _ladder(number: int, exercise: Exercise, sheet: Sheet, usual: Moves) -> View:

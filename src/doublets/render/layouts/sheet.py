@@ -6,7 +6,10 @@ A *view* is the plain data that a template is filled with. `sheet/layout.js` has
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
+from doublets import __version__
+from doublets.errors import printable
 from doublets.puzzles.worksheet import Exercise
+from doublets.render.catalogue import UNKNOWN_LANGUAGE, say
 from doublets.render.layouts.fit import HEIGHTS, Measures, batches
 from doublets.sources.source import Needs
 
@@ -54,6 +57,14 @@ class Sheet(NamedTuple):
 
 def heading_view(title: str, measures: Measures, *, young: bool) -> View:
     return {"title": title, "long_title": len(title) >= measures.long_title, "young": young}
+
+
+def imprint_view(language: str | None, direction: str, seed: str | None) -> View:
+    """Return how to mark the puzzles' words, and the small print that names their seed."""
+    return {
+        "words": {"lang": language or UNKNOWN_LANGUAGE, "dir": direction},
+        "imprint": seed and say("sheet.seed", seed=printable(seed), version=__version__),
+    }
 
 
 def grid_view(items: Sequence[View], columns: int, box: float, measures: Measures) -> View:

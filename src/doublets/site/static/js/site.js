@@ -6,6 +6,7 @@ import { say } from "./say.js";
  * @typedef {object} Site
  * @property {string} title
  * @property {string} language of the words
+ * @property {string} direction in which they are written: "ltr" or "rtl"
  * @property {string[]} lists each contained in the next
  * @property {string} solverList
  * @property {string} gameList

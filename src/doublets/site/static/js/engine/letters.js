@@ -144,3 +144,7 @@ export function compareWords(a, b) {
   while (at < a.length && a[at] === b[at]) at++;
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
+
+/** @param {string} word whether it begins in one of the blocks that Unicode keeps for such writing */
+export const isRightToLeft = (word) =>
+  /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(word);

@@ -1,6 +1,6 @@
 /** The view of some ladders: the twin of doublets/render/layouts/ladders.py. */
 
-import { wordLength, writtenLetters } from "../engine/letters.js";
+import { isRightToLeft, wordLength, writtenLetters } from "../engine/letters.js";
 import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";
 import { goalText } from "../hints.js";
 import { oneOf, say } from "../say.js";
@@ -66,14 +66,14 @@ function ladderView(number, exercise, sheet, usual) {
     caption: captionOf(exercise, sheet),
     own_rule: moves.join() === usual.join() ? "" : say("sheet.own_rule", { moves: inWords(moves) }),
     rungs: ladder.map((_, step) => rungView(exercise, step, sheet)),
-    answer: ladder.map(shown).join(" → "),
+    answer: arrowed(ladder, sheet),
     others: [],
   };
 }
 
 /** @type {(number: number, exercise: Exercise, sheet: Sheet) => View} */
 function jumbledView(number, exercise, sheet) {
-  const [{ ladder, order = [] }, { clues, layout, shown }] = [exercise, sheet];
+  const [{ ladder, order = [] }, { clues, layout }] = [exercise, sheet];
   const across = wordLength(ladder[0]);
   const listed = order.map((at) => ({
     clue: clues ? shortened(clues(ladder[at]), layout.measures.clue_letters) : "",
@@ -89,9 +89,13 @@ function jumbledView(number, exercise, sheet) {
       boxes: Array(across).fill(""),
       jumble: !at && { clues: listed },
     })),
-    answer: ladder.map(shown).join(" → "),
+    answer: arrowed(ladder, sheet),
   };
 }
+
+/** @type {(ladder: string[], sheet: Sheet) => string} */
+export const arrowed = (ladder, { shown }) =>
+  ladder.map(shown).join(isRightToLeft(ladder[0]) ? " ← " : " → ");
 
 /** @type {(words: string[], orders: number[][]) => number[]} as `Jumbler.as_jumbled` chooses it */
 export const orderOf = (words, orders) =>

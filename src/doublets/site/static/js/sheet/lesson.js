@@ -3,7 +3,7 @@
 import { concealed } from "../engine/hint.js";
 import { wordLength } from "../engine/letters.js";
 import { say } from "../say.js";
-import { captionOf, rungView } from "./ladders.js";
+import { arrowed, captionOf, rungView } from "./ladders.js";
 import { headingView, inTenths, most } from "./layout.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
@@ -46,7 +46,7 @@ function lesson(number, exercise, sheet) {
     row: inTenths(row),
     box: inTenths(box),
     snug: row < measures.roomy_box,
-    answer: ladder.map(sheet.shown).join(" → "),
+    answer: arrowed(ladder, sheet),
     moral: riddle ? caption : "",
   };
 }

@@ -33,15 +33,15 @@ const hiddenWords = (words, settings, printing) =>
 
 /** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */
 async function markupOf({ settings, ladders, chains, clues: own, rules }, printing) {
-  const [title, height, edited] = [
+  const [title, height, shared] = [
     settings.title,
     printing.heights[settings.paper],
-    rules === undefined ? {} : { rules },
+    { words: { lang: site.language, dir: site.direction }, ...(rules !== undefined && { rules }) },
   ];
   if (chains.length) {
     const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
     const view = chainsView(split, title, height, printing.chainMeasures);
-    return rendered(printing, "chains", { ...view, ...edited });
+    return rendered(printing, "chains", { ...view, ...shared });
   }
   const { measures, ...layout } = printing.layouts[settings.layout];
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
@@ -70,7 +70,7 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
     exercises,
     shown: layout.young ? String : shown,
   });
-  return rendered(printing, layout.markup, { ...view, ...edited });
+  return rendered(printing, layout.markup, { ...view, ...shared });
 }
 
 /**
@@ -130,7 +130,6 @@ export async function drawSheet(sheet) {
   const page = /** @type {HTMLElement} */ (
     new DOMParser().parseFromString(html, "text/html").body.firstElementChild
   );
-  page.lang = site.language;
   addControls(page, sheet, printing);
   const morph = preview.firstChild && (await import("../vendor/morphdom.js")).default;
   const typedIn = document.activeElement?.matches("[data-edit]") ? document.activeElement : null;
