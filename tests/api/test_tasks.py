@@ -18,11 +18,13 @@ def tasks_of(run, options=""):
 
 
 def graded(run, tasks, options=""):
-    outcome = run(f"check --answers - --extract {options}", stdin="\n".join(map(json.dumps, tasks)).encode())
+    outcome = run(f"check --answers - {options}", stdin="\n".join(map(json.dumps, tasks)).encode())
     return [json.loads(line)["score"] for line in outcome.out.splitlines()], outcome.err
 
 
-@pytest.mark.parametrize("options", ["", "--related", "--moves change,add,remove --length 3-4"])
+@pytest.mark.parametrize(
+    "options", ["", "--top 9000", "--level young", "--related", "--moves change,add,remove --length 3-4"]
+)
 def test_a_task_states_its_rules_and_its_own_answer_scores_one(run, options):
     tasks = tasks_of(run, options)
     assert list(tasks[0])[:8] == ["id", "start", "end", "moves", "par", "difficulty", "prompt", "answer"]
@@ -31,6 +33,8 @@ def test_a_task_states_its_rules_and_its_own_answer_scores_one(run, options):
     )
     assert ("add one letter" in tasks[0]["prompt"]) == ("add" in options)
     assert graded(run, tasks)[0] == [1] * 10
+    tagged = [task | {"answer": f"Let me think. <answer>{task['answer']}</answer>"} for task in tasks]
+    assert graded(run, tagged)[0] == [1] * 10
     assert graded(run, [task | {"answer": task["prompt"]} for task in tasks])[0] == [0] * 10
 
 
@@ -43,15 +47,35 @@ def test_a_task_is_graded_on_its_own_list_unless_another_is_named(run):
     assert (scores, "were set on 'large'" in told) == ([0], True)
 
 
+def test_a_task_on_an_own_list_names_no_folder_and_needs_that_list(run, tmp_path):
+    path = tmp_path / "private" / "mine.txt"
+    path.parent.mkdir()
+    path.write_text("cat\ncot\ncog\ndog")
+    (task,) = tasks_of(run, f"--words {path} --number 1")
+    assert "mine.txt" not in task["prompt"]
+    assert "private" not in json.dumps(task)
+    assert graded(run, [task], f"--words {path}")[0] == [1]
+    refusal = run("check --answers -", stdin=json.dumps(task).encode())
+    assert (refusal.status, "--words" in refusal.json["error"]) == (2, True)
+
+
+def test_a_task_without_a_format_is_graded_and_a_later_one_is_refused(run):
+    (task,) = tasks_of(run, "--number 1")
+    assert task.pop("format") == 1
+    assert graded(run, [task])[0] == [1]
+    later = json.dumps(task | {"format": 2}).encode()
+    assert "later version" in run("check --answers -", stdin=later).json["error"]
+
+
 @pytest.mark.slow
-def test_the_example_runs_under_inspect(tmp_path):
-    doublets.generate(pairs=["cold warm", "cat dog"]).save(tmp_path / "tasks.jsonl")
+def test_the_example_runs_under_inspect_on_the_tasks_list(tmp_path):
+    doublets.generate(pairs=["cold warm", "cat dog"], list="huge").save(tmp_path / "tasks.jsonl")
     program = f"""
 import runpy
 from inspect_ai import eval
 from inspect_ai.model import ModelOutput, ModelUsage, get_model
 
-text = "So <answer>cold, bold, bald, bard, ward, warm</answer>"
+text = "So <answer>cold, wold, wald, ward, wart, warm</answer>"
 outputs = [ModelOutput.from_content("mockllm", text) for _ in range(2)]
 for output in outputs:
     output.usage = ModelUsage()

@@ -9,6 +9,7 @@ from typing import Any
 from doublets.api.solver import Solver
 from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
+from doublets.render.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.search.check import Check
 from doublets.wordlists.bundled import LISTS
 from doublets.wordlists.decoding import decode
@@ -43,44 +44,67 @@ class Graded:
 
 
 class _Judges:
-    """The solver for each task. One that names a bundled list gets that, unless the user chose a list."""
+    """The solver for each task: on the words that it was set on, but for the options that the user gives."""
 
-    def __init__(self, solver: Solver, notices: list[Notice], *, is_chosen: bool) -> None:
-        self._usual, self._notices, self._is_chosen = solver, notices, is_chosen
-        self._by_list: dict[tuple[str, str], Solver] = {}
+    def __init__(self, usual: Solver, given: dict[str, Any], notices: list[Notice]) -> None:
+        self.usual, self._given, self._notices = usual, given, notices
+        self._by_words: dict[str, Solver] = {}
 
     def of(self, task: dict[str, Any]) -> Solver:
-        match task.get("list"):
-            case {"name": str(name), "fingerprint": str(fingerprint)}:
-                if (name, fingerprint) not in self._by_list:
-                    self._by_list[name, fingerprint] = self._for_list(name, fingerprint)
-                return self._by_list[name, fingerprint]
-        return self._usual
+        """Raises BadRequest if the task's words are not at hand."""
+        if not is_our_task(task):
+            return self.usual
+        key = repr([task.get(name) for name in ("list", *LIST_OPTIONS)])
+        if key not in self._by_words:
+            solver = self._by_words[key] = self._solver_for(task)
+            if solver.fingerprint != task["list"]["fingerprint"]:
+                lists = {"made_from": task["list"]["name"], "list": solver.to_dict()["name"]}
+                self._notices.append(Notice("tasks_of_other_list", **lists))
+        return self._by_words[key]
 
-    def _for_list(self, name: str, fingerprint: str) -> Solver:
-        solver = Solver(bundled=name) if name in LISTS and not self._is_chosen else self._usual
-        if solver.fingerprint != fingerprint:
-            self._notices.append(Notice("tasks_of_other_list", made_from=name, list=solver.to_dict()["name"]))
-        return solver
+    def _solver_for(self, task: dict[str, Any]) -> Solver:
+        name, given = task["list"]["name"], self._given
+        if self.usual.fingerprint == task["list"]["fingerprint"]:
+            return self.usual
+        options: dict[str, Any] = {key: given[key] or task.get(key) for key in LIST_OPTIONS}
+        if not options["top"]:
+            options["frequencies"] = None  # they change no word
+        arguments = given | options
+        if given["words"] is not None or given["bundled"] is not None:
+            is_as_given = all(options[key] in (None, given[key]) for key in LIST_OPTIONS)
+            return self.usual if is_as_given else Solver(**arguments)
+        if name in LISTS:
+            arguments["bundled"] = name
+        elif self.usual.to_dict()["name"] in LISTS:
+            raise BadRequest(Notice("name_the_list", made_from=name))
+        else:  # the command has picked up a list
+            arguments["words"] = self.usual.to_dict()["name"]
+        return Solver(**arguments)
 
 
 def grade(
-    solver: Solver, path: str, encoding: str | None, notices: list[Notice], *, is_chosen: bool, **rules: Any
+    usual: Solver, given: dict[str, Any], path: str, notices: list[Notice], **rules: Any
 ) -> Iterator[Graded]:
-    """Yield a verdict for each line of JSON Lines. The ``rules`` are `check`'s; a task's own moves win."""
+    """Yield a verdict for each line of JSON Lines. The ``rules`` are `check`'s; a task's own moves win.
+
+    ``given`` has the arguments of `Solver` that the user gave. ``usual`` grades a line that names no list.
+    """
+    encoding = given["encoding"]
     text = read_json_text(path, notices, encoding).replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadRequest(f"{source_name(path)} has no answers")
-    judges = _Judges(solver, notices, is_chosen=is_chosen)
+    judges = _Judges(usual, given, notices)
     for number, line in enumerate(text.split("\n"), 1):
         task: dict[str, Any] = {}
+        judge = usual
         try:
             if line.strip():
                 task = _object(line)
-                yield Graded(number, task, judge := judges.of(task), _verdict(judge, task, rules))
+                judge = judges.of(task)
+                yield Graded(number, task, judge, _verdict(judge, task, rules))
         except (BadRequest, UnknownWord, WordListError) as error:
             cause = str(error).partition("\n")[0]
-            yield Graded(number, task, judges.of(task), error=f"{source_name(path)}, line {number}: {cause}")
+            yield Graded(number, task, judge, error=f"{source_name(path)}, line {number}: {cause}")
 
 
 def _verdict(solver: Solver, task: dict[str, Any], rules: dict[str, Any]) -> Check:
@@ -88,11 +112,12 @@ def _verdict(solver: Solver, task: dict[str, Any], rules: dict[str, Any]) -> Che
         raise BadRequest(f'"{missing[0]}" is missing or no word')
     if "answer" not in task:
         raise BadRequest('"answer" is missing')
-    own = {
-        key: task[key]
-        for key in (_OF_OUR_TASKS if "prompt" in task and "list" in task else ("moves",))
-        if task.get(key)
-    }
+    is_ours = is_our_task(task)
+    if is_ours and isinstance(task.get("format"), int) and task["format"] > FORMAT:
+        raise BadRequest("the task is from a later version of doublets")
+    own = {key: task[key] for key in (_OF_OUR_TASKS if is_ours else ("moves",)) if task.get(key)}
+    if is_ours or "<answer>" in str(task.get("prompt")):  # it asks for tags, after any reasoning
+        own["extract"] = True
     return solver.check(task["answer"], start=task["start"], end=task["end"], **rules | own)
 
 

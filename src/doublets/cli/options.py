@@ -114,14 +114,19 @@ def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> Non
     )
 
 
+def list_arguments(options: argparse.Namespace) -> dict[str, Any]:
+    """Return the arguments that a `Solver` and a `Setter` share, as the user gave them."""
+    header = None if options.header is None else options.header == "yes"
+    as_named = "words frequencies top level encoding names form column fold_accents turkish keep_letters"
+    return picked(options, as_named.split()) | {"bundled": options.list, "header": header}
+
+
 def chosen_list(options: argparse.Namespace) -> dict[str, Any]:
-    """Return the arguments that a `Solver` and a `Setter` share."""
+    """Return those arguments, with ./wordlist.txt if no list is named."""
     words = words_path(options.words, options.list)
     if words is None:
         note_idle(options, "--names --form --column --header", "without --words: it describes that file")
-    header = None if options.header is None else options.header == "yes"
-    as_named = "frequencies top level encoding names form column fold_accents turkish keep_letters"
-    return picked(options, as_named.split()) | {"words": words, "bundled": options.list, "header": header}
+    return list_arguments(options) | {"words": words}
 
 
 def picked(options: argparse.Namespace, names: Iterable[str]) -> dict[str, Any]:

@@ -6,7 +6,7 @@ examples:
   doublets cold warm | doublets check
   doublets check cold cord warm --from cold --to warm    is it an answer to that task?
   doublets check --answers answers.jsonl                 grade a start, an end and an answer a line
-  doublets check --answers answers.jsonl --extract       the answers have reasoning around them
+  doublets check --answers answers.jsonl --extract       your own lines have reasoning around them
 """
 
 import argparse
@@ -66,10 +66,8 @@ def _grade(solver: FullSolver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
     by_par: dict[int | None, Counter[str]] = defaultdict(Counter)
-    is_chosen = any([options.words, options.list, options.top, options.level, solver.is_own])
-    for graded in grade(
-        solver, options.answers, options.encoding, notices, is_chosen=is_chosen, **_rules(options)
-    ):
+    given = shared.list_arguments(options)
+    for graded in grade(solver, given, options.answers, notices, **_rules(options)):
         print_json(graded.to_dict())
         outcomes[graded.outcome] += 1
         if graded.verdict:
