@@ -10,6 +10,7 @@ import secrets
 import shutil
 import sys
 import time
+from codecs import BOM_UTF8
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
@@ -19,7 +20,7 @@ from doublets.errors import BadRequest, printable
 from doublets.notices import Notice
 
 FilePath = str | os.PathLike[str]
-Objection = Callable[[bytes], str | None]  # given a file's content, the code of a reason to keep it
+Objection = Callable[[bytes], str | None]  # given a file's content, the code of a reason to leave it
 T = TypeVar("T")
 
 _MAX_BYTES = 256 * 2**20
@@ -28,17 +29,41 @@ _LOCK_PATIENCE, _LOCK_PAUSE = 5.0, 0.005  # seconds
 _CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
-def write_output(path: FilePath, content: bytes, objection: Objection, inputs: Iterable[str] = ()) -> None:
-    """Write a file that is new, or empty, or unchanged by this, or that ``objection`` finds disposable."""
+def write_output(
+    path: FilePath, content: bytes, objection: Objection, inputs: Iterable[str] = (), *, keep: bool = False
+) -> tuple[Notice, ...]:
+    """Write a file that is new, or empty, or unchanged by this, or to whose loss there is no ``objection``.
+
+    With ``keep``, what is replaced stays under a numbered name, and a notice of that comes back.
+    """
     if any(is_same_file(path, other) for other in inputs):
         raise BadRequest(Notice("is_input", path=os.fspath(path)))
 
-    def replacement(old: bytes | None) -> tuple[bytes, None]:
-        if old and old.strip() and old != content and (code := objection(old)):
+    def replacement(old: bytes | None) -> tuple[bytes, tuple[Notice, ...]]:
+        if not old or not old.strip() or old.removeprefix(BOM_UTF8) == content.removeprefix(BOM_UTF8):
+            return content, ()
+        if code := objection(old):
             raise BadRequest(Notice(code, path=os.fspath(path)))
-        return content, None
+        if not keep:
+            return content, ()
+        return content, (Notice("earlier_kept", path=os.fspath(path), copy=str(numbered_copy(path, old))),)
 
-    update_file(path, replacement)
+    return update_file(path, replacement)
+
+
+def numbered_copy(path: FilePath, content: bytes, label: str = "") -> Path:
+    """Write a file's content beside it under the first free name such as ``days.1.json``, and return that."""
+    original, number = Path(path), 1
+    while True:
+        copy = original.with_name(f"{original.stem}.{label}{number}{original.suffix}")
+        try:
+            write_new(copy, content)
+        except FileExistsError:
+            number += 1
+            continue
+        with suppress(OSError):  # SMB shares and WSL's Windows drives may refuse a chmod
+            shutil.copymode(original, copy)
+        return copy
 
 
 def update_file(path: FilePath, change: Callable[[bytes | None], tuple[bytes | None, T]]) -> T:
@@ -88,15 +113,24 @@ def writing_to(path: FilePath) -> Iterator[None]:
 
 
 def write_new(path: Path, content: bytes) -> None:
-    """Create a file, and see that it has reached the disk where the file system can tell."""
-    with path.open("xb") as file:
-        file.write(content)
-        file.flush()
-        try:
-            os.fsync(file.fileno())
-        except OSError as error:
-            if error.errno not in _CANNOT_SYNC:  # any other error may mean that the content is lost
-                raise
+    """Create a file, whole or not at all, and see that it is on the disk where the file system can tell."""
+    file = path.open("xb")
+    try:
+        with file:
+            file.write(content)
+            file.flush()
+            _sync(file.fileno())
+    except BaseException:
+        path.unlink(missing_ok=True)
+        raise
+
+
+def _sync(descriptor: int) -> None:
+    try:
+        os.fsync(descriptor)
+    except OSError as error:
+        if error.errno not in _CANNOT_SYNC:  # any other error may mean that the content is lost
+            raise
 
 
 def scratch_name() -> str:

@@ -51,7 +51,8 @@ def test_a_marked_file_keeps_its_captions_and_days(run):
     Path("pairs").write_text("côte,mimé,Un été", "utf-8")
     run("generate --pairs pairs --out p.csv", words=FRENCH)
     assert run("generate --pairs p.csv --json").json["puzzles"][0]["caption"] == "Un été"
-    assert "caption" in run(f"{GENERATE} --out p.csv").err
+    run(f"{GENERATE} --out p.csv")
+    assert "Un été" in Path("p.1.csv").read_text("utf-8-sig")
     calendar = f"{GENERATE} --from-date 2027-01-01"
     Path("days.csv").write_text(run(f"{calendar} --format csv").out, "utf-8")
     assert run(f"{calendar} --out days.csv").status == 0

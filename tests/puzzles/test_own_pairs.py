@@ -177,8 +177,9 @@ def test_a_caption_of_yours_is_never_lost(run, out):
     dealt(run, "cat,dog,=1+1 pets", f"--out {out}")
     dealt(run, "cat,dog,=1+1 pets\ncold warm", f"--out {out}")
     before = Path(out).read_text()
-    assert "caption that would be lost" in run(f"generate --out {out}").err
-    assert Path(out).read_text() == before
+    copy = out.replace("p.", "p.3.")
+    assert f"is kept as {copy}" in run(f"generate --out {out}").err
+    assert Path(copy).read_text() == before
 
 
 def test_a_caption_stays_text_in_a_spreadsheet_and_on_a_page(run):

@@ -173,7 +173,6 @@ def test_clues_go_into_json_and_csv_and_an_edited_one_is_kept(run):
     document = json.loads(Path("c.json").read_text())
     document["puzzles"][0]["clues"][1] = "my own"
     Path("c.json").write_text(json.dumps(document))
-    assert run("generate --clues --out c.json").status == 2
     assert "my own" in Setter().worksheet(puzzles="c.json", clues=True).html
     assert Setter().extend("c.json", 1)[2].clues
 

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 from pathlib import Path
@@ -28,21 +27,33 @@ def calendar(run):
         lambda text: text.replace("01-02", "1-2"),
         lambda text: text.replace("]}\n", "]},\n"),
         lambda text: text.replace('"format": 1', '"format": 99'),
-        lambda text: text.replace('"date"', '"my day"'),
         lambda text: text[:100],
         lambda _: "id,date,start,end,par,count,difficulty,ladder\nx,2027-01-01,cat,cot,1,1,easy,cat cot\n",
-        lambda _: "id,date,start,end,par,count,difficulty,ladder,note\nx,,cat,cot,1,1,easy,cat cot,mine\n",
-        lambda _: "id,date,start,end,par,count,difficulty,ladder\nmy note,,call Bob,,,,,\n",
-        lambda text: re.sub(r'"date": "[^"]*", ', "", text).replace('"name"', '"owner": "me", "name"'),
         lambda _: "my notes",
     ],
 )
 @pytest.mark.parametrize("form", ["", "--format csv"])
-def test_generate_replaces_nothing_that_may_be_someones_work(run, calendar, edit, form):
+def test_generate_replaces_no_calendar_and_no_file_of_another_kind(run, calendar, edit, form):
     calendar.write_text(text := edit(calendar.read_text()))
     outcome = run(f"generate --number 2 --seed 2 --out days.json {form}")
     assert (outcome.status, calendar.read_text()) == (2, text)
     assert "delete it first" in outcome.err
+
+
+@pytest.mark.parametrize("kind", ["json", "csv", "jsonl"])
+def test_a_replaced_volume_is_kept_under_a_numbered_name(run, kind):
+    path, volumes = Path(f"second.{kind}"), []
+    for number in (1, 2, 3):
+        outcome = run(f"generate --related --number 2 --out {path}")
+        assert (outcome.status, f"kept as second.{number - 1}.{kind}" in outcome.err) == (0, number > 1)
+        path.write_bytes(path.read_bytes() + b"\n" * number)  # an edit
+        volumes.append(path.read_bytes())
+    assert [Path(f"second.{number}.{kind}").read_bytes() for number in (1, 2)] == volumes[:2]
+
+
+def test_the_same_puzzles_again_need_no_copy():
+    puzzles = Setter(WORDS.split()).generate(2)
+    assert (puzzles.save("p.json"), puzzles.save("p.json"), os.listdir()) == ((), (), ["p.json"])
 
 
 @pytest.mark.parametrize("name", ["p.json", "p.csv"])

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from checker import is_step
 from patterns import PATTERNS
 
+import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver, generate
 from doublets.wordlists.bundled import grim_words, unfit_words, young_clues
 
@@ -182,3 +184,18 @@ def test_a_british_spelling_does_not_lead_to_the_american_one():
 
 def test_a_word_with_an_apostrophe_is_named():
     assert "can't, don't" in " ".join(Setter().generate(through=["can't", "don't", "rain", "train"]).notices)
+
+
+@pytest.mark.parametrize("clues", ["", "--clues"])
+@pytest.mark.parametrize("source", ["--through class --seed 1", "--pairs pairs"])
+def test_a_teachers_clues_pass_through_a_puzzle_file(run, source, clues):
+    Path("class").write_text(
+        "".join(f"{word}: our {word[0] * 3}\n" for word in ("rain", "pain", "main", "gain"))
+    )
+    Path("pairs").write_text("rain pain (our ppp) main (our mmm) gain (our ggg)")
+    assert run(f"generate {source} {clues} --out p.json").status == 0
+    assert run("sheet --puzzles p.json --layout lesson --out s.html").status == 0
+    hidden = [word for puzzle in doublets.open_puzzles("p.json") for word in puzzle.ladder[1:]]
+    wanted = {f"our {word[0] * 3}" for word in hidden if word in ("rain", "pain", "main", "gain")}
+    assert len(wanted) >= 3
+    assert set(re.findall(r"our (?:rrr|ppp|mmm|ggg)", Path("s.html").read_text("utf-8"))) == wanted

@@ -5,7 +5,7 @@ import datetime
 import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, overload
 
 from doublets.arguments import as_path
@@ -14,7 +14,6 @@ from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendar import dated, last_day
-from doublets.puzzles.collection import has_own_texts, is_bundled_caption
 from doublets.puzzles.file import (
     Json,
     document_text,
@@ -23,14 +22,15 @@ from doublets.puzzles.file import (
     with_puzzles,
 )
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
-from doublets.puzzles.pool import Pool
+from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.catalogue import TRANSLATED, bundled_catalogue, speaking
-from doublets.render.spreadsheet import captions_if_undated_csv, csv_file, puzzles_csv
-from doublets.render.tasks import tasks_text
+from doublets.render.spreadsheet import csv_file, dates_in_csv, puzzles_csv
+from doublets.render.tasks import are_tasks, tasks_text
 from doublets.sources import continuing
 from doublets.sources.dealer import USUAL_NUMBER
-from doublets.sources.source import Source, with_clues
+from doublets.sources.source import Source, with_clues, with_own_clues
+from doublets.wordlists.bundled import LISTS, BundledLexicon
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list
 
@@ -49,6 +49,8 @@ class Puzzles(Sequence[Puzzle]):
     _inputs: tuple[str, ...] = field(default=(), compare=False)
     notices: tuple[Notice, ...] = field(default=(), compare=False)
     _earlier: int = field(default=0, compare=False)  # how many were there before an extension
+    _pool: Pool | None = field(default=None, compare=False)  # the words that they were dealt from
+    seed: str | None = field(default=None, compare=False)  # that dealt the new ones, if chance did
 
     def __len__(self) -> int:
         return len(self._puzzles)
@@ -72,36 +74,32 @@ class Puzzles(Sequence[Puzzle]):
         if as_choice("format", format, tuple(_FORMATS)) == "tasks":
             language = self._document.get("lang")
             with speaking(bundled_catalogue(str(language) if language in TRANSLATED else "en")):
-                return tasks_text(self, self._document)
+                return tasks_text(self, self._document, self._pool or _pool_of(self._document))
         return puzzles_csv(self) if format == "csv" else document_text(self._document)
 
-    def save(self, path: FilePath, *, format: str | None = None) -> None:
-        """Write `text`, in the format that .csv or .jsonl says. Only undated puzzles of ours are replaced."""
+    def save(self, path: FilePath, *, format: str | None = None) -> tuple[Notice, ...]:
+        """Write `text`, in the format that .csv or .jsonl says, and return further notices.
+
+        Only undated puzzles are replaced, and their file is kept under a numbered name.
+        """
         path = as_path(path)
         format = _format_for(path, format)
         text = self.text(format)
-        write_output(
-            path,
-            csv_file(text) if format == "csv" else text.encode(),
-            lambda old: None if old == text.encode() else self._why_keep(old),  # it lacks only the mark
-            self._inputs,
-        )
+        content = csv_file(text) if format == "csv" else text.encode()
+        return write_output(path, content, _why_not_replace, self._inputs, keep=True)
 
-    def _why_keep(self, old: bytes) -> str | None:
-        """Return the code of a reason to keep a file: its days may be public, or it has someone's work."""
-        captions = captions_if_undated_csv(old)
-        if captions is None:
-            try:
-                file = parse_puzzle_file(old, "")
-            except BadRequest:
-                return "is_not_ours"
-            if last_day(file.puzzles) or file.has_own_keys():
-                return "is_calendar" if last_day(file.puzzles) else "is_not_ours"
-            if any(has_own_texts(puzzle) for puzzle in file.puzzles if puzzle not in self):
-                return "is_not_ours"
-            captions = [puzzle.caption or "" for puzzle in file.puzzles]
-        lost = set(captions) - {"", *(puzzle.caption for puzzle in self)}
-        return None if all(map(is_bundled_caption, lost)) else "has_own_caption"
+
+def _why_not_replace(content: bytes) -> str | None:
+    """Return the code of a reason to leave a file: its days may be public, or it holds no puzzles of ours."""
+    if are_tasks(content):
+        return None
+    dates = dates_in_csv(content)
+    if dates is None:
+        try:
+            dates = [str(each.date or "") for each in parse_puzzle_file(content, "").puzzles]
+        except BadRequest:
+            return "is_not_ours"
+    return "is_calendar" if any(dates) else None
 
 
 def new_among(puzzles: Puzzles) -> tuple[Puzzle, ...]:
@@ -150,8 +148,8 @@ def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: st
         return longer()
     if out is not None and not (is_same_file(out, path) and _format_for(out, format) == "json"):
         puzzles = longer()
-        puzzles.save(out, format=format)
-        return puzzles
+        further = puzzles.save(out, format=format)
+        return replace(puzzles, notices=(*puzzles.notices, *further))
 
     def rewritten(_old: bytes | None) -> tuple[bytes, Puzzles]:
         puzzles = longer()
@@ -182,7 +180,7 @@ def extended(
 def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
     """Return the puzzles with more after them. A calendar goes on from its last day, or has their own."""
     dealt = source.deal(number, earlier)
-    dealt = with_clues(dealt) if earlier._document.get("clues") is True else dealt
+    dealt = with_clues(dealt) if earlier._document.get("clues") is True else with_own_clues(dealt)
     new, last = dealt.puzzles, last_day(list(earlier))
     if first or (last and not all(puzzle.date and puzzle.date > last for puzzle in new)):
         new = dated(new, first) if first else dated(new, last, skip=1)
@@ -192,7 +190,7 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, first: date
         dealt.notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
     inputs = (*earlier._inputs, *source.pool.paths(), *source.paths)
     document, notices = with_puzzles(earlier._document, new), (*earlier.notices, *dealt.notices)
-    return Puzzles((*earlier, *new), document, inputs, notices, len(earlier))
+    return Puzzles((*earlier, *new), document, inputs, notices, len(earlier), dealt.pool, source.used_seed)
 
 
 def _require_word_files(opened: Opened) -> None:
@@ -206,6 +204,14 @@ def _require_word_files(opened: Opened) -> None:
                 lacking["block"] = recorded
     for name, source in lacking.items():
         raise BadRequest(Notice("words_needed", name=name, source=source))
+
+
+def _pool_of(document: Json) -> Pool | None:
+    """Return the words of a puzzle file, if the file itself tells them all."""
+    file = parse_puzzle_file(document_text(document), "")
+    if file.list_name not in LISTS or any(document.get(key) for key in SETTINGS):
+        return None
+    return Pool(BundledLexicon(file.list_name), school=file.is_for_school, accept=frozenset(file.accepted))
 
 
 def _format_for(path: str, format: str | None) -> str:

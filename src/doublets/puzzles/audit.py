@@ -12,7 +12,7 @@ from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
 from doublets.puzzles.jumbling import Jumbler
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, clues_for
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
         today = (with_leaps if puzzle.leaps else with_answer)(pool, puzzle.ladder, puzzle.moves)
     else:
         today = pair_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
-    return replace(today, caption=puzzle.caption, theme=puzzle.theme)
+    return replace(today, caption=puzzle.caption, theme=puzzle.theme, clues=clues_for(puzzle, today.ladder))
 
 
 def _unfairness(pool: Pool, today: Puzzle, exempt: set[str]) -> Notice | None:

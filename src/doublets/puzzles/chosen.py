@@ -48,7 +48,7 @@ def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
 
 def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
     """Return a ladder that beats the puzzle's answer, if one can be shown."""
-    if puzzle.par >= puzzle.goal or puzzle.order:
+    if puzzle.par >= puzzle.goal:
         return None
     question = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
     with suppress(NoLadder):

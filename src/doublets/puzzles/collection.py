@@ -12,11 +12,8 @@ from doublets.moves import CLASSIC, Moves
 from doublets.puzzles.chosen import everyday_puzzle
 from doublets.puzzles.daily import RELATED_CALENDAR
 from doublets.puzzles.generate import looks_plural
-from doublets.puzzles.jumbling import blanked
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
-from doublets.search.hint import concealed
-from doublets.wordlists.bundled import bundled_meaning
 
 _FOLDER = Path(__file__).with_name("related")
 THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))
@@ -77,16 +74,6 @@ def may_meet(request: Request, pair: Pair) -> bool:
 
 def is_bundled_caption(caption: str) -> bool:
     return caption in _captions()
-
-
-def has_own_texts(puzzle: Puzzle) -> bool:
-    """Return whether a clue or the riddle is not the bundled one, and so may be someone's work."""
-    ends, caption = (puzzle.start, puzzle.end), puzzle.caption
-    clues = (
-        clue in (None, concealed(word, bundled_meaning("clues", word)))
-        for word, clue in zip(puzzle.ladder, puzzle.clues, strict=False)
-    )
-    return not all(clues) or puzzle.riddle not in (None, riddles().get(ends), blanked(ends, caption))
 
 
 @cache

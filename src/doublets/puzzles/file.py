@@ -12,15 +12,13 @@ from doublets.letters import MAX_LETTERS, Spelling, is_word, word_length
 from doublets.moves import CLASSIC, Moves, parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.calendar import as_day
-from doublets.puzzles.pool import SETTINGS, Pool
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.wordlists.reader import read_json_text, source_name
 
 FORMAT = 1
 
 Json = dict[str, Any]
-
-_KEYS = {"format", "list", "request", "seed", *SETTINGS, "targets", "any_ends", "puzzles"}
 
 
 @dataclass(frozen=True)
@@ -67,20 +65,6 @@ class PuzzleFile:
         runs = {first.end for first, second in pairwise(self.puzzles) if first.end == second.end}
         first = [self.request.target] if self.request and self.request.target else []
         return {*first, *self.document.get("targets", ()), *runs}
-
-    def has_own_keys(self) -> bool:
-        """Return whether someone has added to what doublets wrote."""
-        document = self.document
-        ours = _KEYS.union(
-            ["school"] * self.is_for_school,
-            ["lang"] * bool(self.language),
-            ["accept"] * bool(self.accepted),
-            ["clues"] * (document.get("clues") is True),
-        )
-        parts = [(document, ours), (document["list"], {"name", "fingerprint"})]
-        parts += [(document["request"], set(self.request.to_dict()))] if self.request else []
-        parts += zip(document["puzzles"], (set(puzzle.to_dict()) for puzzle in self.puzzles), strict=True)
-        return any(part.keys() - keys for part, keys in parts)
 
 
 def new_document(pool: Pool, request: Request | None = None, seed: str = "") -> Json:
@@ -195,12 +179,12 @@ def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
 
 
 def _with_clues(puzzle: Puzzle, entry: Json, *, are_ours: bool) -> Puzzle:
-    """A user may have added a key "clues" to an older file, but hardly all three of a jumbled ladder."""
-    is_jumbled = entry.keys() >= {"clues", "order", "riddle"}
-    if not is_jumbled and not (are_ours and "clues" in entry):
+    """Return the puzzle with an entry's clues. Any other value of that key may be a user's own."""
+    is_jumbled, clues = entry.keys() >= {"clues", "order", "riddle"}, entry.get("clues")
+    if not isinstance(clues, list) or len(clues) != len(puzzle.ladder):
+        if is_jumbled or (are_ours and "clues" in entry):
+            raise ValueError('"clues" needs a text or null for each word of the ladder')
         return puzzle
-    if len(clues := _field(entry, "clues", list)) != len(puzzle.ladder):
-        raise ValueError('"clues" needs a text or null for each word of the ladder')
     puzzle = replace(puzzle, clues=tuple(_text({"clue": clue}, "clue") for clue in clues))
     if not is_jumbled:
         return puzzle

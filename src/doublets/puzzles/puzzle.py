@@ -102,6 +102,12 @@ class Request:
         }
 
 
+def clues_for(puzzle: Puzzle, ladder: Ladder) -> tuple[str | None, ...]:
+    """Return the clues that another answer to a puzzle inherits: those of the words that it shares."""
+    by_word = dict(zip(puzzle.ladder, puzzle.clues, strict=False))
+    return tuple(map(by_word.get, ladder)) if puzzle.clues else ()
+
+
 def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -> str:
     """Return a rule-of-thumb grade. It is not calibrated on players.
 

@@ -5,11 +5,10 @@ import json
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from itertools import count
 from pathlib import Path
 
 from doublets.errors import BadRequest
-from doublets.files import update_file, write_new, writing_to
+from doublets.files import numbered_copy, update_file, writing_to
 from doublets.notices import Notice
 from doublets.puzzles.daily import Calendar
 from doublets.puzzles.game import Game
@@ -80,9 +79,9 @@ def _record_path() -> Path:
     try:
         import platformdirs
     except ImportError as error:
-        raise BadRequest(
-            "saved streaks need platformdirs: run pip install . in the doublets folder"
-        ) from error
+        from doublets.installing import how_to_install
+
+        raise BadRequest(f"saved streaks need platformdirs: {how_to_install()}") from error
     return Path(platformdirs.user_data_dir("doublets", False), "record.json")
 
 
@@ -97,12 +96,7 @@ def _read(stored: bytes, path: Path, notices: list[Notice]) -> Record:
         case {"format": 1, "played": int(played), "won": int(won), "daily": dict(daily), **others}:
             if all(map(_are_days, daily.values())):
                 return Record(played, won, daily, others)
-    for number in count(1):
-        aside = path.with_name(f"record.damaged-{number}.json")
-        with suppress(FileExistsError):
-            write_new(aside, stored)
-            break
-    notices.append(Notice("record_damaged", path=str(aside)))
+    notices.append(Notice("record_damaged", path=str(numbered_copy(path, stored, "damaged-"))))
     return Record()
 
 

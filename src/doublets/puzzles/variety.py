@@ -9,7 +9,7 @@ from itertools import islice
 from doublets.ladder import Ladder
 from doublets.puzzles.chosen import everyday_routes
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle
+from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
 
 _ANSWERS_TRIED = 100
@@ -30,7 +30,7 @@ class _Set:
         if puzzle.ladder not in self._runs:
             return puzzle
         fresh = (other for other in self._other_answers(puzzle) if other not in self._runs)
-        return next((replace(puzzle, ladder=other, clues=()) for other in fresh), None)
+        return next((replace(puzzle, ladder=other, clues=clues_for(puzzle, other)) for other in fresh), None)
 
     def add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)

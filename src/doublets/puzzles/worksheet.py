@@ -35,11 +35,17 @@ def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
     """Return a ladder in which only the clues tell the way. A rung that has none shows its new letters."""
     ladder, clues = puzzle.ladder, exercise(pool, puzzle, None).clues
     if hides_end:
-        clues = (*clues[:-1], concealed(puzzle.end, pool.clue(puzzle.end)) or "")
+        clues = (*clues[:-1], _clue(pool, puzzle, ladder.steps))
     unclued = [step for step in range(1, ladder.steps + hides_end) if not clues[step]]
     return Exercise(
         puzzle, clues, frozenset((n, at) for n in unclued for at in _telling(*ladder[n - 1 : n + 1]))
     )
+
+
+def _clue(pool: Pool, puzzle: Puzzle, step: int) -> str:
+    """Return the clue of a step's word: the puzzle's own, else the pool's, else none."""
+    word, own = puzzle.ladder[step], puzzle.clues[step] if puzzle.clues else None
+    return concealed(word, own or pool.clue(word)) or ""
 
 
 def _telling(before: str, word: str) -> list[int]:
@@ -57,9 +63,7 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
         )
     if puzzle.order:
         return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
-    own = {word: pool.audience.shown_text(clue) for word, clue in zip(ladder, puzzle.clues, strict=False)}
-    clues = ("", *(concealed(word, own.get(word) or pool.clue(word)) or "" for word in ladder[1:-1]), "")
-    clued = Exercise(puzzle, clues)
+    clued = Exercise(puzzle, ("", *(_clue(pool, puzzle, step) for step in range(1, ladder.steps)), ""))
     if others is None:
         return clued
     # Ladders longer than par are countless among all words, so those of puzzle words must do.

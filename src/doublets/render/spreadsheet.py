@@ -5,7 +5,6 @@ import io
 from collections.abc import Iterable, Sequence
 
 from doublets.puzzles.puzzle import Puzzle
-from doublets.wordlists.pairs.captions import cell_text
 
 # Without this mark Excel takes a file for the local code page. Only text beyond ASCII needs it.
 UTF8_MARK = "\ufeff"
@@ -51,13 +50,12 @@ def _cells(puzzle: Puzzle) -> dict[str, object]:
     )
 
 
-def captions_if_undated_csv(content: bytes) -> list[str] | None:
-    """Return the captions of a file that is what `puzzles_csv` gives for puzzles without dates."""
+def dates_in_csv(content: bytes) -> list[str] | None:
+    """Return the cells of the date column, if a file begins with the columns that `puzzles_csv` writes."""
     try:
         header, *rows = csv.reader(content.decode("utf-8-sig", "replace").splitlines())
     except csv.Error:
         return None
-    ours = (len(row) == len(header) and not row[1] and row[0].startswith("-".join(row[2:4])) for row in rows)
-    if header not in (_PUZZLE_COLUMNS, _PUZZLE_COLUMNS + _CHOSEN_COLUMNS) or not all(ours):
+    if header[: len(_PUZZLE_COLUMNS)] != _PUZZLE_COLUMNS:
         return None
-    return [cell_text(row[-1]) for row in rows] if header[-1] == "caption" else []
+    return [row[1] for row in rows if len(row) > 1]
