@@ -56,10 +56,10 @@ def test_the_public_names():
             "caption chosen clues count date difficulty end everyday_par goal id ladder leaps moves order "
             "par riddle start theme to_dict",
         ),
-        ("Puzzles", "notices save text to_dict"),
+        ("Puzzles", "notices save seed text to_dict"),
         ("Audit", "changed checked notices to_dict"),
         ("Daily", "date notices number puzzle to_dict"),
-        ("Worksheet", "html notices puzzles save to_dict"),
+        ("Worksheet", "html notices puzzles save seed to_dict"),
         ("Site", "files notices save target to_dict"),
     ],
 )

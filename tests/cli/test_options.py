@@ -82,3 +82,12 @@ def test_columns_line_up_with_wide_letters(run):
         "中a       1  中文",
         "aa        2  中a",
     ]
+
+
+@pytest.mark.parametrize(
+    "line", ["generate --number 1 --out p.json", "sheet --number 1 --out s.html", "site --out site"]
+)
+def test_the_closing_line_names_a_list_that_was_picked_up(run, line):
+    words = "cat cot cog dog dot bat bag bog big dig"
+    assert "./wordlist.txt" in run(line, words=words).err.splitlines()[-1]
+    assert "./wordlist.txt" not in run(f"{line} --words wordlist.txt").err

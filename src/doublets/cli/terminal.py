@@ -57,6 +57,12 @@ def tell_all(messages: Iterable[str]) -> None:
         tell(message)
 
 
+def tell_seed(used: str | None, given: str | None) -> None:
+    """Name the seed of a deal, unless the user gave it or there was none."""
+    if used and not given:
+        tell(f"to deal the same again, give --seed {used}")
+
+
 def print_lines(lines: Iterable[str]) -> None:
     sys.stdout.writelines(f"{line}\n" for line in lines)
 

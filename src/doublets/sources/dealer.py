@@ -11,9 +11,10 @@ from doublets.notices import Notice
 from doublets.puzzles.daily import DAILY_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.sources.classroom import unused_end_words, ways_to_fill
-from doublets.sources.options import request_of, seed_of
+from doublets.sources.options import Asked, request_of, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 
 USUAL_NUMBER = 10
@@ -33,13 +34,17 @@ class Dealer(Source):
         "theme",
     )
 
+    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
+        super().__init__(pool, options)
+        self.seed = seed_of(options.get("seed"))
+
     @cached_property
     def request(self) -> Request:
         return request_of(self.options, self.pool)
 
-    @cached_property
-    def seed(self) -> str:
-        return seed_of(self.options.get("seed"))
+    @property
+    def used_seed(self) -> str:
+        return self.seed
 
     def but(self, seed: str | None = None, **changes: Any) -> Self:
         """Return the dealer with another seed, or with changes to its request."""

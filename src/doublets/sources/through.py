@@ -46,6 +46,10 @@ class Through(Source):
         if self._steps.stop > MAX_STEPS + 1:
             raise BadRequest(Notice("walk_too_long", limit=MAX_STEPS))
 
+    @property
+    def used_seed(self) -> str:
+        return self._seed
+
     def document(self, file: PuzzleFile | None) -> Json:
         return super().document(file) | ({} if file else {"seed": self._seed})
 

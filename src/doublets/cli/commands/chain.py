@@ -16,7 +16,7 @@ from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chai
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.phonics_options import add_phonics
-from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all
+from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.render.chains import chain_lines
 
@@ -44,6 +44,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     seed, is_own = seed_of(options.seed), options.chains is not None
+    used_seed = None if is_own else seed
     if is_own:
         note_idle(options, "--steps --number --seed --moves --practice --practise", "with --chains")
     else:
@@ -70,11 +71,14 @@ def run(options: argparse.Namespace) -> int:
         note_idle(options, "--title --paper", "without --out")
     else:
         inputs = (options.chains,) * is_own
-        chain_sheet(dealt, title=options.title, paper=options.paper, inputs=inputs).save(options.out)
+        chain_sheet(dealt, title=options.title, paper=options.paper, inputs=inputs, seed=used_seed).save(
+            options.out
+        )
         tell(f"wrote {counted(len(dealt), 'chain')} and the teacher's script to {options.out}")
     if options.json:
-        print_json({"seed": None if is_own else seed, "chains": [chain.to_dict() for chain in dealt]})
+        print_json({"seed": used_seed, "chains": [chain.to_dict() for chain in dealt]})
     elif options.out is None:
         print_lines(chain_lines(dealt))
     tell_all(dict.fromkeys(notice for chain in dealt for notice in chain.notices))
+    tell_seed(used_seed, options.seed)
     return DONE

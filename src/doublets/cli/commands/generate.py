@@ -18,8 +18,9 @@ from doublets.api.setter import Options
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.csv_output import print_csv
+from doublets.cli.local_list import local_list_remark
 from doublets.cli.progress import progress_bar
-from doublets.cli.terminal import DONE, print_lines, tell, tell_all
+from doublets.cli.terminal import DONE, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.render.puzzles import puzzle_lines
 
@@ -57,12 +58,15 @@ def run(options: argparse.Namespace) -> int:
             print(document_text(shortage.to_dict()), end="")
         raise
     tell_all(puzzles.notices)
+    if options.extend is None or options.through is not None:  # an extension goes by its file's seed
+        tell_seed(puzzles.seed, options.seed)
     new = new_among(puzzles)
     path = options.out or (options.extend if options.extend != "-" else None)
     if path:
         verb = "added" if len(puzzles) > len(new) else "wrote"
         until = f", up to {puzzles[-1].date}" if puzzles[-1].date else ""
-        tell(f"{verb} {counted(len(new), 'puzzle')} to {path}{until}")
+        origin = local_list_remark(options.words, options.list)
+        tell(f"{verb} {counted(len(new), 'puzzle')} to {path}{until}{origin}")
     if options.format == "json":
         print(puzzles.text(), end="")
     elif options.format == "csv" and not options.out:
@@ -84,5 +88,5 @@ def _deal_and_save(options: argparse.Namespace) -> Puzzles:
             return setter.extend(options.extend, number, from_date=first, out=out, format=form, **asked)
         puzzles = setter.generate(number, from_date=first, **asked)
     if out is not None:
-        puzzles.save(out, format=form)
+        tell_all(puzzles.save(out, format=form))
     return puzzles

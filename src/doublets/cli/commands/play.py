@@ -12,13 +12,14 @@ examples:
 
 import argparse
 
+from doublets.api.chains import seed_of
 from doublets.api.games import AnyGame, DailyGame, Jumble, Standing, keep
 from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
 from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
-from doublets.cli.terminal import DONE, print_lines, tell_all, wants_color
+from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
 from doublets.errors import BadRequest
 from doublets.render import jumble
 from doublets.render.catalogue import say
@@ -56,7 +57,10 @@ def run(options: argparse.Namespace) -> int:
     elif options.start is not None or options.any_ends:
         _play_and_keep(host.pair_game(options.start, **asked))
     else:
-        for game in host.games(**asked):
+        asked["seed"] = seed_of(options.seed)
+        games = host.games(**asked)
+        tell_seed(asked["seed"], options.seed)
+        for game in games:
             if not (_play_and_keep(game) and wants_another()):
                 break
     return DONE

@@ -21,8 +21,9 @@ from doublets.api.setter import OTHERS
 from doublets.api.worksheets import LAYOUTS, PAPERS, SheetOptions, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
+from doublets.cli.local_list import local_list_remark
 from doublets.cli.phonics_options import add_phonics
-from doublets.cli.terminal import DONE, tell, tell_all
+from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
 
 
@@ -60,6 +61,8 @@ def run(options: argparse.Namespace) -> int:
     asked = shared.picked(options, SheetOptions.__annotations__)
     sheet = puzzle_options.chosen_setter(options).worksheet(options.number, puzzles=options.puzzles, **asked)
     further = sheet.save(options.out)
-    tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}")
     tell_all([*further, *sheet.notices])
+    tell_seed(sheet.seed, options.seed)
+    origin = local_list_remark(options.words, options.list)
+    tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}{origin}")
     return DONE

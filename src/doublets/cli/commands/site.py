@@ -11,6 +11,7 @@ import argparse
 import gc
 import signal
 
+from doublets.cli.local_list import local_list_remark
 from doublets.cli.puzzle_options import add_site_options, chosen_site
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import counted
@@ -36,5 +37,6 @@ def run(options: argparse.Namespace) -> int:
         tell_all(site.save(options.out))
     finally:
         signal.signal(signal.SIGTERM, before)
-    tell(f"wrote {counted(len(site.files), 'file')} to {options.out}; put them on any static host")
+    origin = local_list_remark(options.words, options.list)
+    tell(f"wrote {counted(len(site.files), 'file')} to {options.out}{origin}; put them on any static host")
     return DONE
