@@ -33,6 +33,7 @@ def test_only_the_command_and_its_renderers_spell_a_flag():
         if any(map(FLAG.search, strings_in(path)))
     }
     assert {name for name in spelling if not name.startswith("cli/")} == {
+        "installing.py",  # those of pipx and uv
         "render/verdicts.py",
         "render/wording.py",
     }

@@ -107,7 +107,7 @@ def test_frequencies_that_cannot_be_had(run, monkeypatch):
     assert "has a count for no word" in run("words --frequencies other").err
     assert "cannot read nowhere.csv" in run("words --frequencies nowhere.csv").err
     monkeypatch.setitem(sys.modules, "wordfreq", None)
-    assert '".[frequencies]"' in run("words --frequencies fr").err
+    assert "pip install 'langcodes" in run("words --frequencies fr").err
 
 
 @pytest.mark.slow
