@@ -1,12 +1,15 @@
 """A day keeps its puzzle: in a later export, under a block list, and beside a gap."""
 
+import itertools
 import json
+import os
+import random
 from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
 
-from doublets import Setter, Solver, open_puzzles
+from doublets import BadRequest, Setter, Solver, open_puzzles
 from doublets.api.games import Host
 from doublets.puzzles.daily import SHIPPED_CALENDAR
 from doublets.sources.mending import days_replaced
@@ -17,7 +20,7 @@ TARGET = max(WORDS, key=lambda word: len(Solver(WORDS).neighbors(word)) if word 
 
 
 def days(game="daily"):
-    (path,) = Path("site").rglob(f"puzzles-{game}.json")
+    (path,) = Path("site").glob(f"app-*/data/puzzles-{game}.json")
     return json.loads(path.read_bytes())
 
 
@@ -32,6 +35,59 @@ def export(setter=SETTER, **options):
 
 def changed(before, after):
     return [old for old, new in zip(before, after, strict=True) if old != new]
+
+
+def fewest_days_apart(ids):
+    """Return how soon a puzzle returns, in a calendar that begins again after its last day."""
+    last, fewest = {}, len(ids)
+    for day, each in enumerate(ids * 2):
+        fewest = min(fewest, day - last.get(each, -len(ids)))
+        last[each] = day
+    return fewest
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_two_words_fewer_change_few_days_even_without_the_last_export(seed):
+    def two_years(words):
+        return [day.id for day in Host(words).daily_game(None, None, to="cold").calendar.puzzles]
+
+    words = Solver(bundled="basic").words(4)
+    gone = random.Random(seed).sample(words, 2)
+    before, after = two_years(words), two_years([word for word in words if word not in gone])
+    assert len(before) >= 730
+    assert len(changed(before, after)) <= 0.05 * len(before)
+    assert fewest_days_apart(after) > 60
+
+
+def test_a_trial_on_a_tiny_list_does_not_fix_the_calendar():
+    words = Solver(bundled="basic").words(4)
+    export(Setter(["cold", "cord", "card", "ward", "warm", "farm"]), to="cold")
+    assert len(set(ids())) == 3
+    export(Setter(words), to="cold")
+    to_come = ids()[(date.today() - date(2026, 12, 24)).days + 2 :]
+    assert len(set(to_come)) > 400
+
+
+@pytest.mark.parametrize("moves_made", [0, 1, 2, 30, 150, 200])
+def test_a_killed_export_loses_no_day(moves_made):
+    export(Setter([*WORDS[20:], TARGET]), to=TARGET)
+    export(to=TARGET)
+    before, site = ids(), SETTER.site(to=TARGET, title="New")
+    if (child := os.fork()) == 0:
+        moves, replace = itertools.count(), Path.replace
+        Path.replace = lambda *paths: os._exit(9) if next(moves) == moves_made else replace(*paths)
+        try:
+            site.save("site")
+        finally:
+            os._exit(0)
+    assert os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == 9
+    export(to=TARGET)
+    assert ids() == before
+    assert before != [day["id"] for day in json.loads(daily_file_of(site))], "an empty folder gets others"
+
+
+def daily_file_of(site):
+    return next(content for name, content in site.files.items() if name.endswith("/puzzles-daily.json"))
 
 
 def test_an_edited_list_changes_only_the_days_that_no_longer_hold(run):
@@ -100,15 +156,59 @@ def test_the_first_releases_export_keeps_its_days_and_its_pages():
     for name, text in (files | {".doublets-site.json": json.dumps({"format": 1, "files": [*files]})}).items():
         Path("site", name).write_text(text)
     notices = export(to=TARGET)
-    assert (ids(), list(notices)) == ([puzzle["id"] for puzzle in puzzles], ["edits_unknown"])
+    today = (date.today() - date(2026, 12, 24)).days
+    assert ids()[: today + 2] == [puzzles[day % 9]["id"] for day in range(today + 2)]
     assert Path(notices["edits_unknown"]["folder"], "index.html").read_text() == "with my logo"
 
 
 @pytest.mark.parametrize("damage", ["", "[1]", "[ ]", '[{"start": "cat"}]'])
-def test_a_calendar_that_cannot_be_read_is_told(damage):
+@pytest.mark.parametrize(
+    "file", ["app-*/data/puzzles-daily.json", "app-*/data/site.json", ".doublets-calendars.json"]
+)
+def test_one_damaged_file_loses_no_day(file, damage):
+    export(Setter([*WORDS[20:], TARGET]), to=TARGET)
     export(to=TARGET)
-    next(Path("site").rglob("puzzles-daily.json")).write_text(damage)
+    before = ids()
+    next(Path("site").glob(file)).write_text(damage)
+    assert "calendar_unread" not in export(to=TARGET)
+    assert ids() == before
+
+
+def test_an_export_without_the_file_of_calendars_keeps_its_days():
+    export(Setter([*WORDS[20:], TARGET]), to=TARGET)
+    export(to=TARGET)
+    before = ids()
+    Path("site/.doublets-calendars.json").unlink()
+    assert (export(to=TARGET), ids()) == ({}, before)
+
+
+def test_a_calendar_that_is_lost_is_told():
+    export(to=TARGET)
+    Path("site/.doublets-calendars.json").write_text("")
+    next(Path("site").rglob("puzzles-daily.json")).write_text("")
     assert list(export(to=TARGET)) == ["calendar_unread", "edits_kept"]
+
+
+def test_calendars_of_a_later_version_are_left_alone():
+    export(to=TARGET)
+    Path("site/.doublets-calendars.json").write_text('{"format": 2}')
+    with pytest.raises(BadRequest, match="later version"):
+        export(to=TARGET)
+
+
+def test_the_days_before_an_own_calendar_give_none_of_it_away():
+    stored = SETTER.generate(10, from_date="2027-03-01", seed=1)
+    earlier = [SETTER.daily(f"2027-02-{day}", puzzles=stored).puzzle.id for day in range(10, 29)]
+    assert {puzzle.id for puzzle in stored}.isdisjoint(earlier)
+
+
+def test_a_jumbled_day_has_the_par_of_its_own_list():
+    words = Solver(bundled="basic").words(4)
+    calendar = Host(words).daily_game(None, None, jumbled=True).calendar
+    solver = Solver(words)
+    assert [day.par for day in calendar.puzzles] == [
+        solver.solve(day.start, day.end).steps for day in calendar.puzzles
+    ]
 
 
 def test_a_block_list_mends_the_bundled_calendar():
@@ -123,7 +223,7 @@ def test_a_block_list_mends_the_bundled_calendar():
     assert mended("zebra") == ([day.id for day in bundled], [])
     one, (count,) = mended(bundled[9].start)
     assert len(changed([day.id for day in bundled], one)) == count < 9
-    assert len(set(one)) == len(one)
+    assert fewest_days_apart(one) > 60
     assert mended(bundled[9].start, bundled[2].start)[0][9] == one[9]
 
 

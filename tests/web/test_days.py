@@ -8,6 +8,7 @@ from functools import cache
 import pytest
 from playing import ends_on, ladder_for, press, settle, storing, type_word, win
 from playwright.sync_api import expect
+from visiting import OLD
 
 from doublets import Setter, open_puzzles
 from doublets.puzzles.daily import SHIPPED_CALENDAR
@@ -43,7 +44,6 @@ def streak(page):
         ("Europe/Berlin", "2027-10-31T23:30+01:00", "2027-10-31"),
         ("Pacific/Kiritimati", "2027-01-01T00:30+14:00", "2027-01-01"),
         ("UTC", "2031-05-05T12:00Z", "2031-05-05"),
-        ("UTC", "2026-01-01T12:00Z", "2026-01-01"),
     ],
 )
 def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
@@ -357,3 +357,11 @@ def test_a_second_window_follows_the_game_and_the_streak(visit):
     expect(page.locator("#standing")).to_contain_text("1 hint")
     win(page)
     expect(streak(other)).to_have_text("1")
+
+
+def test_an_own_calendar_gives_nothing_away_before_it_begins(host, open_site):
+    days = Setter(OLD).generate(5, steps="2-4", from_date="2027-03-01", seed=1)
+    host.export(OLD, puzzles=days)
+    page = open_site("play.html#game=daily")
+    expect(page.locator("main")).to_contain_text("The first puzzle is on")
+    expect(page.locator("#board .rung")).to_have_count(0)
