@@ -1,41 +1,16 @@
 """One audience decides which words are shown, wherever a word is shown."""
 
-import json
+import pickle
 import re
 from pathlib import Path
 
 import pytest
+from showing import RUDE, exported, shown_on, words_in
 
 from doublets import BadRequest, Setter, Solver, generate, open_puzzles
 from doublets.wordlists.bundled import grim_words, unfit_words
 
 UNFIT = unfit_words()
-# The only short way from SHIP to SUIT and from MOTH to MESS is rude.
-RUDE = "ship shit suit slip slit skip skit spot shot shop slop slot moth meth mesh mess mass mash math moss"
-
-
-def words_in(text):
-    return set(re.findall("[a-z]+", text.lower()))
-
-
-def exported(site):
-    files = {re.sub(r"^app-\w+/data/|\.json$", "", name): content for name, content in site.files.items()}
-    return {name: json.loads(text) for name, text in files.items() if "." not in name}
-
-
-def shown_on(site):
-    """Return the words of the pages, and all in the data but those marked as only to be accepted."""
-    texts = [
-        re.sub("<.*?>", " ", re.sub("<.?b>", "", site.files[name].decode()))
-        for name in site.files
-        if name.endswith(".html")
-    ]
-    for name, value in exported(site).items():
-        if name.startswith(("words-", "rare-", "enable-")):
-            texts += [group["words"] for group in value if "mild" not in group]
-        elif name not in ("site", "printing"):
-            texts.append(json.dumps(value))
-    return words_in(" ".join(texts))
 
 
 @pytest.mark.slow
@@ -79,12 +54,6 @@ def test_a_schools_own_english_list_is_filtered_too(setter):
     assert [notice.code for notice in site.notices] == ["target_blocked"]
 
 
-def test_without_school_an_own_list_stays_unfiltered():
-    setter = Setter(RUDE.split())
-    assert setter.generate(pairs=["ship suit"])[0].ladder == ("ship", "shit", "suit")
-    assert "METH" in setter.worksheet(pairs=["moth mesh"], others="list").html
-
-
 def test_every_command_takes_school(run):
     Path("pairs").write_text("ship suit\nmoth mesh")
     dealt = run("generate --school --pairs pairs --json", words=RUDE)
@@ -106,11 +75,8 @@ def test_a_schools_daily_game_has_a_target_of_its_own(run):
 
 def test_a_school_is_told_when_there_are_no_labels_for_its_list(run):
     outcome = run("generate --school --number 1 --steps 2", words="haus maus laus laut haut gift")
-    assert (outcome.status, "hides none of wordlist.txt" in outcome.err, "--block" in outcome.err) == (
-        0,
-        1,
-        1,
-    )
+    assert outcome.status == 0
+    assert "For wordlist.txt, name the words that pupils must not see in a file for --block" in outcome.err
 
 
 def test_clues_and_captions_with_an_unfit_word_are_left_out():
@@ -161,3 +127,62 @@ def test_accepted_words_may_be_rungs_and_stay_with_their_file(run):
         assert "DOME → ROME" in Path("s.html").read_text("utf-8")
     with pytest.raises(BadRequest, match="r2d2"):
         generate(accept=["r2d2"])
+
+
+def test_solve_and_hint_take_school(run):
+    assert run("ship suit", words=RUDE).out == "ship --> shit --> suit\n"
+    for line in ("solve ship suit", "solve ship suit --all", "hint ship suit --reveal word"):
+        outcome = run(f"{line} --school")
+        assert (outcome.status, words_in(outcome.out + outcome.err) & UNFIT) == (0, set())
+    solver = pickle.loads(pickle.dumps(Solver(RUDE.split(), school=True)))
+    assert solver.solve("ship", "suit") == ("ship", "skip", "skit", "suit")
+
+
+def test_a_tasks_answer_is_fit_for_its_school(run):
+    Path("pairs").write_text("rant rave")
+    task = run("generate --pairs pairs --school --format tasks").json
+    assert task["answer"].startswith("rant, ")
+    assert words_in(task["answer"]) & UNFIT == set()
+
+
+def test_a_blocked_word_is_in_no_clue():
+    def clue_of_tail(**lists):
+        return Setter(**lists).generate(pairs=["toil tail mail"], clues=True)[0].clues[1]
+
+    assert (clue_of_tail(), clue_of_tail(block=["dog"])) == ("what a dog wags", None)
+
+
+PLANTED = "cord"  # on the shortest ways from COLD to WARM, in clues, and on days of all the calendars
+OUTPUTS = [
+    "generate --number 300 --clues --json",
+    "generate --related --number 100 --clues --format csv",
+    "generate --jumbled --number 400",
+    "generate --pairs pairs --clues --json",
+    "generate --pairs pairs --format tasks",
+    "generate --through class --json",
+    "sheet --pairs pairs --others list --clues --out s.html",
+    "sheet --pairs pairs --layout book --out s.html",
+    "sheet --pairs pairs --layout card --out s.html",
+    "sheet --pairs pairs --layout lesson --out s.html",
+    "sheet --through class --out s.html",
+    "sheet --puzzles earlier.json --out s.html",
+    "play --from cold --to card",
+    "play --puzzles earlier.json --date 2027-01-01",
+]
+
+
+@pytest.mark.parametrize("line", OUTPUTS)
+def test_no_output_shows_a_planted_word(run, line):
+    def shown(more):
+        seed = "--seed 1" if "--number" in line or "--through" in line else ""
+        outcome = run(f"{line} {seed} {more}", stdin=b"?\n" * 5 + b"give up\n")
+        assert outcome.status == 0, outcome.err
+        sheet = Path("s.html").read_text("utf-8") if "s.html" in line else ""
+        return words_in(outcome.out + re.sub(r'</span><span class="box[^>]*>', "", sheet))
+
+    Path("pairs").write_text("cold card\ncold warm")
+    Path("class").write_text("cold\ncard")
+    Path("block").write_text(PLANTED)
+    Setter().generate(pairs=["cold card"], from_date="2027-01-01").save("earlier.json")
+    assert PLANTED in shown("")
+    assert PLANTED not in shown("--block block")

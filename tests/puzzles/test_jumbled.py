@@ -169,7 +169,8 @@ def test_a_file_keeps_edited_clues_is_extended_and_gives_way_where_a_word_is_blo
 
 def test_a_school_keeps_most_days_and_sees_no_unfit_word():
     setter = Setter(school=True)
-    days = setter._source({"jumbled": True}).calendar().puzzles
+    calendar = setter._source({"jumbled": True}).calendar()
+    days = [calendar.on(day.date).puzzle for day in DAYS]
     assert sum(day.ladder == usual.ladder for day, usual in zip(days, DAYS, strict=True)) > 0.8 * len(DAYS)
     texts = " ".join(f"{day.ladder[:]} {day.clues} {day.riddle} {day.caption}" for day in days)
     assert unfit_words().isdisjoint(re.findall("[a-z]+", texts.lower()))
