@@ -9,6 +9,8 @@ from playing import press, settle
 from playwright.sync_api import expect
 from sheet_page import DESK, answers, choose, printed
 
+from doublets import Setter
+
 
 @pytest.fixture
 def sheet(visit):
@@ -132,6 +134,35 @@ def test_swap_and_new_sheet_can_be_undone_and_keep_the_focus(sheet, kind):
     for before in (seen[1], seen[0], seen[0]):
         page.locator("#undo").press("Enter")
         assert shown(page) == before
+
+
+def test_undo_keeps_what_was_typed_and_set_since_the_swap(sheet):
+    page = sheet(kind="theme")
+    before = answers(page)
+    page.get_by_role("button", name=re.compile("Swap .* 2")).click()
+    settle(page)
+    page.locator(".caption").first.fill("My own caption")
+    page.keyboard.press("Tab")
+    choose(page, {"Print": "Large"})
+    press(page, "Undo")
+    assert answers(page) == before
+    expect(page.locator(".caption").first).to_have_text("My own caption")
+    expect(page.locator("#preview .sheet.infant")).to_be_attached()
+
+
+def test_the_commands_sheet_asks_before_its_edits_are_lost(browser, tmp_path):
+    Setter().worksheet(1).save("sheet.html")
+    page, asked = browser.new_page(), []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    page.goto((tmp_path / "sheet.html").as_uri())
+    page.locator(".title").first.click()
+    page.reload()
+    assert asked == []
+    page.locator(".title").first.click()
+    page.keyboard.type("Mine")
+    page.reload()
+    assert asked == ["beforeunload"]
+    page.close()
 
 
 def test_a_link_to_a_chain_needs_no_kind(sheet):
