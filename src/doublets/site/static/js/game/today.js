@@ -52,9 +52,16 @@ async function drawUnderWay(now) {
 function cardOf(slot, now) {
   const [result, { streak }] = [slot.results.find(({ date }) => date === now), slot.summary().tally];
   const state = result ? (result.over === null ? "lost" : "won") : slot.find(now)?.begun ? "begun" : "new";
-  const stateText = hasBegun(slot.name)
-    ? say(`game.state_${state}`, { score: outcome(slot, result) })
-    : notBegunText(slot.name);
+  const details = hasBegun(slot.name)
+    ? [
+        element("span", { class: "state" }, say(`game.state_${state}`, { score: outcome(slot, result) })),
+        element(
+          "span",
+          { class: "aside" },
+          say(streak ? "game.streak" : "game.no_streak", { count: streak }),
+        ),
+      ]
+    : [element("span", { class: "aside" }, notBegunText(slot.name))];
   // With no date, the address would go on with yesterday's game.
   const link = gameLink({ game: slot.name, ...(slot.unfinished && { date: now }) });
   return element(
@@ -65,8 +72,7 @@ function cardOf(slot, now) {
       { class: `card ${state}`, href: link, "data-daily": slot.name },
       element("h2", {}, say(`game.name_${slot.name}`)),
       element("span", { class: "task" }, say(`game.about_${slot.name}`)),
-      element("span", { class: "state" }, stateText),
-      element("span", { class: "aside" }, say(streak ? "game.streak" : "game.no_streak", { count: streak })),
+      ...details,
     ),
   );
 }
