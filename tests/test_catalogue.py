@@ -14,10 +14,10 @@ from babel.messages.pofile import read_po, write_po
 
 from doublets import BadRequest, Setter, chains
 from doublets.api.chains import chain_sheet
-from doublets.render import catalogue
-from doublets.render.catalogue import say, speaking
-from doublets.render.translations import chosen_catalogue
 from doublets.site.scripts import messages_module
+from doublets.text import catalogue
+from doublets.text.catalogue import say, speaking
+from doublets.text.translations import chosen_catalogue
 
 PACKAGE = Path(catalogue.__file__).parents[1]
 AREAS = catalogue.catalogue()["messages"]

@@ -18,7 +18,7 @@ from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
 from doublets.phonics.stages import STAGES
 from doublets.puzzles.daily import JUMBLED_CALENDAR, RELATED_CALENDAR, SHIPPED_CALENDAR
-from doublets.render.catalogue import say
+from doublets.text.catalogue import say
 from doublets.wordlists.bundled import LISTS, unfit_words
 from doublets.wordlists.options import FORMS
 

@@ -5,8 +5,8 @@ import sys
 
 from babel.messages.pofile import read_po
 
-from doublets.render.catalogue import MESSAGES, TRANSLATED, Catalogue
-from doublets.render.translations import compiled
+from doublets.text.catalogue import MESSAGES, TRANSLATED, Catalogue
+from doublets.text.translations import compiled
 
 TEMPLATE = MESSAGES / "messages.pot"
 

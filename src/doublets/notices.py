@@ -23,7 +23,7 @@ class Notice(str):
 
     def __new__(cls, code: str, /, **fields: object) -> Notice:
         # This import points up: errors and results are strings to their users, wherever they arise.
-        from doublets.render.wording import worded
+        from doublets.text.wording import worded
 
         return _notice(worded(code, fields), code, fields)
 

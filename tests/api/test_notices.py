@@ -10,7 +10,7 @@ import pytest
 
 import doublets
 from doublets import DoubletsError, Notice, Setter, Solver
-from doublets.render.sentences import SENTENCES
+from doublets.text.sentences import SENTENCES
 
 SOURCE = Path(doublets.__file__).parent
 FLAG = re.compile(r"(?<![\w-])--[a-z]")

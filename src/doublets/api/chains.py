@@ -18,12 +18,12 @@ from doublets.phonics.own import own_chain, read_chains
 from doublets.phonics.spellings import ACCENTS
 from doublets.phonics.stages import ANY_BLEND, STAGES
 from doublets.phonics.taught import Taught, as_stage, taught_by
-from doublets.render.catalogue import say
 from doublets.render.layouts.chains import chains_view
 from doublets.render.layouts.fit import HEIGHTS
 from doublets.render.layouts.sheet import imprint_view
 from doublets.render.printing import checked_title, document
 from doublets.sources.options import seed_of
+from doublets.text.catalogue import say
 from doublets.wordlists.reader import read_text, source_name
 
 __all__ = [

@@ -24,12 +24,12 @@ from doublets.puzzles.file import (
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import TRANSLATED, bundled_catalogue, speaking
-from doublets.render.spreadsheet import csv_file, dates_in_csv, puzzles_csv
 from doublets.render.tasks import are_tasks, tasks_text
 from doublets.sources import continuing
 from doublets.sources.dealer import USUAL_NUMBER
 from doublets.sources.source import Source, with_clues, with_own_clues
+from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
+from doublets.text.spreadsheet import csv_file, dates_in_csv, puzzles_csv
 from doublets.wordlists.bundled import LISTS, BundledLexicon
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import read_list

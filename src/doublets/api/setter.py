@@ -22,13 +22,13 @@ from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
 from doublets.render.printing import checked_title
-from doublets.render.translations import chosen_catalogue
 from doublets.search.question import word_list
 from doublets.site.calendars import Published, published_in
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
 from doublets.sources.skipping import used_pairs
 from doublets.sources.source import Source
+from doublets.text.translations import chosen_catalogue
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.options import ReadOptions
 from doublets.wordlists.reader import own_list

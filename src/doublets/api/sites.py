@@ -13,7 +13,6 @@ from doublets.letters import Spelling
 from doublets.moves import Moves
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
-from doublets.render.catalogue import Catalogue, speaking
 from doublets.search.question import known_end
 from doublets.site.build import Plan, site_files
 from doublets.site.calendars import DAILY_GAMES, Published, published_in
@@ -21,6 +20,7 @@ from doublets.site.folder import write_site
 from doublets.site.games import game_puzzles
 from doublets.sources.fair import usual_target
 from doublets.sources.source import Source
+from doublets.text.catalogue import Catalogue, speaking
 from doublets.wordlists.bundled import BundledLexicon
 
 

@@ -14,7 +14,6 @@ from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.worksheet import FILL, OTHERS, Exercise, exercise, guided_exercise
-from doublets.render.catalogue import say, speaking
 from doublets.render.layouts import LAYOUTS
 from doublets.render.layouts.ladders import shortenings
 from doublets.render.layouts.paging import MOST_PAGES
@@ -22,10 +21,11 @@ from doublets.render.layouts.sheet import Edition, Sheet, imprint_view
 from doublets.render.pdf import pdf_of
 from doublets.render.printing import checked_title, document
 from doublets.render.seal import is_unedited_sheet
-from doublets.render.translations import chosen_catalogue
 from doublets.sources.book import in_book_order
 from doublets.sources.options import Options, given
 from doublets.sources.source import Dealt, Needs, Source
+from doublets.text.catalogue import say, speaking
+from doublets.text.translations import chosen_catalogue
 
 __all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
 

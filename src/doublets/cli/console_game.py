@@ -7,8 +7,8 @@ import sys
 from doublets.api.games import AnyGame, Game, Jumble, Refused
 from doublets.cli.terminal import print_lines, wants_color
 from doublets.render import jumble
-from doublets.render.catalogue import say
 from doublets.render.game import game_hint_lines, help_lines, opening_lines, prompt
+from doublets.text.catalogue import say
 
 _ACTIONS = {
     **{name: name for name in ("hint", "undo", "give up", "quit", "help")},

@@ -5,7 +5,7 @@ import stat
 import sys
 from collections.abc import Iterable
 
-from doublets.render.spreadsheet import UTF8_MARK
+from doublets.text.spreadsheet import UTF8_MARK
 
 
 def mark_csv(texts: Iterable[str]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from doublets.phonics.chain import Chain, changed_at, is_one_apart
 from doublets.phonics.spellings import Units
-from doublets.render.catalogue import say
+from doublets.text.catalogue import say
 
 _NAMED_PLACES = 4
 

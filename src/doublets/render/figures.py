@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from doublets.analysis.figures import Figures
 from doublets.analysis.hardest import Hardest
 from doublets.errors import counted
-from doublets.render.columns import aligned_lines
 from doublets.render.ladders import ladder_line
+from doublets.text.columns import aligned_lines
 
 _BAR_WIDTH = 36
 _EXAMPLES = 8

@@ -5,11 +5,11 @@ from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import moves_in_words, say
 from doublets.render.ladders import MATCHING, highlighted, ladder_line
 from doublets.render.puzzles import goal_text
 from doublets.render.verdicts import distance_line, hint_lines, lost_par_line, standing
 from doublets.search.hint import Hint
+from doublets.text.catalogue import moves_in_words, say
 
 HELP = "Type your next word, or: hint (?), undo, give up, quit."
 _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in shape, for those who see no red

@@ -2,8 +2,8 @@
 
 from doublets.letters import word_length, written_letters
 from doublets.puzzles.jumble import Jumble
-from doublets.render.catalogue import say
 from doublets.render.ladders import ladder_line
+from doublets.text.catalogue import say
 
 
 def opening_lines(game: Jumble, title: str) -> list[str]:

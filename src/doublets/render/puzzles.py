@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from doublets.errors import counted
 from doublets.puzzles.audit import Finding
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import say
-from doublets.render.columns import aligned_lines
+from doublets.text.catalogue import say
+from doublets.text.columns import aligned_lines
 
 
 def goal_text(puzzle: Puzzle) -> str:

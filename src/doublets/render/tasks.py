@@ -14,7 +14,7 @@ from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.file import Json
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.catalogue import moves_in_words, say
+from doublets.text.catalogue import moves_in_words, say
 from doublets.wordlists.bundled import LISTS
 
 FORMAT = 1  # also of tasks without that key

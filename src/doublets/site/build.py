@@ -16,7 +16,6 @@ from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.render.catalogue import UNKNOWN_LANGUAGE
 from doublets.render.credits import UKACD, has_ukacd
 from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
@@ -41,6 +40,7 @@ from doublets.site.words import (
     word_files,
     young_words,
 )
+from doublets.text.catalogue import UNKNOWN_LANGUAGE
 from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.frequencies import language_named
 

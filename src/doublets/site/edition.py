@@ -8,7 +8,7 @@ import hashlib
 import json
 from pathlib import Path
 
-from doublets.render.catalogue import catalogue
+from doublets.text.catalogue import catalogue
 
 APP = "app-0000000000"  # stands for the folder in the pages, until its name is known
 NOT_FOUND = "404.html"

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from doublets.letters import Spelling
-from doublets.render.catalogue import catalogue, filled, numeral, wording
 from doublets.render.printing import policy_hash
 from doublets.site.edition import NOT_FOUND
 from doublets.site.scripts import modules_of
+from doublets.text.catalogue import catalogue, filled, numeral, wording
 
 PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html", NOT_FOUND)
 

@@ -5,7 +5,7 @@ import posixpath
 import re
 from pathlib import Path
 
-from doublets.render.catalogue import catalogue
+from doublets.text.catalogue import catalogue
 from doublets.wordlists import labels
 
 STATIC = Path(__file__).with_name("static")

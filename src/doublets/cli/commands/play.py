@@ -22,8 +22,8 @@ from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
 from doublets.errors import BadRequest
 from doublets.render import jumble
-from doublets.render.catalogue import say
 from doublets.render.game import closing_lines
+from doublets.text.catalogue import say
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -36,9 +36,9 @@ from doublets.cli.terminal import (
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
 from doublets.ladder import Ladder
-from doublets.render.columns import definition_lines
 from doublets.render.graphs import routes_dot
 from doublets.render.ladders import ARROW, ladder_line
+from doublets.text.columns import definition_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

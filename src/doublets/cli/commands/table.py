@@ -10,8 +10,8 @@ import argparse
 from doublets.cli import options as shared
 from doublets.cli.csv_output import print_csv
 from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.render.columns import aligned_lines
-from doublets.render.spreadsheet import csv_text
+from doublets.text.columns import aligned_lines
+from doublets.text.spreadsheet import csv_text
 
 _COLUMNS = ("word", "steps", "next")
 

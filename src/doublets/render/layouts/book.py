@@ -8,11 +8,11 @@ from doublets.notices import Notice
 from doublets.puzzles.collection import CARROLLS_THEME
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import say
 from doublets.render.layouts import paging
 from doublets.render.layouts.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
 from doublets.render.layouts.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
 from doublets.render.layouts.sheet import Sheet, View, grid_view, in_tenths
+from doublets.text.catalogue import say
 
 _LONG_TITLE = 30  # letters
 _TASK_LETTERS = 40  # the room of an instruction, on a line of its own

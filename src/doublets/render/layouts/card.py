@@ -5,9 +5,9 @@ from textwrap import wrap
 from typing import Any
 
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import say
 from doublets.render.layouts.ladders import block_of, rules_and_ladders, solved_rungs
 from doublets.render.layouts.sheet import Sheet, View, in_tenths
+from doublets.text.catalogue import say
 
 _BOX, _MARGIN, _NOTES, _NARROWEST = 9, 3, 52, 48
 # The height of a line and the width of a letter, on the safe side: an overflow would make another page.

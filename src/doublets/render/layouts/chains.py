@@ -6,10 +6,10 @@ from typing import Any
 
 from doublets.phonics.chain import Chain
 from doublets.phonics.spellings import Units
-from doublets.render.catalogue import say
 from doublets.render.chains import script
 from doublets.render.layouts.fit import Block, Measures, batches, fit
 from doublets.render.layouts.sheet import View, grid_view, heading_view
+from doublets.text.catalogue import say
 
 CHAIN_MEASURES = Measures(box=24, bare_box=12, margin=8, scale=1.2, together=0)
 _MOST_DOWN = 31  # words; a longer chain goes on in the next column

@@ -12,10 +12,10 @@ from doublets.moves import (
 )
 from doublets.notices import Notice
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import moves_in_words, say
 from doublets.render.layouts.fit import Block, fit
 from doublets.render.layouts.sheet import Sheet, View, grid_view, heading_view
 from doublets.render.puzzles import goal_text
+from doublets.text.catalogue import moves_in_words, say
 
 _ORDINALS = 10  # places that are named in words
 

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from doublets import __version__
 from doublets.errors import printable
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.catalogue import UNKNOWN_LANGUAGE, say
 from doublets.render.layouts.fit import HEIGHTS, Measures, batches
 from doublets.sources.source import Needs
+from doublets.text.catalogue import UNKNOWN_LANGUAGE, say
 
 View = dict[str, Any]
 

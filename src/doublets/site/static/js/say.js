@@ -1,4 +1,4 @@
-/** The sentences of the catalogue, by key: the twin of doublets/render/catalogue.py. */
+/** The sentences of the catalogue, by key: the twin of doublets/text/catalogue.py. */
 
 import { language, messages, pluralForm } from "./messages.js";
 

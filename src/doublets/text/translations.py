@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from doublets.arguments import as_path, as_tag, primary
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.render.catalogue import TRANSLATED, Catalogue, bundled_catalogue
+from doublets.text.catalogue import TRANSLATED, Catalogue, bundled_catalogue
 from doublets.wordlists.reader import read_text, source_name
 
 NOT_TRANSLATED = ("terminal",)  # areas that only the command itself shows

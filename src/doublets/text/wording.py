@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from doublets.errors import counted, printable, quoted
 from doublets.notices import ON_COMMAND_LINE, Notice
-from doublets.render.sentences import SENTENCES
+from doublets.text.sentences import SENTENCES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
