@@ -14,7 +14,7 @@ from doublets import Solver
 from doublets.analysis.all_pairs import all_pairs
 from doublets.analysis.structure import Structure
 from doublets.graph.adjacency import build_adjacency
-from doublets.moves import CLASSIC
+from doublets.words.moves import CLASSIC
 
 _PAIRS = 2000
 

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.wordlists.bundled import LICENSES
+from doublets.words.bundled import LICENSES
 
 ROOT = Path(__file__).parents[1]
 UKACD = "Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved."

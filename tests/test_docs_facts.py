@@ -19,8 +19,8 @@ from doublets.phonics.spellings import GROUPS
 from doublets.phonics.stages import STAGES
 from doublets.puzzles.daily import JUMBLED_CALENDAR, RELATED_CALENDAR, SHIPPED_CALENDAR
 from doublets.text.catalogue import say
-from doublets.wordlists.bundled import LISTS, unfit_words
-from doublets.wordlists.options import FORMS
+from doublets.words.bundled import LISTS, unfit_words
+from doublets.words.reading.options import FORMS
 
 ROOT = Path(__file__).parents[1]
 PACKAGE = ROOT / "src/doublets"
@@ -189,7 +189,7 @@ def test_the_coverage_of_definitions():
     ],
 )
 def test_the_sizes_of_the_small_lists(page, phrase, file):
-    assert says(page, phrase.format(len((PACKAGE / "wordlists/data" / file).read_bytes().splitlines())))
+    assert says(page, phrase.format(len((PACKAGE / "words/data" / file).read_bytes().splitlines())))
 
 
 def test_the_calendars():

@@ -19,7 +19,7 @@ from doublets.puzzles.jumbling import ANY_JUMBLED, Jumbler
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.sources.jumbled import related_jumble
-from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
+from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 28)
 DAYS_FROM_RELATED = 60

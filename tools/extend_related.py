@@ -14,7 +14,7 @@ from doublets.puzzles.collection import ANY_RELATED, collection, related_puzzle
 from doublets.puzzles.daily import DAILY_SEED, RELATED_CALENDAR
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
+from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)
 

@@ -60,7 +60,6 @@ if TYPE_CHECKING:
         UnknownWord,
         WordListError,
     )
-    from doublets.ladder import Ladder
     from doublets.notices import Notice
     from doublets.phonics.chain import Chain
     from doublets.puzzles.daily import Daily
@@ -68,6 +67,7 @@ if TYPE_CHECKING:
     from doublets.search.check import Check
     from doublets.search.explain import Explanation
     from doublets.search.hint import Hint
+    from doublets.words.ladder import Ladder
 else:
     _HOMES = {
         "Audit": "api.puzzle_files",
@@ -77,7 +77,7 @@ else:
         "Explanation": "search.explain",
         "Game": "api.game",
         "Hint": "search.hint",
-        "Ladder": "ladder",
+        "Ladder": "words.ladder",
         "Notice": "notices",
         "Puzzle": "puzzles.puzzle",
         "Puzzles": "api.puzzle_files",

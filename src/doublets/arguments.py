@@ -4,7 +4,7 @@ import os
 from _collections_abc import Iterable, Sequence
 
 from doublets.errors import BadRequest, quoted
-from doublets.moves import CLASSIC, Moves, parse_moves
+from doublets.words.moves import CLASSIC, Moves, parse_moves
 
 Names = str | Iterable[str]  # "cot,cog" or ["cot", "cog"]
 Span = int | range | tuple[int, int] | str  # 4, range(3, 6), (3, 5) or "3-5"

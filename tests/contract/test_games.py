@@ -13,7 +13,7 @@ from doublets.puzzles.guide import guidance
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.record import Record
 from doublets.render.game import game_hint_lines, share_text
-from doublets.wordlists.bundled import BundledLexicon
+from doublets.words.bundled import BundledLexicon
 
 POOL = Pool(BundledLexicon("large"))
 CASES = [

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import NoLadder, Solver, UnknownWord
-from doublets.wordlists.labels import DETAIL_LABELS, TITLE_WORDS
+from doublets.words.reading.labels import DETAIL_LABELS, TITLE_WORDS
 
 pytestmark = pytest.mark.slow
 

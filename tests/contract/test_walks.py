@@ -8,7 +8,7 @@ from patterns import PATTERNS
 
 from doublets import Setter, Solver
 from doublets.puzzles.dice import Dice
-from doublets.wordlists.pairs.typed import names_a_sheet
+from doublets.puzzles.pairs.typed import names_a_sheet
 
 pytestmark = pytest.mark.slow
 

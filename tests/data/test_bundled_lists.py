@@ -9,9 +9,9 @@ import pytest
 
 from doublets import Solver
 from doublets.puzzles.daily import SHIPPED_CALENDAR
-from doublets.wordlists.bundled import NESTED, BundledLexicon
-from doublets.wordlists.options import ReadOptions
-from doublets.wordlists.reader import list_of
+from doublets.words.bundled import NESTED, BundledLexicon
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import list_of
 
 TOOLS = Path(__file__).resolve().parents[2] / "tools"
 

@@ -10,7 +10,7 @@ import pytest
 pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
+DATA = ROOT / "src" / "doublets" / "words" / "data"
 
 
 def build(kind: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]:

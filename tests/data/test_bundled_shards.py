@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
+DATA = ROOT / "src" / "doublets" / "words" / "data"
 SHARDS = sorted((DATA / "words").glob("[0-9]*.txt"))
 ENABLE = ROOT / "tools" / "sources" / "enable1.txt"
 HEADER = re.compile(r"# (basic|common|large|huge) (10|20|35|40|50|55|60|70|80)(?: (mild|nopuzzle))?")

@@ -12,7 +12,7 @@ import pytest
 import doublets
 
 ROOT = Path(__file__).resolve().parents[2]
-DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
+DATA = ROOT / "src" / "doublets" / "words" / "data"
 LENGTHS = range(1, 8)
 FORM = re.compile(r"(plural|comparative|superlative|(?:past|present) (?:tense|participle)) of (\w+): (.*)")
 

@@ -3,7 +3,7 @@
 import pytest
 from rank_rungs import graph_of, ranking
 
-from doublets.wordlists.bundled import smallest_list
+from doublets.words.bundled import smallest_list
 
 
 def test_rungs_share_the_shortest_ladders_of_a_pair() -> None:

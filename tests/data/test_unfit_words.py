@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets.wordlists.bundled import DATA, MILD, BundledLexicon, grim_words, smallest_list, unfit_words
+from doublets.words.bundled import DATA, MILD, BundledLexicon, grim_words, smallest_list, unfit_words
 
 UNFIT = unfit_words()
 

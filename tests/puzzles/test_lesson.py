@@ -12,11 +12,11 @@ from pypdf import PdfReader
 
 from doublets import BadRequest, Setter, Solver
 from doublets.graph.adjacency import build_adjacency
-from doublets.moves import CLASSIC, RESIZING
 from doublets.puzzles.collection import collection
 from doublets.puzzles.easy import EasyWords
 from doublets.render.layouts.ladders import task
-from doublets.wordlists.bundled import unfit_words, young_clues
+from doublets.words.bundled import unfit_words, young_clues
+from doublets.words.moves import CLASSIC, RESIZING
 
 SETTER, YOUNG = Setter(), young_clues()
 

@@ -8,7 +8,7 @@ import pytest
 import doublets
 from doublets import BadRequest, Setter
 from doublets.puzzles.collection import collection
-from doublets.wordlists.pairs import read_pairs
+from doublets.puzzles.pairs import read_pairs
 
 
 def dealt(run, text, options=""):

@@ -14,7 +14,7 @@ from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
 from doublets.render.game import share_text
 from doublets.sources.fair import Fair
-from doublets.wordlists.bundled import BundledLexicon
+from doublets.words.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
 WINNING = b"cat\ncot\ncog\ndog\n"

@@ -17,7 +17,7 @@ from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
 from doublets.puzzles.collection import THEMES, collection, related_puzzle
 from doublets.puzzles.daily import RELATED_CALENDAR
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import BundledLexicon, grim_words
+from doublets.words.bundled import BundledLexicon, grim_words
 
 LENGTHS = range(3, 7)
 

@@ -12,7 +12,7 @@ from doublets.puzzles.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.puzzles.worksheet import exercise
-from doublets.wordlists.bundled import BundledLexicon
+from doublets.words.bundled import BundledLexicon
 
 
 def sheet(run, options="", *more, **keywords):

@@ -7,7 +7,6 @@ import pytest
 from doublets import Setter, Solver, open_puzzles, sources
 from doublets.api.games import Host
 from doublets.api.worksheets import SheetOptions
-from doublets.moves import CLASSIC
 from doublets.puzzles.repeats import Seen, pair
 from doublets.render import printing
 from doublets.render.layouts import LAYOUTS
@@ -15,6 +14,7 @@ from doublets.render.layouts.ladders import ladders_view
 from doublets.render.layouts.sheet import Layout
 from doublets.sources.options import Options
 from doublets.sources.source import Dealt, Needs, Source
+from doublets.words.moves import CLASSIC
 
 
 class Pets(Source):

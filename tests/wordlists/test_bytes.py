@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Solver, WordListError
-from doublets.wordlists import source
+from doublets.words.reading import source
 
 
 def read(data, **options):

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets.wordlists.reader import read_list
+from doublets.words.reading.reader import read_list
 
 
 def counts(text):

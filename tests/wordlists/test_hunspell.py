@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Solver
-from doublets.letters import is_word
+from doublets.words.letters import is_word
 
 DEBIAN = Path("/usr/share/hunspell")
 

@@ -12,8 +12,8 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter
+from doublets.puzzles.pairs import read_pairs
 from doublets.sources import pairs as source
-from doublets.wordlists.pairs import read_pairs
 
 
 def read(text):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, NoLadder, Setter, Solver, UnknownWord, WordListError
-from doublets.letters import is_always_tidy
+from doublets.words.letters import is_always_tidy
 
 THOUSAND = ["".join(letters) for letters in product("klmnopqrst", repeat=3)]
 

@@ -10,7 +10,7 @@ from operator import not_, sub
 from doublets.analysis.all_pairs import Progress, all_pairs
 from doublets.analysis.structure import Structure
 from doublets.graph.adjacency import Adjacency, build_adjacency
-from doublets.moves import Moves, both_ways
+from doublets.words.moves import Moves, both_ways
 
 HUBS = 10
 MAX_EXTREME_PAIRS = 10_000

@@ -3,8 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from doublets.letters import word_length
 from doublets.search.table import Table
+from doublets.words.letters import word_length
 
 _AT_LEAST = 10
 

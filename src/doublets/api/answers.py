@@ -7,18 +7,18 @@ from functools import cached_property
 from doublets.api.solver import Solver, chosen_ladder
 from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, counted
-from doublets.ladder import Ladder
-from doublets.moves import move_names
 from doublets.notices import Notice
 from doublets.search.pasted import pasted_words
 from doublets.search.question import Question, known_end, word_list
 from doublets.search.routes import Routes
+from doublets.words.ladder import Ladder
+from doublets.words.moves import move_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from doublets.analysis.hardest import Hardest
+    from doublets.puzzles.pairs import Pairs
     from doublets.search.explain import Explanation
-    from doublets.wordlists.pairs import Pairs
 
 __all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
 
@@ -77,7 +77,7 @@ class FullSolver(Solver):
         return Answer(self._question(ends[0], ends[1], moves, avoid, via, any_ends, accept), prefer, cost)
 
     def pairs(self, path: str, encoding: str | None) -> Pairs:
-        from doublets.wordlists.pairs import read_pairs
+        from doublets.puzzles.pairs import read_pairs
 
         return read_pairs(path, encoding)
 

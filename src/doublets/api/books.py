@@ -5,12 +5,12 @@ from typing import Any
 
 from doublets.puzzles.collection import is_bundled_caption
 from doublets.puzzles.worksheet import Exercise
-from doublets.render.credits import book_credits
 from doublets.render.layouts.sheet import Edition
 from doublets.render.printing import checked_title
 from doublets.sources.book import example_for
 from doublets.sources.source import Dealt
-from doublets.wordlists.bundled import bundled_meaning, young_clues
+from doublets.words.bundled import bundled_meaning, young_clues
+from doublets.words.credits import book_credits
 
 BOOK_OPTIONS = ("author", "subtitle", "press", "large_print")
 

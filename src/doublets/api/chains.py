@@ -8,7 +8,6 @@ from doublets.api.worksheets import Worksheet
 from doublets.arguments import Names, as_count, as_path
 from doublets.errors import BadRequest
 from doublets.files import FilePath
-from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.phonics.chain import Chain
 from doublets.phonics.dealing import deal_chains
@@ -24,7 +23,8 @@ from doublets.render.layouts.sheet import imprint_view
 from doublets.render.printing import checked_title, document
 from doublets.sources.options import seed_of
 from doublets.text.catalogue import say
-from doublets.wordlists.reader import read_text, source_name
+from doublets.words.moves import parse_moves
+from doublets.words.reading.reader import read_text, source_name
 
 __all__ = [
     "ACCENTS",

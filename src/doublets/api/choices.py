@@ -1,10 +1,10 @@
 """The values that options can take, the engine and the licences' folder, for a client that shows them."""
 
 from doublets.graph.kernels import ENGINE
-from doublets.moves import MOVE_NAMES
 from doublets.search.question import COSTS, PREFERENCES, REVEALS
-from doublets.wordlists.bundled import DEFAULT_LIST, GAME_LIST, LICENSES, LISTS
-from doublets.wordlists.options import FORMS, LEVELS, NAME_RULES
+from doublets.words.bundled import DEFAULT_LIST, GAME_LIST, LICENSES, LISTS
+from doublets.words.moves import MOVE_NAMES
+from doublets.words.reading.options import FORMS, LEVELS, NAME_RULES
 
 __all__ = [
     "COSTS",

@@ -7,7 +7,6 @@ from typing import Unpack
 
 from doublets.api.setter import Setter
 from doublets.errors import BadRequest
-from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import own_puzzle
 from doublets.puzzles.collection import collection
@@ -18,6 +17,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.record import AnyGame, record_game
 from doublets.sources.options import Options, refuse
+from doublets.words.moves import parse_moves
 
 __all__ = ["AnyGame", "DailyGame", "Game", "Host", "Jumble", "Refused", "Standing", "keep"]
 

@@ -11,10 +11,10 @@ from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
 from doublets.render.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.search.check import Check
-from doublets.wordlists.bundled import LISTS
-from doublets.wordlists.decoding import decode
-from doublets.wordlists.reader import read_json_text, source_name
-from doublets.wordlists.source import MAX_BYTES
+from doublets.words.bundled import LISTS
+from doublets.words.reading.decoding import decode
+from doublets.words.reading.reader import read_json_text, source_name
+from doublets.words.reading.source import MAX_BYTES
 
 # A user's own lines may have the last two for another purpose.
 _OF_OUR_TASKS = ("moves", "accept", "any_ends")

@@ -30,9 +30,9 @@ from doublets.sources.dealer import USUAL_NUMBER
 from doublets.sources.source import Source, with_clues, with_own_clues
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file, dates_in_csv, puzzles_csv
-from doublets.wordlists.bundled import LISTS, BundledLexicon
-from doublets.wordlists.options import ReadOptions
-from doublets.wordlists.reader import read_list
+from doublets.words.bundled import LISTS, BundledLexicon
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import read_list
 
 __all__ = ["USUAL_NUMBER", "Audit", "PuzzleSet", "Puzzles", "document_text", "new_among", "open_puzzles"]
 

@@ -6,14 +6,12 @@ from functools import partial
 from typing import Any, TypedDict, Unpack
 
 from doublets.api import puzzle_files
-from doublets.api.lists import Words, main_list
 from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
 from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
 from doublets.arguments import Names, as_count, as_moves, as_path, primary
 from doublets.errors import BadRequest
 from doublets.files import FilePath
-from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.puzzles.calendar import Day, as_day
 from doublets.puzzles.collection import THEMES
@@ -29,9 +27,11 @@ from doublets.sources.options import Options
 from doublets.sources.skipping import used_pairs
 from doublets.sources.source import Source
 from doublets.text.translations import chosen_catalogue
-from doublets.wordlists.bundled import GAME_LIST
-from doublets.wordlists.options import ReadOptions
-from doublets.wordlists.reader import own_list
+from doublets.words.bundled import GAME_LIST
+from doublets.words.lexicon import Lexicon
+from doublets.words.lists import Words, main_list
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import own_list
 
 __all__ = ["DEFAULT_TARGET", "DIFFICULTIES", "OTHERS", "THEMES", "Options", "Setter", "as_day"]
 

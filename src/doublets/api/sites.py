@@ -9,8 +9,6 @@ from typing import Any
 from doublets.arguments import as_path
 from doublets.files import FilePath
 from doublets.graph.index import WordIndex
-from doublets.letters import Spelling
-from doublets.moves import Moves
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.search.question import known_end
@@ -21,7 +19,9 @@ from doublets.site.games import game_puzzles
 from doublets.sources.fair import usual_target
 from doublets.sources.source import Source
 from doublets.text.catalogue import Catalogue, speaking
-from doublets.wordlists.bundled import BundledLexicon
+from doublets.words.bundled import BundledLexicon
+from doublets.words.letters import Spelling
+from doublets.words.moves import Moves
 
 
 @dataclass(frozen=True)

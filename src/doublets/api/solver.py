@@ -10,18 +10,18 @@ import os
 from _collections_abc import Callable, Collection, Iterator
 
 import doublets
-from doublets.api.lists import Words, main_list
 from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, WordListError, quoted
 from doublets.graph.adjacency import build_adjacency
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.moves import both_ways
 from doublets.notices import Notice
 from doublets.search.question import ALPHABETICAL, Question, known_end, spelled_words
-from doublets.wordlists.bundled import DEFAULT_LIST
-from doublets.wordlists.options import ReadOptions
+from doublets.words.bundled import DEFAULT_LIST
+from doublets.words.ladder import Ladder
+from doublets.words.lists import Words, main_list
+from doublets.words.moves import both_ways
+from doublets.words.reading.options import ReadOptions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -104,7 +104,7 @@ class Solver:
 
     def report(self) -> dict[str, Any]:
         """Return how the list was read, as ``doublets words --report --json`` does."""
-        from doublets.render.report import list_report
+        from doublets.words.report import list_report
 
         return list_report(self._index.lexicon)
 
@@ -342,7 +342,7 @@ class Solver:
         """Return the index with some more words. The last one is kept, for a player who asks again."""
         if not accept:
             return self._index
-        from doublets.wordlists.views import Widened
+        from doublets.words.views import Widened
 
         words = spelled_words(self._index, accept, "accept")
         if isinstance(avoid, str | Collection):  # an iterator must not be used up

@@ -8,11 +8,11 @@ from doublets.analysis.figures import Figures, combine, measure
 from doublets.analysis.hardest import Hardest, hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import lengths_like
-from doublets.lexicon import Lexicon
-from doublets.moves import RESIZING, Moves, both_ways, move_names
 from doublets.notices import Notice, json_ready
 from doublets.search.table import table_to
+from doublets.words.letters import lengths_like
+from doublets.words.lexicon import Lexicon
+from doublets.words.moves import RESIZING, Moves, both_ways, move_names
 
 Progress = Callable[[int, int], None]  # told, from any thread, how many words are done and of how many
 

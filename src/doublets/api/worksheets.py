@@ -7,7 +7,6 @@ from doublets.api.books import BOOK_OPTIONS, edition_of
 from doublets.arguments import Names, as_path
 from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
-from doublets.letters import direction_of
 from doublets.notices import Notice
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.chosen import expert_ladder
@@ -26,6 +25,7 @@ from doublets.sources.options import Options, given
 from doublets.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
+from doublets.words.letters import direction_of
 
 __all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
 

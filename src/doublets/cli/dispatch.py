@@ -12,7 +12,7 @@ from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
-from doublets.render.credits import UKACD
+from doublets.words.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options
 _EXAMPLES = """\

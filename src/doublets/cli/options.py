@@ -20,7 +20,7 @@ from doublets.arguments import as_count, as_moves, as_span
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all
-from doublets.render.credits import UKACD
+from doublets.words.credits import UKACD
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

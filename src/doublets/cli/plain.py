@@ -12,10 +12,10 @@ from doublets.cli.local_list import words_path
 from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
-from doublets.lexicon import Lexicon
 from doublets.render.ladders import ladder_line
 from doublets.search.question import Question
-from doublets.wordlists.bundled import DEFAULT_LIST, LISTS, BundledLexicon
+from doublets.words.bundled import DEFAULT_LIST, LISTS, BundledLexicon
+from doublets.words.lexicon import Lexicon
 
 
 def run(arguments: list[str]) -> int | None:
@@ -46,7 +46,7 @@ def run(arguments: list[str]) -> int | None:
 def _lexicon(path: str | None, bundled: str | None) -> Lexicon:
     if path is None:
         return BundledLexicon(bundled or DEFAULT_LIST)
-    from doublets.wordlists.reader import read_list
+    from doublets.words.reading.reader import read_list
 
     lexicon = read_list(path)
     tell_all(lexicon.notices)

@@ -5,12 +5,12 @@ from __future__ import annotations
 from doublets.graph import kernels
 from doublets.graph.adjacency import Adjacency, link_words
 from doublets.graph.shelf import Shelf
-from doublets.moves import CLASSIC, RESIZING, Moves, reverse_moves
+from doublets.words.moves import CLASSIC, RESIZING, Moves, reverse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from doublets.ladder import Ladder
-    from doublets.lexicon import Lexicon
+    from doublets.words.ladder import Ladder
+    from doublets.words.lexicon import Lexicon
 
 # Python kernels, or all lengths at once, cost about this many on-demand solves.
 _SOLVES_BEFORE_LINKING = 16

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from doublets.moves import ADD, CHANGE, REMOVE, Moves
 from doublets.phonics.spellings import BLENDS, spelling_of
 from doublets.phonics.table import Word, table
 from doublets.phonics.taught import Taught
+from doublets.words.moves import ADD, CHANGE, REMOVE, Moves
 
 CHAIN_MOVES = frozenset({CHANGE, ADD, REMOVE})
 USUAL_STEPS, MAX_STEPS, MAX_CHAINS = 9, 30, 100

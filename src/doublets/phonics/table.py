@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, permutations
 
-from doublets.moves import ADD, CHANGE, REMOVE
 from doublets.phonics.spellings import SOUNDS, VOWELS, Parts, Units, units_of, written
-from doublets.wordlists.bundled import phonics_rows
+from doublets.words.bundled import phonics_rows
+from doublets.words.moves import ADD, CHANGE, REMOVE
 
 
 @dataclass(frozen=True, eq=False)

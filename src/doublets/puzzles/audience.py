@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from doublets.errors import BadRequest, quoted
-from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.puzzles.puzzle import Puzzle
-from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
-from doublets.wordlists.rude import LABELLED, known_languages, labels_of, likely_language
-from doublets.wordlists.views import Filtered
+from doublets.words.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
+from doublets.words.lexicon import Lexicon
+from doublets.words.rude import LABELLED, known_languages, labels_of, likely_language
+from doublets.words.views import Filtered
 
 _SCHOOL_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words were read with a school in mind
 _WORD = re.compile(r"[^\W\d_]+")

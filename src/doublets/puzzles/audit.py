@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.errors import NoLadder
-from doublets.moves import is_leap, move_between
 from doublets.notices import Notice
 from doublets.puzzles.calendar import sharing_a_day
 from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
@@ -13,6 +12,7 @@ from doublets.puzzles.jumbling import Jumbler
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, clues_for
+from doublets.words.moves import is_leap, move_between
 
 
 @dataclass(frozen=True)

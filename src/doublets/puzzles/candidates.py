@@ -18,10 +18,10 @@ from typing import NamedTuple
 
 from doublets.graph.adjacency import build_adjacency
 from doublets.graph.kernels import SWEEP_SOURCES
-from doublets.moves import RESIZING, reverse_moves
 from doublets.puzzles.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request, difficulty
+from doublets.words.moves import RESIZING, reverse_moves
 
 _LONG = 12  # steps
 

@@ -9,14 +9,14 @@ from dataclasses import replace
 from itertools import pairwise, starmap
 
 from doublets.errors import BadRequest, NoLadder
-from doublets.ladder import Ladder
-from doublets.moves import Moves, is_leap, move_between
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import check
 from doublets.search.question import Question
 from doublets.search.routes import Routes
+from doublets.words.ladder import Ladder
+from doublets.words.moves import Moves, is_leap, move_between
 
 
 def everyday_routes(pool: Pool, start: str, end: str, moves: Moves) -> Routes:

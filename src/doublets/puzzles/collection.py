@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from doublets.errors import NoLadder
-from doublets.moves import CLASSIC, Moves
 from doublets.puzzles.chosen import everyday_puzzle
 from doublets.puzzles.daily import RELATED_CALENDAR
 from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.words.moves import CLASSIC, Moves
 
 _FOLDER = Path(__file__).with_name("related")
 THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))

@@ -8,10 +8,10 @@ from pathlib import Path
 from typing import Any
 
 from doublets.errors import NotEnoughPuzzles
-from doublets.lexicon import Lexicon
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.words.lexicon import Lexicon
 
 DEFAULT_TARGET = "poop"
 FIRST_DAY = datetime.date(2026, 12, 24)

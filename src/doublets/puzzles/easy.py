@@ -2,12 +2,12 @@
 
 import re
 
-from doublets.letters import word_length
 from doublets.puzzles.collection import collection
 from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
-from doublets.wordlists.bundled import EVERYDAY, bundled_familiarity, unfit_words
+from doublets.words.bundled import EVERYDAY, bundled_familiarity, unfit_words
+from doublets.words.letters import word_length
 
 YOUNG, USUAL, RARE, UNCLUED = 3, 4, 6, 12  # what a word costs a ladder
 AMERICAN = {"grey": "gray", "mum": "mom", "tyre": "tire", "mould": "mold", "kerb": "curb", "cosy": "cozy"}

@@ -7,14 +7,14 @@ from itertools import pairwise
 from typing import Any
 
 from doublets.errors import BadRequest, WordListError, printable, quoted
-from doublets.ladder import Ladder
-from doublets.letters import MAX_LETTERS, Spelling, is_word, word_length
-from doublets.moves import CLASSIC, Moves, parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.calendar import as_day
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
-from doublets.wordlists.reader import read_json_text, source_name
+from doublets.words.ladder import Ladder
+from doublets.words.letters import MAX_LETTERS, Spelling, is_word, word_length
+from doublets.words.moves import CLASSIC, Moves, parse_moves
+from doublets.words.reading.reader import read_json_text, source_name
 
 FORMAT = 1
 

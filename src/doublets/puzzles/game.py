@@ -3,14 +3,14 @@
 from dataclasses import dataclass, field, replace
 
 from doublets.errors import IllegalLadder, printable
-from doublets.letters import word_length
-from doublets.moves import differences
 from doublets.notices import Notice
 from doublets.puzzles.guide import Guidance, guidance, lost_goal_at, marks
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.check import why_illegal
 from doublets.search.hint import Hint, revealed
+from doublets.words.letters import word_length
+from doublets.words.moves import differences
 
 HINT_GRADES = ("distance", "position", "clue", "letter", "word")
 

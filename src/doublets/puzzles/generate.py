@@ -9,13 +9,13 @@ from collections.abc import Iterator, Sequence
 from itertools import count, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
-from doublets.letters import word_length
-from doublets.moves import RESIZING
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
 from doublets.puzzles.stock import Block, Stock
+from doublets.words.letters import word_length
+from doublets.words.moves import RESIZING
 
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3

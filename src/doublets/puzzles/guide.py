@@ -7,10 +7,10 @@ from itertools import pairwise
 
 from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
-from doublets.ladder import Ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.question import Question
+from doublets.words.ladder import Ladder
 
 CLOSER, LEVEL, FURTHER = "closer", "level", "further"
 

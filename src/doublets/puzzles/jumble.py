@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from doublets.letters import is_word, word_length
-from doublets.moves import CHANGE, move_between
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.words.letters import is_word, word_length
+from doublets.words.moves import CHANGE, move_between
 
 
 @dataclass(frozen=True)

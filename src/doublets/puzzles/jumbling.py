@@ -7,14 +7,14 @@ from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.letters import word_length
-from doublets.moves import CHANGE, CLASSIC, first_difference, move_between
 from doublets.notices import Notice
 from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, Request
 from doublets.search.hint import concealed
+from doublets.words.ladder import Ladder
+from doublets.words.letters import word_length
+from doublets.words.moves import CHANGE, CLASSIC, first_difference, move_between
 
 STEPS, LENGTHS = 6, range(4, 7)
 ANY_JUMBLED = Request(LENGTHS, range(STEPS, STEPS + 1), related=True, jumbled=True)

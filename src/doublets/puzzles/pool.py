@@ -8,15 +8,15 @@ from itertools import filterfalse
 from doublets.arguments import primary
 from doublets.errors import printable
 from doublets.graph.index import WordIndex
-from doublets.ladder import Ladder
-from doublets.letters import word_length
-from doublets.lexicon import Lexicon
-from doublets.moves import Moves, differences
 from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Pair, Puzzle, difficulty
 from doublets.search.question import Question
-from doublets.wordlists.bundled import GAME_LIST, young_clues
-from doublets.wordlists.views import Filtered, Widened
+from doublets.words.bundled import GAME_LIST, young_clues
+from doublets.words.ladder import Ladder
+from doublets.words.letters import word_length
+from doublets.words.lexicon import Lexicon
+from doublets.words.moves import Moves, differences
+from doublets.words.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")

@@ -4,8 +4,8 @@ import datetime
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.ladder import Ladder
-from doublets.moves import CLASSIC, Moves, move_names
+from doublets.words.ladder import Ladder
+from doublets.words.moves import CLASSIC, Moves, move_names
 
 DIFFICULTIES = ("easy", "medium", "hard")
 DEFAULT_STEPS = range(3, 8)

@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doublets.letters import word_length
-from doublets.moves import reverse_moves
 from doublets.puzzles.candidates import Candidates, Partners
 from doublets.puzzles.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Request
+from doublets.words.letters import word_length
+from doublets.words.moves import reverse_moves
 
 BLOCK_SIZE = 4096
 

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from doublets.ladder import Ladder
 from doublets.puzzles.chosen import everyday_routes
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
+from doublets.words.ladder import Ladder
 
 _ANSWERS_TRIED = 100
 

@@ -9,8 +9,8 @@ from itertools import pairwise
 from math import ceil
 
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import word_length
-from doublets.moves import first_difference
+from doublets.words.letters import word_length
+from doublets.words.moves import first_difference
 
 Walk = list[str]
 Beside = Callable[[str], list[str]]

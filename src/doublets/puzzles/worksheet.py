@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from doublets.errors import BadRequest, NoLadder
-from doublets.letters import split_letters, word_length
-from doublets.moves import move_between, new_positions
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.search.hint import concealed
 from doublets.search.question import Question
 from doublets.search.routes import Routes
+from doublets.words.letters import split_letters, word_length
+from doublets.words.moves import move_between, new_positions
 
 MAX_STEPS, MAX_LENGTH = 24, 20  # what fits on one page with boxes that a pencil can fill
 _OTHERS_SHOWN, _OTHERS_TRIED = 5, 2000

@@ -1,6 +1,5 @@
 """A game in words."""
 
-from doublets.moves import CLASSIC
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
@@ -10,6 +9,7 @@ from doublets.render.puzzles import goal_text
 from doublets.render.verdicts import distance_line, hint_lines, lost_par_line, standing
 from doublets.search.hint import Hint
 from doublets.text.catalogue import moves_in_words, say
+from doublets.words.moves import CLASSIC
 
 HELP = "Type your next word, or: hint (?), undo, give up, quit."
 _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in shape, for those who see no red

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 
-from doublets.moves import move_between
 from doublets.search.routes import Routes
+from doublets.words.moves import move_between
 
 Edges = Iterable[tuple[str, str]]
 

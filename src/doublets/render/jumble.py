@@ -1,9 +1,9 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
-from doublets.letters import word_length, written_letters
 from doublets.puzzles.jumble import Jumble
 from doublets.render.ladders import ladder_line
 from doublets.text.catalogue import say
+from doublets.words.letters import word_length, written_letters
 
 
 def opening_lines(game: Jumble, title: str) -> list[str]:

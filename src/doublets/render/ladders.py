@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from doublets.letters import written_letters
-from doublets.moves import new_positions
+from doublets.words.letters import written_letters
+from doublets.words.moves import new_positions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

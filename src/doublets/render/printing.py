@@ -9,7 +9,7 @@ from doublets.errors import BadRequest, printable
 from doublets.render.layouts.sheet import View
 from doublets.render.seal import sealed
 from doublets.text.catalogue import catalogue, say
-from doublets.wordlists.bundled import LICENSES
+from doublets.words.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 TEMPLATES = Path(__file__).with_name("templates")

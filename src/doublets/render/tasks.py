@@ -8,14 +8,14 @@ import re
 from collections.abc import Iterable
 
 from doublets.errors import BadRequest
-from doublets.moves import move_names
 from doublets.notices import Notice
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.file import Json
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.text.catalogue import moves_in_words, say
-from doublets.wordlists.bundled import LISTS
+from doublets.words.bundled import LISTS
+from doublets.words.moves import move_names
 
 FORMAT = 1  # also of tasks without that key
 LIST_OPTIONS = ("top", "level", "frequencies")  # that made the tasks' words out of their list

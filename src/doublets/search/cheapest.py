@@ -10,11 +10,11 @@ from itertools import pairwise
 
 from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import CostedLadder
-from doublets.letters import Spelling, split_letters
-from doublets.moves import CLASSIC, first_difference
 from doublets.notices import Notice
 from doublets.search.question import COSTS, Question
+from doublets.words.ladder import CostedLadder
+from doublets.words.letters import Spelling, split_letters
+from doublets.words.moves import CLASSIC, first_difference
 
 StepCost = Callable[[str, str], int]
 

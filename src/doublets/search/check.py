@@ -7,13 +7,13 @@ from typing import Any
 
 from doublets.errors import BadRequest, NoLadder, WordListError
 from doublets.graph.index import WordIndex
-from doublets.letters import Spelling, word_length
-from doublets.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
 from doublets.notices import Notice
 from doublets.search.extraction import final_answer
 from doublets.search.pasted import pasted_words
 from doublets.search.question import Question
 from doublets.search.unknown import why_unknown
+from doublets.words.letters import Spelling, word_length
+from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
 
 MAX_ANSWER = 100_000  # characters
 MAX_PROBLEMS = 20  # that are listed

@@ -9,12 +9,12 @@ from typing import Any
 from doublets.errors import NoLadder
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.letters import split_letters, word_length
-from doublets.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves
 from doublets.notices import Notice, json_ready
 from doublets.search.question import Question
 from doublets.search.shortest import levels
+from doublets.words.ladder import Ladder
+from doublets.words.letters import split_letters, word_length
+from doublets.words.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves
 
 MAX_ISLAND = 100_000
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from operator import itemgetter
 
-from doublets.moves import move_between
+from doublets.words.moves import move_between
 
 Words = list[str]
 Ends = tuple[str, str] | None  # of the task, if there is one

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.letters import MAX_LETTERS, is_word, word_length
-from doublets.moves import default_moves, parse_moves
 from doublets.notices import Notice
 from doublets.search.shortest import first_ladder, shortest_layers
+from doublets.words.ladder import Ladder
+from doublets.words.letters import MAX_LETTERS, is_word, word_length
+from doublets.words.moves import default_moves, parse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from doublets.ladder import Ladder
+from doublets.words.ladder import Ladder
 
 Familiarity = Callable[[str], float]
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from doublets.errors import UnknownWord
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
-from doublets.moves import CLASSIC, RESIZING
 from doublets.notices import Notice
-from doublets.wordlists.bundled import smallest_list
+from doublets.words.bundled import smallest_list
+from doublets.words.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
+from doublets.words.moves import CLASSIC, RESIZING
 
 _MAX_SUGGESTIONS = 5
 

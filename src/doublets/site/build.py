@@ -9,14 +9,11 @@ from doublets.analysis.figures import HUBS, measure
 from doublets.analysis.hardest import hardest_starts
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.letters import direction_of, word_length
-from doublets.moves import CLASSIC, MOVE_NAMES
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.render.credits import UKACD, has_ukacd
 from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
 from doublets.render.layouts.fit import HEIGHTS
@@ -41,8 +38,11 @@ from doublets.site.words import (
     young_words,
 )
 from doublets.text.catalogue import UNKNOWN_LANGUAGE
-from doublets.wordlists.bundled import ENABLE, LICENSES
-from doublets.wordlists.frequencies import language_named
+from doublets.words.bundled import ENABLE, LICENSES
+from doublets.words.credits import UKACD, has_ukacd
+from doublets.words.frequencies import language_named
+from doublets.words.letters import direction_of, word_length
+from doublets.words.moves import CLASSIC, MOVE_NAMES
 
 _EXAMPLE = ("cat", "cot", "dot", "dog")
 _SPECIMEN_STEPS = 4  # as About says of its ladder

@@ -13,12 +13,12 @@ from typing import Any
 
 from doublets.errors import BadRequest, printable
 from doublets.files import FilePath
-from doublets.letters import Spelling
 from doublets.puzzles.daily import SHIPPED_CALENDAR
 from doublets.puzzles.file import FORMAT as PUZZLE_FORMAT
 from doublets.puzzles.file import parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.puzzle import Puzzle
 from doublets.site.folder import CALENDARS, earlier_export
+from doublets.words.letters import Spelling
 
 DAILY_GAMES = ("daily", "related", "jumbled")
 FORMAT = 1

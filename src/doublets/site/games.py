@@ -5,8 +5,6 @@ from contextlib import suppress
 from itertools import chain, islice
 
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
-from doublets.letters import lengths_like
-from doublets.moves import Moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import everyday_puzzle
 from doublets.puzzles.collection import is_grind
@@ -22,6 +20,8 @@ from doublets.sources.fair import Fair
 from doublets.sources.jumbled import Jumbled
 from doublets.sources.related import Related
 from doublets.sources.source import Source
+from doublets.words.letters import lengths_like
+from doublets.words.moves import Moves
 
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000

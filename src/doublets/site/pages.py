@@ -4,11 +4,11 @@ import re
 from pathlib import Path
 from typing import Any
 
-from doublets.letters import Spelling
 from doublets.render.printing import policy_hash
 from doublets.site.edition import NOT_FOUND
 from doublets.site.scripts import modules_of
 from doublets.text.catalogue import catalogue, filled, numeral, wording
+from doublets.words.letters import Spelling
 
 PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html", NOT_FOUND)
 

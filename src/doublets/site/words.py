@@ -3,10 +3,10 @@
 from collections.abc import Callable, Set
 from typing import Any
 
-from doublets.letters import split_letters
-from doublets.lexicon import Lexicon
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import ENABLE, BundledLexicon, young_clues
+from doublets.words.bundled import ENABLE, BundledLexicon, young_clues
+from doublets.words.letters import split_letters
+from doublets.words.lexicon import Lexicon
 
 Group = dict[str, Any]
 WordFiles = dict[str, dict[int, list[Group]]]

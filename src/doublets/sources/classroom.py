@@ -9,7 +9,6 @@ from itertools import islice, zip_longest
 from typing import TYPE_CHECKING
 
 from doublets.errors import NotEnoughPuzzles
-from doublets.letters import lengths_like
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.generate import require
@@ -20,6 +19,7 @@ from doublets.puzzles.worksheet import MAX_LENGTH
 from doublets.sources.book import require_book_size
 from doublets.sources.lessons import lessons
 from doublets.sources.source import Needs
+from doublets.words.letters import lengths_like
 
 if TYPE_CHECKING:
     from doublets.sources.dealer import Dealer

@@ -7,7 +7,6 @@ from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.graph.neighbors import WordGraph
-from doublets.moves import CLASSIC, Moves, move_names
 from doublets.notices import Notice
 from doublets.puzzles.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
 from doublets.puzzles.file import read_puzzle_file
@@ -28,6 +27,7 @@ from doublets.sources.mending import (
     still_fair,
 )
 from doublets.sources.options import refuse
+from doublets.words.moves import CLASSIC, Moves, move_names
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book
 _SHORT_LIST = 500  # words of three to five letters

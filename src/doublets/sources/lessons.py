@@ -4,8 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.moves import CHANGE, CLASSIC, RESIZING
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.collection import ANY_RELATED, collection, may_meet
 from doublets.puzzles.dice import Dice
@@ -14,6 +12,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.walks import Walker
 from doublets.sources.options import Asked, given, request_of
+from doublets.words.ladder import Ladder
+from doublets.words.moves import CHANGE, CLASSIC, RESIZING
 
 _USUAL = replace(ANY_RELATED, steps=range(7, 11), moves=CLASSIC | RESIZING)
 _PAIRS_TRIED = 400

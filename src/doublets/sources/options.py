@@ -7,8 +7,6 @@ from typing import Any, TypedDict
 from doublets.arguments import Names, Span, as_span
 from doublets.errors import BadRequest, as_choice
 from doublets.files import FilePath
-from doublets.letters import lengths_like
-from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
@@ -16,6 +14,8 @@ from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.search.question import known_end
+from doublets.words.letters import lengths_like
+from doublets.words.moves import parse_moves
 
 
 class Options(TypedDict, total=False):

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
-from doublets.moves import parse_moves
 from doublets.notices import Notice
 from doublets.puzzles.calendar import day_taken_twice
 from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.file import Json, PuzzleFile
+from doublets.puzzles.pairs import pairs_of, read_pairs
+from doublets.puzzles.pairs.captions import Line
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
@@ -19,8 +20,7 @@ from doublets.sources.book import require_book_size
 from doublets.sources.jumbled import as_jumbles
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Needs, Source, fewer_given
-from doublets.wordlists.pairs import pairs_of, read_pairs
-from doublets.wordlists.pairs.captions import Line
+from doublets.words.moves import parse_moves
 
 
 class OwnPairs(Source):

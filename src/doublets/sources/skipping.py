@@ -6,9 +6,9 @@ from contextlib import suppress
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.opening import Origin
+from doublets.puzzles.pairs import pairs_in
 from doublets.puzzles.puzzle import Pair
-from doublets.wordlists.pairs import pairs_in
-from doublets.wordlists.reader import read_text, source_name
+from doublets.words.reading.reader import read_text, source_name
 
 
 def used_pairs(origin: Origin, encoding: str | None) -> list[Pair]:

@@ -8,7 +8,6 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
-from doublets.letters import lengths_like
 from doublets.notices import Notice
 from doublets.puzzles.audit import examined
 from doublets.puzzles.calendar import day_taken_twice, gaps, in_order
@@ -23,6 +22,7 @@ from doublets.sources.jumbled import dealer_of
 from doublets.sources.mending import LANES, Day, Spares, by_day, days_replaced, mended, still_fair
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Source, fewer_given
+from doublets.words.letters import lengths_like
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year
 

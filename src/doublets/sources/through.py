@@ -6,8 +6,6 @@ from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.graph.index import WordIndex
 from doublets.graph.neighbors import WordGraph
-from doublets.ladder import Ladder
-from doublets.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
 from doublets.notices import Notice
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.dice import Dice
@@ -19,9 +17,11 @@ from doublets.puzzles.walks import Walk, Walker
 from doublets.puzzles.worksheet import MAX_STEPS
 from doublets.sources.options import Asked, seed_of
 from doublets.sources.source import Dealt, Needs, Source
-from doublets.wordlists.options import ReadOptions
-from doublets.wordlists.reader import own_list
-from doublets.wordlists.views import Widened
+from doublets.words.ladder import Ladder
+from doublets.words.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import own_list
+from doublets.words.views import Widened
 
 MAX_CLASS_WORDS = 1000
 _STEPS = range(3, 11)

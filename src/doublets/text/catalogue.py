@@ -14,7 +14,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from doublets.moves import Moves, move_names
+from doublets.words.moves import Moves, move_names
 
 Catalogue = dict[str, Any]  # the ``messages`` by area and name, their ``language``, its plurals and its signs
 

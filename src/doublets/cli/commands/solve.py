@@ -35,10 +35,10 @@ from doublets.cli.terminal import (
     wants_color,
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
-from doublets.ladder import Ladder
 from doublets.render.graphs import routes_dot
 from doublets.render.ladders import ARROW, ladder_line
 from doublets.text.columns import definition_lines
+from doublets.words.ladder import Ladder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -10,7 +10,7 @@ import argparse
 from doublets.cli import options as shared
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.render.report import report_lines
+from doublets.words.report import report_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,13 @@
 """The view of some ladders: their boxes, their rules and their answers. `sheet/ladders.js` is its twin."""
 
-from doublets.letters import direction_of, word_length, written_letters
-from doublets.moves import (
+from doublets.notices import Notice
+from doublets.puzzles.worksheet import Exercise
+from doublets.render.layouts.fit import Block, fit
+from doublets.render.layouts.sheet import Sheet, View, grid_view, heading_view
+from doublets.render.puzzles import goal_text
+from doublets.text.catalogue import moves_in_words, say
+from doublets.words.letters import direction_of, word_length, written_letters
+from doublets.words.moves import (
     CHANGE,
     Moves,
     differences,
@@ -10,12 +16,6 @@ from doublets.moves import (
     letters_kept,
     move_between,
 )
-from doublets.notices import Notice
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.fit import Block, fit
-from doublets.render.layouts.sheet import Sheet, View, grid_view, heading_view
-from doublets.render.puzzles import goal_text
-from doublets.text.catalogue import moves_in_words, say
 
 _ORDINALS = 10  # places that are named in words
 

@@ -1,12 +1,12 @@
 """The view of some lessons: a ladder a page, climbed from the bottom. `sheet/lesson.js` is its twin."""
 
-from doublets.letters import word_length
 from doublets.puzzles.worksheet import Exercise
 from doublets.render.layouts.fit import HEIGHTS, Measures
 from doublets.render.layouts.ladders import arrowed, caption_of, rung_view
 from doublets.render.layouts.sheet import Sheet, View, heading_view, in_tenths
 from doublets.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
+from doublets.words.letters import word_length
 
 LESSON_MEASURES = Measures(box=19, notes=88, caption_line=7, caption_letter=2.6, roomy_box=15)
 _BOX_IN_ROW, _TALLEST_ROW = 0.84, 40

@@ -60,7 +60,7 @@ function readLine(line) {
 }
 
 /**
- * Whether a line is a title: the twin of `names_a_sheet` in doublets/wordlists/pairs/typed.py.
+ * Whether a line is a title: the twin of `names_a_sheet` in doublets/puzzles/pairs/typed.py.
  * @param {string} line
  */
 export function namesASheet(line) {

@@ -1,4 +1,4 @@
-/** Whether a text has columns, and what each is for: the twin of doublets/wordlists/detect/columns.py. */
+/** Whether a text has columns, and what each is for: the twin of doublets/words/reading/detect/columns.py. */
 
 import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "./decoration.js";
 import { LIKELY, SURE, total, usual } from "./headings.js";

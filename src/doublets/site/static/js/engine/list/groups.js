@@ -1,4 +1,4 @@
-/** Prose, and groups under a label: twins of functions in doublets/wordlists/forms/typed.py. */
+/** Prose, and groups under a label: twins of functions in doublets/words/reading/forms/typed.py. */
 
 import { wordLength } from "../letters.js";
 import { caseOf, cellsOf, isEntryWord, tokensOf, wordsIn } from "./decoration.js";

@@ -1,4 +1,4 @@
-/** Which lines of a typed list are headings: the twin of doublets/wordlists/detect/headings.py. */
+/** Which lines of a typed list are headings: the twin of doublets/words/reading/detect/headings.py. */
 
 import { compareWords, wordLength } from "../letters.js";
 import { caseOf, cellsOf, hasLetter, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";

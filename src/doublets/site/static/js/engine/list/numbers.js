@@ -1,4 +1,4 @@
-/** Numbers as spreadsheets and people write them: the twin of doublets/wordlists/forms/numbers.py. */
+/** Numbers as spreadsheets and people write them: the twin of doublets/words/reading/forms/numbers.py. */
 
 const NUMBER = /^[-+]?(?:\d+(?:[.,' \xa0\u202f]\d+)*|\.\d+)(?:e[-+]?\d+)?%?$/i;
 const GROUPED = /^[-+]?[1-9]\d{0,2}([.,])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?$/;

@@ -1,4 +1,4 @@
-/** What a form makes of a text: the twin of doublets/wordlists/reading.py. */
+/** What a form makes of a text: the twin of doublets/words/reading/entries.py. */
 
 import { hasLetter, tokensOf } from "./decoration.js";
 

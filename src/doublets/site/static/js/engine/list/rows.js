@@ -1,4 +1,4 @@
-/** The rows of CSV and its kin, split as doublets/wordlists/forms/columns.py splits them. */
+/** The rows of CSV and its kin, split as doublets/words/reading/forms/columns.py splits them. */
 
 import { hasLetter, isComment, tokensOf } from "./decoration.js";
 

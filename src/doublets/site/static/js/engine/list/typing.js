@@ -1,4 +1,4 @@
-/** How a list was typed: the twin of doublets/wordlists/detect/typed.py. */
+/** How a list was typed: the twin of doublets/words/reading/detect/typed.py. */
 
 import { isWord, wordLength } from "../letters.js";
 import {

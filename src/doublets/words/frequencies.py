@@ -1,0 +1,96 @@
+"""Frequencies for a list from elsewhere: a file of words and counts, or a language of wordfreq."""
+
+import os
+import re
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate
+
+from doublets.errors import BadRequest, WordListError, quoted
+from doublets.notices import Notice
+from doublets.words.counts import Counts
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import read_list
+
+EVERYDAY_ZIPF = 3.6  # four in a million words of text
+_EVERYDAY_SHARE = 0.95  # of a file's counts
+_MOST_ZIPF = 8
+_SAME_LANGUAGE = 19  # as langcodes measures: Croatian is 9 from Serbo-Croatian, and Basque 20 from Spanish
+
+
+class Frequencies:
+    """``everyday`` is the least count of an everyday word, and ``rare_below`` the median among those."""
+
+    def __init__(
+        self,
+        name: str,
+        counts: Counts,
+        everyday: float,
+        notices: tuple[Notice, ...] = (),
+        as_counted: Callable[[str], str] = str.casefold,
+    ) -> None:
+        self.name, self.counts, self.everyday, self.notices = name, counts, everyday, notices
+        self._as_counted = as_counted
+        self.rare_below = Counts({word: n for word, n in counts.items() if n >= everyday} or counts).median()
+
+    def of(self, word: str) -> float:
+        return self.counts.get(word) or (0 if word.isascii() else self.counts.get(self._as_counted(word), 0))
+
+
+def read_frequencies(source: str, options: ReadOptions) -> Frequencies:
+    """Return those of the file of that name if there is one, and else of the language."""
+    language = language_named(source)
+    return _of_language(language, options) if language else _of_file(source, options)
+
+
+def language_named(source: str) -> str | None:
+    """Return the language to ask wordfreq for, or None if the source is a file."""
+    language = re.fullmatch(r"([a-z]+)(?:[-_]\w{2,4})?", source.lower())
+    return language[1] if language and not os.path.isfile(source) else None
+
+
+def _of_file(path: str, options: ReadOptions) -> Frequencies:
+    words = read_list(path, options.for_role("frequencies"))
+    counts = words.counts
+    if not counts:
+        raise WordListError(f"{words.name} has no counts: write each word with a number, as in cold,52")
+    ordered = sorted(counts.values(), reverse=True)
+    if EVERYDAY_ZIPF <= ordered[0] <= _MOST_ZIPF and any(count % 1 for count in ordered):
+        return Frequencies(
+            words.name, Counts({w: 10**zipf for w, zipf in counts.items()}), 10**EVERYDAY_ZIPF, words.notices
+        )
+    enough = sum(ordered) * _EVERYDAY_SHARE
+    least = next(
+        (n for n, total in zip(ordered, accumulate(ordered), strict=True) if total >= enough), ordered[-1]
+    )
+    return Frequencies(words.name, counts, least, words.notices)
+
+
+def _of_language(language: str, options: ReadOptions) -> Frequencies:
+    try:
+        import langcodes
+        import wordfreq
+        from wordfreq.preprocess import preprocess_text
+    except ImportError as error:
+        from doublets.installing import how_to_install
+
+        raise BadRequest(
+            f"there is no file {quoted(language)}, and a language needs wordfreq, of the frequencies extra: "
+            + how_to_install("frequencies")
+        ) from error
+    known = sorted(wordfreq.available_languages())
+    nearest = (
+        langcodes.closest_supported_match(language, known, _SAME_LANGUAGE)
+        if langcodes.tag_is_valid(language)
+        else None
+    )
+    if nearest is None:
+        raise BadRequest(
+            f"{quoted(language)} is no file, and none of wordfreq's languages: {' '.join(known)}"
+        )
+    counts, spelling = Counts(), options.spelling
+    for word, share in wordfreq.get_frequency_dict(nearest).items():
+        spelled = spelling.word(word) if spelling.fold_accents else word
+        counts[spelled] = counts.get(spelled, 0) + share * 1e9
+    everyday = 10**EVERYDAY_ZIPF * 0.999  # its shares are rounded
+    return Frequencies(language, counts, everyday, as_counted=partial(preprocess_text, language=language))

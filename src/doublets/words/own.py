@@ -1,0 +1,142 @@
+"""A user's own word list, once it has been read."""
+
+from __future__ import annotations
+
+from doublets.errors import WordListError
+from doublets.notices import Notice
+from doublets.words.bundled import (
+    EVERYDAY,
+    are_english,
+    bundled_familiarity,
+    bundled_meaning,
+    cover_english,
+    described_words,
+    rarity_of,
+)
+from doublets.words.counts import Counts
+from doublets.words.letters import word_length
+from doublets.words.lexicon import Lexicon
+from doublets.words.moves import move_between
+from doublets.words.reading.names import set_names_apart
+from doublets.words.reading.sifting import Lines, joined, respelled, sift
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from doublets.words.reading.entries import Reading
+    from doublets.words.reading.options import ReadOptions
+
+_SCANS = 8  # look-ups that cost less than making a set of the words
+
+
+class OwnLexicon(Lexicon):
+    """The words among a reading's entries. An `Audience` may filter them."""
+
+    def __init__(
+        self,
+        reading: Reading,
+        options: ReadOptions,
+        name: str,
+        path: str | None = None,
+        encoding: str = "text",
+        notices: Sequence[Notice] = (),
+        doubt: Notice | None = None,
+        lines: Lines | None = None,
+    ) -> None:
+        """``lines`` are those of a clean file, which stand in for the entries of the reading."""
+        super().__init__(name, options.spelling)
+        self.path, self.form, self.encoding, self.left_out = path, reading.form, encoding, reading.left_out
+        self._english: bool | None = None
+        self._asked = 0
+        lines = lines or Lines("\n".join(reading.blocks))
+        sifted = sift(lines, self.left_out, name)
+        names, about_names = set_names_apart(sifted, reading, name, options)
+        only_stems = None if reading.language is None else Notice("only_stems", source=name)
+        loss = sifted.every_loss(name) if options.role == "through" else sifted.loss(name)
+        self.notices = tuple(filter(None, [*notices, doubt or loss, about_names, only_stems]))
+        self._words, self._names = sifted.words, names
+        if options.role == "words":
+            self.spelling.learn("")
+        if self.spelling.may_change(lines.characters):
+            self._respell(learn=options.role == "words")
+        self.counts = Counts()
+        for entry, count in reading.counts.items():
+            word = self.spelling.word(entry)
+            self.counts[word] = max(count, self.counts.get(word, count))
+        self.clues = {self.spelling.word(entry): clue for entry, clue in reversed(reading.clues.items())}
+        if not self._words and options.role != "block":
+            found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
+            advice = doubt.fields["advice"] if doubt else options.advice("try_form")
+            raise WordListError(
+                Notice("no_words_only" if found else "no_words", source=name, found=found, advice=advice)
+            )
+
+    def _respell(self, *, learn: bool) -> None:
+        words, names = (respelled(blocks, self.spelling.fold) for blocks in (self._words, self._names))
+        for length in words if learn else ():
+            self.spelling.learn(joined(words, length))
+        self._words, self._names = (respelled(blocks, self.spelling.as_listed) for blocks in (words, names))
+
+    def reading(self) -> dict[str, object]:
+        left_out = [
+            {"reason": reason, "count": count, "examples": self.left_out.examples[reason]}
+            for reason, count in self.left_out.counts.items()
+        ]
+        details = {"counts": len(self.counts), "definitions": len(self.clues), "left_out": left_out}
+        return {"form": self.form, "encoding": self.encoding, **details}
+
+    def lengths(self) -> list[int]:
+        return sorted(self._words)
+
+    def unpack(self, length: int) -> list[str]:
+        return joined(self._words, length).split()
+
+    def __contains__(self, word: str) -> bool:
+        self._asked += 1
+        if self._asked > _SCANS:
+            return super().__contains__(word)
+        line = f"\n{word}\n".encode(errors="replace")
+        return line in b"\n".join([b"", *self._words.get(word_length(word), ()), b""])
+
+    def names(self, length: int) -> list[str]:
+        return joined(self._names, length).split()
+
+    def may_be_end(self, word: str) -> bool:
+        return word in self.names(word_length(word))
+
+    def familiarity(self, word: str) -> float:
+        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
+
+    def rarity(self, word: str) -> int:
+        return (self.counts.rarity if self.counts else rarity_of)(self.familiarity(word))
+
+    def knows_frequencies(self) -> bool:
+        return bool(self.counts) or self.is_english()
+
+    def rare_below(self) -> float:
+        if self.counts:
+            return self.counts.median()
+        return EVERYDAY if self.is_english() else 0
+
+    def clue(self, word: str) -> str | None:
+        # German "Gift" must not get the clue of English "gift".
+        return self.own_clue(word) or (bundled_meaning("clues", word) if self.is_english() else None)
+
+    def definition(self, word: str) -> str | None:
+        return self.own_clue(word) or (bundled_meaning("definitions", word) if self.is_english() else None)
+
+    def described(self) -> set[str]:
+        return {*self.clues, *(described_words() if self.is_english() else ())}
+
+    def own_clue(self, word: str) -> str | None:
+        clue = self.clues.get(word, "")
+        others = (self.spelling.word(other.strip("[]()'\";")) for other in clue.replace(",", " ").split())
+        is_neighbours = all(move_between(word, other) for other in others)
+        return None if is_neighbours else clue
+
+    def is_english(self) -> bool:
+        if self._english is None:
+            short = self.ordered(range(3, 8))
+            self._english = are_english(short) or cover_english(short)
+        return self._english

@@ -1,0 +1,1 @@
+"""The reader of users' word lists. Start with `reader`."""

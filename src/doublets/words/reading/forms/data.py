@@ -1,0 +1,147 @@
+"""Where the words are in JSON or code: an array, an object's keys, records, or groups of those."""
+
+from doublets.errors import WordListError
+from doublets.notices import Notice
+from doublets.words.letters import is_word, tidy
+from doublets.words.reading import labels
+from doublets.words.reading.entries import Reading
+from doublets.words.reading.forms.literals import parse_values
+from doublets.words.reading.forms.numbers import parse_number
+
+Members = dict[str, object]
+
+_WRAPPERS = labels.WORD_LABELS | {"data", "items", "list", "word_list", "dictionary", "results", "records"}
+_FEW_KEYS = 12
+
+
+def read_data(text: str, column: str | None, *, keys_only: bool) -> Reading:
+    reading = Reading("JSON" if text.lstrip().startswith(("[", "{")) else "JavaScript or Python")
+    values = parse_values(text)
+    if len(values) > 1 and all(isinstance(value, dict) for value in values):
+        values = [values]  # JSON Lines
+    elif len(values) > 1:
+        reading.maybe_not_words.append(("try_one_array", ", ".join(_words_of(values[-1]))))
+    _Collector(reading, column and column.lower(), keys_only).collect(values)
+    return reading
+
+
+class _Collector:
+    def __init__(self, reading: Reading, column: str | None, keys_only: bool) -> None:
+        self.reading, self.column, self.keys_only = reading, column, keys_only
+
+    def collect(self, values: list[object]) -> None:
+        for value in values:
+            if isinstance(value, dict):
+                self._object(value)
+            elif isinstance(value, list):
+                self._array(value)
+            elif isinstance(value, str):
+                self.reading.add(tidy(value))
+
+    def _array(self, items: list[object]) -> None:
+        records = [_lower_keys(item) for item in items if isinstance(item, dict)]
+        field = self._word_field(records[:1000]) if records else ""
+        for record in records:
+            if isinstance(word := record.get(field), str):
+                self._add(word, record)
+            elif isinstance(word, list):
+                self._array(word)
+            else:
+                self.reading.drop("records without a word", str(record), "try_words")
+        for item in items:
+            if isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) and _is_detail(item[1]):
+                self._add(item[0], item[1])
+            elif not isinstance(item, dict):
+                self.collect([item])
+
+    def _word_field(self, records: list[Members]) -> str:
+        fields = list(dict.fromkeys(key for record in records for key in record))
+        wordy = [key for key in fields if any(_words_of(record.get(key)) for record in records)]
+        if self.column in fields:
+            return self.column
+        named = [key for key in fields if key in labels.WORD_LABELS]
+        named = named or [key for key in wordy if key in labels.OTHER_WORD_LABELS]
+        if named or (len(wordy) == 1 and not self.column):
+            return (named or wordy)[0]
+        raise WordListError(Notice("which_field", fields=fields[:8]))
+
+    def _object(self, members: Members) -> None:
+        lowered, few = _lower_keys(members), len(members) <= _FEW_KEYS
+        groups = {key: value for key, value in lowered.items() if isinstance(value, list | dict)}
+        arrays = [key for key, value in groups.items() if isinstance(value, list) and _holds_words(value)]
+        held = [word.lower() for key in arrays for word in _words_of(groups[key])]
+        wrappers = [key for key in groups if few and key in _WRAPPERS and not _is_detail(groups[key])]
+        is_map = sum(word in lowered for word in held) * 2 > len(held) and len(arrays) > 1  # of neighbours
+        if self.column in groups and not self.keys_only:
+            self.collect([groups[self.column]])
+        elif self.keys_only or is_map:
+            self._keys(members)
+        elif wrappers:
+            self.collect([groups[wrappers[0]]])
+            self._doubt([groups[key] for key in arrays if key != wrappers[0]])
+        elif groups and not any(len(key) > 1 and is_word(key) for key in groups):
+            self.collect(list(groups.values()))  # grouped by length or by first letter
+        elif _words_of(members.get("word")) and lowered.keys() <= labels.DETAIL_LABELS | {"word"}:
+            self._array([members])
+        elif arrays and few:
+            self.collect([groups[key] for key in arrays])
+            for key in arrays[1:2]:
+                self.reading.maybe_not_words.append(("try_keys", ", ".join(_words_of(groups[key]))))
+        else:
+            self._keys(members)
+
+    def _keys(self, members: Members) -> None:
+        for key, value in members.items():
+            if key.isdigit() and isinstance(value, str):
+                self.collect([value])
+            else:
+                self._add(key, value)
+        if not self.keys_only and _holds_words(list(members.values())):
+            self._doubt(list(members.values()))
+
+    def _doubt(self, values: list[object]) -> None:
+        self.reading.maybe_words += [("try_words", word) for value in values for word in _words_of(value)]
+
+    def _add(self, word: str, detail: object) -> None:
+        """Add a word with the number or the definition that stands beside it."""
+        count = clue = detail
+        if isinstance(detail, dict):
+            fields = _lower_keys(detail)
+            count = next((fields[key] for key in fields if key in labels.COUNT_LABELS), None)
+            clue = next((fields[key] for key in fields if key in labels.CLUE_LABELS), None)
+            rank = next((_number(fields[key]) for key in fields if labels.is_rank(key)), None)
+            count = 1 / (rank or 0.5) if count is None and rank is not None else count
+        if isinstance(clue, list):
+            clue = clue[0] if clue and not _words_of(clue[0]) else None  # a list of words is no definition
+        is_clue = isinstance(clue, str) and _number(clue) is None
+        self.reading.add(tidy(word), _number(count), tidy(str(clue)) if is_clue else None)
+
+
+def _lower_keys(members: Members) -> Members:
+    return {key.strip().lower(): value for key, value in members.items()}
+
+
+def _number(value: object) -> float | None:
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        return value if abs(value) < 1e300 else None  # NaN fails the comparison too
+    return parse_number(value) if isinstance(value, str) else None
+
+
+def _words_of(value: object) -> list[str]:
+    """Return the value if it is a word, or the words in it if it is an array."""
+    items = value if isinstance(value, list) else [value]
+    return [item.strip() for item in items if isinstance(item, str) and is_word(item.strip())]
+
+
+def _holds_words(items: list[object]) -> bool:
+    named = any(labels.WORD_LABELS & _lower_keys(item).keys() for item in items if isinstance(item, dict))
+    return named or sum(bool(_words_of(item)) for item in items) * 2 > len(items)
+
+
+def _is_detail(value: object) -> bool:
+    """Return whether a value describes a word (a count, a definition) rather than being or holding one."""
+    if isinstance(value, list):
+        return bool(value) and all(isinstance(item, str) and " " in item.strip() for item in value)
+    if isinstance(value, dict):
+        return bool(value) and _lower_keys(value).keys() <= labels.DETAIL_LABELS
+    return not _words_of(value)

@@ -1,0 +1,151 @@
+"""The one reader of users' lists: bytes, text, a reading, words."""
+
+from __future__ import annotations
+
+import os
+
+from doublets.errors import BadRequest, WordListError, printable, quoted
+from doublets.notices import Notice
+from doublets.words.letters import is_always_tidy, tidy
+from doublets.words.own import OwnLexicon
+from doublets.words.reading.decoding import decode, with_newlines
+from doublets.words.reading.entries import Reading
+from doublets.words.reading.labels import LAYOUT_SIGNS, WORD_LABELS
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.sifting import Lines, as_text
+from doublets.words.reading.source import read_bytes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from doublets.words.lexicon import Lexicon
+    from doublets.words.reading.forms.hunspell import Affixes
+
+_TOP = 2**13  # characters that are looked at closely
+_CHEAP = 2**18  # characters that can be read again in a moment
+
+
+def source_name(path: str) -> str:
+    """Return how messages name a file."""
+    return "standard input" if path == "-" else printable(path)
+
+
+def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return the lines of any file that a user hands in, as one text, and its encoding."""
+    name = source_name(path)
+    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
+    return with_newlines(text), encoding
+
+
+def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
+    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
+    name = source_name(path)
+    try:
+        return decode(read_bytes(path, name), name, notices, legacy=encoding)[0]
+    except WordListError as error:
+        raise BadRequest(*error.args) from error
+
+
+def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:
+    """Return the words of a file in any supported form; ``-`` is standard input."""
+    path, options = os.fsdecode(path), options or ReadOptions()
+    name = source_name(path)
+    notices: list[Notice] = []
+    affixes, declared = _affixes_beside(path) if path.lower().endswith(".dic") else (None, None)
+    lines, encoding = _read_lines(path, options.encoding or declared, notices)
+    if _is_clean(lines, options):
+        return OwnLexicon(Reading(), options, name, path, encoding, notices, lines=lines)
+    text = as_text(lines.data)
+    del lines  # as large as the file
+    reading, doubt = _read_with_care(text, path, options, affixes)
+    return OwnLexicon(reading, options, name, path, encoding, notices, doubt)
+
+
+def _read_lines(path: str, encoding: str | None, notices: list[Notice]) -> tuple[Lines, str]:
+    """Return a file as tidy lines, and its encoding. Most files are that already."""
+    name = source_name(path)
+    lines = Lines(read_bytes(path, name))
+    if not encoding and is_always_tidy(lines.characters):
+        return lines, "utf-8"
+    text, encoding = decode(lines.data, name, notices, encoding)
+    lines = Lines(text := with_newlines(text))
+    return lines if is_always_tidy(lines.characters) else Lines(tidy(text)), encoding
+
+
+def _read_with_care(
+    text: str, path: str, options: ReadOptions, affixes: Affixes | None
+) -> tuple[Reading, Notice | None]:
+    from doublets.words.reading.detect import read_any
+    from doublets.words.reading.doubts import doubt
+
+    def read_with(options: ReadOptions) -> Reading:
+        return read_any(text, path, options, affixes)
+
+    name = source_name(path)
+    try:
+        reading = read_with(options)
+    except WordListError as error:  # a form knows neither the file's name nor which options apply to it
+        (cause,) = error.args
+        if isinstance(cause, Notice):
+            cause = Notice("with_advice", cause=cause, advice=options.advice("try_field"))
+        raise WordListError(f"{name}: {cause}") from error
+    return reading, doubt(reading, name, options, read_with if len(text) < _CHEAP else None)
+
+
+def _affixes_beside(dictionary: str) -> tuple[Affixes | None, str | None]:
+    """Return the settings of a Hunspell dictionary, and the encoding that they declare."""
+    import re
+
+    from doublets.words.reading.forms.hunspell import Affixes
+
+    try:
+        data = read_bytes(dictionary[:-3] + ("AFF" if dictionary.endswith("DIC") else "aff"), "")
+    except WordListError:
+        data = b""
+    declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([!-~]+?)(?:-2533)?\s*$", data)
+    encoding = declared and declared[1].decode().lower()
+    language = re.fullmatch(r"([a-z]{2,3})(?:[-_][A-Z]{2}.*)?\.dic", os.path.basename(dictionary))
+    try:
+        text = data.decode(encoding or "latin-1", errors="replace")
+    except LookupError:
+        text = ""  # the dictionary itself is refused for that encoding, unless another is named
+    return Affixes(with_newlines(text.lstrip("\ufeff")), language[1] if language else ""), encoding or None
+
+
+def _is_clean(lines: Lines, options: ReadOptions) -> bool:
+    """Return whether the text has just one entry a line, and nothing at its top that may be a heading."""
+    if options.form != "auto" or options.header or options.column:
+        return False
+    text = lines.data[: 4 * (_TOP + 1)].decode(errors="replace")  # the top, and a character more
+    first, *others = top = text[:_TOP].strip("\n").split("\n")
+    stands_out = any(case("".join(others[:9])) and not case(first) for case in (str.islower, str.isupper))
+    if first.lower() in WORD_LABELS or "" in others or stands_out:
+        return False
+    odd = [line for line in top if not line.replace("'", "").isalpha()]
+    if len(odd) > (0 if len(text) <= _TOP else len(top) // 4) or first in odd:
+        return False
+    return LAYOUT_SIGNS.isdisjoint(lines.characters)
+
+
+def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexicon:
+    """Return the words of an iterable. The numbers of a mapping are kept as familiarity."""
+    from collections.abc import Iterable, Mapping
+    from numbers import Real
+
+    if isinstance(words, bytes) or not isinstance(words, Iterable):
+        raise WordListError(f"a word list is a path or an iterable of words, not {type(words).__name__}")
+    reading = Reading()
+    values: Mapping[str, Any] = words if isinstance(words, Mapping) else {}
+    for word in words:
+        if not isinstance(word, str):
+            raise WordListError(f"the given list holds {quoted(repr(word))}, which is not a string")
+        value = values.get(word)
+        is_count = isinstance(value, Real) and abs(values[word]) < 1e300  # NaN fails the comparison too
+        reading.add(tidy(word), count=value if is_count else None)
+    return OwnLexicon(reading, options or ReadOptions(), "the given list")
+
+
+def own_list(words: str | os.PathLike[str] | Iterable[str], options: ReadOptions) -> Lexicon:
+    return read_list(words, options) if isinstance(words, str | os.PathLike) else list_of(words, options)

@@ -1,0 +1,138 @@
+"""Which entries are words: letters only, in one spelling, with the capitalised ones apart."""
+
+from __future__ import annotations
+
+from doublets.errors import WordListError, quoted
+from doublets.graph import kernels
+from doublets.notices import Notice
+from doublets.words.letters import MAX_LETTERS, is_word, word_length
+from doublets.words.reading.entries import EXAMPLES, SHORT_LIST, LeftOut
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+_CONTROLS, _SIGNS = "entries with control characters", "entries with other signs"
+_CONTRACTIONS = "possessives and contractions"
+_CHUNK = 2**17  # bytes, few enough that their lines stay in the cache
+
+Blocks = dict[int, list[bytes]]  # by length, UTF-8 with one word a line: a tenth of the memory of a set
+
+
+class Lines:
+    """One entry a line, in UTF-8. A long list is judged by its characters, and decoded only in parts."""
+
+    def __init__(self, text: str | bytes) -> None:
+        self.data = text.encode(errors="surrogatepass") if isinstance(text, str) else text
+        self.characters = kernels.characters(self.data)
+
+    def chunks(self) -> Iterator[bytes]:
+        start = 0
+        while start < len(self.data):
+            end = self.data.find(b"\n", start + _CHUNK)
+            end = len(self.data) if end < 0 else end
+            yield self.data[start:end].rstrip(b"\n")
+            start = end + 1
+
+
+def as_text(data: bytes) -> str:
+    return data.decode(errors="surrogatepass")
+
+
+def joined(blocks: Blocks, length: int) -> str:
+    """Return the words of one length, a line each."""
+    return b"\n".join(blocks.get(length, ())).decode()
+
+
+def respelled(blocks: Blocks, respell: Callable[[str], str]) -> Blocks:
+    return {length: [respell(joined(blocks, length)).encode()] for length in blocks}
+
+
+class Sifted:
+    """The entries in lower case; those with capitals, as written, and the first of them; and the rest."""
+
+    def __init__(self) -> None:
+        self.words: Blocks = {}
+        self.capitals: Blocks = {}
+        self.examples: list[str] = []
+        self.no_words = LeftOut()
+        self.total = self.capitalised = 0
+
+    def every_loss(self, source: str) -> Notice | None:
+        """Return a notice of any entry that is no word, for a list in which each one matters."""
+        examples = [text for texts in self.no_words.examples.values() for text in texts]
+        count = sum(self.no_words.counts.values())
+        return Notice("class_no_words", source=source, count=count, examples=examples) if count else None
+
+    def loss(self, source: str) -> Notice | None:
+        """Return a notice if much of the list is no words, or if an entry may be a word that was damaged."""
+        counts = {kind: count for kind, count in self.no_words.counts.items() if kind != _CONTRACTIONS}
+        if sum(counts.values()) * 2 <= self.total:
+            telling = (_CONTROLS, _SIGNS) if self.total < SHORT_LIST else (_CONTROLS,)
+            counts = {kind: count for kind, count in counts.items() if kind in telling}
+        if not counts:
+            return None
+        example = self.no_words.examples[max(counts, key=counts.__getitem__)][0]
+        fields = {"source": source, "count": sum(counts.values()), "total": self.total, "example": example}
+        return Notice("entries_left_out", **fields, advice=Notice("try_letters"))
+
+
+def sift(lines: Lines, left_out: LeftOut, name: str) -> Sifted:
+    """Sort the entries. What is no word is also noted in ``left_out``."""
+    sifted = Sifted()
+    letters = "".join(filter(str.isalpha, lines.characters))
+    lower_case = "".join([letter for letter in letters if letter == letter.lower()])
+    for chunk in lines.chunks():
+        plain, count, others = kernels.sift(chunk, lower_case)
+        capitals, with_capitals, odd = kernels.sift(others, letters)
+        sifted.total += count + with_capitals
+        _store(sifted.words, plain, name)
+        _store(sifted.capitals, capitals, name)
+        for length, block in capitals.items():
+            sifted.capitalised += sum(map(str.isupper, block.decode()[:: length + 1]))
+        _sift_by_hand(list(filter(None, map(str.strip, as_text(odd).split("\n")))), sifted, left_out, name)
+        if sifted.capitals and len(sifted.examples) < EXAMPLES:
+            entries = map(str.strip, as_text(others).split("\n"))
+            examples = [entry for entry in entries if entry != entry.lower() and is_word(entry)]
+            sifted.examples += examples[: EXAMPLES - len(sifted.examples)]
+    return sifted
+
+
+def _sift_by_hand(entries: list[str], sifted: Sifted, left_out: LeftOut, name: str) -> None:
+    """Sort the entries that the kernel cannot: words with marks or with spaces around them, and the rest."""
+    sifted.total += len(entries)
+    sifted.capitalised += sum(entry[0].isupper() for entry in entries)
+    lower_case: dict[int, list[str]] = {}
+    capitals: dict[int, list[str]] = {}
+    for entry in entries:
+        if is_word(entry):
+            groups = lower_case if entry == entry.lower() else capitals
+            groups.setdefault(word_length(entry), []).append(entry)
+        else:
+            left_out.add(kind := _why_no_word(entry), entry)
+            if any(map(str.isalpha, entry)):
+                sifted.no_words.add(kind, entry)
+    for blocks, groups in ((sifted.words, lower_case), (sifted.capitals, capitals)):
+        _store(blocks, {length: "\n".join(words).encode() for length, words in groups.items()}, name)
+
+
+def _store(blocks: Blocks, groups: dict[int, bytes], name: str) -> None:
+    for length, block in groups.items():
+        if length > MAX_LETTERS:
+            raise WordListError(
+                f"{name} has a word of {length:,} letters, {quoted(block.decode())}; "
+                f"the limit on word length is {MAX_LETTERS:,}"
+            )
+        blocks.setdefault(length, []).append(block)
+
+
+def _why_no_word(entry: str) -> str:
+    if not "".join(entry.split()).isprintable():
+        return _CONTROLS
+    if "'" in entry or "’" in entry:
+        return _CONTRACTIONS
+    if any(map(str.isdigit, entry)):
+        return "entries with digits"
+    if len(entry.split()) > 1:
+        return "phrases"
+    return "hyphenated entries" if "-" in entry else _SIGNS
