@@ -12,9 +12,9 @@ else:
     setup(
         ext_modules=[
             Extension(
-                "doublets.graph._native",
-                sources=sorted(glob("src/doublets/graph/native/*.c")),
-                depends=["src/doublets/graph/native/kernels.h"],
+                "doublets.solver.graph._native",
+                sources=sorted(glob("src/doublets/solver/graph/native/*.c")),
+                depends=["src/doublets/solver/graph/native/kernels.h"],
                 define_macros=[("Py_LIMITED_API", "0x030B0000")],
                 py_limited_api=True,
                 optional=True,

@@ -11,9 +11,9 @@ from peers import igraph_of, networkit_of, words_of
 from timing import Result, medians, verify
 
 from doublets import Solver
-from doublets.analysis.all_pairs import all_pairs
-from doublets.analysis.structure import Structure
-from doublets.graph.adjacency import build_adjacency
+from doublets.solver.analysis.all_pairs import all_pairs
+from doublets.solver.analysis.structure import Structure
+from doublets.solver.graph.adjacency import build_adjacency
 from doublets.words.moves import CLASSIC
 
 _PAIRS = 2000

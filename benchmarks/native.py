@@ -13,9 +13,9 @@ from typing import Any
 from peers import words_of
 from timing import Result, medians, verify
 
-from doublets.graph import kernels
+from doublets.solver.graph import kernels
 
-_SOURCES = Path(__file__).parents[1] / "src/doublets/graph/native"
+_SOURCES = Path(__file__).parents[1] / "src/doublets/solver/graph/native"
 
 
 def _built(path: Path, *flags: str) -> Any:

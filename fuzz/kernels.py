@@ -8,9 +8,9 @@ from contextlib import suppress
 from itertools import accumulate
 from typing import Any
 
-from doublets.graph import python_kernels
+from doublets.solver.graph import python_kernels
 
-TWINS: list[Any] = [importlib.import_module("doublets.graph._native"), python_kernels]
+TWINS: list[Any] = [importlib.import_module("doublets.solver.graph._native"), python_kernels]
 
 
 def seeds() -> list[bytes]:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets.graph import kernels
+from doublets.solver.graph import kernels
 
 # These test the twins themselves, the browser, the data, the packaging and the manual.
 ONE_ENGINE = ("tests/contract/", "tests/data/", "tests/graph/", "tests/web/", "tests/test_", "src/")

@@ -10,7 +10,7 @@ import pytest
 SAMPLE = """
 import os, pytest
 from doublets import Solver
-from doublets.graph.adjacency import build_adjacency
+from doublets.solver.graph.adjacency import build_adjacency
 
 LINKED = build_adjacency(["cat", "cot"], {"change"})
 

@@ -9,7 +9,7 @@ import pytest
 
 @pytest.mark.parametrize(("name", "inputs"), [("reader", 400), ("puzzle_file", 150), ("kernels", 60)])
 def test_a_target_passes_its_own_check(name, inputs, need):
-    need(name != "kernels" or importlib.util.find_spec("doublets.graph._native"), "the C extension")
+    need(name != "kernels" or importlib.util.find_spec("doublets.solver.graph._native"), "the C extension")
     target, dice = importlib.import_module(name), random.Random(1)
     corpus = target.seeds()
     assert len(set(corpus)) > 5

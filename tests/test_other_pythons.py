@@ -15,7 +15,7 @@ BUILD = "import sys; from setuptools import build_meta; build_meta.build_wheel(s
 # Up to 3.11 None is counted like any object, and Python aborts when its count runs out.
 USE_THE_KERNELS = """
 import sys, doublets
-from doublets.graph import kernels
+from doublets.solver.graph import kernels
 before = sys.getrefcount(None)
 for _ in range(1000):
     kernels.link("cat\\ncot\\n", 1, 0)
@@ -39,7 +39,9 @@ def output_of(python, *arguments, path):
 
 
 def test_free_threaded_python_passes_over_the_extension(need):
-    need(list(ROOT.glob("src/doublets/graph/_native.abi3.*")), "the C extension, which needs a compiler")
+    need(
+        list(ROOT.glob("src/doublets/solver/graph/_native.abi3.*")), "the C extension, which needs a compiler"
+    )
     for python in need(newer("t"), "a free-threaded Python on PATH, such as python3.14t"):
         assert output_of(python, ROOT / "doublets", "lead", "gold", path="").startswith("lead --> load")
         assert output_of(python, "-c", USE_THE_KERNELS, path=ROOT / "src") == "Python 3\n"

@@ -48,8 +48,6 @@ if TYPE_CHECKING:
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
     from doublets.api.sites import Site
-    from doublets.api.solver import Solver, solve, words
-    from doublets.api.stats import Stats
     from doublets.api.worksheets import Worksheet
     from doublets.errors import (
         BadRequest,
@@ -64,33 +62,35 @@ if TYPE_CHECKING:
     from doublets.phonics.chain import Chain
     from doublets.puzzles.daily import Daily
     from doublets.puzzles.puzzle import Puzzle
-    from doublets.search.check import Check
-    from doublets.search.explain import Explanation
-    from doublets.search.hint import Hint
+    from doublets.solver.analysis.stats import Stats
+    from doublets.solver.search.check import Check
+    from doublets.solver.search.explain import Explanation
+    from doublets.solver.search.hint import Hint
+    from doublets.solver.solver import Solver, solve, words
     from doublets.words.ladder import Ladder
 else:
     _HOMES = {
         "Audit": "api.puzzle_files",
         "Chain": "phonics.chain",
-        "Check": "search.check",
+        "Check": "solver.search.check",
         "Daily": "puzzles.daily",
-        "Explanation": "search.explain",
+        "Explanation": "solver.search.explain",
         "Game": "api.game",
-        "Hint": "search.hint",
+        "Hint": "solver.search.hint",
         "Ladder": "words.ladder",
         "Notice": "notices",
         "Puzzle": "puzzles.puzzle",
         "Puzzles": "api.puzzle_files",
         "Setter": "api.setter",
         "Site": "api.sites",
-        "Solver": "api.solver",
-        "Stats": "api.stats",
+        "Solver": "solver.solver",
+        "Stats": "solver.analysis.stats",
         "Worksheet": "api.worksheets",
         "chains": "api.chains",
         "generate": "api.setter",
         "open_puzzles": "api.puzzle_files",
-        "solve": "api.solver",
-        "words": "api.solver",
+        "solve": "solver.solver",
+        "words": "solver.solver",
     }
 
     def __getattr__(name: str) -> object:

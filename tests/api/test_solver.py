@@ -8,7 +8,7 @@ import pytest
 
 import doublets
 from doublets import BadRequest, DoubletsError, IllegalLadder, NoLadder, Solver, UnknownWord
-from doublets.graph import shelf
+from doublets.solver.graph import shelf
 
 
 @pytest.mark.parametrize(

@@ -15,12 +15,12 @@ ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "doublets"]
 ENDLESS = ["a" * 14, "b" * 14, "--all"]
 STALLED_HALF_WAY = """
-import sys, time, doublets.api.stats, doublets.cli
+import sys, time, doublets.solver.analysis.stats, doublets.cli
 def stalled(words, moves, distances, progress):
     progress(len(words) // 2)
     while True:
         time.sleep(0.01)
-doublets.api.stats.measure = stalled
+doublets.solver.analysis.stats.measure = stalled
 sys.exit(doublets.cli.main())
 """
 # All that a plain solve may load, beyond what Python starts with. Each further module costs start-up time.
@@ -101,7 +101,7 @@ def test_a_plain_solve_imports_only_what_is_listed(words):
     loaded = set(done.stdout.splitlines()[1].split())
     own = OWN_MODULES.split() + [f"wordlists.{name}" for name in READER_MODULES.split() if words]
     listed = {"doublets", *(f"doublets.{name}" for name in own), *STANDARD_MODULES}
-    assert "doublets.search.question" in loaded
+    assert "doublets.solver.search.question" in loaded
     assert loaded - listed == set()
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, IllegalLadder, NoLadder, Solver, UnknownWord
-from doublets.search.hint import concealed
-from doublets.search.pasted import pasted_words
+from doublets.solver.search.hint import concealed
+from doublets.solver.search.pasted import pasted_words
 
 pytestmark = pytest.mark.slow
 

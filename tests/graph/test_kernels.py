@@ -17,12 +17,12 @@ from hypothesis import strategies as st
 from oracle import EVERY_SET_OF_MOVES, graph_of, shortest_ladders
 
 import doublets
-from doublets.graph.kernels import MOVE_BITS
+from doublets.solver.graph.kernels import MOVE_BITS
 
 
 @pytest.fixture(params=["python_kernels", "_native"], scope="module")
 def kernels(request, need):
-    name = f"doublets.graph.{request.param}"
+    name = f"doublets.solver.graph.{request.param}"
     need(importlib.util.find_spec(name), "the C extension, which needs a compiler")
     return importlib.import_module(name)
 

@@ -3,8 +3,8 @@
 import pytest
 
 from doublets import Solver
-from doublets.graph.index import WordIndex
-from doublets.search import explain
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.search import explain
 
 
 @pytest.mark.parametrize("limit", [explain.MAX_ISLAND, 1000])

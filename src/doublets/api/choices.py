@@ -1,7 +1,7 @@
 """The values that options can take, the engine and the licences' folder, for a client that shows them."""
 
-from doublets.graph.kernels import ENGINE
-from doublets.search.question import COSTS, PREFERENCES, REVEALS
+from doublets.solver.graph.kernels import ENGINE
+from doublets.solver.search.question import COSTS, PREFERENCES, REVEALS
 from doublets.words.bundled import DEFAULT_LIST, GAME_LIST, LICENSES, LISTS
 from doublets.words.moves import MOVE_NAMES
 from doublets.words.reading.options import FORMS, LEVELS, NAME_RULES

@@ -9,7 +9,7 @@ from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
 from doublets.puzzles import game
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.hint import Hint
+from doublets.solver.search.hint import Hint
 
 _usual_setter = cache(Setter)
 

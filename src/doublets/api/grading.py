@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.api.solver import Solver
 from doublets.errors import BadRequest, UnknownWord, WordListError
 from doublets.notices import Notice
 from doublets.render.tasks import FORMAT, LIST_OPTIONS, is_our_task
-from doublets.search.check import Check
+from doublets.solver.search.check import Check
+from doublets.solver.solver import Solver
 from doublets.words.bundled import LISTS
 from doublets.words.reading.decoding import decode
 from doublets.words.reading.reader import read_json_text, source_name

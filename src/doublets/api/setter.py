@@ -20,8 +20,8 @@ from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.worksheet import OTHERS
 from doublets.render.printing import checked_title
-from doublets.search.question import word_list
 from doublets.site.calendars import Published, published_in
+from doublets.solver.search.question import word_list
 from doublets.sources import chosen_source
 from doublets.sources.options import Options
 from doublets.sources.skipping import used_pairs

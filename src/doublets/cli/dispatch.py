@@ -5,13 +5,13 @@ import os
 from importlib import import_module
 
 from doublets import __version__
-from doublets.api.answers import pasted_words
 from doublets.api.choices import ENGINE, LICENSES
 from doublets.cli.commands import COMMANDS
 from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
+from doublets.solver.answers import pasted_words
 from doublets.words.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options

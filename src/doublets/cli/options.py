@@ -5,7 +5,6 @@ from __future__ import annotations
 import argparse
 import sys
 
-from doublets.api.answers import FullSolver, word_list
 from doublets.api.choices import (
     DEFAULT_LIST,
     FORMS,
@@ -20,6 +19,7 @@ from doublets.arguments import as_count, as_moves, as_span
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all
+from doublets.solver.answers import FullSolver, word_list
 from doublets.words.credits import UKACD
 
 TYPE_CHECKING = False

@@ -11,9 +11,9 @@ from doublets.cli.commands import COMMANDS
 from doublets.cli.local_list import words_path
 from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
-from doublets.graph.index import WordIndex
-from doublets.render.ladders import ladder_line
-from doublets.search.question import Question
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.ladder_text import ladder_line
+from doublets.solver.search.question import Question
 from doublets.words.bundled import DEFAULT_LIST, LISTS, BundledLexicon
 from doublets.words.lexicon import Lexicon
 
@@ -36,7 +36,7 @@ def run(arguments: list[str]) -> int | None:
     try:
         print(ladder_line(question.ladder(), color=wants_color()))
     except NoLadder as failure:
-        from doublets.search.explain import explain
+        from doublets.solver.search.explain import explain
 
         tell(str(explain(question, failure)))
         return NO

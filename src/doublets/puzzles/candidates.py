@@ -16,11 +16,11 @@ from collections.abc import Iterator
 from itertools import compress, product
 from typing import NamedTuple
 
-from doublets.graph.adjacency import build_adjacency
-from doublets.graph.kernels import SWEEP_SOURCES
 from doublets.puzzles.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request, difficulty
+from doublets.solver.graph.adjacency import build_adjacency
+from doublets.solver.graph.kernels import SWEEP_SOURCES
 from doublets.words.moves import RESIZING, reverse_moves
 
 _LONG = 12  # steps

@@ -12,9 +12,9 @@ from doublets.errors import BadRequest, NoLadder
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.check import check
-from doublets.search.question import Question
-from doublets.search.routes import Routes
+from doublets.solver.search.check import check
+from doublets.solver.search.question import Question
+from doublets.solver.search.routes import Routes
 from doublets.words.ladder import Ladder
 from doublets.words.moves import Moves, is_leap, move_between
 

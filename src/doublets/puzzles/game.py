@@ -7,8 +7,8 @@ from doublets.notices import Notice
 from doublets.puzzles.guide import Guidance, guidance, lost_goal_at, marks
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.check import why_illegal
-from doublets.search.hint import Hint, revealed
+from doublets.solver.search.check import why_illegal
+from doublets.solver.search.hint import Hint, revealed
 from doublets.words.letters import word_length
 from doublets.words.moves import differences
 

@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from doublets.errors import NoLadder
-from doublets.graph.index import WordIndex
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.question import Question
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.search.question import Question
 from doublets.words.ladder import Ladder
 
 CLOSER, LEVEL, FURTHER = "closer", "level", "further"

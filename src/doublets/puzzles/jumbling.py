@@ -6,12 +6,12 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations, pairwise, permutations
 
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
 from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, Request
-from doublets.search.hint import concealed
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.hint import concealed
 from doublets.words.ladder import Ladder
 from doublets.words.letters import word_length
 from doublets.words.moves import CHANGE, CLASSIC, first_difference, move_between

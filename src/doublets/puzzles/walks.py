@@ -8,7 +8,7 @@ from functools import cache
 from itertools import pairwise
 from math import ceil
 
-from doublets.graph.neighbors import WordGraph
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.letters import word_length
 from doublets.words.moves import first_difference
 

@@ -6,9 +6,9 @@ from itertools import islice
 from doublets.errors import BadRequest, NoLadder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.hint import concealed
-from doublets.search.question import Question
-from doublets.search.routes import Routes
+from doublets.solver.search.hint import concealed
+from doublets.solver.search.question import Question
+from doublets.solver.search.routes import Routes
 from doublets.words.letters import split_letters, word_length
 from doublets.words.moves import move_between, new_positions
 

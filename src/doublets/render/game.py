@@ -4,10 +4,10 @@ from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.game import Game
 from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.ladders import MATCHING, highlighted, ladder_line
 from doublets.render.puzzles import goal_text
-from doublets.render.verdicts import distance_line, hint_lines, lost_par_line, standing
-from doublets.search.hint import Hint
+from doublets.solver.ladder_text import MATCHING, highlighted, ladder_line
+from doublets.solver.search.hint import Hint
+from doublets.solver.verdicts import distance_line, hint_lines, lost_par_line, standing
 from doublets.text.catalogue import moves_in_words, say
 from doublets.words.moves import CLASSIC
 

@@ -5,10 +5,6 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from doublets.analysis.figures import HUBS, measure
-from doublets.analysis.hardest import hardest_starts
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
@@ -18,7 +14,6 @@ from doublets.render.layouts import page_layouts
 from doublets.render.layouts.chains import CHAIN_MEASURES
 from doublets.render.layouts.fit import HEIGHTS
 from doublets.render.printing import PRINT_FILES, templates
-from doublets.search.table import table_to
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import browser_puzzle
@@ -37,6 +32,11 @@ from doublets.site.words import (
     word_files,
     young_words,
 )
+from doublets.solver.analysis.figures import HUBS, measure
+from doublets.solver.analysis.hardest import hardest_starts
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.table import table_to
 from doublets.text.catalogue import UNKNOWN_LANGUAGE
 from doublets.words.bundled import ENABLE, LICENSES
 from doublets.words.credits import UKACD, has_ukacd

@@ -6,7 +6,6 @@ from functools import cache, partial
 from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
 from doublets.puzzles.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
 from doublets.puzzles.file import read_puzzle_file
@@ -15,6 +14,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import pair
 from doublets.puzzles.variety import varied
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.sources.dealer import Dealer
 from doublets.sources.mending import (
     LANES,

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 
-from doublets.graph.neighbors import WordGraph
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.collection import ANY_RELATED, collection, may_meet
 from doublets.puzzles.dice import Dice
@@ -11,6 +10,7 @@ from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.walks import Walker
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.sources.options import Asked, given, request_of
 from doublets.words.ladder import Ladder
 from doublets.words.moves import CHANGE, CLASSIC, RESIZING

@@ -13,7 +13,7 @@ from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
-from doublets.search.question import known_end
+from doublets.solver.search.question import known_end
 from doublets.words.letters import lengths_like
 from doublets.words.moves import parse_moves
 

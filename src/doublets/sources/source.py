@@ -13,7 +13,7 @@ from doublets.puzzles.daily import Calendar
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.search.hint import concealed
+from doublets.solver.search.hint import concealed
 from doublets.sources.options import Asked
 
 

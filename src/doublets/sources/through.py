@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.dice import Dice
@@ -15,6 +13,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.walks import Walk, Walker
 from doublets.puzzles.worksheet import MAX_STEPS
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.sources.options import Asked, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 from doublets.words.ladder import Ladder

@@ -8,12 +8,12 @@ examples:
 
 import argparse
 
-from doublets.api.answers import pasted_words
 from doublets.api.choices import REVEALS
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
-from doublets.render.verdicts import hint_lines
+from doublets.solver.answers import pasted_words
+from doublets.solver.verdicts import hint_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -19,7 +19,6 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from doublets.api.answers import Answer, FullSolver, word_list
 from doublets.api.choices import COSTS, PREFERENCES
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle, refuse
@@ -35,8 +34,9 @@ from doublets.cli.terminal import (
     wants_color,
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
-from doublets.render.graphs import routes_dot
-from doublets.render.ladders import ARROW, ladder_line
+from doublets.solver.answers import Answer, FullSolver, word_list
+from doublets.solver.graph.export import routes_dot
+from doublets.solver.ladder_text import ARROW, ladder_line
 from doublets.text.columns import definition_lines
 from doublets.words.ladder import Ladder
 

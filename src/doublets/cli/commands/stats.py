@@ -14,7 +14,7 @@ from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
-from doublets.render.figures import figures_lines, hardest_lines, lengths_lines
+from doublets.solver.analysis.text import figures_lines, hardest_lines, lengths_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

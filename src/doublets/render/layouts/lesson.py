@@ -4,7 +4,7 @@ from doublets.puzzles.worksheet import Exercise
 from doublets.render.layouts.fit import HEIGHTS, Measures
 from doublets.render.layouts.ladders import arrowed, caption_of, rung_view
 from doublets.render.layouts.sheet import Sheet, View, heading_view, in_tenths
-from doublets.search.hint import BLANK, concealed
+from doublets.solver.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
 from doublets.words.letters import word_length
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from doublets.errors import WordListError, quoted
-from doublets.graph import kernels
 from doublets.notices import Notice
+from doublets.solver.graph import kernels
 from doublets.words.letters import MAX_LETTERS, is_word, word_length
 from doublets.words.reading.entries import EXAMPLES, SHORT_LIST, LeftOut
 

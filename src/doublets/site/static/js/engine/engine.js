@@ -143,7 +143,7 @@ export class Engine {
   }
 
   /**
-   * How many words can reach an end by changes, and the farthest: the twin of doublets/analysis/hardest.py.
+   * How many words can reach an end by changes, and the farthest: the twin of doublets/solver/analysis/hardest.py.
    * @param {Omit<Question, "from"> & {number: number}} asked
    * @returns {Promise<Unknown | {kind: "hardest", reachable: number, starts: string[], ties: number, steps: number}>}
    */

@@ -1,4 +1,4 @@
-/** Why there is no ladder, and the nearest way out: the twin of doublets/search/explain.py. */
+/** Why there is no ladder, and the nearest way out: the twin of doublets/solver/search/explain.py. */
 
 import { WordGraph } from "./graph.js";
 import { compareWords, wordLength } from "./letters.js";

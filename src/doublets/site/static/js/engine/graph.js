@@ -1,4 +1,4 @@
-/** The word graph, never built: the twin of doublets/graph/neighbors.py. */
+/** The word graph, never built: the twin of doublets/solver/graph/neighbors.py. */
 
 import { wordLength } from "./letters.js";
 import { reverseMoves, sortedLetters } from "./moves.js";

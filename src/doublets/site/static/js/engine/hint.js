@@ -1,4 +1,4 @@
-/** What a hint may tell about the next word: the twin of `revealed` in doublets/search/hint.py. */
+/** What a hint may tell about the next word: the twin of `revealed` in doublets/solver/search/hint.py. */
 
 import { writtenLetters } from "./letters.js";
 import { differences, moveBetween } from "./moves.js";

@@ -1,4 +1,4 @@
-/** The words of a ladder, however it was pasted: the twin of doublets/search/pasted.py. */
+/** The words of a ladder, however it was pasted: the twin of doublets/solver/search/pasted.py. */
 
 const PARTING = /[\p{S},;|/、،–—]|\ufe0f/gu;
 const NUMBERING = /(^|[^\p{L}\p{N}_])(?:(?:step ?)?\p{Nd}{1,4}[.):\]])+/giu;

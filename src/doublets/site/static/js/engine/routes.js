@@ -1,4 +1,4 @@
-/** All shortest ladders of one question: the twin of doublets/search/routes.py. */
+/** All shortest ladders of one question: the twin of doublets/solver/search/routes.py. */
 
 import { compareWords } from "./letters.js";
 import { shared, shortestLayers } from "./search.js";

@@ -1,4 +1,4 @@
-/** Breadth-first search from both ends: the twin of doublets/search/shortest.py, which explains it. */
+/** Breadth-first search from both ends: the twin of doublets/solver/search/shortest.py, which explains it. */
 
 /** @import { WordGraph } from "./graph.js" */
 

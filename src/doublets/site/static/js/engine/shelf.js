@@ -34,7 +34,7 @@ export function patterns(word, width) {
 
 /**
  * Fills in patterns by trying each letter, until that has cost as much as an index would; then indexes.
- * So one question pays for no index, as in doublets/graph/shelf.py.
+ * So one question pays for no index, as in doublets/solver/graph/shelf.py.
  */
 export class Shelf {
   /** @type {Map<string, string[]> | undefined} */

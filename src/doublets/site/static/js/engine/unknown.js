@@ -1,4 +1,4 @@
-/** What may have been meant by a word that is in no list: the twin of doublets/search/unknown.py. */
+/** What may have been meant by a word that is in no list: the twin of doublets/solver/search/unknown.py. */
 
 import { WordGraph } from "./graph.js";
 import {

@@ -9,9 +9,9 @@ from heapq import heappop, heappush
 from itertools import pairwise
 
 from doublets.errors import BadRequest, NoLadder, quoted
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
-from doublets.search.question import COSTS, Question
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.question import COSTS, Question
 from doublets.words.ladder import CostedLadder
 from doublets.words.letters import Spelling, split_letters
 from doublets.words.moves import CLASSIC, first_difference

@@ -12,11 +12,11 @@ from _collections_abc import Callable, Collection, Iterator
 import doublets
 from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, WordListError, quoted
-from doublets.graph.adjacency import build_adjacency
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
-from doublets.search.question import ALPHABETICAL, Question, known_end, spelled_words
+from doublets.solver.graph.adjacency import build_adjacency
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.question import ALPHABETICAL, Question, known_end, spelled_words
 from doublets.words.bundled import DEFAULT_LIST
 from doublets.words.ladder import Ladder
 from doublets.words.lists import Words, main_list
@@ -191,7 +191,7 @@ class Solver:
         try:
             question.ladder()
         except NoLadder as failure:
-            from doublets.search.explain import explain
+            from doublets.solver.search.explain import explain
 
             return explain(question, failure)
         return None
@@ -219,7 +219,7 @@ class Solver:
         >>> Solver().check("cold cord", start="cold", end="warm").problems[0].code
         'wrong_end'
         """
-        from doublets.search.check import check, check_answer
+        from doublets.solver.search.check import check, check_answer
 
         index = self._accepting(accept)
         if start is None and end is None:
@@ -249,7 +249,7 @@ class Solver:
         >>> Solver().hint(["cold", "cord"], "warm", reveal="word").next
         'card'
         """
-        from doublets.search.hint import hint
+        from doublets.solver.search.hint import hint
 
         return hint(
             self._accepting(accept, avoid),
@@ -275,7 +275,7 @@ class Solver:
         >>> Solver(["cat", "cot", "cog"]).table("cog")
         {'cog': (0, None), 'cot': (1, 'cog'), 'cat': (2, 'cot')}
         """
-        from doublets.search.table import table_to
+        from doublets.solver.search.table import table_to
 
         index = self._accepting(accept)
         target = known_end(index, target, any_ends=any_ends)
@@ -306,7 +306,7 @@ class Solver:
         >>> Solver(["cat", "cot", "cog"]).stats().longest_ladder
         ('cat', 'cot', 'cog')
         """
-        from doublets.api.stats import stats
+        from doublets.solver.analysis.stats import stats
 
         target = None if to is None else known_end(self._index, to, any_ends=any_ends)
         return stats(
@@ -359,7 +359,7 @@ def chosen_ladder(question: Question, prefer: str, cost: str | None) -> Ladder:
         return question.ladder(prefer)
     if prefer != ALPHABETICAL:
         raise BadRequest(Notice("option_conflict", name="prefer", other="cost"))
-    from doublets.search.cheapest import cheapest
+    from doublets.solver.search.cheapest import cheapest
 
     return cheapest(question, cost)
 

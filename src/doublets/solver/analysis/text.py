@@ -3,10 +3,10 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from doublets.analysis.figures import Figures
-from doublets.analysis.hardest import Hardest
 from doublets.errors import counted
-from doublets.render.ladders import ladder_line
+from doublets.solver.analysis.figures import Figures
+from doublets.solver.analysis.hardest import Hardest
+from doublets.solver.ladder_text import ladder_line
 from doublets.text.columns import aligned_lines
 
 _BAR_WIDTH = 36

@@ -7,11 +7,11 @@ from operator import eq
 from typing import Any
 
 from doublets.errors import NoLadder
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice, json_ready
-from doublets.search.question import Question
-from doublets.search.shortest import levels
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.question import Question
+from doublets.solver.search.shortest import levels
 from doublets.words.ladder import Ladder
 from doublets.words.letters import split_letters, word_length
 from doublets.words.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from doublets.errors import BadRequest, NoLadder
-from doublets.graph import kernels
+from doublets.solver.graph import kernels
 from doublets.words.ladder import Ladder
 from doublets.words.letters import split_letters, word_key
 

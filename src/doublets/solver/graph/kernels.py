@@ -15,9 +15,9 @@ _FREE_THREADED = "free-threading" in sys.version
 
 TYPE_CHECKING = False
 if TYPE_CHECKING or _FREE_THREADED or os.environ.get("DOUBLETS_ENGINE", "").lower() == "python":
-    from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
+    from doublets.solver.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
 else:
     try:
-        from doublets.graph._native import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
+        from doublets.solver.graph._native import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
     except ImportError:
-        from doublets.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift
+        from doublets.solver.graph.python_kernels import ENGINE, SWEEP_SOURCES, Graph, characters, link, sift

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any
 
 from doublets.errors import BadRequest, NoLadder, WordListError
-from doublets.graph.index import WordIndex
 from doublets.notices import Notice
-from doublets.search.extraction import final_answer
-from doublets.search.pasted import pasted_words
-from doublets.search.question import Question
-from doublets.search.unknown import why_unknown
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.search.extraction import final_answer
+from doublets.solver.search.pasted import pasted_words
+from doublets.solver.search.question import Question
+from doublets.solver.search.unknown import why_unknown
 from doublets.words.letters import Spelling, word_length
 from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
 

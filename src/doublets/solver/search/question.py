@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from doublets.errors import BadRequest, NoLadder, quoted
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
-from doublets.search.shortest import first_ladder, shortest_layers
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.shortest import first_ladder, shortest_layers
 from doublets.words.ladder import Ladder
 from doublets.words.letters import MAX_LETTERS, is_word, word_length
 from doublets.words.moves import default_moves, parse_moves
@@ -14,8 +14,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from doublets.graph.index import WordIndex
-    from doublets.search.routes import Routes
+    from doublets.solver.graph.index import WordIndex
+    from doublets.solver.search.routes import Routes
 
 ALPHABETICAL, FAMILIAR = PREFERENCES = ("alphabetical", "familiar")
 COSTS = ("alphabet", "rarity")
@@ -35,7 +35,7 @@ def known_end(index: WordIndex, typed: str, *, any_ends: bool | None = None) -> 
         return word
     if is_word(word) and word_length(word) <= MAX_LETTERS and (any_ends or lexicon.may_be_end(word)):
         return word
-    from doublets.search.unknown import unknown_word
+    from doublets.solver.search.unknown import unknown_word
 
     raise unknown_word(index, word, None if any_ends is None else Notice("try_any_ends"))
 
@@ -105,7 +105,7 @@ class Question:
 
     def routes(self) -> Routes:
         """Return all the shortest ladders."""
-        from doublets.search.routes import Routes
+        from doublets.solver.search.routes import Routes
 
         start, end = self.stops[0], self.stops[-1]
         adjacency = self._is_plain() and self.index.adjacency_for_routes(word_length(start), self.moves)

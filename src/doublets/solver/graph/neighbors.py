@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from doublets.graph.shelf import with_blank, with_gap, without_letter
+from doublets.solver.graph.shelf import with_blank, with_gap, without_letter
 from doublets.words.letters import word_length
 from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, move_between, reverse_moves
 
@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Set
 
-    from doublets.graph.adjacency import Adjacency
-    from doublets.graph.index import WordIndex
+    from doublets.solver.graph.adjacency import Adjacency
+    from doublets.solver.graph.index import WordIndex
 
 
 class WordGraph:

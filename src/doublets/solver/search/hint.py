@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from doublets.errors import BadRequest, IllegalLadder, as_choice, quoted
-from doublets.graph.index import WordIndex
 from doublets.notices import Notice
-from doublets.search.check import find_problems, par_from
-from doublets.search.pasted import pasted_words
-from doublets.search.question import ALPHABETICAL, REVEALS, Question
-from doublets.search.unknown import unknown_word
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.search.check import find_problems, par_from
+from doublets.solver.search.pasted import pasted_words
+from doublets.solver.search.question import ALPHABETICAL, REVEALS, Question
+from doublets.solver.search.unknown import unknown_word
 from doublets.words.letters import is_word, written_letters
 from doublets.words.moves import REMOVE, first_difference, move_between
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from doublets.search.table import Table
+from doublets.solver.search.table import Table
 from doublets.words.letters import word_length
 
 _AT_LEAST = 10

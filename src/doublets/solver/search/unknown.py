@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from doublets.errors import UnknownWord
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.bundled import smallest_list
 from doublets.words.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
 from doublets.words.moves import CLASSIC, RESIZING

@@ -8,8 +8,8 @@ import html
 import re
 from collections.abc import Callable
 
-from doublets.search.pasted import pasted_words
-from doublets.search.prose import ARROW, Ends, Words, last_ladder
+from doublets.solver.search.pasted import pasted_words
+from doublets.solver.search.prose import ARROW, Ends, Words, last_ladder
 
 _THOUGHTS_END = re.compile(r"</think(?:ing)?>", re.I)
 _TAG = re.compile(r"<(/?)answer>", re.I)

@@ -2,7 +2,7 @@
 
 from itertools import accumulate, pairwise
 
-from doublets.graph.adjacency import Adjacency
+from doublets.solver.graph.adjacency import Adjacency
 
 
 class Structure:

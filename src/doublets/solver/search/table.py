@@ -1,7 +1,7 @@
 """Every word's way to one target, from a single search backward."""
 
-from doublets.graph.neighbors import WordGraph
-from doublets.search.shortest import levels
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.shortest import levels
 
 Table = dict[str, tuple[int, str | None]]  # word -> (steps, next word)
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from itertools import zip_longest
 from typing import NamedTuple
 
-from doublets.graph import kernels
-from doublets.graph.adjacency import Adjacency
+from doublets.solver.graph import kernels
+from doublets.solver.graph.adjacency import Adjacency
 
 Progress = Callable[[int], None]  # told how many more words are done
 

@@ -4,21 +4,21 @@ from __future__ import annotations
 
 from functools import cached_property
 
-from doublets.api.solver import Solver, chosen_ladder
 from doublets.arguments import Names, Span, as_lengths, as_moves
 from doublets.errors import BadRequest, NoLadder, counted
 from doublets.notices import Notice
-from doublets.search.pasted import pasted_words
-from doublets.search.question import Question, known_end, word_list
-from doublets.search.routes import Routes
+from doublets.solver.search.pasted import pasted_words
+from doublets.solver.search.question import Question, known_end, word_list
+from doublets.solver.search.routes import Routes
+from doublets.solver.solver import Solver, chosen_ladder
 from doublets.words.ladder import Ladder
 from doublets.words.moves import move_names
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from doublets.analysis.hardest import Hardest
     from doublets.puzzles.pairs import Pairs
-    from doublets.search.explain import Explanation
+    from doublets.solver.analysis.hardest import Hardest
+    from doublets.solver.search.explain import Explanation
 
 __all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
 
@@ -38,7 +38,7 @@ class Answer:
         return self._question.routes()
 
     def why(self, failure: NoLadder) -> Explanation:
-        from doublets.search.explain import explain
+        from doublets.solver.search.explain import explain
 
         return explain(self._question, failure)
 
@@ -85,20 +85,20 @@ class FullSolver(Solver):
         self, words: list[str], failure: NoLadder, *, moves: Names | None, avoid: Names, accept: Names
     ) -> Explanation:
         """Return why no hint leads on from the ``words`` played to the last of them, the end."""
-        from doublets.search.explain import explain
-        from doublets.search.hint import way_on
+        from doublets.solver.search.explain import explain
+        from doublets.solver.search.hint import way_on
 
         whole = self._question(words[0], words[-1], moves, avoid, (), True, accept)
         return explain(way_on(whole, list(map(self.spelled, words[:-1]))), failure)
 
     def hardest(self, to: str, length: Span | None, *, moves: Names | None, any_ends: bool) -> Hardest:
         """Return the ``to`` of `stats` alone, which is quick."""
-        from doublets.api.stats import hardest_to
+        from doublets.solver.analysis.stats import hardest_to
 
         target = known_end(self._index, to, any_ends=any_ends)
         return hardest_to(self._index, target, as_lengths(length), as_moves(moves))
 
     def graph_notices(self, length: Span | None, moves: Names | None, words: int) -> tuple[Notice, ...]:
-        from doublets.api.stats import graph_notices
+        from doublets.solver.analysis.stats import graph_notices
 
         return graph_notices(self._index.lexicon, as_lengths(length), as_moves(moves), words)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from doublets.analysis.figures import Figures, combine, measure
-from doublets.analysis.hardest import Hardest, hardest_starts
-from doublets.graph.index import WordIndex
-from doublets.graph.neighbors import WordGraph
 from doublets.notices import Notice, json_ready
-from doublets.search.table import table_to
+from doublets.solver.analysis.figures import Figures, combine, measure
+from doublets.solver.analysis.hardest import Hardest, hardest_starts
+from doublets.solver.graph.index import WordIndex
+from doublets.solver.graph.neighbors import WordGraph
+from doublets.solver.search.table import table_to
 from doublets.words.letters import lengths_like
 from doublets.words.lexicon import Lexicon
 from doublets.words.moves import RESIZING, Moves, both_ways, move_names

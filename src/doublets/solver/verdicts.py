@@ -4,8 +4,8 @@ from collections import Counter
 
 from doublets.errors import counted
 from doublets.notices import Notice
-from doublets.search.check import Check
-from doublets.search.hint import Hint
+from doublets.solver.search.check import Check
+from doublets.solver.search.hint import Hint
 from doublets.text.catalogue import say
 
 _UNLISTED = ("not_in_list", "in_no_list", "in_other_list")

@@ -7,9 +7,9 @@ from heapq import nsmallest
 from itertools import chain, compress, islice
 from operator import not_, sub
 
-from doublets.analysis.all_pairs import Progress, all_pairs
-from doublets.analysis.structure import Structure
-from doublets.graph.adjacency import Adjacency, build_adjacency
+from doublets.solver.analysis.all_pairs import Progress, all_pairs
+from doublets.solver.analysis.structure import Structure
+from doublets.solver.graph.adjacency import Adjacency, build_adjacency
 from doublets.words.moves import Moves, both_ways
 
 HUBS = 10

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from doublets.search.routes import Routes
+from doublets.solver.search.routes import Routes
 from doublets.words.moves import move_between
 
 Edges = Iterable[tuple[str, str]]

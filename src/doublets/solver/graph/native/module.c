@@ -1,4 +1,4 @@
-/* doublets.graph._native: checks what Python hands in, releases the GIL, and runs a kernel. */
+/* doublets.solver.graph._native: checks what Python hands in, releases the GIL, and runs a kernel. */
 #include <Python.h>
 
 /* Newer headers break two things on 3.11, stable ABI or not, so neither is used here: formats with a `#`, and
@@ -268,7 +268,7 @@ static PyType_Slot graph_slots[] = {
     {0, NULL},
 };
 
-static PyType_Spec graph_spec = {"doublets.graph._native.Graph", sizeof(GraphObject), 0,
+static PyType_Spec graph_spec = {"doublets.solver.graph._native.Graph", sizeof(GraphObject), 0,
                                  Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE, graph_slots};
 
 static int module_exec(PyObject *module) {
@@ -291,8 +291,8 @@ static PyModuleDef_Slot module_slots[] = {{Py_mod_exec, (void *)module_exec}, {0
 
 static PyModuleDef module_definition = {
     PyModuleDef_HEAD_INIT,
-    .m_name = "doublets.graph._native",
-    .m_doc = "The C twins of doublets.graph.python_kernels.",
+    .m_name = "doublets.solver.graph._native",
+    .m_doc = "The C twins of doublets.solver.graph.python_kernels.",
     .m_methods = module_methods,
     .m_slots = module_slots,
 };

@@ -21,7 +21,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from doublets.graph.neighbors import WordGraph
+    from doublets.solver.graph.neighbors import WordGraph
 
 
 def levels(graph: WordGraph, origin: str) -> Iterator[set[str]]:

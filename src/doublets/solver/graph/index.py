@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from doublets.graph import kernels
-from doublets.graph.adjacency import Adjacency, link_words
-from doublets.graph.shelf import Shelf
+from doublets.solver.graph import kernels
+from doublets.solver.graph.adjacency import Adjacency, link_words
+from doublets.solver.graph.shelf import Shelf
 from doublets.words.moves import CLASSIC, RESIZING, Moves, reverse_moves
 
 TYPE_CHECKING = False

@@ -1,0 +1,1 @@
+"""Questions about ladders and word graphs. `search/shortest.py` is the search itself."""
