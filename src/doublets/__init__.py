@@ -44,7 +44,6 @@ __all__ = [
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
     from doublets.api.chains import chains
-    from doublets.api.game import Game
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
     from doublets.api.sites import Site
@@ -60,6 +59,7 @@ if TYPE_CHECKING:
     )
     from doublets.notices import Notice
     from doublets.phonics.chain import Chain
+    from doublets.play.game import Game
     from doublets.puzzles.daily import Daily
     from doublets.puzzles.puzzle import Puzzle
     from doublets.solver.analysis.stats import Stats
@@ -75,7 +75,7 @@ else:
         "Check": "solver.search.check",
         "Daily": "puzzles.daily",
         "Explanation": "solver.search.explain",
-        "Game": "api.game",
+        "Game": "play.game",
         "Hint": "solver.search.hint",
         "Ladder": "words.ladder",
         "Notice": "notices",

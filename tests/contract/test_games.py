@@ -7,12 +7,12 @@ from types import SimpleNamespace
 import pytest
 
 from doublets import NoLadder, Solver
+from doublets.play.guide import guidance
+from doublets.play.ladder_game import HINT_GRADES, Game
+from doublets.play.ladder_text import game_hint_lines, share_text
+from doublets.play.record import Record
 from doublets.puzzles.chosen import pair_puzzle
-from doublets.puzzles.game import HINT_GRADES, Game
-from doublets.puzzles.guide import guidance
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.record import Record
-from doublets.render.game import game_hint_lines, share_text
 from doublets.words.bundled import BundledLexicon
 
 POOL = Pool(BundledLexicon("large"))

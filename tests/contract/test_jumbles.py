@@ -4,9 +4,9 @@ import random
 
 import doublets
 from doublets import Setter, Solver
+from doublets.play.jumble_game import Jumble
+from doublets.play.jumble_text import share_text
 from doublets.puzzles.daily import JUMBLED_CALENDAR
-from doublets.puzzles.jumble import Jumble
-from doublets.render.jumble import share_text
 
 
 def test_seeded_games_go_alike(in_node):

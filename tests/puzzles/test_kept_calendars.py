@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, Setter, Solver, open_puzzles
-from doublets.api.games import Host
+from doublets.play.daily_games import Host
 from doublets.puzzles.daily import SHIPPED_CALENDAR
 from doublets.sources.mending import days_replaced
 

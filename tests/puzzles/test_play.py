@@ -9,10 +9,10 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
+from doublets.play.ladder_game import Game, Refused
+from doublets.play.ladder_text import share_text
 from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR
-from doublets.puzzles.game import Game, Refused
 from doublets.puzzles.pool import Pool
-from doublets.render.game import share_text
 from doublets.sources.fair import Fair
 from doublets.words.bundled import BundledLexicon
 

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from doublets import Setter, Solver, open_puzzles, sources
-from doublets.api.games import Host
 from doublets.api.worksheets import SheetOptions
+from doublets.play.daily_games import Host
 from doublets.puzzles.repeats import Seen, pair
 from doublets.render import printing
 from doublets.render.layouts import LAYOUTS

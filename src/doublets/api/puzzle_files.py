@@ -11,6 +11,7 @@ from typing import Any, overload
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, WordListError, as_choice
 from doublets.files import FilePath, is_same_file, update_file, write_output
+from doublets.grading.tasks import are_tasks, tasks_text
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendar import dated, last_day
@@ -24,7 +25,6 @@ from doublets.puzzles.file import (
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.tasks import are_tasks, tasks_text
 from doublets.sources import continuing
 from doublets.sources.dealer import USUAL_NUMBER
 from doublets.sources.source import Source, with_clues, with_own_clues

@@ -4,10 +4,10 @@ import io
 import re
 import sys
 
-from doublets.api.games import AnyGame, Game, Jumble, Refused
 from doublets.cli.terminal import print_lines, wants_color
-from doublets.render import jumble
-from doublets.render.game import game_hint_lines, help_lines, opening_lines, prompt
+from doublets.play import jumble_text as jumble
+from doublets.play.daily_games import AnyGame, Game, Jumble, Refused
+from doublets.play.ladder_text import game_hint_lines, help_lines, opening_lines, prompt
 from doublets.text.catalogue import say
 
 _ACTIONS = {

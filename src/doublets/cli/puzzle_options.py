@@ -3,7 +3,6 @@
 import argparse
 
 from doublets.api.choices import GAME_LIST
-from doublets.api.games import Host
 from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
 from doublets.api.sites import Site
 from doublets.cli.options import (
@@ -20,6 +19,7 @@ from doublets.cli.options import (
 from doublets.cli.parser import checked_by
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import tell_all
+from doublets.play.daily_games import Host
 
 day = checked_by(as_day)
 

@@ -14,11 +14,11 @@ import sys
 from collections import Counter, defaultdict
 from typing import Any
 
-from doublets.api.grading import grade, piped_text
 from doublets.cli import options as shared
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, tell, tell_all
 from doublets.errors import BadRequest
+from doublets.grading.answers import grade, piped_text
 from doublets.notices import Notice
 from doublets.solver.answers import FullSolver
 from doublets.solver.verdicts import check_lines, tally_by_par, tally_line

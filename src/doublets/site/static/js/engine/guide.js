@@ -1,4 +1,4 @@
-/** Where a player stands, and what each move did for them: the twin of doublets/puzzles/guide.py. */
+/** Where a player stands, and what each move did for them: the twin of doublets/play/guide.py. */
 
 import { WordGraph } from "./graph.js";
 import { Routes } from "./routes.js";

@@ -1,4 +1,4 @@
-/** The game of a jumbled ladder: the twin of doublets/puzzles/jumble.py. Words go by their index in the ladder. */
+/** The game of a jumbled ladder: the twin of doublets/play/jumble_game.py. Words go by their index in the ladder. */
 
 import { wordLength } from "../engine/letters.js";
 import { moveBetween } from "../engine/moves.js";

@@ -74,7 +74,7 @@ export function merged(here, saved) {
 }
 
 /**
- * The run of days won that today belongs to: the twin of `streaks` in doublets/puzzles/record.py. Days far
+ * The run of days won that today belongs to: the twin of `streaks` in doublets/play/record.py. Days far
  * ahead, from a wrong clock, play no part.
  * @param {Result[]} results
  * @param {string[]} openDays those that can still be won; the first is today

@@ -1,4 +1,4 @@
-/** One game, as immutable states: the twin of doublets/puzzles/game.py. */
+/** One game, as immutable states: the twin of doublets/play/ladder_game.py. */
 
 import { isWord, wordLength } from "../engine/letters.js";
 import { differences } from "../engine/moves.js";
@@ -100,7 +100,7 @@ export function matches(word, target) {
 }
 
 /**
- * The result with no word in it: the twin of `share_text` in doublets/render/game.py.
+ * The result with no word in it: the twin of `share_text` in doublets/play/ladder_text.py.
  * @param {Game} game
  * @param {string} title
  * @param {Mark[]} marks

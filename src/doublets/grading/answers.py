@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from doublets.errors import BadRequest, UnknownWord, WordListError
+from doublets.grading.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.notices import Notice
-from doublets.render.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.solver.search.check import Check
 from doublets.solver.solver import Solver
 from doublets.words.bundled import LISTS

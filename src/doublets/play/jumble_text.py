@@ -1,6 +1,6 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
-from doublets.puzzles.jumble import Jumble
+from doublets.play.jumble_game import Jumble
 from doublets.solver.ladder_text import ladder_line
 from doublets.text.catalogue import say
 from doublets.words.letters import word_length, written_letters

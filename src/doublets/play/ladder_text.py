@@ -1,8 +1,8 @@
 """A game in words."""
 
+from doublets.play.guide import CLOSER, FURTHER, LEVEL, Guidance
+from doublets.play.ladder_game import Game
 from doublets.puzzles.chosen import expert_ladder
-from doublets.puzzles.game import Game
-from doublets.puzzles.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.puzzles.puzzle import Puzzle
 from doublets.render.puzzles import goal_text
 from doublets.solver.ladder_text import MATCHING, highlighted, ladder_line

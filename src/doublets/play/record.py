@@ -10,9 +10,9 @@ from pathlib import Path
 from doublets.errors import BadRequest
 from doublets.files import numbered_copy, update_file, writing_to
 from doublets.notices import Notice
+from doublets.play.jumble_game import Jumble
+from doublets.play.ladder_game import Game
 from doublets.puzzles.daily import Calendar
-from doublets.puzzles.game import Game
-from doublets.puzzles.jumble import Jumble
 
 FORMAT = 1
 

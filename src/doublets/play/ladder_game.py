@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from doublets.errors import IllegalLadder, printable
 from doublets.notices import Notice
-from doublets.puzzles.guide import Guidance, guidance, lost_goal_at, marks
+from doublets.play.guide import Guidance, guidance, lost_goal_at, marks
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.search.check import why_illegal

@@ -7,7 +7,7 @@ from functools import cache
 from doublets.api.setter import Setter
 from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
-from doublets.puzzles import game
+from doublets.play import ladder_game as game
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.search.hint import Hint
 

@@ -1,0 +1,1 @@
+"""Tasks for language models, and grading a file of answers."""

@@ -1,0 +1,1 @@
+"""The two games, their text, and the record of results."""
