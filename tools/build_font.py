@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from shards import DATA
 
-from doublets.render.printing import FONT, PRINT_FILES
+from doublets.paper.printing import FONT, PRINT_FILES
 
 SOURCE = Path("/usr/share/fonts/truetype/andika/Andika-Regular.ttf")
 LICENCE = DATA / "licenses/Andika.txt"

@@ -43,11 +43,9 @@ __all__ = [
 
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
-    from doublets.api.chains import chains
     from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
     from doublets.api.setter import Setter, generate
     from doublets.api.sites import Site
-    from doublets.api.worksheets import Worksheet
     from doublets.errors import (
         BadRequest,
         DoubletsError,
@@ -58,7 +56,9 @@ if TYPE_CHECKING:
         WordListError,
     )
     from doublets.notices import Notice
+    from doublets.paper.worksheet import Worksheet
     from doublets.phonics.chain import Chain
+    from doublets.phonics.chains import chains
     from doublets.play.game import Game
     from doublets.puzzles.daily import Daily
     from doublets.puzzles.puzzle import Puzzle
@@ -85,8 +85,8 @@ else:
         "Site": "api.sites",
         "Solver": "solver.solver",
         "Stats": "solver.analysis.stats",
-        "Worksheet": "api.worksheets",
-        "chains": "api.chains",
+        "Worksheet": "paper.worksheet",
+        "chains": "phonics.chains",
         "generate": "api.setter",
         "open_puzzles": "api.puzzle_files",
         "solve": "solver.solver",

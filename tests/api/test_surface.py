@@ -13,7 +13,7 @@ import pytest
 
 import doublets
 from doublets import BadRequest, DoubletsError, NotEnoughPuzzles, Setter, Solver
-from doublets.api.worksheets import SheetOptions
+from doublets.paper.worksheet import SheetOptions
 from doublets.sources.options import Options
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"

@@ -13,8 +13,8 @@ from chain_checker import LETTERS, TEAMS
 from checker import wildcard_neighbors
 
 from doublets import Setter, Solver, chains
-from doublets.api.chains import chain_sheet
-from doublets.render.layouts import LAYOUTS, page_layouts
+from doublets.paper.layouts import LAYOUTS, page_layouts
+from doublets.phonics.chains import chain_sheet
 from doublets.words.bundled import BundledLexicon, grim_words, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import doublets
 from doublets import Chain, DoubletsError, NotEnoughPuzzles
-from doublets.render.chains import script
+from doublets.phonics.script import script
 
 
 def units_of(spellings, **options):

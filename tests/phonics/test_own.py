@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import doublets
-from doublets.render.chains import script
+from doublets.phonics.script import script
 
 CHAINS = [("at", "it", "sit"), ("mad", "made")]
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, Setter
-from doublets.render.layouts.ladders import task
+from doublets.paper.ladders import task
 
 SETTER, LADDER = Setter(), ["ball", "call", "tall", "stall", "steal"]
 

@@ -11,9 +11,9 @@ from patterns import PATTERNS
 from pypdf import PdfReader
 
 from doublets import BadRequest, Setter, Solver
+from doublets.paper.ladders import task
 from doublets.puzzles.collection import collection
 from doublets.puzzles.easy import EasyWords
-from doublets.render.layouts.ladders import task
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.words.bundled import unfit_words, young_clues
 from doublets.words.moves import CLASSIC, RESIZING

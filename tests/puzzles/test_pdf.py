@@ -12,7 +12,7 @@ from types import SimpleNamespace
 import pytest
 from pypdf import PdfReader
 
-from doublets.render.pdf import OLDEST_WEASYPRINT
+from doublets.paper.pdf import OLDEST_WEASYPRINT
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter
-from doublets.render.layouts.paging import BOOK_PAPERS, margins
+from doublets.paper.book.paging import BOOK_PAPERS, margins
 
 SIZES = {"a4": (595, 842), "letter": (612, 792), "6x9": (432, 648)}
 INNER_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}

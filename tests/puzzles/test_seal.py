@@ -8,7 +8,7 @@ import pytest
 from pypdf import PdfWriter
 
 from doublets import BadRequest
-from doublets.render.seal import is_unedited_sheet
+from doublets.paper.seal import is_unedited_sheet
 
 OURS = {"/Producer": "WeasyPrint 63.0", "/Creator": "doublets 0123456789abcdef"}
 
@@ -61,7 +61,7 @@ def test_a_damaged_pdf_is_not_ours_and_makes_no_noise():
     damaged = [whole[:300], whole[:100] + whole[130:], whole.replace(b"1 0 obj", b"x y z w"), b"%PDF-"]
     # In a process of its own, since pytest would catch what is logged.
     program = (
-        f"from doublets.render.seal import is_unedited_sheet; print(any(map(is_unedited_sheet, {damaged})))"
+        f"from doublets.paper.seal import is_unedited_sheet; print(any(map(is_unedited_sheet, {damaged})))"
     )
     done = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
     assert (done.stdout, done.stderr) == ("False\n", "")

@@ -8,10 +8,10 @@ from checker import wildcard_neighbors
 from pypdf import PdfReader
 
 from doublets import Setter, Solver
+from doublets.paper.exercise import exercise
 from doublets.puzzles.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
-from doublets.puzzles.worksheet import exercise
 from doublets.words.bundled import BundledLexicon
 
 

@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from doublets import Setter, Solver, open_puzzles, sources
-from doublets.api.worksheets import SheetOptions
+from doublets.paper import printing
+from doublets.paper.ladders import ladders_view
+from doublets.paper.layout import Layout
+from doublets.paper.layouts import LAYOUTS
+from doublets.paper.worksheet import SheetOptions
 from doublets.play.daily_games import Host
 from doublets.puzzles.repeats import Seen, pair
-from doublets.render import printing
-from doublets.render.layouts import LAYOUTS
-from doublets.render.layouts.ladders import ladders_view
-from doublets.render.layouts.sheet import Layout
 from doublets.sources.options import Options
 from doublets.sources.source import Dealt, Needs, Source
 from doublets.words.moves import CLASSIC

@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from doublets import Setter, Solver
-from doublets.render.printing import FONT, PRINT_FILES
+from doublets.paper.printing import FONT, PRINT_FILES
 from doublets.words.bundled import BundledLexicon, grim_words, young_clues
 
 YOUNG = young_clues()

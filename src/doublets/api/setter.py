@@ -8,18 +8,18 @@ from typing import Any, TypedDict, Unpack
 from doublets.api import puzzle_files
 from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.api.sites import Site, build_site
-from doublets.api.worksheets import SheetOptions, Worksheet, worksheet
 from doublets.arguments import Names, as_count, as_moves, as_path, primary
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.notices import Notice
+from doublets.paper.exercise import OTHERS
+from doublets.paper.printing import checked_title
+from doublets.paper.worksheet import SheetOptions, Worksheet, worksheet
 from doublets.puzzles.calendar import Day, as_day
 from doublets.puzzles.collection import THEMES
 from doublets.puzzles.daily import DEFAULT_TARGET, Daily
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
-from doublets.puzzles.worksheet import OTHERS
-from doublets.render.printing import checked_title
 from doublets.site.calendars import Published, published_in
 from doublets.solver.search.question import word_list
 from doublets.sources import chosen_source

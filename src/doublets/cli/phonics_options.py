@@ -2,7 +2,7 @@
 
 import argparse
 
-from doublets.api.chains import ACCENTS, STAGES, as_stage
+from doublets.phonics.chains import ACCENTS, STAGES, as_stage
 
 
 def add_phonics(parser: argparse.ArgumentParser, purpose: str) -> None:

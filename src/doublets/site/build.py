@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from doublets.paper.fit import HEIGHTS
+from doublets.paper.layouts import page_layouts
+from doublets.paper.printing import PRINT_FILES, templates
+from doublets.phonics.sheet import CHAIN_MEASURES
 from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.render.layouts import page_layouts
-from doublets.render.layouts.chains import CHAIN_MEASURES
-from doublets.render.layouts.fit import HEIGHTS
-from doublets.render.printing import PRINT_FILES, templates
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import browser_puzzle

@@ -4,7 +4,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from doublets.render.printing import policy_hash
+from doublets.paper.printing import policy_hash
 from doublets.site.edition import NOT_FOUND
 from doublets.site.scripts import modules_of
 from doublets.text.catalogue import catalogue, filled, numeral, wording

@@ -8,12 +8,12 @@ from typing import Any, ClassVar, Self
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.paper.filling import unused_end_words, ways_to_fill
 from doublets.puzzles.daily import DAILY_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.sources.classroom import unused_end_words, ways_to_fill
 from doublets.sources.options import Asked, request_of, seed_of
 from doublets.sources.source import Dealt, Needs, Source
 

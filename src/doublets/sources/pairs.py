@@ -7,6 +7,8 @@ from dataclasses import replace
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
 from doublets.notices import Notice
+from doublets.paper.book.contents import require_book_size
+from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.calendar import day_taken_twice
 from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.file import Json, PuzzleFile
@@ -15,8 +17,6 @@ from doublets.puzzles.pairs.captions import Line
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.worksheet import MAX_STEPS
-from doublets.sources.book import require_book_size
 from doublets.sources.jumbled import as_jumbles
 from doublets.sources.options import Asked
 from doublets.sources.source import Dealt, Needs, Source, fewer_given

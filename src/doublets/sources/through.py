@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import EasyWords, american
@@ -12,7 +13,6 @@ from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.walks import Walk, Walker
-from doublets.puzzles.worksheet import MAX_STEPS
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.sources.options import Asked, seed_of

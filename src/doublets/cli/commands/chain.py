@@ -12,13 +12,13 @@ examples:
 
 import argparse
 
-from doublets.api.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_of
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
-from doublets.render.chains import chain_lines
+from doublets.phonics.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_of
+from doublets.phonics.script import chain_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -12,7 +12,6 @@ examples:
 
 import argparse
 
-from doublets.api.chains import seed_of
 from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
@@ -20,6 +19,7 @@ from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
 from doublets.errors import BadRequest
+from doublets.phonics.chains import seed_of
 from doublets.play import jumble_text as jumble
 from doublets.play.daily_games import AnyGame, DailyGame, Jumble, Standing, keep
 from doublets.play.ladder_text import closing_lines

@@ -18,13 +18,13 @@ examples:
 import argparse
 
 from doublets.api.setter import OTHERS
-from doublets.api.worksheets import LAYOUTS, PAPERS, SheetOptions, as_paper
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.local_list import local_list_remark
 from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
+from doublets.paper.worksheet import LAYOUTS, PAPERS, SheetOptions, as_paper
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

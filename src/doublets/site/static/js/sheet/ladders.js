@@ -1,4 +1,4 @@
-/** The view of some ladders: the twin of doublets/render/layouts/ladders.py. */
+/** The view of some ladders: the twin of doublets/paper/ladders.py. */
 
 import { isRightToLeft, wordLength, writtenLetters } from "../engine/letters.js";
 import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";

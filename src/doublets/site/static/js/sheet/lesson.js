@@ -1,4 +1,4 @@
-/** The view of some lessons: the twin of doublets/render/layouts/lesson.py. */
+/** The view of some lessons: the twin of doublets/paper/lesson.py. */
 
 import { concealed } from "../engine/hint.js";
 import { wordLength } from "../engine/letters.js";

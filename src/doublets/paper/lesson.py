@@ -1,9 +1,9 @@
 """The view of some lessons: a ladder a page, climbed from the bottom. `sheet/lesson.js` is its twin."""
 
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.fit import HEIGHTS, Measures
-from doublets.render.layouts.ladders import arrowed, caption_of, rung_view
-from doublets.render.layouts.sheet import Sheet, View, heading_view, in_tenths
+from doublets.paper.exercise import Exercise
+from doublets.paper.fit import HEIGHTS, Measures
+from doublets.paper.ladders import arrowed, caption_of, rung_view
+from doublets.paper.layout import Sheet, View, heading_view, in_tenths
 from doublets.solver.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
 from doublets.words.letters import word_length

@@ -10,14 +10,14 @@ from typing import TYPE_CHECKING
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.paper.book.contents import require_book_size
+from doublets.paper.exercise import MAX_LENGTH
+from doublets.paper.lesson_pairs import lessons
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.generate import require
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, words_but
-from doublets.puzzles.worksheet import MAX_LENGTH
-from doublets.sources.book import require_book_size
-from doublets.sources.lessons import lessons
 from doublets.sources.source import Needs
 from doublets.words.letters import lengths_like
 

@@ -5,13 +5,13 @@ from itertools import groupby, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.paper.book import paging
+from doublets.paper.book.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
+from doublets.paper.exercise import Exercise
+from doublets.paper.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
+from doublets.paper.layout import Sheet, View, grid_view, in_tenths
 from doublets.puzzles.collection import CARROLLS_THEME
 from doublets.puzzles.puzzle import DIFFICULTIES
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts import paging
-from doublets.render.layouts.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
-from doublets.render.layouts.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
-from doublets.render.layouts.sheet import Sheet, View, grid_view, in_tenths
 from doublets.text.catalogue import say
 
 _LONG_TITLE = 30  # letters

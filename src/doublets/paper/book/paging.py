@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from doublets.render.layouts.fit import Block, batches
+from doublets.paper.fit import Block, batches
 
 LEAST_PAGES, MOST_PAGES = 24, 828
 FRONT_PAGES = 4  # at least: the title, the copyright, how to play, and its back

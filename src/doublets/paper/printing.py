@@ -6,13 +6,13 @@ import re
 from pathlib import Path
 
 from doublets.errors import BadRequest, printable
-from doublets.render.layouts.sheet import View
-from doublets.render.seal import sealed
+from doublets.paper.layout import View
+from doublets.paper.seal import sealed
 from doublets.text.catalogue import catalogue, say
 from doublets.words.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
-TEMPLATES = Path(__file__).with_name("templates")
+_PACKAGE = Path(__file__).parents[1]
 FONT = "school.woff2"
 MAX_TITLE = 120
 
@@ -47,7 +47,7 @@ def checked_title(title: str, name: str = "title") -> str:
 
 def templates() -> dict[str, str]:
     """Return the Mustache templates by name. Any may include another."""
-    return {path.stem: path.read_text("utf-8") for path in sorted(TEMPLATES.iterdir())}
+    return {path.stem: path.read_text("utf-8") for path in sorted(_PACKAGE.rglob("*.mustache"))}
 
 
 def rendered(template: str, view: View) -> str:

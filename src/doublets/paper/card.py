@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import Any
 
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.ladders import block_of, rules_and_ladders, solved_rungs
-from doublets.render.layouts.sheet import Sheet, View, in_tenths
+from doublets.paper.exercise import Exercise
+from doublets.paper.ladders import block_of, rules_and_ladders, solved_rungs
+from doublets.paper.layout import Sheet, View, in_tenths
 from doublets.text.catalogue import say
 
 _BOX, _MARGIN, _NOTES, _NARROWEST = 9, 3, 52, 48

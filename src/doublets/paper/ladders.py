@@ -1,9 +1,9 @@
 """The view of some ladders: their boxes, their rules and their answers. `sheet/ladders.js` is its twin."""
 
 from doublets.notices import Notice
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.fit import Block, fit
-from doublets.render.layouts.sheet import Sheet, View, grid_view, heading_view
+from doublets.paper.exercise import Exercise
+from doublets.paper.fit import Block, fit
+from doublets.paper.layout import Sheet, View, grid_view, heading_view
 from doublets.render.puzzles import goal_text
 from doublets.text.catalogue import moves_in_words, say
 from doublets.words.letters import direction_of, word_length, written_letters

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from doublets.paper.book.contents import example_for
+from doublets.paper.exercise import Exercise
+from doublets.paper.layout import Edition
+from doublets.paper.printing import checked_title
 from doublets.puzzles.collection import is_bundled_caption
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.sheet import Edition
-from doublets.render.printing import checked_title
-from doublets.sources.book import example_for
 from doublets.sources.source import Dealt
 from doublets.words.bundled import bundled_meaning, young_clues
 from doublets.words.credits import book_credits

@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from doublets import __version__
 from doublets.errors import printable
-from doublets.puzzles.worksheet import Exercise
-from doublets.render.layouts.fit import HEIGHTS, Measures, batches
+from doublets.paper.exercise import Exercise
+from doublets.paper.fit import HEIGHTS, Measures, batches
 from doublets.sources.source import Needs
 from doublets.text.catalogue import UNKNOWN_LANGUAGE, say
 

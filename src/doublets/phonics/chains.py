@@ -4,23 +4,23 @@ import os
 from collections.abc import Iterable
 from dataclasses import replace
 
-from doublets.api.worksheets import Worksheet
 from doublets.arguments import Names, as_count, as_path
 from doublets.errors import BadRequest
 from doublets.files import FilePath
 from doublets.notices import Notice
+from doublets.paper.fit import HEIGHTS
+from doublets.paper.layout import imprint_view
+from doublets.paper.printing import checked_title, document
+from doublets.paper.worksheet import Worksheet
 from doublets.phonics.chain import Chain
 from doublets.phonics.dealing import deal_chains
 from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
 from doublets.phonics.notation import read_spellings
 from doublets.phonics.own import own_chain, read_chains
+from doublets.phonics.sheet import chains_view
 from doublets.phonics.spellings import ACCENTS
 from doublets.phonics.stages import ANY_BLEND, STAGES
 from doublets.phonics.taught import Taught, as_stage, taught_by
-from doublets.render.layouts.chains import chains_view
-from doublets.render.layouts.fit import HEIGHTS
-from doublets.render.layouts.sheet import imprint_view
-from doublets.render.printing import checked_title, document
 from doublets.sources.options import seed_of
 from doublets.text.catalogue import say
 from doublets.words.moves import parse_moves

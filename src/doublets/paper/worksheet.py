@@ -3,24 +3,24 @@
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from doublets.api.books import BOOK_OPTIONS, edition_of
 from doublets.arguments import Names, as_path
 from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
+from doublets.paper.book.contents import in_book_order
+from doublets.paper.book.edition import BOOK_OPTIONS, edition_of
+from doublets.paper.book.paging import MOST_PAGES
+from doublets.paper.exercise import FILL, OTHERS, Exercise, exercise, guided_exercise
+from doublets.paper.ladders import shortenings
+from doublets.paper.layout import Edition, Sheet, imprint_view
+from doublets.paper.layouts import LAYOUTS
+from doublets.paper.pdf import pdf_of
+from doublets.paper.printing import checked_title, document
+from doublets.paper.seal import is_unedited_sheet
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.worksheet import FILL, OTHERS, Exercise, exercise, guided_exercise
-from doublets.render.layouts import LAYOUTS
-from doublets.render.layouts.ladders import shortenings
-from doublets.render.layouts.paging import MOST_PAGES
-from doublets.render.layouts.sheet import Edition, Sheet, imprint_view
-from doublets.render.pdf import pdf_of
-from doublets.render.printing import checked_title, document
-from doublets.render.seal import is_unedited_sheet
-from doublets.sources.book import in_book_order
 from doublets.sources.options import Options, given
 from doublets.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking

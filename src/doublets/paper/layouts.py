@@ -1,12 +1,12 @@
 """How puzzles look on paper. A layout is a Mustache template in ``templates/``, and a line here."""
 
-from doublets.render.layouts.book import book_view
-from doublets.render.layouts.card import card_view
-from doublets.render.layouts.fit import Measures
-from doublets.render.layouts.ladders import ladders_view
-from doublets.render.layouts.lesson import LESSON_MEASURES, lesson_view
-from doublets.render.layouts.paging import BOOK_PAPERS
-from doublets.render.layouts.sheet import Layout
+from doublets.paper.book.paging import BOOK_PAPERS
+from doublets.paper.book.view import book_view
+from doublets.paper.card import card_view
+from doublets.paper.fit import Measures
+from doublets.paper.ladders import ladders_view
+from doublets.paper.layout import Layout
+from doublets.paper.lesson import LESSON_MEASURES, lesson_view
 from doublets.sources.source import Needs
 
 _LARGE = Measures(

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from math import ceil
 from typing import Any
 
+from doublets.paper.fit import Block, Measures, batches, fit
+from doublets.paper.layout import View, grid_view, heading_view
 from doublets.phonics.chain import Chain
+from doublets.phonics.script import script
 from doublets.phonics.spellings import Units
-from doublets.render.chains import script
-from doublets.render.layouts.fit import Block, Measures, batches, fit
-from doublets.render.layouts.sheet import View, grid_view, heading_view
 from doublets.text.catalogue import say
 
 CHAIN_MEASURES = Measures(box=24, bare_box=12, margin=8, scale=1.2, together=0)

@@ -1,0 +1,1 @@
+"""Sheets, lessons, books and cards, as HTML and PDF."""
