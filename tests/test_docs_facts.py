@@ -17,7 +17,7 @@ import doublets
 from doublets import BadRequest, Setter, Solver, WordListError
 from doublets.phonics.spellings import GROUPS
 from doublets.phonics.stages import STAGES
-from doublets.puzzles.daily import JUMBLED_CALENDAR, RELATED_CALENDAR, SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR, RELATED_CALENDAR, SHIPPED_CALENDAR
 from doublets.text.catalogue import say
 from doublets.words.bundled import LISTS, unfit_words
 from doublets.words.reading.options import FORMS

@@ -8,10 +8,16 @@ import argparse
 import sys
 from dataclasses import replace
 
-from doublets.puzzles.calendar import dated
-from doublets.puzzles.daily import DAILY_SEED, DAILY_STEPS, DEFAULT_TARGET, FIRST_DAY, SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import (
+    DAILY_SEED,
+    DAILY_STEPS,
+    DEFAULT_TARGET,
+    FIRST_DAY,
+    SHIPPED_CALENDAR,
+)
+from doublets.puzzles.calendars.dates import dated
+from doublets.puzzles.fair.generate import MAX_PUZZLES, generate_up_to
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
-from doublets.puzzles.generate import MAX_PUZZLES, generate_up_to
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.words.bundled import GAME_LIST, BundledLexicon

@@ -12,13 +12,13 @@ from dataclasses import replace
 from labelling import Label
 from weeks import more_weeks
 
+from doublets.puzzles.calendars.daily import DAILY_SEED, JUMBLED_CALENDAR, RELATED_CALENDAR
 from doublets.puzzles.collection import collection, riddles
-from doublets.puzzles.daily import DAILY_SEED, JUMBLED_CALENDAR, RELATED_CALENDAR
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.jumbling import ANY_JUMBLED, Jumbler
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.sources.jumbled import related_jumble
+from doublets.puzzles.sources.jumbled import related_jumble
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 28)

@@ -4,8 +4,8 @@ import datetime
 from collections.abc import Callable
 from functools import partial
 
-from doublets.puzzles.calendar import dated
-from doublets.puzzles.daily import DAILY_SEED
+from doublets.puzzles.calendars.daily import DAILY_SEED
+from doublets.puzzles.calendars.dates import dated
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import runs

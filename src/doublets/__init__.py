@@ -43,9 +43,6 @@ __all__ = [
 
 TYPE_CHECKING = False  # importing `typing` costs more than a solve
 if TYPE_CHECKING:
-    from doublets.api.puzzle_files import Audit, Puzzles, open_puzzles
-    from doublets.api.setter import Setter, generate
-    from doublets.api.sites import Site
     from doublets.errors import (
         BadRequest,
         DoubletsError,
@@ -60,8 +57,11 @@ if TYPE_CHECKING:
     from doublets.phonics.chain import Chain
     from doublets.phonics.chains import chains
     from doublets.play.game import Game
-    from doublets.puzzles.daily import Daily
+    from doublets.puzzle_set import Audit, Puzzles, open_puzzles
+    from doublets.puzzles.calendars.daily import Daily
     from doublets.puzzles.puzzle import Puzzle
+    from doublets.setter import Setter, generate
+    from doublets.site.site import Site
     from doublets.solver.analysis.stats import Stats
     from doublets.solver.search.check import Check
     from doublets.solver.search.explain import Explanation
@@ -70,25 +70,25 @@ if TYPE_CHECKING:
     from doublets.words.ladder import Ladder
 else:
     _HOMES = {
-        "Audit": "api.puzzle_files",
+        "Audit": "puzzle_set",
         "Chain": "phonics.chain",
         "Check": "solver.search.check",
-        "Daily": "puzzles.daily",
+        "Daily": "puzzles.calendars.daily",
         "Explanation": "solver.search.explain",
         "Game": "play.game",
         "Hint": "solver.search.hint",
         "Ladder": "words.ladder",
         "Notice": "notices",
         "Puzzle": "puzzles.puzzle",
-        "Puzzles": "api.puzzle_files",
-        "Setter": "api.setter",
-        "Site": "api.sites",
+        "Puzzles": "puzzle_set",
+        "Setter": "setter",
+        "Site": "site.site",
         "Solver": "solver.solver",
         "Stats": "solver.analysis.stats",
         "Worksheet": "paper.worksheet",
         "chains": "phonics.chains",
-        "generate": "api.setter",
-        "open_puzzles": "api.puzzle_files",
+        "generate": "setter",
+        "open_puzzles": "puzzle_set",
         "solve": "solver.solver",
         "words": "solver.solver",
     }

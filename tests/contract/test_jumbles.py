@@ -6,7 +6,7 @@ import doublets
 from doublets import Setter, Solver
 from doublets.play.jumble_game import Jumble
 from doublets.play.jumble_text import share_text
-from doublets.puzzles.daily import JUMBLED_CALENDAR
+from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR
 
 
 def test_seeded_games_go_alike(in_node):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Solver
-from doublets.puzzles.daily import SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
 from doublets.words.bundled import NESTED, BundledLexicon
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import list_of

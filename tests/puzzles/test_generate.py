@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from oracle import EVERY_SET_OF_MOVES, graph_of, shortest_ladders, word_lists
 
 from doublets import Solver
-from doublets.puzzles import stock
+from doublets.puzzles.fair import stock
 
 
 def pairs_of(document):

@@ -11,8 +11,8 @@ import pytest
 
 from doublets import BadRequest, Setter, Solver, open_puzzles
 from doublets.play.daily_games import Host
-from doublets.puzzles.daily import SHIPPED_CALENDAR
-from doublets.sources.mending import days_replaced
+from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
+from doublets.puzzles.calendars.mending import days_replaced
 
 WORDS = [word[::-1] for word in Solver(bundled="basic").words(3)[::2]]  # no English, so a site is small
 SETTER = Setter(WORDS)

@@ -11,9 +11,9 @@ import pytest
 from doublets import Setter
 from doublets.play.ladder_game import Game, Refused
 from doublets.play.ladder_text import share_text
-from doublets.puzzles.daily import FIRST_DAY, SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import FIRST_DAY, SHIPPED_CALENDAR
 from doublets.puzzles.pool import Pool
-from doublets.sources.fair import Fair
+from doublets.puzzles.sources.fair import Fair
 from doublets.words.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter, open_puzzles
-from doublets.sources import fair
+from doublets.puzzles.sources import fair
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 

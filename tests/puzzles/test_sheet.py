@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from doublets import Setter, Solver
 from doublets.paper.exercise import exercise
-from doublets.puzzles.generate import generate
+from doublets.puzzles.fair.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.words.bundled import BundledLexicon

@@ -4,16 +4,17 @@ import shutil
 
 import pytest
 
-from doublets import Setter, Solver, open_puzzles, sources
+from doublets import Setter, Solver, open_puzzles
 from doublets.paper import printing
 from doublets.paper.ladders import ladders_view
 from doublets.paper.layout import Layout
 from doublets.paper.layouts import LAYOUTS
 from doublets.paper.worksheet import SheetOptions
 from doublets.play.daily_games import Host
+from doublets.puzzles import sources
 from doublets.puzzles.repeats import Seen, pair
-from doublets.sources.options import Options
-from doublets.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.options import Options
+from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.words.moves import CLASSIC
 
 

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from visiting import OLD
 
 from doublets import Setter, open_puzzles
-from doublets.puzzles.daily import SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
 
 SETTER = Setter()
 

@@ -13,7 +13,7 @@ import pytest
 import doublets
 from doublets import BadRequest, Setter
 from doublets.puzzles.pairs import read_pairs
-from doublets.sources import pairs as source
+from doublets.puzzles.sources import pairs as source
 
 
 def read(text):

@@ -10,7 +10,7 @@ from argcomplete.completers import BaseCompleter, DirectoriesCompleter, FilesCom
 from argcomplete.lexers import split_line
 from argcomplete.shell_integration import shellcode
 
-from doublets.api.choices import MOVE_NAMES
+from doublets.cli.choices import MOVE_NAMES
 from doublets.cli.commands import COMMANDS
 from doublets.errors import BadRequest
 

@@ -5,7 +5,7 @@ import os
 from importlib import import_module
 
 from doublets import __version__
-from doublets.api.choices import ENGINE, LICENSES
+from doublets.cli.choices import ENGINE, LICENSES
 from doublets.cli.commands import COMMANDS
 from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command

@@ -5,7 +5,8 @@ from __future__ import annotations
 import argparse
 import sys
 
-from doublets.api.choices import (
+from doublets.arguments import as_count, as_moves, as_span
+from doublets.cli.choices import (
     DEFAULT_LIST,
     FORMS,
     LEVELS,
@@ -15,7 +16,6 @@ from doublets.api.choices import (
     NAME_RULES,
     PREFERENCES,
 )
-from doublets.arguments import as_count, as_moves, as_span
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all

@@ -2,9 +2,7 @@
 
 import argparse
 
-from doublets.api.choices import GAME_LIST
-from doublets.api.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
-from doublets.api.sites import Site
+from doublets.cli.choices import GAME_LIST
 from doublets.cli.options import (
     add_accept,
     add_any_ends,
@@ -20,6 +18,8 @@ from doublets.cli.parser import checked_by
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import tell_all
 from doublets.play.daily_games import Host
+from doublets.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
+from doublets.site.site import Site
 
 day = checked_by(as_day)
 

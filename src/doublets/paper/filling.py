@@ -14,15 +14,15 @@ from doublets.paper.book.contents import require_book_size
 from doublets.paper.exercise import MAX_LENGTH
 from doublets.paper.lesson_pairs import lessons
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.generate import require
+from doublets.puzzles.fair.generate import require
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, words_but
-from doublets.sources.source import Needs
+from doublets.puzzles.sources.source import Needs
 from doublets.words.letters import lengths_like
 
 if TYPE_CHECKING:
-    from doublets.sources.dealer import Dealer
+    from doublets.puzzles.sources.dealer import Dealer
 
 _SHORT_STEPS = range(3, 6)
 _MOST_TARGETS = 40

@@ -4,7 +4,7 @@ from doublets.notices import Notice
 from doublets.paper.exercise import Exercise
 from doublets.paper.fit import Block, fit
 from doublets.paper.layout import Sheet, View, grid_view, heading_view
-from doublets.render.puzzles import goal_text
+from doublets.puzzles.text import goal_text
 from doublets.text.catalogue import moves_in_words, say
 from doublets.words.letters import direction_of, word_length, written_letters
 from doublets.words.moves import (

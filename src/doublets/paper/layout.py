@@ -10,7 +10,7 @@ from doublets import __version__
 from doublets.errors import printable
 from doublets.paper.exercise import Exercise
 from doublets.paper.fit import HEIGHTS, Measures, batches
-from doublets.sources.source import Needs
+from doublets.puzzles.sources.source import Needs
 from doublets.text.catalogue import UNKNOWN_LANGUAGE, say
 
 View = dict[str, Any]

@@ -7,7 +7,7 @@ from doublets.paper.fit import Measures
 from doublets.paper.ladders import ladders_view
 from doublets.paper.layout import Layout
 from doublets.paper.lesson import LESSON_MEASURES, lesson_view
-from doublets.sources.source import Needs
+from doublets.puzzles.sources.source import Needs
 
 _LARGE = Measures(
     columns=1, box=24, small_box=10.5, notes=110, scale=1.2, spare=2, rows=(3, 2, 1), together=0

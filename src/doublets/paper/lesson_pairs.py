@@ -9,9 +9,9 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.sources.options import Asked, given, request_of
 from doublets.puzzles.walks import Walker
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.sources.options import Asked, given, request_of
 from doublets.words.ladder import Ladder
 from doublets.words.moves import CHANGE, CLASSIC, RESIZING
 

@@ -21,8 +21,8 @@ from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.sources.options import Options, given
-from doublets.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.options import Options, given
+from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
 from doublets.words.letters import direction_of

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Unpack
 
-from doublets.api.setter import Setter
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.play.jumble_game import Jumble
 from doublets.play.ladder_game import Game, Refused
 from doublets.play.record import AnyGame, record_game
+from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.chosen import own_puzzle
 from doublets.puzzles.collection import collection
-from doublets.puzzles.daily import Calendar, Daily
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.sources.options import Options, refuse
+from doublets.puzzles.sources.options import Options, refuse
+from doublets.setter import Setter
 from doublets.words.moves import parse_moves
 
 __all__ = ["AnyGame", "DailyGame", "Game", "Host", "Jumble", "Refused", "Standing", "keep"]

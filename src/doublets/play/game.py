@@ -4,11 +4,11 @@ from copy import copy
 from dataclasses import replace
 from functools import cache
 
-from doublets.api.setter import Setter
 from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
 from doublets.play import ladder_game as game
 from doublets.puzzles.puzzle import Puzzle
+from doublets.setter import Setter
 from doublets.solver.search.hint import Hint
 
 _usual_setter = cache(Setter)

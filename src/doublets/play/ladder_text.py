@@ -4,7 +4,7 @@ from doublets.play.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.play.ladder_game import Game
 from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.puzzle import Puzzle
-from doublets.render.puzzles import goal_text
+from doublets.puzzles.text import goal_text
 from doublets.solver.ladder_text import MATCHING, highlighted, ladder_line
 from doublets.solver.search.hint import Hint
 from doublets.solver.verdicts import distance_line, hint_lines, lost_par_line, standing

@@ -12,7 +12,7 @@ from doublets.files import numbered_copy, update_file, writing_to
 from doublets.notices import Notice
 from doublets.play.jumble_game import Jumble
 from doublets.play.ladder_game import Game
-from doublets.puzzles.daily import Calendar
+from doublets.puzzles.calendars.daily import Calendar
 
 FORMAT = 1
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from doublets.errors import NoLadder
 from doublets.notices import Notice
-from doublets.puzzles.calendar import sharing_a_day
+from doublets.puzzles.calendars.dates import sharing_a_day
 from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
 from doublets.puzzles.jumbling import Jumbler
 from doublets.puzzles.opening import Opened

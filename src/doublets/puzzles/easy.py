@@ -3,7 +3,7 @@
 import re
 
 from doublets.puzzles.collection import collection
-from doublets.puzzles.generate import looks_plural
+from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.words.bundled import EVERYDAY, bundled_familiarity, unfit_words

@@ -8,7 +8,7 @@ from typing import Any
 
 from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.notices import Notice
-from doublets.puzzles.calendar import as_day
+from doublets.puzzles.calendars.dates import as_day
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.words.ladder import Ladder

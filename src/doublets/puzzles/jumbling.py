@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
-from doublets.puzzles.generate import looks_plural
+from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, Request
 from doublets.solver.graph.neighbors import WordGraph

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.calendar import day_taken_twice
+from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.words.bundled import LISTS, BundledLexicon

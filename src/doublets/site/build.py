@@ -9,7 +9,7 @@ from doublets.paper.fit import HEIGHTS
 from doublets.paper.layouts import page_layouts
 from doublets.paper.printing import PRINT_FILES, templates
 from doublets.phonics.sheet import CHAIN_MEASURES
-from doublets.puzzles.daily import DEFAULT_TARGET, FIRST_DAY
+from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle

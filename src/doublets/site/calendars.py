@@ -13,7 +13,7 @@ from typing import Any
 
 from doublets.errors import BadRequest, printable
 from doublets.files import FilePath
-from doublets.puzzles.daily import SHIPPED_CALENDAR
+from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
 from doublets.puzzles.file import FORMAT as PUZZLE_FORMAT
 from doublets.puzzles.file import parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.puzzle import Puzzle

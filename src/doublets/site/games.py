@@ -6,20 +6,20 @@ from itertools import chain, islice
 
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.puzzles.calendars.daily import Calendar
 from doublets.puzzles.chosen import everyday_puzzle
 from doublets.puzzles.collection import is_grind
-from doublets.puzzles.daily import Calendar
 from doublets.puzzles.dice import Dice
+from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.file import Json
-from doublets.puzzles.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.sources.fair import Fair
+from doublets.puzzles.sources.jumbled import Jumbled
+from doublets.puzzles.sources.related import Related
+from doublets.puzzles.sources.source import Source
 from doublets.site.calendars import Published
-from doublets.sources.fair import Fair
-from doublets.sources.jumbled import Jumbled
-from doublets.sources.related import Related
-from doublets.sources.source import Source
 from doublets.words.letters import lengths_like
 from doublets.words.moves import Moves
 

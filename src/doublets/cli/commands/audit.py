@@ -10,7 +10,7 @@ import argparse
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
-from doublets.render.puzzles import audit_lines
+from doublets.puzzles.text import audit_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

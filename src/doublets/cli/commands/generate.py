@@ -13,8 +13,6 @@ examples:
 
 import argparse
 
-from doublets.api.puzzle_files import USUAL_NUMBER, Puzzles, document_text, new_among
-from doublets.api.setter import Options
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.csv_output import print_csv
@@ -22,7 +20,9 @@ from doublets.cli.local_list import local_list_remark
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
-from doublets.render.puzzles import puzzle_lines
+from doublets.puzzle_set import USUAL_NUMBER, Puzzles, document_text, new_among
+from doublets.puzzles.text import puzzle_lines
+from doublets.setter import Options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,8 +8,8 @@ examples:
 
 import argparse
 
-from doublets.api.choices import REVEALS
 from doublets.cli import options as shared
+from doublets.cli.choices import REVEALS
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
 from doublets.solver.answers import pasted_words

@@ -12,7 +12,6 @@ examples:
 
 import argparse
 
-from doublets.api.setter import DEFAULT_TARGET, Options
 from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
 from doublets.cli.options import add_any_ends, picked
@@ -23,6 +22,7 @@ from doublets.phonics.chains import seed_of
 from doublets.play import jumble_text as jumble
 from doublets.play.daily_games import AnyGame, DailyGame, Jumble, Standing, keep
 from doublets.play.ladder_text import closing_lines
+from doublets.setter import DEFAULT_TARGET, Options
 from doublets.text.catalogue import say
 
 

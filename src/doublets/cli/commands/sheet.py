@@ -17,7 +17,6 @@ examples:
 
 import argparse
 
-from doublets.api.setter import OTHERS
 from doublets.cli import options as shared
 from doublets.cli import puzzle_options
 from doublets.cli.local_list import local_list_remark
@@ -25,6 +24,7 @@ from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
 from doublets.paper.worksheet import LAYOUTS, PAPERS, SheetOptions, as_paper
+from doublets.setter import OTHERS
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

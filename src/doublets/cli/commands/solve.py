@@ -19,8 +19,8 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from doublets.api.choices import COSTS, PREFERENCES
 from doublets.cli import options as shared
+from doublets.cli.choices import COSTS, PREFERENCES
 from doublets.cli.parser import note_idle, refuse
 from doublets.cli.terminal import (
     BAD_INPUT,

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.generate import generate_up_to
+from doublets.puzzles.fair.generate import generate_up_to
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair, runs
+from doublets.puzzles.sources.source import Dealt
 from doublets.puzzles.variety import with_distinct_answers
-from doublets.sources.source import Dealt
 from doublets.words.letters import word_length
 from doublets.words.moves import CHANGE
 

@@ -1,4 +1,4 @@
-/** Ladders for children: the twins of through.py and lessons.py in doublets/sources/. */
+/** Ladders for children: the twins of through.py and lessons.py in doublets/puzzles/sources/. */
 
 import { loadData } from "../site.js";
 import { WordGraph } from "./graph.js";

@@ -1,4 +1,4 @@
-/** Which puzzle a date has: the twin of doublets/puzzles/daily.py. Dates are strings like 2027-03-28. */
+/** Which puzzle a date has: the twin of doublets/puzzles/calendars/daily.py. Dates are strings like 2027-03-28. */
 
 import { language } from "../say.js";
 

@@ -9,13 +9,13 @@ from typing import Any, ClassVar, Self
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.paper.filling import unused_end_words, ways_to_fill
-from doublets.puzzles.daily import DAILY_STEPS
+from doublets.puzzles.calendars.daily import DAILY_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.sources.options import Asked, request_of, seed_of
-from doublets.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.options import Asked, request_of, seed_of
+from doublets.puzzles.sources.source import Dealt, Needs, Source
 
 USUAL_NUMBER = 10
 _GAME_LENGTHS, _GAMES_AT_ONCE = range(3, 6), 30

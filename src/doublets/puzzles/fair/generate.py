@@ -11,9 +11,9 @@ from itertools import count, islice
 from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
+from doublets.puzzles.fair.stock import Block, Stock
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
-from doublets.puzzles.stock import Block, Stock
 from doublets.words.letters import word_length
 from doublets.words.moves import RESIZING
 

@@ -15,8 +15,8 @@ from typing import NamedTuple, Self
 
 from doublets.notices import Notice
 from doublets.puzzles.audit import examine
-from doublets.puzzles.daily import FIRST_DAY
-from doublets.puzzles.generate import looks_plural
+from doublets.puzzles.calendars.daily import FIRST_DAY
+from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
 

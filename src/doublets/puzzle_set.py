@@ -14,7 +14,7 @@ from doublets.files import FilePath, is_same_file, update_file, write_output
 from doublets.grading.tasks import are_tasks, tasks_text
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
-from doublets.puzzles.calendar import dated, last_day
+from doublets.puzzles.calendars.dates import dated, last_day
 from doublets.puzzles.file import (
     Json,
     document_text,
@@ -25,9 +25,9 @@ from doublets.puzzles.file import (
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import SETTINGS, Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.sources import continuing
-from doublets.sources.dealer import USUAL_NUMBER
-from doublets.sources.source import Source, with_clues, with_own_clues
+from doublets.puzzles.sources import continuing
+from doublets.puzzles.sources.dealer import USUAL_NUMBER
+from doublets.puzzles.sources.source import Source, with_clues, with_own_clues
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file, dates_in_csv, puzzles_csv
 from doublets.words.bundled import LISTS, BundledLexicon

@@ -16,7 +16,7 @@ from collections.abc import Iterator
 from itertools import compress, product
 from typing import NamedTuple
 
-from doublets.puzzles.end_sets import Ends, EndSet
+from doublets.puzzles.fair.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request, difficulty
 from doublets.solver.graph.adjacency import build_adjacency

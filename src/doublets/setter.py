@@ -5,9 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, TypedDict, Unpack
 
-from doublets.api import puzzle_files
-from doublets.api.puzzle_files import Audit, Puzzles, PuzzleSet, as_origin
-from doublets.api.sites import Site, build_site
+from doublets import puzzle_set as puzzle_files
 from doublets.arguments import Names, as_count, as_moves, as_path, primary
 from doublets.errors import BadRequest
 from doublets.files import FilePath
@@ -15,17 +13,19 @@ from doublets.notices import Notice
 from doublets.paper.exercise import OTHERS
 from doublets.paper.printing import checked_title
 from doublets.paper.worksheet import SheetOptions, Worksheet, worksheet
-from doublets.puzzles.calendar import Day, as_day
+from doublets.puzzle_set import Audit, Puzzles, PuzzleSet, as_origin
+from doublets.puzzles.calendars.daily import DEFAULT_TARGET, Daily
+from doublets.puzzles.calendars.dates import Day, as_day
 from doublets.puzzles.collection import THEMES
-from doublets.puzzles.daily import DEFAULT_TARGET, Daily
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.sources import chosen_source
+from doublets.puzzles.sources.options import Options
+from doublets.puzzles.sources.skipping import used_pairs
+from doublets.puzzles.sources.source import Source
 from doublets.site.calendars import Published, published_in
+from doublets.site.site import Site, build_site
 from doublets.solver.search.question import word_list
-from doublets.sources import chosen_source
-from doublets.sources.options import Options
-from doublets.sources.skipping import used_pairs
-from doublets.sources.source import Source
 from doublets.text.translations import chosen_catalogue
 from doublets.words.bundled import GAME_LIST
 from doublets.words.lexicon import Lexicon

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from doublets.puzzles.candidates import Candidates, Partners
-from doublets.puzzles.end_sets import Ends, EndSet
+from doublets.puzzles.fair.candidates import Candidates, Partners
+from doublets.puzzles.fair.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Request
 from doublets.words.letters import word_length

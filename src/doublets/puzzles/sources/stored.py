@@ -10,18 +10,18 @@ from functools import cached_property, partial
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.audit import examined
-from doublets.puzzles.calendar import day_taken_twice, gaps, in_order
-from doublets.puzzles.daily import Calendar
+from doublets.puzzles.calendars.daily import Calendar
+from doublets.puzzles.calendars.dates import day_taken_twice, gaps, in_order
+from doublets.puzzles.calendars.mending import LANES, Day, Spares, by_day, days_replaced, mended, still_fair
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
-from doublets.sources.dealer import Dealer
-from doublets.sources.jumbled import dealer_of
-from doublets.sources.mending import LANES, Day, Spares, by_day, days_replaced, mended, still_fair
-from doublets.sources.options import Asked
-from doublets.sources.source import Dealt, Source, fewer_given
+from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.jumbled import dealer_of
+from doublets.puzzles.sources.options import Asked
+from doublets.puzzles.sources.source import Dealt, Source, fewer_given
 from doublets.words.letters import lengths_like
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year

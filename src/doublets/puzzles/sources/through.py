@@ -12,11 +12,11 @@ from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.sources.options import Asked, seed_of
+from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.sources.options import Asked, seed_of
-from doublets.sources.source import Dealt, Needs, Source
 from doublets.words.ladder import Ladder
 from doublets.words.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
 from doublets.words.reading.options import ReadOptions

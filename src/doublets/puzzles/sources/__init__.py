@@ -4,15 +4,15 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
-from doublets.sources.dealer import Dealer
-from doublets.sources.fair import Fair
-from doublets.sources.jumbled import Jumbled, dealer_of
-from doublets.sources.options import Asked, given, refuse, request_of, seed_of
-from doublets.sources.pairs import OwnPairs
-from doublets.sources.related import Related
-from doublets.sources.source import Source
-from doublets.sources.stored import Stored
-from doublets.sources.through import Through
+from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.fair import Fair
+from doublets.puzzles.sources.jumbled import Jumbled, dealer_of
+from doublets.puzzles.sources.options import Asked, given, refuse, request_of, seed_of
+from doublets.puzzles.sources.pairs import OwnPairs
+from doublets.puzzles.sources.related import Related
+from doublets.puzzles.sources.source import Source
+from doublets.puzzles.sources.stored import Stored
+from doublets.puzzles.sources.through import Through
 
 # By the option that asks for it; the first that is given counts. With none, the puzzles are `Fair`.
 SOURCES: dict[str, type[Source]] = {

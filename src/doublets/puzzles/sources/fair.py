@@ -7,16 +7,8 @@ from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.puzzles.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
-from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.generate import fair_pairs, generate, generate_up_to, looks_plural
-from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
-from doublets.puzzles.repeats import pair
-from doublets.puzzles.variety import varied
-from doublets.solver.graph.neighbors import WordGraph
-from doublets.sources.dealer import Dealer
-from doublets.sources.mending import (
+from doublets.puzzles.calendars.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
+from doublets.puzzles.calendars.mending import (
     LANES,
     Spares,
     by_day,
@@ -26,7 +18,15 @@ from doublets.sources.mending import (
     repeated,
     still_fair,
 )
-from doublets.sources.options import refuse
+from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to, looks_plural
+from doublets.puzzles.file import read_puzzle_file
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
+from doublets.puzzles.repeats import pair
+from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.options import refuse
+from doublets.puzzles.variety import varied
+from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.moves import CLASSIC, Moves, move_names
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book

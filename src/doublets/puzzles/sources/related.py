@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, places
+from doublets.puzzles.calendars.mending import by_day, days_replaced, mended
 from doublets.puzzles.collection import collection, grinds, may_meet, related_puzzle
-from doublets.puzzles.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.dice import Dice
+from doublets.puzzles.fair.generate import require
 from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.generate import require
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.options import refuse
 from doublets.puzzles.variety import varied
-from doublets.sources.dealer import Dealer
-from doublets.sources.mending import by_day, days_replaced, mended
-from doublets.sources.options import refuse
 
 
 class Related(Dealer):

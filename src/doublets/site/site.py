@@ -10,14 +10,14 @@ from doublets.arguments import as_path
 from doublets.files import FilePath
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.sources.fair import usual_target
+from doublets.puzzles.sources.source import Source
 from doublets.site.build import Plan, site_files
 from doublets.site.calendars import DAILY_GAMES, Published, published_in
 from doublets.site.folder import write_site
 from doublets.site.games import game_puzzles
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import known_end
-from doublets.sources.fair import usual_target
-from doublets.sources.source import Source
 from doublets.text.catalogue import Catalogue, speaking
 from doublets.words.bundled import BundledLexicon
 from doublets.words.letters import Spelling

@@ -8,13 +8,13 @@ from typing import ClassVar, Self
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.calendar import in_order
-from doublets.puzzles.daily import Calendar
+from doublets.puzzles.calendars.daily import Calendar
+from doublets.puzzles.calendars.dates import in_order
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.sources.options import Asked
 from doublets.solver.search.hint import concealed
-from doublets.sources.options import Asked
 
 
 @dataclass

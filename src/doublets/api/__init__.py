@@ -1,1 +1,0 @@
-"""All that doublets does, as calls that return results. `doublets.__all__` names the public ones."""

@@ -1,0 +1,1 @@
+"""Puzzles by the day: dates, the bundled calendars, and keeping published days."""

@@ -1,0 +1,1 @@
+"""Finding every fair pair of words, and dealing puzzles from them."""

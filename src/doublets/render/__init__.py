@@ -1,1 +1,0 @@
-"""Answers as text, CSV, DOT, GraphML and worksheets. Nothing here prints."""
