@@ -11,7 +11,7 @@ import pytest
 from doublets.solver.graph import kernels
 
 # These test the twins themselves, the browser, the data, the packaging and the manual.
-ONE_ENGINE = ("tests/contract/", "tests/data/", "tests/graph/", "tests/web/", "tests/test_", "src/")
+ONE_ENGINE = ("tests/contract/", "tests/words/", "tests/solver/", "tests/site/", "tests/test_", "src/")
 NEW_PROCESS = {"subprocess.Popen", "os.fork", "os.forkpty", "os.posix_spawn", "os.system"}
 
 calls = 0

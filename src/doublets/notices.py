@@ -1,4 +1,4 @@
-"""Something to tell a user, as a code and fields. The words for each code are in `render.sentences`."""
+"""Something to tell a user, as a code and fields. The words for each code are in `text.sentences`."""
 
 from __future__ import annotations
 

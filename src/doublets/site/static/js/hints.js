@@ -1,4 +1,4 @@
-/** Hints in words, from the gentlest to the word itself: the twin of render/verdicts.py and render/game.py. */
+/** Hints in words, from the gentlest to the word itself: the twin of solver/verdicts.py and play/ladder_text.py. */
 
 import { concealed, nextMove } from "./engine/hint.js";
 import { say } from "./say.js";

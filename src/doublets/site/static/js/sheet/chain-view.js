@@ -1,4 +1,4 @@
-/** The view of some phonics chains: the twin of `render/chains.py` and `render/layouts/chains.py`. */
+/** The view of some phonics chains: the twin of `phonics/script.py` and `phonics/sheet.py`. */
 
 import { say } from "../say.js";
 import { batches, fit, gridView, headingView, most } from "./layout.js";

@@ -1,4 +1,4 @@
-/** A view in a layout's markup, and what all views have: the twin of `fit.py` and `sheet.py` in render/layouts/. */
+/** A view in a layout's markup, and what all views have: the twin of `fit.py` and `layout.py` in paper/. */
 
 import { messages } from "../say.js";
 import Mustache from "../vendor/mustache.js";

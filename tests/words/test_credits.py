@@ -13,7 +13,7 @@ import pytest
 from doublets import Setter
 from doublets.words.bundled import LICENSES
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 UKACD = "Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved."
 # Each notice, its term in the package's licence expression, and whom it credits.
 SOURCES = {
