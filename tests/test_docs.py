@@ -35,8 +35,8 @@ def pages_with(language):
     )
 
 
-@pytest.mark.slow
 @pages_with("console")
+@pytest.mark.slow
 def test_console_examples(page, tmp_path):
     (tmp_path / "doublets").symlink_to(ROOT / "doublets")
     path = os.pathsep.join([str(tmp_path), os.path.dirname(sys.executable), os.environ["PATH"]])
@@ -49,7 +49,6 @@ def test_console_examples(page, tmp_path):
         assert expected in ("", done.stdout), f"{command} printed {done.stdout}"
 
 
-@pytest.mark.slow
 @pages_with("python")
 def test_python_examples(page):
     examples = doctest.DocTestParser().get_doctest(blocks(page, "python"), {}, page.name, str(page), 0)
@@ -57,8 +56,8 @@ def test_python_examples(page):
     assert (failed, attempted > 0) == (0, True)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("line", README_COMMANDS)
+@pytest.mark.slow
 def test_the_commands_in_the_readmes_tables(run, line):
     for name, text in INPUTS.items():
         Path(name).write_text(text, "utf-8")

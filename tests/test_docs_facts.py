@@ -130,7 +130,6 @@ def test_the_forms_spellings_and_shapes_of_pairs():
             assert puzzle.id in ("cat-dog", "pig-sty")
 
 
-@pytest.mark.slow
 def test_the_sizes_of_the_lists():
     sizes = {row[0].strip("`"): row[2:4] for row in table("bundled-data", "list")}
     assert sizes == {
@@ -170,7 +169,6 @@ def test_the_ends_of_a_bundled_list_may_be_any_word_of_huge(run):
     assert (run("mixt mist").status, run("mixt mist --any-ends").status) == (2, 0)
 
 
-@pytest.mark.slow
 def test_the_coverage_of_definitions():
     for name, *shares in table("bundled-data", "letters"):
         solver = Solver(bundled=name.strip("`"))
@@ -210,7 +208,6 @@ def test_the_longest_answer():
     assert [verdict.valid for verdict in verdicts] == [True, False]
 
 
-@pytest.mark.slow
 def test_the_largest_island_that_is_counted():
     most = stated("programmer", "None above {}")
     for size, counted in ((most, most), (most + 1, None)):
@@ -336,7 +333,6 @@ def data_of(site, name):
     return json.loads(content)
 
 
-@pytest.mark.slow
 def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_site):
     files = [
         path
@@ -348,7 +344,6 @@ def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_
     assert [path for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker] == []
 
 
-@pytest.mark.slow
 def test_the_most_puzzles_in_a_game(usual_site):
     games = [
         *usual_site.glob("*/data/puzzles-random*.json"),
@@ -358,7 +353,6 @@ def test_the_most_puzzles_in_a_game(usual_site):
     assert (len(sizes), max(sizes)) == (4, stated("host", "up to {} puzzles each"))
 
 
-@pytest.mark.slow
 def test_the_largest_keyboard():
     most = stated("host", "past {} letters")
     for size, keys in ((most, most), (most + 1, 0)):

@@ -38,6 +38,7 @@ def output_of(python, *arguments, path):
     return subprocess.check_output([python, "-S", *arguments], env=environment, text=True)
 
 
+@pytest.mark.slow
 def test_free_threaded_python_passes_over_the_extension(need):
     need(
         list(ROOT.glob("src/doublets/solver/graph/_native.abi3.*")), "the C extension, which needs a compiler"
@@ -47,8 +48,8 @@ def test_free_threaded_python_passes_over_the_extension(need):
         assert output_of(python, "-c", USE_THE_KERNELS, path=ROOT / "src") == "Python 3\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("suffix", "engine"), [("", "C"), ("t", "Python")])
+@pytest.mark.slow
 def test_a_wheel_from_a_newer_python_runs_on_the_oldest(need, source_copy, tmp_path, suffix, engine):
     oldest = sys.executable if sys.version_info[:2] == (3, 11) else need(pythons("3.11"), "python3.11")[0]
     need(shutil.which("cc"), "a C compiler")

@@ -6,8 +6,6 @@ import zipfile
 
 import pytest
 
-pytestmark = pytest.mark.slow
-
 
 def test_the_wheel_runs_outside_the_checkout(installed, need):
     assert installed("lead", "gold") == "lead --> load --> goad --> gold\n"
@@ -33,6 +31,7 @@ def test_an_unpacked_source_tarball_runs_with_nothing_installed(installed, tmp_p
     )
 
 
+@pytest.mark.slow
 def test_it_installs_from_a_git_url_without_a_compiler(installed, need, tmp_path, monkeypatch):
     git = need(shutil.which("git"), "git")
     repository = shutil.copytree(installed.source, tmp_path / "repository")

@@ -108,7 +108,6 @@ def test_explanations_and_reports_are_the_commands_too(run):
     assert run("words --report --json", words=WORDS).json == Solver("wordlist.txt").report()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "options"),
     [
@@ -156,7 +155,6 @@ def test_a_calendar_from_first_to_last(run):
     )
 
 
-@pytest.mark.slow
 def test_a_worksheet_and_a_site_are_the_commands(run):
     run("sheet --out sheet.html --seed 1 --clues --number 2", words=WORDS)
     run("site --out public")
@@ -187,7 +185,6 @@ def test_membership_is_of_the_accepted_words(run):
     assert run("words --accepted --length 4").out.split() == solver.words(4, accepted=True)
 
 
-@pytest.mark.slow
 def test_edges_and_stats_agree_with_networkx():
     solver, reports = Solver(), []
     edges, stats = list(solver.edges(3)), solver.stats(3, progress=lambda *report: reports.append(report))
@@ -232,11 +229,11 @@ JUNK = [None, "", "\ud800", "a\0", -1, 0, 2.5, math.nan, True, [], [None], {}, o
 NEEDED = {"start": "cat", "end": "dog", "ladder": "cat cot", "played": "cat", "word": "cat", "target": "cat"}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "name",
     [*(f"Solver.{n}" for n in public(Solver).split()), *(f"Setter.{n}" for n in public(Setter).split())],
 )
+@pytest.mark.slow
 def test_any_argument_gives_an_answer_or_a_doublets_error(name):
     owner, _, member = name.partition(".")
     Setter(["cat", "cot", "cog", "dog", "dig"]).generate(1).save("days.json")

@@ -23,7 +23,6 @@ def on_path(tmp_path, monkeypatch):
     Path("mine.txt").touch()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "offered"),
     [
@@ -46,7 +45,6 @@ def test_what_fish_offers(need, typed, offered):
     assert {line.split()[0] for line in lines.splitlines()} == set(offered.split())
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("shell", "start"), [("bash --norc", "true"), ("zsh -f", "autoload compinit; compinit -u")]
 )

@@ -26,11 +26,16 @@ sys.exit(doublets.cli.main())
 # All that a plain solve may load, beyond what Python starts with. Each further module costs start-up time.
 STANDARD_MODULES = {"__future__", "_contextvars", "contextvars", "itertools"}
 OWN_MODULES = """
-    cli cli.commands cli.local_list cli.plain cli.terminal errors graph graph._native graph.adjacency
-    graph.index graph.kernels graph.neighbors graph.python_kernels graph.shelf ladder letters lexicon moves
-    notices render render.ladders search search.question search.shortest wordlists wordlists.bundled
+    cli cli.commands cli.local_list cli.plain cli.terminal errors notices
+    solver solver.ladder_text solver.search solver.search.question solver.search.shortest
+    solver.graph solver.graph._native solver.graph.adjacency solver.graph.index solver.graph.kernels
+    solver.graph.neighbors solver.graph.python_kernels solver.graph.shelf
+    words words.bundled words.ladder words.letters words.lexicon words.moves
 """
-READER_MODULES = "counts decoding labels names options own reader reading sifting source"
+READER_MODULES = """
+    counts own reading reading.decoding reading.entries reading.labels reading.names reading.options
+    reading.reader reading.sifting reading.source
+"""
 
 
 def in_terminal(*arguments, command=COMMAND, **environment):
@@ -99,7 +104,7 @@ def test_a_plain_solve_imports_only_what_is_listed(words):
         [sys.executable, "-S", "-c", program], capture_output=True, text=True, env=environment, check=True
     )
     loaded = set(done.stdout.splitlines()[1].split())
-    own = OWN_MODULES.split() + [f"wordlists.{name}" for name in READER_MODULES.split() if words]
+    own = OWN_MODULES.split() + [f"words.{name}" for name in READER_MODULES.split() if words]
     listed = {"doublets", *(f"doublets.{name}" for name in own), *STANDARD_MODULES}
     assert "doublets.solver.search.question" in loaded
     assert loaded - listed == set()
@@ -140,7 +145,6 @@ def test_words_print_in_an_ascii_locale():
     )
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("hypercube")
 def test_a_closed_pipe_is_quiet():
     with subprocess.Popen([*COMMAND, *ENDLESS], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
@@ -149,7 +153,6 @@ def test_a_closed_pipe_is_quiet():
         assert (process.stderr.read(), process.wait()) == (b"", 141)
 
 
-@pytest.mark.slow
 @pytest.mark.usefixtures("hypercube")
 def test_ctrl_c_is_quiet():
     with in_terminal(*ENDLESS) as terminal:

@@ -186,7 +186,6 @@ PIECES = [
 ]
 
 
-@pytest.mark.slow
 @settings(max_examples=400)
 @given(st.lists(st.sampled_from(PIECES), max_size=6))
 def test_no_arguments_give_a_traceback(run, arguments):

@@ -12,8 +12,6 @@ from doublets import BadRequest, IllegalLadder, NoLadder, Solver, UnknownWord
 from doublets.solver.search.hint import concealed
 from doublets.solver.search.pasted import pasted_words
 
-pytestmark = pytest.mark.slow
-
 CASES = json.loads(Path(__file__).with_name("answers.json").read_text("utf-8"))
 MOVES = [None] * 6 + [["change", "anagram"], ["change", "add"], ["add", "remove"], ["anagram"]]
 

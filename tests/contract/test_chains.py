@@ -22,7 +22,6 @@ def ask(in_node):
     return lambda kind, questions: in_node([{kind: each} for each in questions])
 
 
-@pytest.mark.slow
 def test_a_hundred_chains_pass_the_checker(ask):
     lessons = [{"spellings": text.split(), "practice": practice, "number": 20} for text, practice in STAGES]
     for chains, (spellings, practice) in zip(ask("lesson", lessons), STAGES, strict=True):
@@ -115,7 +114,6 @@ def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
     assert "too few words" in too_many
 
 
-@pytest.mark.slow
 def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
     dice = Dice("lessons")
     lessons = [

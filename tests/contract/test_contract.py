@@ -103,28 +103,24 @@ def test_the_page_reads_a_layout_as_the_command_does_or_says_what_to_paste(in_no
             assert got == {"words": WORDS, "notice": case.get("notice", False)}, case
 
 
-@pytest.mark.slow
 def test_every_layout_of_everyday_words_gives_the_right_words_or_a_notice(varied):
     wrong = [(text, got) for _, text, words in varied if (got := answer(text)).get("words") != words]
     assert [text for text, got in wrong if got.get("notice") is False] == []
     assert len(wrong) < len(varied) * 0.02
 
 
-@pytest.mark.slow
 def test_a_grid_of_words_is_words(grids):
     wrong = [(text, got) for text, words in grids if (got := answer(text)).get("words") != words]
     assert [text for text, got in wrong if not got.get("notice")] == []
     assert len(wrong) <= len(grids) * 0.005
 
 
-@pytest.mark.slow
 def test_the_page_and_the_command_agree_on_every_variation(in_node, varied, grids):
     texts = [text for case, text, _ in varied if not case.get("page_refuses")] + [text for text, _ in grids]
     answers = zip(texts, in_node([{"text": text} for text in texts]), map(answer, texts), strict=True)
     assert [text for text, page, command in answers if page != command and "words" in page | command] == []
 
 
-@pytest.mark.slow
 def test_the_advised_option_brings_the_lost_word_back(varied):
     texts = [text for _, text, _ in varied[::3] if "words" in answer(text)]
     told = [(text, n) for text in texts for n in read(text).notices if n.code == "words_left_out"]

@@ -4,8 +4,6 @@ import datetime
 import random
 from types import SimpleNamespace
 
-import pytest
-
 from doublets import NoLadder, Solver
 from doublets.play.guide import guidance
 from doublets.play.ladder_game import HINT_GRADES, Game
@@ -56,7 +54,6 @@ def all_hints(game):
     return list(dict.fromkeys(told))
 
 
-@pytest.mark.slow
 def test_games_with_wandering_players(in_node):
     dice, solver, questions = random.Random(1), Solver(bundled="large"), list(CASES)
     for length in [3, 4, 4, 5] * 25:

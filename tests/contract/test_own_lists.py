@@ -8,8 +8,6 @@ import pytest
 from doublets import NoLadder, Solver, UnknownWord
 from doublets.words.reading.labels import DETAIL_LABELS, TITLE_WORDS
 
-pytestmark = pytest.mark.slow
-
 LABELS = sorted(TITLE_WORDS | DETAIL_LABELS)
 NUMBERS = [
     str,

@@ -34,7 +34,6 @@ class Parsed(HTMLParser):
     handle_endtag = handle_data = handle_starttag
 
 
-@pytest.mark.slow
 def test_the_same_ladders_make_the_same_sheet(in_node):
     setter, solver, dice, cases = Setter(), Solver(), random.Random(1), list(CASES)
     for seed in range(12):
@@ -84,7 +83,6 @@ def test_the_pages_libraries_are_the_npm_packages(need, name):
     assert (build_vendor.VENDOR / f"{name}.js").read_text("utf-8") == build_vendor.module_text(name)
 
 
-@pytest.mark.slow
 def test_what_the_page_deals_is_fair(in_node):
     graph = nx.Graph(wildcard_neighbors(Solver(bundled="large").words("3-6", accepted=True)))
     everyday, young = set(BundledLexicon().puzzle_words().ordered(range(3, 7))), list(young_clues())

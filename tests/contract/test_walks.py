@@ -10,8 +10,6 @@ from doublets import Setter, Solver
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pairs.typed import names_a_sheet
 
-pytestmark = pytest.mark.slow
-
 
 @pytest.fixture(autouse=True)
 def draws_of_the_replay(monkeypatch):

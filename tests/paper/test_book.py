@@ -23,7 +23,6 @@ def sharing_three_words(puzzles):
     return [(a.id, b.id) for a, b in combinations(puzzles, 2) if threes(a.ladder) & threes(b.ladder)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", [{"related": True}, {}, {"length": 5}])
 def test_a_book_is_graded_and_repeats_nothing(kind):
     book = Setter().worksheet(layout="book", seed=1, **kind)
@@ -34,7 +33,6 @@ def test_a_book_is_graded_and_repeats_nothing(kind):
     assert grim_words().isdisjoint(ends_of(book.puzzles))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", ["food", "animals", "weather"])
 def test_a_theme_repeats_no_end_until_it_nearly_must(theme):
     graph = nx.Graph(pair for pair, entry in collection().items() if entry.theme == theme)
@@ -70,7 +68,6 @@ def test_what_a_book_refuses():
         Setter().worksheet(1001, layout="book")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("options", ["", "--clues", "--clues --paper letter --length 5-6"])
 def test_six_captioned_ladders_fit_one_page(run, need, options):
     for seed in range(2):
@@ -79,7 +76,6 @@ def test_six_captioned_ladders_fit_one_page(run, need, options):
         assert len(PdfReader("sheet.pdf").pages) == 2
 
 
-@pytest.mark.slow
 def test_a_sheet_deals_a_grim_end_only_when_asked():
     assert {"poop", "slum"} <= grim_words()
     assert grim_words().isdisjoint(ends_of(Setter().worksheet(900, seed=1, steps=3).puzzles))
@@ -101,7 +97,6 @@ def test_a_jumbled_book_has_its_own_rules_only():
     assert "one letter from the next" in html
 
 
-@pytest.mark.slow
 def test_pages_of_answers_count_towards_a_book_for_the_press():
     options = {"layout": "book", "paper": "6x9", "large_print": True, "press": True}
     (told,) = Setter().worksheet(18, jumbled=True, seed=1, **options).save("book.pdf")

@@ -78,7 +78,6 @@ def test_a_rung_without_a_clue_shows_the_letters_that_settle_it():
     assert [boxes for boxes, _ in rows[1:]] == [["h", "", "", ""], ["", "", "l", ""], ["u", "l", "d"]]
 
 
-@pytest.mark.slow
 def test_words_that_obey_one_instruction_never_share_a_clue():
     easy = EasyWords(SETTER._pool)
     graph = build_adjacency(
@@ -98,7 +97,6 @@ LONGEST = [
 ]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 @pytest.mark.parametrize(
     "options",

@@ -15,7 +15,6 @@ from pypdf import PdfReader
 from doublets.paper.pdf import OLDEST_WEASYPRINT
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["standard", "infant", "book"])
 def test_clues_stand_beside_the_boxes(run, need, layout):
     Path("list").write_text("kkkk\nkkkx: zzz zzz\nkkxx: zzz zzz\nkxxx: zzz zzz\nxxxx")

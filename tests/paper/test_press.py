@@ -56,9 +56,14 @@ def assert_meets_the_rules(least_type=7, every=1):
         assert min(lines) >= 0.75
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("paper", SIZES)
-@pytest.mark.parametrize(("number", "kind"), [(100, "--related"), (1000, "")])
+@pytest.mark.parametrize(
+    ("paper", "number", "kind"),
+    [
+        ("6x9", 24, "--related"),
+        *(pytest.param(paper, 100, "--related", marks=pytest.mark.slow) for paper in SIZES),
+        *(pytest.param(paper, 1000, "", marks=pytest.mark.slow) for paper in SIZES),
+    ],
+)
 def test_a_book_for_the_press(printed, paper, number, kind):
     pdf, told = printed(f"--layout book --press --number {number} --paper {paper} {kind}")
     assert 24 <= len(pdf.pages) <= 828
@@ -75,10 +80,9 @@ def test_a_book_for_the_press(printed, paper, number, kind):
     ):
         assert (int(page) % 2, pdf.pages[int(page) - 1].extract_text().split()[0]) == (1, name)
     assert name == "Answers"
-    assert_meets_the_rules(every=number // 100 * 3)
+    assert_meets_the_rules(every=max(number // 100, 1) * 3)
 
 
-@pytest.mark.slow
 def test_the_front_pages_the_steps_and_the_experts_ladders(printed):
     line = "--layout book --related --number 15 --paper 6x9 --title Kin --subtitle <Two> --author"
     printed(line, "Someone")
@@ -95,7 +99,6 @@ def test_the_front_pages_the_steps_and_the_experts_ladders(printed):
     assert_meets_the_rules()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["--related --clues --instructions", "--jumbled"])
 def test_large_print(printed, kind):
     printed(f"--layout book --large-print --press --number 19 --paper 6x9 {kind}")
@@ -119,7 +122,6 @@ def test_what_cannot_go_to_press_is_refused_with_its_cause():
         Setter().worksheet(layout="book", pairs=["nationalized rationalizes"], large_print=True, paper="6x9")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["--related", "--jumbled", "--clues --instructions --length 5"])
 def test_a_card_is_cut_to_its_puzzle_and_followed_by_its_answer(printed, kind):
     pdf, _ = printed(f"--layout card --number 12 {kind}")

@@ -76,7 +76,6 @@ def test_a_bad_pair_writes_nothing(run, line, status, cause):
     assert cause in outcome.err
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
 def test_six_ladders_with_clues_fill_one_page_and_the_key_another(run, need, paper, size):
     outcome = run(f"sheet --out sheet.pdf --clues --seed 1 --paper {paper}")
@@ -95,7 +94,6 @@ def test_a_class_list_without_fair_pairs_still_gives_a_sheet(run):
     assert set(map(str.lower, targets)) <= set(words)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("length", [6, 7])
 def test_with_clues_every_rung_has_one(length):
     setter, solver = Setter(), Solver()

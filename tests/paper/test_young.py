@@ -41,7 +41,6 @@ def test_the_words_are_puzzle_words_and_their_clues_are_made_of_them():
         assert [part for part in used if stems(part).isdisjoint(YOUNG) or word in stems(part)] == [], word
 
 
-@pytest.mark.slow
 def test_young_puzzles_are_fair_on_all_words_and_need_only_young_ones(run):
     puzzles = run("generate --level young --number 60 --out p --json").json["puzzles"]
     everyone = Solver(bundled="large")
@@ -62,7 +61,6 @@ def test_the_level_applies_to_every_command(run):
     assert "English" in run("words --level young", words="haus maus").err
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_an_infant_sheet_is_in_lower_case_and_fills_its_page(run, need, paper):
     outcome = run(f"sheet --level young --layout infant --instructions --paper {paper} --out s.pdf --seed 1")

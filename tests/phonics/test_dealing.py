@@ -20,7 +20,6 @@ def units_of(spellings, **options):
     return [chain.units for chain in doublets.chains(spellings, **{"seed": 1} | options)]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(("spellings", "practice"), STAGES)
 def test_a_hundred_chains_pass_the_checker(spellings, practice):
     assert_good_set(units_of(spellings, number=20, practice=practice), spellings, practice)
@@ -33,7 +32,6 @@ def test_the_checker_finds_faults(chain):
     assert faults([word.split("-") for word in chain.split()], TEAMS, 1)
 
 
-@pytest.mark.slow
 @settings(max_examples=30)
 @given(
     st.lists(st.sampled_from(TEAMS.split()), min_size=1, max_size=30, unique=True),

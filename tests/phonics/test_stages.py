@@ -69,7 +69,6 @@ def test_a_spelling_is_narrowed_to_one_sound(example, phone):
         assert heard == {phone}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_stages_chains_keep_to_it_and_practise_what_it_adds(stage):
     chains = doublets.chains(stage=stage, accent="us", number=20, seed=1)

@@ -47,7 +47,6 @@ def test_every_word_is_an_everyday_one_that_is_not_grim_and_splits_one_way(accen
     assert [text for text, word in WORDS[accent].items() if splits(text, accent) != [word.parts]] == []
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("accent", ACCENTS)
 def test_most_words_of_one_syllable_are_split_and_keep_their_letters(accent):
     def is_short(word):

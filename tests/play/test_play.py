@@ -31,7 +31,6 @@ def game(pool):
     return Game(pool, pool.puzzle("cold", "warm", frozenset({"change"})))
 
 
-@pytest.mark.slow
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
     days = Fair(pool, {}).calendar().puzzles
     assert Setter().audit(SHIPPED_CALENDAR).changed == ()
@@ -97,7 +96,6 @@ def test_giving_up_shows_a_ladder_and_the_first_result_stands(run):
     assert "🔁" not in run("play --daily --to dog --date 2027-01-01", stdin=b"give up\n").out
 
 
-@pytest.mark.slow
 def test_leaving_records_nothing(run):
     assert run("play", stdin=b"\xff\n").status == 0
     assert not RECORD.exists()
@@ -130,7 +128,6 @@ def test_a_missed_day_ends_a_streak_and_another_days_puzzle_is_practice(run, tod
     assert "Streak: 0 days (best 3)" in outcome.out
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "other", ["--list basic", "--block block", "--moves change,anagram", "--puzzles days"]
 )
@@ -152,7 +149,6 @@ def test_a_calendar_keeps_its_record_when_it_is_edited_or_extended(run):
     assert "first result stands" in run("play --puzzles days", stdin=b"give up\n").out
 
 
-@pytest.mark.slow
 def test_games_that_end_at_once_are_all_recorded():
     Path("wordlist.txt").write_text("\n".join(WORDS.split()))
     Path("moves").write_text("give up\ny\n" * 25)

@@ -13,7 +13,6 @@ from doublets.words.bundled import grim_words, unfit_words
 UNFIT = unfit_words()
 
 
-@pytest.mark.slow
 def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
     site = Setter(school=True, block=["zebra", "cord"]).site()
     examples = {"meth", "pooed", "panty", "tush", "snog", "toke", "barf", "fecal", "tampon", "spermicides"}
@@ -44,7 +43,6 @@ def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
             assert solver.solve(start, end).steps == int(steps)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("setter", [{"school": True}, {}])
 def test_a_schools_own_english_list_is_filtered_too(setter):
     words = [*Solver(bundled="large").words("3-4", accepted=True)[::2], *RUDE.split(), "fuck", "poop"]

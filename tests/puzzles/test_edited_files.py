@@ -63,7 +63,6 @@ def test_words_in_capitals_are_the_same_words(use):
     assert (audit.status, audit.err, ladders) == (0, "", AS_STORED)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "ladder", ["cold cxrd card cart cast", "cold cord ward cart cast", "clod cord card cart cast"]
 )
@@ -90,7 +89,6 @@ def test_two_puzzles_on_one_date_make_no_calendar_but_still_a_sheet(use):
     assert all("two puzzles for 2027-01-01" in outcome.err for outcome in (play, sheet, site))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("option", "words", "unwanted"),
     [
@@ -109,7 +107,6 @@ def test_an_unfair_day_has_the_same_substitute_everywhere(use, option, words, un
     assert (ladders["play"][0], unwanted in ladders["play"][1]) == (FIRST["ladder"], False)
 
 
-@pytest.mark.slow
 def test_a_chosen_target_need_be_no_puzzle_word(run):
     run("generate --number 2 --out days.json")
     for target in ("poop", "hell"):
@@ -138,7 +135,6 @@ def test_a_file_from_an_own_list_never_falls_back_on_english(run, command):
     assert (outcome.status, "made from 'deutsch'; name today's list with --words" in outcome.err) == (2, True)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("command", [command for command in COMMANDS if "site" not in command])
 def test_a_file_from_a_bundled_list_brings_its_list(run, command):
     run("generate --list basic --number 30 --seed 1 --from-date 2020-01-01 --out days.json")
@@ -146,7 +142,6 @@ def test_a_file_from_a_bundled_list_brings_its_list(run, command):
     assert (outcome.status, "audit" in outcome.err, "other words" in outcome.err) == (0, False, False)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("odd", ["\ud800", "\u2028", "\x1b[2J"])
 def test_odd_text_in_a_file_stays_text(run, use, odd):
     use(FIRST | {"difficulty": odd, "note": odd}, SECOND, seed=odd)

@@ -26,7 +26,6 @@ def write(name, words):
     Path(name).write_text(json.dumps(words))
 
 
-@pytest.mark.slow
 @settings(max_examples=80)
 @given(
     word_lists(lengths=(3, 4), sizes=(25, 50)),
@@ -80,7 +79,6 @@ def test_a_shortcut_through_accepted_words_spoils_a_puzzle(run):
     assert "has 3 fair puzzles" in refused.err
 
 
-@pytest.mark.slow
 def test_a_year_of_puzzles_holds_up(run):
     """YEAR_LIST may name another list to verify a year on, such as ENABLE."""
     accepted = Solver(
@@ -136,7 +134,6 @@ def test_a_seed_deals_what_the_first_release_dealt(run, options, digest):
     assert hashlib.sha256(dealt.encode()).hexdigest()[:16] == digest
 
 
-@pytest.mark.slow
 def test_bundled_puzzles_need_only_basic_words(run):
     basic = set(Solver(bundled="basic").words())
     for puzzle in run("generate --length 3-6 --number 40 --seed 1 --json").json["puzzles"]:
@@ -151,7 +148,6 @@ def test_end_words_begin_and_end_every_puzzle(run):
     assert "qqqq" in outcome.err
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("options", "status", "cause"),
     [

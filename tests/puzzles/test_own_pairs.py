@@ -18,7 +18,6 @@ def dealt(run, text, options=""):
     return outcome.json["puzzles"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("line", "caption"),
     [
@@ -98,7 +97,6 @@ def test_a_ladder_with_a_slip_is_no_captioned_pair(run, line):
     assert "letters at once" in run("generate --pairs pairs").err
 
 
-@pytest.mark.slow
 def test_every_bundled_caption_can_be_read_as_a_column():
     for (start, end), (caption, _) in collection().items():
         row = io.StringIO()
@@ -170,7 +168,6 @@ def test_extending_with_pairs_leaves_out_those_that_came_before(run):
     assert run("generate --extend days --related --number 1 --json").json["puzzles"][2]["theme"]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("out", ["p.json", "p.csv"])
 def test_a_caption_of_yours_is_never_lost(run, out):
     assert run(f"generate --related --out {out}").status == 0
@@ -191,7 +188,6 @@ def test_a_caption_stays_text_in_a_spreadsheet_and_on_a_page(run):
         )
 
 
-@pytest.mark.slow
 def test_keys_that_a_user_had_added_still_open(run):
     document = run("generate --number 1 --json").json
     document["puzzles"][0] |= {"caption": {"de": "x"}, "theme": "mine", "everyday_par": "?"}

@@ -32,7 +32,6 @@ def days():
     return doublets.open_puzzles(RELATED_CALENDAR)
 
 
-@pytest.mark.slow
 def test_both_pars_of_every_pair_agree_with_networkx(days):
     pool, accepted = Pool(BundledLexicon("large")), Solver(bundled="large").words(LENGTHS, accepted=True)
     everyday = BundledLexicon().puzzle_words().ordered(LENGTHS)
@@ -79,7 +78,6 @@ def test_shipped_days_never_change(days):
     assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "c627cdbe91e82f32"
 
 
-@pytest.mark.slow
 def test_other_words_keep_the_days_that_they_can_make(days):
     setter = Setter(block=[days[0].start])
     assert Setter().daily(days[0].date, related=True).puzzle == days[0]
@@ -90,14 +88,12 @@ def test_other_words_keep_the_days_that_they_can_make(days):
         Setter().daily(related=True, to="poop")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("theme", THEMES)
 def test_every_theme_fills_a_sheet(setter, theme):
     puzzles = setter.worksheet(theme=theme, seed=1).puzzles
     assert [puzzle.theme for puzzle in puzzles] == [theme] * 6
 
 
-@pytest.mark.slow
 def test_the_options_narrow_the_pairs(run):
     Path("block").write_text("cold\nball\nfish")
     line = "generate --related --length 4 --steps 5-6 --difficulty medium --block block --number 40 --json"

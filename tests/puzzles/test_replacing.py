@@ -94,7 +94,6 @@ def test_a_link_and_permissions_survive(run, calendar):
     assert (len(open_puzzles(calendar)), calendar.stat().st_mode & 0o777) == (3, 0o600)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("name", ["s.html", "s.pdf"])
 def test_a_sheet_replaces_only_an_unedited_sheet(run, need, name):
     need(
@@ -129,7 +128,6 @@ def test_an_edit_made_during_an_extension_is_kept(calendar, monkeypatch):
     assert (len(open_puzzles(calendar)), open_puzzles(calendar).to_dict()["note"]) == (4, "mine")
 
 
-@pytest.mark.slow
 def test_extensions_at_once_lose_no_day(run):
     run("generate --number 2 --length 3 --from-date 2027-01-01 --out days.json")
     command = [sys.executable, "-m", "doublets", "generate", "--extend", "days.json", "--number", "50"]

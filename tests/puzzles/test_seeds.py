@@ -15,7 +15,6 @@ ENABLE = Path(__file__).parents[2] / "tools/sources/enable1.txt"
 SHORT = [word for word in ENABLE.read_text("utf-8").split() if 3 <= len(word) <= 4]
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("line", ["generate", "sheet --clues", "sheet --theme animals --number 3"])
 def test_a_seed_deals_the_same_whatever_the_order_of_pythons_sets(line):
     Path("wordlist.txt").write_text("\n".join(SHORT))

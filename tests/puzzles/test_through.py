@@ -76,7 +76,6 @@ def test_a_hard_word_bridges_only_where_no_other_would():
     assert set(words) <= set(words_on(SETTER.generate(through=words, seed=1)))
 
 
-@pytest.mark.slow
 def test_random_lists_steps_and_moves():
     dice = random.Random(1)
     for size in [3, 10, 30, 200] * 3:

@@ -42,6 +42,7 @@ def shown(browser, selector, text=""):
     return WebDriverWait(browser, 60, poll_frequency=0.05).until(found)
 
 
+@pytest.mark.slow
 def test_a_solve_a_won_game_and_a_worksheet(webkit, origin):
     webkit.get(f"{origin}/games/ladders/index.html#from=dog&to=color")
     assert tuple(shown(webkit, "#answer .rung", "color")) == Solver().solve("dog", "color")

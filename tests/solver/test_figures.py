@@ -58,14 +58,12 @@ def test_figures_equal_networkx(run, words, moves):
         assert row["words"] == sum(len(letters(word)) == row["length"] for word in words)
 
 
-@pytest.mark.slow
 def test_figures_of_a_real_list(run):
     figures = run("stats --length 3 --json").json
     expected = expected_figures(nx.Graph(wildcard_neighbors(doublets.words(3))))
     assert {key: figures[key] for key in expected} == expected
 
 
-@pytest.mark.slow
 def test_more_sources_than_one_sweep_takes(run):
     words = " ".join(f"{n:013b}".replace("0", "a").replace("1", "b") for n in range(2**13))
     figures = run("stats --json", words=words).json

@@ -182,7 +182,6 @@ def dense_link(kernels):
     return partial(kernels.link, "".join(f"{chr(0x4E00 + n)}\n" for n in range(4000)), 1, 10**8)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("prepare", [long_sweep, dense_link])
 def test_a_signal_stops_a_kernel_part_way(kernels, prepare):
     work = prepare(kernels)

@@ -116,7 +116,6 @@ def test_a_hint_may_go_back_through_words_that_the_list_does_not_offer():
     assert (hint.next, hint.remaining, hint.over_par) == ("cat", 4, 4)
 
 
-@pytest.mark.slow
 def test_an_astronomical_number_of_ladders():
     solver = Solver([*map("".join, product("ab", repeat=14)), "z" * 14])
     assert solver.count("a" * 14, "b" * 14) == math.factorial(14)

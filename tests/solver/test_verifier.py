@@ -59,7 +59,6 @@ def test_the_tasks_ends_or_its_moves_say_what_is_legal():
         SOLVER.check("cat cot", start="cat", end="zzz")
 
 
-@pytest.mark.slow
 @settings(max_examples=300)
 @given(st.lists(st.sampled_from(WORDS) | st.text(st.characters(codec=None), max_size=4), max_size=6))
 def test_any_text_gets_a_true_and_printable_verdict(pieces):

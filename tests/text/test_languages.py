@@ -106,7 +106,6 @@ def test_a_tag_must_be_one(tag):
         Setter(GERMAN).generate(1, lang=tag)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("language", "word"),
     [

@@ -25,7 +25,6 @@ def strings_in(path):
     return [node.value for node in constants if isinstance(node.value, str)]
 
 
-@pytest.mark.slow
 def test_only_the_command_and_its_renderers_spell_a_flag():
     spelling = {
         path.relative_to(SOURCE).as_posix()
@@ -39,7 +38,6 @@ def test_only_the_command_and_its_renderers_spell_a_flag():
     }
 
 
-@pytest.mark.slow
 def test_every_code_has_a_sentence_with_its_fields_and_every_sentence_a_use():
     modules = [path for path in SOURCE.rglob("*.py") if "sentences" not in str(path)]
     assert set(SENTENCES) - {text for path in modules for text in strings_in(path)} == set()

@@ -23,7 +23,6 @@ def test_an_own_list_borrows_the_bundled_familiarity():
     assert own.is_english()
 
 
-@pytest.mark.slow
 def test_the_daily_calendar_holds_on_todays_words(run):
     outcome = run("audit --puzzles", SHIPPED_CALENDAR)
     assert (outcome.status, outcome.err) == (0, "")
@@ -55,7 +54,6 @@ def test_a_word_that_only_enable_has_is_pointed_to_it(run):
     assert "--list enable" in outcome.err
 
 
-@pytest.mark.slow
 def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
     assert run("generate --list enable --number 20 --seed 1 --out made.json").status == 0
     assert json.loads((tmp_path / "made.json").read_text("utf-8"))["list"]["name"] == "enable"
@@ -63,7 +61,6 @@ def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
     assert (outcome.status, outcome.err, outcome.json["list"]["name"]) == (0, "", "enable")
 
 
-@pytest.mark.slow
 def test_a_site_on_enable_has_that_list_alone_and_credits_it(run, tmp_path):
     assert run("site --list enable --out site").status == 0
     (settings,) = tmp_path.glob("site/**/data/site.json")

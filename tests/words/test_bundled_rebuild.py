@@ -7,8 +7,6 @@ from pathlib import Path
 
 import pytest
 
-pytestmark = pytest.mark.slow
-
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "src" / "doublets" / "words" / "data"
 
@@ -26,6 +24,7 @@ def build(kind: str, *arguments: str | Path) -> subprocess.CompletedProcess[str]
         ("definitions", "wordnet-base", "/usr/share/wordnet/data.noun"),
     ],
 )
+@pytest.mark.slow
 def test_rebuild_is_byte_for_byte(kind: str, package: str, source: str, tmp_path: Path) -> None:
     if not Path(source).exists():
         give_up = pytest.fail if os.environ.get("CI") else pytest.skip

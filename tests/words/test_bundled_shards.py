@@ -119,7 +119,6 @@ def test_names_foreign_words_and_forms_made_by_rule_are_left_out() -> None:
     assert not {"canada", "tres", "pere", "tyreo", "london", "introes", "mph", "govt", "etc"} & words().keys()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("start", "end", "steps"),
     [

@@ -141,7 +141,6 @@ def test_standard_input(run):
     assert run("hot dot --words -", stdin=gzip.compress(b"hot\ndot")).out == "hot --> dot\n"
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("package", "file", "start", "end"),
     [

@@ -45,7 +45,6 @@ def test_the_ukacds_document_is_verbatim():
     assert hashlib.sha256(document).hexdigest().startswith("aae0f16868f20266")
 
 
-@pytest.mark.slow
 def test_the_wheel_carries_the_notices(installed):
     with zipfile.ZipFile(installed.wheel) as wheel:
         carried = {Path(name).name for name in wheel.namelist() if ".dist-info/licenses/" in name}
@@ -93,7 +92,6 @@ def test_a_site_links_its_licences_and_displays_the_notice_if_it_has_those_words
         assert Path("site/licenses", name).read_bytes() == Path(LICENSES, name).read_bytes()
 
 
-@pytest.mark.slow
 def test_only_a_site_ranked_by_wordfreq_credits_it(run):
     Path("lists").mkdir()
     Path("lists/counts").write_text("".join(f"{word},9\n" for word in WORDS.split()))

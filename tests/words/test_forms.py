@@ -34,7 +34,6 @@ WRITERS = [
 ]
 
 
-@pytest.mark.slow
 @given(
     word_lists(),
     st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-32"]),
@@ -65,7 +64,6 @@ SIGNS = [
 ]
 
 
-@pytest.mark.slow
 @given(
     st.lists(st.one_of(st.binary(), st.lists(st.sampled_from(SIGNS)).map("".join)), min_size=8, max_size=8)
 )
@@ -209,7 +207,6 @@ def test_a_list_that_is_mostly_no_words_says_so():
     assert (notice.fields["count"], notice.fields["example"]) == (len(words), f"{words[0]}_noun")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
     [

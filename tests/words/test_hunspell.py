@@ -61,10 +61,10 @@ def test_capitals_mark_names_unless_the_language_gives_them_to_nouns(stems, affi
     assert read(stems, affixes, name).words() == words.split()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("package", "name"), [("fr-classical", "fr_FR"), ("nl", "nl"), ("ar", "ar"), ("en-gb", "en_GB")]
 )
+@pytest.mark.slow
 def test_debians_dictionaries_read_as_hunspell_reads_them(need, package, name):
     need(shutil.which("hunspell") and (DEBIAN / f"{name}.dic").exists(), f"hunspell and hunspell-{package}")
     solver = Solver(DEBIAN / f"{name}.dic")

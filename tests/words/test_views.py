@@ -85,7 +85,6 @@ def test_frequencies_from_a_file_make_puzzles_of_everyday_words(counts, text):
     assert {word for puzzle in puzzles for word in puzzle.ladder} == {"cat", "dog", "bat", "bag", "bog"}
 
 
-@pytest.mark.slow
 def test_frequencies_of_a_language(run, need):
     need(
         importlib.util.find_spec("wordfreq") and Path("/usr/share/dict/french").exists(),
@@ -110,7 +109,6 @@ def test_frequencies_that_cannot_be_had(run, monkeypatch):
     assert "pip install 'langcodes" in run("words --frequencies fr").err
 
 
-@pytest.mark.slow
 def test_a_cut_list_has_its_own_calendar_and_name(run):
     assert (
         Setter(top=20_000).daily("2026-12-24", to="warm").puzzle
@@ -122,7 +120,6 @@ def test_a_cut_list_has_its_own_calendar_and_name(run):
     )
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("option", ["--top 20000", "--frequencies zipf.txt"])
 def test_a_puzzle_file_records_how_its_list_was_cut_or_ranked(run, option):
     Path("zipf.txt").write_text(
