@@ -14,7 +14,7 @@ import pytest
 import doublets
 from doublets import BadRequest, DoubletsError, NotEnoughPuzzles, Setter, Solver
 from doublets.paper.worksheet import SheetOptions
-from doublets.puzzles.sources.options import Options
+from doublets.puzzles.sources.deal_options import Options
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 

@@ -13,11 +13,11 @@ from labelling import Label
 from weeks import more_weeks
 
 from doublets.puzzles.calendars.daily import DAILY_SEED, JUMBLED_CALENDAR, RELATED_CALENDAR
-from doublets.puzzles.collection import collection, riddles
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.jumbling import ANY_JUMBLED, Jumbler
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.related_pairs import collection, riddles
 from doublets.puzzles.sources.jumbled import related_jumble
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 

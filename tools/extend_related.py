@@ -11,9 +11,9 @@ from dataclasses import replace
 from weeks import more_weeks
 
 from doublets.puzzles.calendars.daily import DAILY_SEED, RELATED_CALENDAR
-from doublets.puzzles.collection import ANY_RELATED, collection, related_puzzle
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.related_pairs import ANY_RELATED, collection, related_puzzle
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)

@@ -16,11 +16,11 @@ from doublets.paper.worksheet import SheetOptions, Worksheet, worksheet
 from doublets.puzzle_set import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, Daily
 from doublets.puzzles.calendars.dates import Day, as_day
-from doublets.puzzles.collection import THEMES
 from doublets.puzzles.pool import WORD_FILES, Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.related_pairs import THEMES
 from doublets.puzzles.sources import chosen_source
-from doublets.puzzles.sources.options import Options
+from doublets.puzzles.sources.deal_options import Options
 from doublets.puzzles.sources.skipping import used_pairs
 from doublets.puzzles.sources.source import Source
 from doublets.site.calendars import Published, published_in

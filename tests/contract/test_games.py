@@ -9,7 +9,7 @@ from doublets.play.guide import guidance
 from doublets.play.ladder_game import HINT_GRADES, Game
 from doublets.play.ladder_text import game_hint_lines, share_text
 from doublets.play.record import Record
-from doublets.puzzles.chosen import pair_puzzle
+from doublets.puzzles.making import pair_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.words.bundled import BundledLexicon
 

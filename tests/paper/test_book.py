@@ -6,7 +6,7 @@ import pytest
 from pypdf import PdfReader
 
 from doublets import BadRequest, NotEnoughPuzzles, Setter
-from doublets.puzzles.collection import collection
+from doublets.puzzles.related_pairs import collection
 from doublets.words.bundled import grim_words
 
 GRADES = ["easy", "medium", "hard"]

@@ -12,8 +12,8 @@ from pypdf import PdfReader
 
 from doublets import BadRequest, Setter, Solver
 from doublets.paper.ladders import task
-from doublets.puzzles.collection import collection
 from doublets.puzzles.easy import EasyWords
+from doublets.puzzles.related_pairs import collection
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.words.bundled import unfit_words, young_clues
 from doublets.words.moves import CLASSIC, RESIZING

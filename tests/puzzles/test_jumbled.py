@@ -14,7 +14,7 @@ import pytest
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
 from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR, RELATED_CALENDAR
-from doublets.puzzles.collection import collection, grinds, riddles
+from doublets.puzzles.related_pairs import collection, grinds, riddles
 from doublets.words.bundled import BundledLexicon, grim_words, unfit_words
 
 DAYS, RELATED = map(doublets.open_puzzles, (JUMBLED_CALENDAR, RELATED_CALENDAR))

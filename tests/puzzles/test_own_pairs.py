@@ -7,8 +7,8 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter
-from doublets.puzzles.collection import collection
 from doublets.puzzles.pairs import read_pairs
+from doublets.puzzles.related_pairs import collection
 
 
 def dealt(run, text, options=""):

@@ -15,8 +15,8 @@ from checker import wildcard_neighbors
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
 from doublets.puzzles.calendars.daily import RELATED_CALENDAR
-from doublets.puzzles.collection import THEMES, collection, related_puzzle
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.related_pairs import THEMES, collection, related_puzzle
 from doublets.words.bundled import BundledLexicon, grim_words
 
 LENGTHS = range(3, 7)

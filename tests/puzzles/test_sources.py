@@ -13,7 +13,7 @@ from doublets.paper.worksheet import SheetOptions
 from doublets.play.daily_games import Host
 from doublets.puzzles import sources
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.options import Options
+from doublets.puzzles.sources.deal_options import Options
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.words.moves import CLASSIC
 
@@ -67,7 +67,7 @@ def test_a_misspelt_option_is_refused(method):
 @pytest.mark.parametrize("options", [{}, {"clues": True}, {"layout": "infant"}, {"number": 12}])
 @pytest.mark.parametrize("has_clues", [True, False])
 def test_an_unseeded_sheet_on_an_own_list_has_no_word_twice(monkeypatch, options, has_clues):
-    monkeypatch.setattr(sources.options, "fresh_seed", map(str, range(100)).__next__)
+    monkeypatch.setattr(sources.deal_options, "fresh_seed", map(str, range(100)).__next__)
     setter = Setter([word if has_clues else word[::-1] for word in Solver(level="young").words("3-4")])
     for _ in range(5):
         words = [word for puzzle in setter.worksheet(**options).puzzles for word in puzzle.ladder]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from sheet_page import DESK, answers, choose, printed
 
 from doublets import Setter, Solver
-from doublets.puzzles.collection import collection
+from doublets.puzzles.related_pairs import collection
 from doublets.words.bundled import young_clues
 
 KINDS = {

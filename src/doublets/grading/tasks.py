@@ -9,8 +9,8 @@ from collections.abc import Iterable
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.chosen import expert_ladder
 from doublets.puzzles.file import Json
+from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.text.catalogue import moves_in_words, say

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import partial
 
-from doublets.puzzles.chosen import as_walked
-from doublets.puzzles.collection import ANY_RELATED, collection, may_meet
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.making import as_walked
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
-from doublets.puzzles.sources.options import Asked, given, request_of
+from doublets.puzzles.related_pairs import ANY_RELATED, collection, may_meet
+from doublets.puzzles.sources.deal_options import Asked, given, request_of
 from doublets.puzzles.walks import Walker
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.ladder import Ladder

@@ -18,10 +18,10 @@ from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
 from doublets.phonics.taught import Taught, taught_by
-from doublets.puzzles.chosen import expert_ladder
+from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.sources.options import Options, given
+from doublets.puzzles.sources.deal_options import Options, given
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue

@@ -21,7 +21,7 @@ from doublets.phonics.sheet import chains_view
 from doublets.phonics.spellings import ACCENTS
 from doublets.phonics.stages import ANY_BLEND, STAGES
 from doublets.phonics.taught import Taught, as_stage, taught_by
-from doublets.puzzles.sources.options import seed_of
+from doublets.puzzles.sources.deal_options import seed_of
 from doublets.text.catalogue import say
 from doublets.words.moves import parse_moves
 from doublets.words.reading.reader import read_text, source_name

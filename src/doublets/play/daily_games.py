@@ -11,11 +11,11 @@ from doublets.play.jumble_game import Jumble
 from doublets.play.ladder_game import Game, Refused
 from doublets.play.record import AnyGame, record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
-from doublets.puzzles.chosen import own_puzzle
-from doublets.puzzles.collection import collection
+from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.sources.options import Options, refuse
+from doublets.puzzles.related_pairs import collection
+from doublets.puzzles.sources.deal_options import Options, refuse
 from doublets.setter import Setter
 from doublets.words.moves import parse_moves
 

@@ -2,7 +2,7 @@
 
 from doublets.play.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.play.ladder_game import Game
-from doublets.puzzles.chosen import expert_ladder
+from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.text import goal_text
 from doublets.solver.ladder_text import MATCHING, highlighted, ladder_line

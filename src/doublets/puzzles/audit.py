@@ -7,8 +7,8 @@ from typing import Any
 from doublets.errors import NoLadder
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import sharing_a_day
-from doublets.puzzles.chosen import pair_puzzle, with_answer, with_leaps
 from doublets.puzzles.jumbling import Jumbler
+from doublets.puzzles.making import pair_puzzle, with_answer, with_leaps
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, clues_for

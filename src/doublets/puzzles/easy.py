@@ -2,10 +2,10 @@
 
 import re
 
-from doublets.puzzles.collection import collection
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
+from doublets.puzzles.related_pairs import collection
 from doublets.words.bundled import EVERYDAY, bundled_familiarity, unfit_words
 from doublets.words.letters import word_length
 

@@ -7,10 +7,10 @@ from itertools import filterfalse
 
 from doublets.arguments import primary
 from doublets.errors import printable
-from doublets.puzzles.audience import Audience
 from doublets.puzzles.puzzle import Pair, Puzzle, difficulty
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import Question
+from doublets.words.audience import Audience
 from doublets.words.bundled import GAME_LIST, young_clues
 from doublets.words.ladder import Ladder
 from doublets.words.letters import word_length

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from doublets.puzzles.chosen import everyday_routes
+from doublets.puzzles.making import everyday_routes
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs

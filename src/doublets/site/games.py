@@ -7,13 +7,13 @@ from itertools import chain, islice
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.calendars.daily import Calendar
-from doublets.puzzles.chosen import everyday_puzzle
-from doublets.puzzles.collection import is_grind
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.file import Json
+from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
+from doublets.puzzles.related_pairs import is_grind
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.sources.jumbled import Jumbled

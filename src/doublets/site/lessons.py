@@ -1,8 +1,8 @@
 """What the page needs to walk ladders for children."""
 
-from doublets.puzzles.collection import collection
 from doublets.puzzles.easy import AMERICAN, RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.related_pairs import collection
 
 
 def easy_table(pool: Pool) -> dict[str, object]:

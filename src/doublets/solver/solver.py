@@ -70,7 +70,7 @@ class Solver:
         lexicon = main_list(words, bundled, DEFAULT_LIST, options, frequencies, top, level)
         self._notices = lexicon.notices
         if school:
-            from doublets.puzzles.audience import Audience
+            from doublets.words.audience import Audience
 
             audience = Audience(lexicon, school=True)
             lexicon, self._notices = audience.view(lexicon), (*lexicon.notices, *audience.notices)

@@ -7,7 +7,7 @@ from doublets.paper.book.contents import example_for
 from doublets.paper.exercise import Exercise
 from doublets.paper.layout import Edition
 from doublets.paper.printing import checked_title
-from doublets.puzzles.collection import is_bundled_caption
+from doublets.puzzles.related_pairs import is_bundled_caption
 from doublets.puzzles.sources.source import Dealt
 from doublets.words.bundled import bundled_meaning, young_clues
 from doublets.words.credits import book_credits

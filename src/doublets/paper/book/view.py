@@ -10,8 +10,8 @@ from doublets.paper.book.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
 from doublets.paper.exercise import Exercise
 from doublets.paper.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
 from doublets.paper.layout import Sheet, View, grid_view, in_tenths
-from doublets.puzzles.collection import CARROLLS_THEME
 from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.related_pairs import CARROLLS_THEME
 from doublets.text.catalogue import say
 
 _LONG_TITLE = 30  # letters

@@ -4,10 +4,10 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.sources.deal_options import Asked, given, refuse, request_of, seed_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.sources.jumbled import Jumbled, dealer_of
-from doublets.puzzles.sources.options import Asked, given, refuse, request_of, seed_of
 from doublets.puzzles.sources.pairs import OwnPairs
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Source

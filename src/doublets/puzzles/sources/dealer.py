@@ -14,7 +14,7 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.puzzles.sources.options import Asked, request_of, seed_of
+from doublets.puzzles.sources.deal_options import Asked, request_of, seed_of
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 
 USUAL_NUMBER = 10

@@ -23,8 +23,8 @@ from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import pair
+from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
-from doublets.puzzles.sources.options import refuse
 from doublets.puzzles.variety import varied
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.moves import CLASSIC, Moves, move_names

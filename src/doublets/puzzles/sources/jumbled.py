@@ -8,14 +8,14 @@ from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.calendars.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, places
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended, still_fair
-from doublets.puzzles.collection import collection, riddles
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.jumbling import STEPS, Jumbler
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.related_pairs import collection, riddles
+from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.fair import Fair
-from doublets.puzzles.sources.options import refuse
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Dealt
 

@@ -10,15 +10,15 @@ from doublets.notices import Notice
 from doublets.paper.book.contents import require_book_size
 from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.calendars.dates import day_taken_twice
-from doublets.puzzles.chosen import own_puzzle, with_rarer_words
 from doublets.puzzles.file import Json, PuzzleFile
+from doublets.puzzles.making import own_puzzle, with_rarer_words
 from doublets.puzzles.pairs import pairs_of, read_pairs
 from doublets.puzzles.pairs.captions import Line
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.jumbled import as_jumbles
-from doublets.puzzles.sources.options import Asked
 from doublets.puzzles.sources.source import Dealt, Needs, Source, fewer_given
 from doublets.words.moves import parse_moves
 

@@ -6,14 +6,14 @@ from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended
-from doublets.puzzles.collection import collection, grinds, may_meet, related_puzzle
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.generate import require
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.related_pairs import collection, grinds, may_meet, related_puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
-from doublets.puzzles.sources.options import refuse
 from doublets.puzzles.variety import varied
 
 

@@ -13,7 +13,7 @@ from doublets.puzzles.calendars.dates import in_order
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.sources.options import Asked
+from doublets.puzzles.sources.deal_options import Asked
 from doublets.solver.search.hint import concealed
 
 

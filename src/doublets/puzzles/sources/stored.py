@@ -18,9 +18,9 @@ from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
+from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.jumbled import dealer_of
-from doublets.puzzles.sources.options import Asked
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
 from doublets.words.letters import lengths_like
 

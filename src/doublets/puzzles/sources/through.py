@@ -6,13 +6,13 @@ from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.paper.exercise import MAX_STEPS
-from doublets.puzzles.chosen import as_walked
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
+from doublets.puzzles.making import as_walked
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.sources.options import Asked, seed_of
+from doublets.puzzles.sources.deal_options import Asked, seed_of
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex

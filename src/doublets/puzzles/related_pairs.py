@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from doublets.errors import NoLadder
 from doublets.puzzles.calendars.daily import RELATED_CALENDAR
-from doublets.puzzles.chosen import everyday_puzzle
 from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
 from doublets.words.moves import CLASSIC, Moves

@@ -8,11 +8,11 @@ from doublets.arguments import Names, Span, as_span
 from doublets.errors import BadRequest, as_choice
 from doublets.files import FilePath
 from doublets.notices import Notice
-from doublets.puzzles.collection import ANY_RELATED, THEMES
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
+from doublets.puzzles.related_pairs import ANY_RELATED, THEMES
 from doublets.solver.search.question import known_end
 from doublets.words.letters import lengths_like
 from doublets.words.moves import parse_moves
