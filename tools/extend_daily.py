@@ -18,8 +18,10 @@ from doublets.puzzles.calendars.daily import (
 from doublets.puzzles.calendars.dates import dated
 from doublets.puzzles.fair.generate import MAX_PUZZLES, generate_up_to
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 from doublets.words.letters import lengths_like
 
@@ -28,10 +30,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--append", action="store_true", help="add a day for each fair start that has none")
     options = parser.parse_args()
-    pool = Pool(BundledLexicon(GAME_LIST))
+    pool = Pool(Vocabulary(BundledLexicon(GAME_LIST)))
     request = Request(lengths_like(DEFAULT_TARGET), DAILY_STEPS, target=DEFAULT_TARGET)
     earlier = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles
-    days = [replace(pool.puzzle(old.start, old.end, old.moves), date=old.date) for old in earlier]
+    days = [replace(shortest_puzzle(pool, old.start, old.end, old.moves), date=old.date) for old in earlier]
     if unfair := [" ".join(day.ladder) for day in days if not all(map(pool.is_puzzle_word, day.ladder))]:
         sys.exit("\n".join(["These days need a word that is no puzzle word. Change the labels.", *unfair]))
     corrected = sum(old != day for old, day in zip(earlier, days, strict=True))

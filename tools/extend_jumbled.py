@@ -19,6 +19,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.related_pairs import collection, riddles
 from doublets.puzzles.sources.jumbled import related_jumble
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 28)
@@ -35,7 +36,11 @@ def refreshed(jumbler: Jumbler, day: Puzzle) -> Puzzle:
 def new_puzzles(pool: Pool, days: list[Puzzle]) -> list[Puzzle]:
     """A word that has been a rung often costs more."""
     unfit, uses = Label("nojumble"), Counter(word for day in days for word in day.ladder[1:-1])
-    pool, taken, found = pool.only(lambda word: word not in unfit), {(d.start, d.end) for d in days}, []
+    pool, taken, found = (
+        pool.with_rule(only=lambda word: word not in unfit),
+        {(d.start, d.end) for d in days},
+        [],
+    )
     jumbler = Jumbler(pool, uses)
     for ends in (ends for ends in collection() if ends not in taken):
         if puzzle := related_jumble(jumbler, ends):
@@ -48,7 +53,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--append", action="store_true", help="add whole weeks of the pairs that have no day")
     options = parser.parse_args()
-    pool = Pool(BundledLexicon(GAME_LIST))
+    pool = Pool(Vocabulary(BundledLexicon(GAME_LIST)))
     earlier = read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles if JUMBLED_CALENDAR.exists() else []
     jumbler = Jumbler(pool)
     days = [refreshed(jumbler, day) for day in earlier]

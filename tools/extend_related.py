@@ -14,6 +14,7 @@ from doublets.puzzles.calendars.daily import DAILY_SEED, RELATED_CALENDAR
 from doublets.puzzles.file import document_text, new_document, read_puzzle_file, with_puzzles
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import ANY_RELATED, collection, related_puzzle
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)
@@ -23,7 +24,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--append", action="store_true", help="add whole weeks of the pairs that have no day")
     options = parser.parse_args()
-    pool = Pool(BundledLexicon(GAME_LIST))
+    pool = Pool(Vocabulary(BundledLexicon(GAME_LIST)))
     puzzles = {pair: puzzle for pair in collection() if (puzzle := related_puzzle(pool, pair))}
     earlier = read_puzzle_file(str(RELATED_CALENDAR)).puzzles if RELATED_CALENDAR.exists() else []
     if lost := [day.id for day in earlier if (day.start, day.end) not in puzzles]:

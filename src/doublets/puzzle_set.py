@@ -23,11 +23,12 @@ from doublets.puzzles.file import (
     with_puzzles,
 )
 from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
-from doublets.puzzles.pool import SETTINGS, Pool
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources import continuing
 from doublets.puzzles.sources.dealer import USUAL_NUMBER
 from doublets.puzzles.sources.source import Source, with_clues, with_own_clues
+from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file, dates_in_csv, puzzles_csv
 from doublets.words.bundled import LISTS, BundledLexicon
@@ -188,7 +189,7 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, first: date
         old for old, now in zip(dealt.puzzles, new, strict=True) if old.date not in (None, now.date)
     ]:
         dealt.notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
-    inputs = (*earlier._inputs, *source.pool.paths(), *source.paths)
+    inputs = (*earlier._inputs, *source.input_paths())
     document, notices = with_puzzles(earlier._document, new), (*earlier.notices, *dealt.notices)
     return Puzzles((*earlier, *new), document, inputs, notices, len(earlier), dealt.pool, source.used_seed)
 
@@ -196,7 +197,7 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, first: date
 def _require_word_files(opened: Opened) -> None:
     """Refuse to go on without a file of words that the puzzles had, or with one that blocks less."""
     lacking = opened.missing_settings()
-    recorded, given = str(opened.file.document.get("block")), opened.pool.files.get("block")
+    recorded, given = str(opened.file.document.get("block")), opened.pool.vocabulary.files.get("block")
     if given and os.path.isfile(recorded) and not is_same_file(recorded, given.path or ""):
         with suppress(WordListError):
             blocked = read_list(recorded, ReadOptions().for_role("block")).ordered()
@@ -211,7 +212,9 @@ def _pool_of(document: Json) -> Pool | None:
     file = parse_puzzle_file(document_text(document), "")
     if file.list_name not in LISTS or any(document.get(key) for key in SETTINGS):
         return None
-    return Pool(BundledLexicon(file.list_name), school=file.is_for_school, accept=frozenset(file.accepted))
+    return Pool(
+        Vocabulary(BundledLexicon(file.list_name), school=file.is_for_school, accept=frozenset(file.accepted))
+    )
 
 
 def _format_for(path: str, format: str | None) -> str:

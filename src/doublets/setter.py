@@ -16,19 +16,19 @@ from doublets.paper.worksheet import SheetOptions, Worksheet, worksheet
 from doublets.puzzle_set import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, Daily
 from doublets.puzzles.calendars.dates import Day, as_day
-from doublets.puzzles.pool import WORD_FILES, Pool
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.puzzles.related_pairs import THEMES
 from doublets.puzzles.sources import chosen_source
 from doublets.puzzles.sources.deal_options import Options
-from doublets.puzzles.sources.skipping import used_pairs
+from doublets.puzzles.sources.skipping import as_skip_list, read_skipped
 from doublets.puzzles.sources.source import Source
+from doublets.puzzles.vocabulary import WORD_FILES, Vocabulary
 from doublets.site.calendars import Published, published_in
 from doublets.site.site import Site, build_site
 from doublets.solver.search.question import word_list
 from doublets.text.translations import chosen_catalogue
 from doublets.words.bundled import GAME_LIST
-from doublets.words.lexicon import Lexicon
 from doublets.words.lists import Words, main_list
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import own_list
@@ -97,10 +97,8 @@ class Setter:
         given = zip(WORD_FILES, (puzzle_words, end_words, block), strict=True)
         files = {key: own_list(source, options.for_role(key)) for key, source in given if source is not None}
         is_named = words is not None or bundled is not None
-        self._pool = Pool(lexicon, files, list_is_named=is_named, school=bool(school))
-        self._encoding = options.encoding
-        told = (notice for key, words in files.items() for notice in _about(key, words, self._pool))
-        self._notices = (*lexicon.notices, *told)
+        vocabulary = Vocabulary(lexicon, files, is_named, bool(school), encoding=options.encoding)
+        self._pool = Pool(vocabulary)
 
     def __repr__(self) -> str:
         return f"<Setter for {self._pool.lexicon.title}>"
@@ -112,7 +110,7 @@ class Setter:
 
     def _notices_for(self, lang: str | None) -> tuple[Notice, ...]:
         """Whether a school's words have labels depends on their language."""
-        return (*self._notices, *self._pool.but(lang=lang).audience.notices)
+        return tuple(self._pool.vocabulary.with_options(lang=lang).notices())
 
     def generate(
         self,
@@ -161,14 +159,13 @@ class Setter:
             raise TypeError(f"unexpected keyword argument {name!r}")
         given: dict[str, Any] = dict(options)
         asked = {name: given[name] for name in Options.__annotations__ if name in given}
-        pool = self._pool.but(accept=word_list(asked.pop("accept", None) or ()), lang=asked.pop("lang", None))
-        if used := asked.pop("skip", None):
-            origins = list(map(as_origin, used if isinstance(used, list | tuple | set) else [used]))
-            pairs = (pair for origin in origins for pair in used_pairs(origin, self._encoding))
-            pool = pool.skipping(pairs, (origin for origin in origins if isinstance(origin, str)))
+        pool = self._pool.with_options(
+            accept=word_list(asked.pop("accept", None) or ()), lang=asked.pop("lang", None)
+        )
+        skipped = read_skipped(as_skip_list(asked.pop("skip", None) or ()), pool.vocabulary)
         _refuse_for_school(pool, asked.get("to"))
         asked["puzzles"] = None if puzzles is None else as_origin(puzzles)
-        return chosen_source(pool, asked, self._encoding)
+        return chosen_source(pool, asked, skipped)
 
     def audit(self, puzzles: PuzzleSet) -> Audit:
         """Return which puzzles of a file no longer hold on this list. The file is not changed."""
@@ -217,12 +214,12 @@ class Setter:
         It keeps the calendars of an export in the folder ``over``. `Site.save` sees to that in any case.
         """
         told = list[Notice]()
-        pool = self._pool.but(school=bool(school), lang=lang)
+        pool = self._pool.with_options(school=bool(school), lang=lang)
         own = None if puzzles is None else self._source({}, puzzles).on(pool)
         lang = lang or (own.lang if own else None)
         spoken = chosen_catalogue(lang, messages, told)
         if messages is not None:
-            pool = pool.but(words_in=primary(spoken["language"]))
+            pool = pool.with_options(words_in=primary(spoken["language"]))
         _refuse_for_school(pool, to)
         earlier = Published() if over is None else published_in(as_path(over), pool.lexicon.spelling)
         site = build_site(pool, own, to, as_moves(moves), checked_title(str(title)), spoken, earlier)
@@ -231,7 +228,11 @@ class Setter:
 
 
 def _refuse_for_school(pool: Pool, to: object) -> None:
-    if pool.audience.is_school and isinstance(to, str) and pool.blocks(pool.lexicon.spelling.word(to)):
+    if (
+        pool.audience.is_school
+        and isinstance(to, str)
+        and pool.audience.hides(pool.lexicon.spelling.word(to))
+    ):
         raise BadRequest(Notice("target_not_for_school", target=to))
 
 
@@ -241,21 +242,6 @@ def _number(number: int | None) -> int | None:
 
 def _day(day: Day | None) -> datetime.date | None:
     return None if day is None else as_day(day)
-
-
-def _about(key: str, words: Lexicon, pool: Pool) -> list[Notice]:
-    """Return what there is to say about one of the `WORD_FILES`."""
-    notices, lexicon = list(words.notices), pool.lexicon
-    if key == "block":
-        return notices if words.lengths() else [*notices, Notice("nothing_blocked", source=words.name)]
-    accepted = lexicon.accepted()
-    if outside := [word for word in words.ordered() if word not in accepted]:
-        fields = {"count": len(outside), "example": outside[0], "list": lexicon.title}
-        notices.append(Notice("words_ignored", source=words.name, **fields))
-    hidden = list(filter(pool.blocks, words.ordered())) if key == "end_words" else []
-    if hidden and pool.audience.is_school:
-        notices.append(Notice("end_words_hidden", source=words.name, count=len(hidden), example=hidden[0]))
-    return notices
 
 
 def generate(

@@ -11,9 +11,10 @@ from doublets.play.ladder_text import game_hint_lines, share_text
 from doublets.play.record import Record
 from doublets.puzzles.making import pair_puzzle
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import BundledLexicon
 
-POOL = Pool(BundledLexicon("large"))
+POOL = Pool(Vocabulary(BundledLexicon("large")))
 CASES = [
     {"game": ["trio", "trip", "trap"], "end": "poop", "moves": ["change"]},
     {"game": ["wild", "wile", "tile", "time", "tame"], "end": "tame", "moves": ["change"]},

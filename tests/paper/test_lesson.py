@@ -86,7 +86,7 @@ def test_words_that_obey_one_instruction_never_share_a_clue():
     alike = {}
     for before in graph.words:
         for word in graph.words_beside(before):
-            alike.setdefault((before, task(before, word), easy.pool.clue(word)), []).append(word)
+            alike.setdefault((before, task(before, word), easy.pool.clues.clue(word)), []).append(word)
     assert len(alike) > 30_000
     assert {(clue, *sorted(words)) for (_, _, clue), words in alike.items() if len(words) > 1} == set()
 

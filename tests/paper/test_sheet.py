@@ -12,6 +12,7 @@ from doublets.paper.exercise import exercise
 from doublets.puzzles.fair.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import BundledLexicon
 
 
@@ -22,7 +23,7 @@ def sheet(run, options="", *more, **keywords):
 
 
 def test_given_letters_leave_one_answer_and_the_key_accounts_for_all():
-    pool = Pool(BundledLexicon("large"))
+    pool = Pool(Vocabulary(BundledLexicon("large")))
     graph = nx.Graph(wildcard_neighbors(pool.accepted.lexicon.of_length(4)))
     for puzzle in generate(pool, Request(range(4, 5)), 25, "1"):
         ladders = list(map(tuple, nx.all_shortest_paths(graph, puzzle.start, puzzle.end)))

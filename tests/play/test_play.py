@@ -12,8 +12,10 @@ from doublets import Setter
 from doublets.play.ladder_game import Game, Refused
 from doublets.play.ladder_text import share_text
 from doublets.puzzles.calendars.daily import FIRST_DAY, SHIPPED_CALENDAR
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.sources.fair import Fair
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
@@ -23,12 +25,12 @@ RECORD = Path("data/record.json")
 
 @pytest.fixture(scope="module")
 def pool():
-    return Pool(BundledLexicon("large"))
+    return Pool(Vocabulary(BundledLexicon("large")))
 
 
 @pytest.fixture
 def game(pool):
-    return Game(pool, pool.puzzle("cold", "warm", frozenset({"change"})))
+    return Game(pool, shortest_puzzle(pool, "cold", "warm", frozenset({"change"})))
 
 
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
@@ -174,7 +176,7 @@ def test_a_word_with_a_joiner_can_be_played(run):
 
 
 def test_a_games_hint_may_lead_back_through_a_mild_word(pool):
-    game = Game(pool, pool.puzzle("ask", "ads", frozenset({"change"}))).play("ass").play("asp")
+    game = Game(pool, shortest_puzzle(pool, "ask", "ads", frozenset({"change"}))).play("ass").play("asp")
     assert game.hint()[1].way.steps == 2
 
 

@@ -17,6 +17,7 @@ from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
 from doublets.puzzles.calendars.daily import RELATED_CALENDAR
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import THEMES, collection, related_puzzle
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.bundled import BundledLexicon, grim_words
 
 LENGTHS = range(3, 7)
@@ -33,7 +34,10 @@ def days():
 
 
 def test_both_pars_of_every_pair_agree_with_networkx(days):
-    pool, accepted = Pool(BundledLexicon("large")), Solver(bundled="large").words(LENGTHS, accepted=True)
+    pool, accepted = (
+        Pool(Vocabulary(BundledLexicon("large"))),
+        Solver(bundled="large").words(LENGTHS, accepted=True),
+    )
     everyday = BundledLexicon().puzzle_words().ordered(LENGTHS)
     on_all, on_everyday = (nx.Graph(wildcard_neighbors(words)) for words in (accepted, everyday))
     puzzles = {(start, end): related_puzzle(pool, (start, end)) for start, end in collection()}

@@ -12,6 +12,7 @@ from doublets.paper.layouts import LAYOUTS
 from doublets.paper.worksheet import SheetOptions
 from doublets.play.daily_games import Host
 from doublets.puzzles import sources
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import Options
 from doublets.puzzles.sources.source import Dealt, Needs, Source
@@ -20,7 +21,7 @@ from doublets.words.moves import CLASSIC
 
 class Pets(Source):
     def deal(self, number, taken=()):
-        puzzles = [self.pool.puzzle(start, "dog", CLASSIC) for start in ("cat", "rat", "hen")]
+        puzzles = [shortest_puzzle(self.pool, start, "dog", CLASSIC) for start in ("cat", "rat", "hen")]
         return Dealt(self.pool, list(filter(Seen(pair, taken).admit, puzzles))[:number])
 
 

@@ -6,8 +6,11 @@ import sys
 
 from doublets.cli.terminal import print_lines, wants_color
 from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import AnyGame, Game, Jumble, Refused
+from doublets.play.daily_games import Game
+from doublets.play.jumble_game import Jumble
+from doublets.play.ladder_game import Refused
 from doublets.play.ladder_text import game_hint_lines, help_lines, opening_lines, prompt
+from doublets.play.record import AnyGame
 from doublets.text.catalogue import say
 
 _ACTIONS = {

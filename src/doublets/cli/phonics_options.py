@@ -2,7 +2,9 @@
 
 import argparse
 
-from doublets.phonics.chains import ACCENTS, STAGES, as_stage
+from doublets.phonics.spellings import ACCENTS
+from doublets.phonics.stages import STAGES
+from doublets.phonics.taught import as_stage
 
 
 def add_phonics(parser: argparse.ArgumentParser, purpose: str) -> None:

@@ -18,7 +18,10 @@ from doublets.cli.parser import checked_by
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import tell_all
 from doublets.play.daily_games import Host
-from doublets.setter import DEFAULT_TARGET, DIFFICULTIES, THEMES, as_day
+from doublets.puzzles.calendars.daily import DEFAULT_TARGET
+from doublets.puzzles.calendars.dates import as_day
+from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.related_pairs import THEMES
 from doublets.site.site import Site
 
 day = checked_by(as_day)

@@ -45,7 +45,7 @@ def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
 def _clue(pool: Pool, puzzle: Puzzle, step: int) -> str:
     """Return the clue of a step's word: the puzzle's own, else the pool's, else none."""
     word, own = puzzle.ladder[step], puzzle.clues[step] if puzzle.clues else None
-    return concealed(word, own or pool.clue(word)) or ""
+    return concealed(word, own or pool.clues.clue(word)) or ""
 
 
 def _telling(before: str, word: str) -> list[int]:

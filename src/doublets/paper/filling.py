@@ -38,8 +38,8 @@ def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Ca
     number = asked or needs.number
     is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
     if needs.lesson:
-        yield partial(lessons, dealer.pool, dealer.options, dealer.seed, number)
-    dealer = dealer.on(dealer.pool.for_paper())
+        yield partial(lessons, dealer.pool, dealer.options, dealer.skipped, dealer.seed, number)
+    dealer = dealer.on(dealer.pool.with_rule(no_grim_words=True))
     if needs.graded:
         yield partial(_graded, dealer, number, needs, exactly=asked is not None)
         return
@@ -66,7 +66,9 @@ def unused_end_words(pool: Pool, puzzles: list[Puzzle]) -> list[Notice]:
 
 def _graded(dealer: Dealer, number: int, needs: Needs, *, exactly: bool) -> list[Puzzle]:
     require_book_size(number)
-    puzzles = (_clued(dealer) if needs.clues and not dealer.pool.has_own_words else dealer).graded(number)
+    puzzles = (_clued(dealer) if needs.clues and not dealer.pool.vocabulary.has_own_words else dealer).graded(
+        number
+    )
     require(number if exactly or not puzzles else 0, len(puzzles), dealer.request)
     return puzzles
 
@@ -80,12 +82,14 @@ def _smallest(dealer: Dealer) -> Dealer:
 
 
 def _clued(dealer: Dealer) -> Dealer:
-    return dealer.on(dealer.pool.with_clued_rungs())
+    return dealer.on(dealer.pool.with_rule(only_clued_rungs=True))
 
 
 def _if_clued(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
     puzzles = _any(dealer, number, steps)
-    return puzzles if all(dealer.pool.clue(word) for each in puzzles for word in each.ladder[1:-1]) else []
+    return (
+        puzzles if all(dealer.pool.clues.clue(word) for each in puzzles for word in each.ladder[1:-1]) else []
+    )
 
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
@@ -119,7 +123,7 @@ def _to_end_words(dealer: Dealer, number: int, taken: list[Puzzle]) -> list[Puzz
     """Return puzzles from other words to the end words, each in turn, those not yet used first."""
     pool, seed, used = dealer.pool, dealer.seed, {word for p in taken for word in (p.start, p.end)}
     targets = sorted(Dice(seed).shuffled(pool.ends(dealer.request.lengths)), key=used.__contains__)
-    wider, choices = dealer.on(pool.without_end_words()), []
+    wider, choices = dealer.on(pool.with_rule(ignore_end_words=True)), []
     for target in targets[:_MOST_TARGETS]:
         found = wider.but(f"{seed} {target}", target=target, lengths=lengths_like(target)).up_to(number)
         choices.append([puzzle for puzzle in found if puzzle.start not in targets])

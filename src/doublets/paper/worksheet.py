@@ -133,14 +133,14 @@ def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Wor
         tuple(dealt.puzzles),
         html,
         tuple(notices),
-        (*dealt.pool.paths(), *source.paths),
+        source.input_paths(),
         edition.press,
         source.used_seed,
     )
 
 
 def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]:
-    pool = dealt.pool.for_children() if needs.lesson else dealt.pool
+    pool = dealt.pool.with_clues(dealt.pool.clues.for_children()) if needs.lesson else dealt.pool
     if needs.lesson or dealt.are_walks:
         return [guided_exercise(pool, puzzle, hides_end=needs.lesson) for puzzle in dealt.puzzles]
     if needs.graded:
@@ -157,7 +157,7 @@ def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]
 
 def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
     ladder = None if puzzle.order else expert_ladder(pool, puzzle)
-    return None if ladder is None or any(map(pool.is_grim, ladder[1:-1])) else ladder
+    return None if ladder is None or not pool.audience.grim.isdisjoint(ladder[1:-1]) else ladder
 
 
 def _taught(options: SheetOptions, pool: Pool) -> Taught | None:
@@ -176,7 +176,9 @@ def _taught(options: SheetOptions, pool: Pool) -> Taught | None:
 
 def _decodable(source: Source, number: int | None, needs: Needs, taught: Taught) -> Dealt:
     """Words that the teacher has chosen herself stay, and those beyond the class are named."""
-    pool = source.pool.only(taught.decodes if source.pool.has_own_words else taught.words().__contains__)
+    pool = source.pool.with_rule(
+        only=taught.decodes if source.pool.vocabulary.has_own_words else taught.words().__contains__
+    )
     try:
         dealt = source.on(pool).for_print(number, needs)
     except NotEnoughPuzzles as shortage:

@@ -43,7 +43,7 @@ def guidance(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> Guidance:
 def _way(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> Ladder | None:
     """Return the best way on in puzzle words, or else in any that are offered. Played words may be rungs."""
     ways = []
-    if words[-1] in puzzle.ladder and not any(map(pool.blocks, puzzle.ladder[1:-1])):
+    if words[-1] in puzzle.ladder and not any(map(pool.audience.hides, puzzle.ladder[1:-1])):
         ways.append(Ladder(puzzle.ladder[puzzle.ladder.index(words[-1]) :]))
     for index in (pool.everyday, pool.offered):
         with suppress(NoLadder):

@@ -76,12 +76,12 @@ class Game:
         if found.way is None or found.must_undo:
             return replace(self, hints=self.hints + (self.grade == 0), grade=1), found, None
         rest, grade = found.way, min(self.grade, len(HINT_GRADES) - 1)
-        if HINT_GRADES[grade] == "clue" and not pool.clue(rest[1]):
+        if HINT_GRADES[grade] == "clue" and not pool.clues.clue(rest[1]):
             grade += 1
         over_par, reveal = self.over_par + rest.steps, HINT_GRADES[grade]
         standing = Hint(rest[0], rest[-1], len(self.played), rest.steps, over_par, reveal=reveal)
         taken = replace(self, hints=self.hints + (self.grade < len(HINT_GRADES)), grade=grade + 1)
-        return taken, found, revealed(standing, rest[1], pool.clue)
+        return taken, found, revealed(standing, rest[1], pool.clues.clue)
 
     def lost_par_at(self) -> int | None:
         """Return the first step after which the goal was out of reach."""

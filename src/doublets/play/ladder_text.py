@@ -68,7 +68,7 @@ def closing_lines(game: Game, title: str, *, color: bool, is_replay: bool) -> li
     lines.append(f"{say(f'game.answer_{kind}')}: {ladder_line(puzzle.ladder, color=color)}")
     if expert := expert_ladder(game.pool, puzzle):
         lines.append(f"{say('game.answer_expert')}: {ladder_line(expert, color=color)}")
-        meanings = ((word, game.pool.definition(word)) for word in expert[1:-1])
+        meanings = ((word, game.pool.clues.definition(word)) for word in expert[1:-1])
         lines += [f"  {word}: {meaning}" for word, meaning in meanings if meaning]
     elif puzzle.par < puzzle.goal:
         lines.append(say("game.expert_unshown"))

@@ -8,7 +8,7 @@ from doublets.errors import NoLadder
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import sharing_a_day
 from doublets.puzzles.jumbling import Jumbler
-from doublets.puzzles.making import pair_puzzle, with_answer, with_leaps
+from doublets.puzzles.making import ladder_puzzle, leaping_puzzle, pair_puzzle, shortest_puzzle
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, clues_for
@@ -72,7 +72,7 @@ def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False
     if puzzle.everyday_par not in (None, today.everyday_par):
         code = "everyday_par_gone" if today.everyday_par is None else "everyday_par_changed"
         changes["everyday_par"] = Notice(code, was=puzzle.everyday_par, now=today.everyday_par)
-    if blocked := list(filter(pool.blocks, ends)):
+    if blocked := list(filter(pool.audience.hides, ends)):
         changes["fairness"] = Notice("ends_blocked", words=blocked)
     elif not is_own and (unfairness := _unfairness(pool, today, exempt)):
         changes["fairness"] = unfairness
@@ -88,12 +88,12 @@ def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], any_ends: bool = False
 def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
     """Return the same ends on today's words. An answer that was the setter's choice stays while it can."""
     if puzzle.order:
-        shortest = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
+        shortest = shortest_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
         return replace(puzzle, par=shortest.par, count=shortest.count)
     if not puzzle.chosen:
-        today = pool.puzzle(puzzle.start, puzzle.end, puzzle.moves)
+        today = shortest_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
     elif puzzle.everyday_par is None and _is_legal(puzzle) and not _lost_rungs(pool, puzzle):
-        today = (with_leaps if puzzle.leaps else with_answer)(pool, puzzle.ladder, puzzle.moves)
+        today = (leaping_puzzle if puzzle.leaps else ladder_puzzle)(pool, puzzle.ladder, puzzle.moves)
     else:
         today = pair_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
     return replace(today, caption=puzzle.caption, theme=puzzle.theme, clues=clues_for(puzzle, today.ladder))
@@ -116,7 +116,7 @@ def _ladder_fault(pool: Pool, puzzle: Puzzle, today: Puzzle) -> Notice | None:
 def _lost_rungs(pool: Pool, puzzle: Puzzle) -> list[str]:
     rungs = puzzle.ladder[1:-1]
     if puzzle.chosen and puzzle.everyday_par is None:
-        return [word for word in rungs if word not in pool.accepted.lexicon or pool.blocks(word)]
+        return [word for word in rungs if word not in pool.accepted.lexicon or pool.audience.hides(word)]
     return [word for word in rungs if not pool.is_puzzle_word(word)]
 
 

@@ -17,7 +17,7 @@ _INFLECTED = 5  # on top of that
 
 class EasyWords:
     def __init__(self, pool: Pool) -> None:
-        self.pool = pool.for_children()
+        self.pool = pool.with_clues(pool.clues.for_children())
         self._unfit = unfit_words() if pool.lexicon.is_english() else frozenset()
 
     def cost(self, word: str) -> int | None:
@@ -26,14 +26,14 @@ class EasyWords:
         if (
             word_length(word) not in LENGTHS
             or not pool.is_puzzle_word(word)
-            or pool.is_grim(word)
+            or word in pool.audience.grim
             or word in self._unfit
         ):
             return None
-        if not pool.clue(word):
+        if not pool.clues.clue(word):
             return UNCLUED if pool.lexicon.is_own() else None
         is_inflected = pool.lexicon.is_english() and (looks_plural(word) or word.endswith("ed"))
-        if word in pool.young_clues:
+        if word in pool.clues.young:
             return YOUNG + _INFLECTED * looks_plural(word)
         return (RARE if pool.is_rare(word) else USUAL) + _INFLECTED * is_inflected
 
@@ -57,7 +57,7 @@ class EasyWords:
         hard = [
             word
             for word in words
-            if word not in self.pool.young_clues and bundled_familiarity(word) < EVERYDAY
+            if word not in self.pool.clues.young and bundled_familiarity(word) < EVERYDAY
         ]
         return (
             len(hard) < 2 and words.isdisjoint(self._unfit) and bool(self.pool.audience.shown_text(caption))

@@ -86,7 +86,7 @@ def with_puzzles(document: Json, puzzles: list[Puzzle]) -> Json:
 
 
 def _words_used(pool: Pool) -> Json:
-    return {"list": pool.lexicon.identity(), **pool.settings()}
+    return {"list": pool.lexicon.identity(), **pool.vocabulary.settings()}
 
 
 def document_text(document: Json) -> str:

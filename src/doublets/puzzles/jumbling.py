@@ -8,6 +8,7 @@ from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
 from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, Request
 from doublets.solver.graph.neighbors import WordGraph
@@ -46,7 +47,7 @@ class Jumbler:
         return self.as_jumbled(ladder, riddle) if ladder else None
 
     def as_jumbled(self, ladder: Ladder, riddle: str) -> Puzzle:
-        puzzle = self.pool.puzzle(ladder[0], ladder[-1], CLASSIC)
+        puzzle = shortest_puzzle(self.pool, ladder[0], ladder[-1], CLASSIC)
         points = sum(map(self.pool.accepted.lexicon.rarity, ladder[1:-1])) - (STEPS - 1)
         points += 2 * (word_length(ladder[0]) - LENGTHS.start)
         return replace(
@@ -77,7 +78,9 @@ class Jumbler:
         ):
             return Notice("not_one_order")
         if lost := [
-            word for word in ladder[1:-1] if word not in self.pool.accepted.lexicon or self.pool.blocks(word)
+            word
+            for word in ladder[1:-1]
+            if word not in self.pool.accepted.lexicon or self.pool.audience.hides(word)
         ]:
             return Notice("rungs_lost", words=lost)
         return None if all(map(self.pool.audience.shown_text, texts)) else Notice("clue_lacking")
@@ -125,14 +128,14 @@ class Jumbler:
         return cost + _RARE * self.pool.is_rare(word) + _INFLECTED * self._is_inflected(word)
 
     def _may_be_rung(self, word: str) -> bool:
-        return bool(self._clue(word)) and not self.pool.is_grim(word)
+        return bool(self._clue(word)) and word not in self.pool.audience.grim
 
     def _clue(self, word: str) -> str:
-        return concealed(word, self.pool.clue(word)) or ""
+        return concealed(word, self.pool.clues.clue(word)) or ""
 
     def _lemma_of(self, word: str) -> str:
         """The definition of SANG names SING."""
-        form = _FORM_OF.match(self.pool.definition(word) or "")
+        form = _FORM_OF.match(self.pool.clues.definition(word) or "")
         return form[1] if form else word
 
     def _is_inflected(self, word: str) -> bool:

@@ -1,81 +1,87 @@
-"""Puzzles whose ends were chosen for their meaning, and not dealt because they are fair.
+"""Making a puzzle of two ends or of a whole ladder: its par, its answer and its grade.
 
-Many such pairs are unfair, as a rare word gives a shortcut. So the answer is the shortest ladder of puzzle
-words, and its length, the *everyday par*, is what a player aims for.
+Ends that were chosen for their meaning are often unfair, as a rare word gives a shortcut. Their answer is the
+shortest ladder of puzzle words, and its length, the *everyday par*, is what a player aims for.
 """
 
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise, starmap
+from itertools import pairwise
 
 from doublets.errors import BadRequest, NoLadder
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, difficulty
+from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.check import check
 from doublets.solver.search.question import Question
 from doublets.solver.search.routes import Routes
 from doublets.words.ladder import Ladder
-from doublets.words.moves import Moves, is_leap, move_between
+from doublets.words.moves import Moves, differences, is_leap, move_between
+
+_UNFAIR, _NOT_OFFERED = -1e300, float("-inf")  # familiarities below that of any puzzle word
 
 
-def everyday_routes(pool: Pool, start: str, end: str, moves: Moves) -> Routes:
-    """Return the shortest ladders of puzzle words between any two ends. Raises NoLadder."""
-    return Question(pool.everyday, start, end, moves=moves, any_ends=True).routes()
+def routes_between(index: WordIndex, start: str, end: str, moves: Moves) -> Routes:
+    """Return the shortest ladders on some words, which need not have the ends. Raises NoLadder."""
+    return Question(index, start, end, moves=moves, any_ends=True).routes()
+
+
+def shortest_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
+    """Return the puzzle whose answer makes par, with puzzle words if it can. Raises NoLadder."""
+
+    def preference(word: str) -> float:
+        if pool.may_be_rung(word):
+            return pool.accepted.lexicon.familiarity(word)
+        return _UNFAIR if pool.audience.offers(word) else _NOT_OFFERED
+
+    routes = routes_between(pool.accepted, start, end, moves)
+    ladder = routes.most_familiar(preference)
+    count = routes.count()
+    return Puzzle(start, end, ladder.steps, ladder, count, _grade(pool, ladder, count), moves)
 
 
 def everyday_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
     """Return the puzzle whose answer is a shortest ladder of puzzle words. Raises NoLadder."""
-    routes = everyday_routes(pool, start, end, moves)
+    routes = routes_between(pool.everyday, start, end, moves)
     ladder = routes.most_familiar(pool.appeal)
-    grade = pool.grade(ladder, routes.count())
-    puzzle = pool.puzzle(start, end, moves)
+    grade = _grade(pool, ladder, routes.count())
+    puzzle = shortest_puzzle(pool, start, end, moves)
     return replace(puzzle, ladder=ladder, difficulty=grade, everyday_par=ladder.steps, chosen=True)
 
 
 def pair_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
     """Return the everyday puzzle, or else one that needs rarer words. Raises NoLadder."""
-    with suppress(NoLadder):
+    try:
         return everyday_puzzle(pool, start, end, moves)
-    return with_rarer_words(pool, start, end, moves)
+    except NoLadder:
+        return rare_puzzle(pool, start, end, moves)
 
 
-def with_rarer_words(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
-    """Return the puzzle whose answer may have any word that is offered."""
-    question = Question(pool.offered, start, end, moves=moves, any_ends=True)
-    return with_answer(pool, question.routes().most_familiar(pool.appeal), moves)
+def rare_puzzle(pool: Pool, start: str, end: str, moves: Moves) -> Puzzle:
+    """Return the puzzle whose answer may have any word that is offered. Raises NoLadder."""
+    ladder = routes_between(pool.offered, start, end, moves).most_familiar(pool.appeal)
+    return ladder_puzzle(pool, ladder, moves)
 
 
-def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
-    """Return a ladder that beats the puzzle's answer, if one can be shown."""
-    if puzzle.par >= puzzle.goal:
-        return None
-    question = Question(pool.offered, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True)
-    with suppress(NoLadder):
-        if (routes := question.routes()).steps < puzzle.goal:
-            return routes.most_familiar(pool.appeal)
-    return None
-
-
-def with_answer(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+def ladder_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
     """Return the puzzle that keeps this legal ladder. It has an everyday par only if the ladder makes it."""
-    start, end = ladder[0], ladder[-1]
-    if pool.is_fair(ladder) and (best := everyday_puzzle(pool, start, end, moves)).goal == ladder.steps:
-        return replace(best, ladder=ladder)
-    return as_walked(pool, ladder, moves)
+    if pool.is_fair(ladder):
+        best = everyday_puzzle(pool, ladder[0], ladder[-1], moves)
+        if best.goal == ladder.steps:
+            return replace(best, ladder=ladder)
+    return _long_puzzle(pool, ladder, moves)
 
 
-def as_walked(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
-    """Return the puzzle of a legal ladder that was not meant to be short."""
-    puzzle = pool.puzzle(ladder[0], ladder[-1], moves)
-    return replace(puzzle, ladder=ladder, difficulty=pool.grade(ladder, puzzle.count), chosen=True)
+def walk_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """Return the puzzle of a legal ladder that only its clues can tell."""
+    return _long_puzzle(pool, ladder, moves)
 
 
-def with_leaps(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
-    """No search could say how short a ladder of leaps may be, so it is its own par."""
-    return Puzzle(
-        ladder[0], ladder[-1], ladder.steps, ladder, 1, pool.grade(ladder, 1), moves, chosen=True, leaps=True
-    )
+def leaping_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """Return the puzzle of a ladder with leaps. No search says how short it may be, so it is its own par."""
+    grade = _grade(pool, ladder, 1)
+    return Puzzle(ladder[0], ladder[-1], ladder.steps, ladder, 1, grade, moves, chosen=True, leaps=True)
 
 
 def own_puzzle(
@@ -88,17 +94,44 @@ def own_puzzle(
     start, end = question.stops
     if start == end:
         raise BadRequest("the start and the end are the same word")
-    spelled = list(map(pool.offered.lexicon.spelling.word, words))
-    pool.audience.require_shown(spelled)
+    ladder = Ladder(map(pool.lexicon.spelling.word, words))
+    pool.audience.require_shown(list(ladder))
     if len(words) == 2:
         return pair_puzzle(pool, start, end, question.moves)
-    moves = moves or question.moves.union(filter(None, starmap(move_between, pairwise(spelled))))
-    ladder = Ladder(spelled)
-    leaping = {step for step in range(1, len(ladder)) if is_leap(ladder[step - 1], ladder[step])}
+
+    steps = list(pairwise(ladder))
+    if moves is None:
+        moves = question.moves | {move for step in steps if (move := move_between(*step))}
+    leap_steps = {number for number, step in enumerate(steps, 1) if is_leap(*step)}
     for problem in check(pool.offered, words, moves=moves, any_ends=any_ends).problems:
-        if problem.kind != "move" or problem.step not in leaping:
-            is_far = leaps and problem.code in ("several_letters", "several_moves")
-            raise BadRequest(Notice("too_far_to_leap", cause=problem.reason) if is_far else problem.reason)
-        if not leaps:
-            raise BadRequest(Notice("try_leaps", cause=problem.reason))
-    return (with_leaps if leaping else with_answer)(pool, ladder, moves)
+        if problem.kind == "move" and problem.step in leap_steps:
+            if not leaps:
+                raise BadRequest(Notice("try_leaps", cause=problem.reason))
+        elif leaps and problem.code in ("several_letters", "several_moves"):
+            raise BadRequest(Notice("too_far_to_leap", cause=problem.reason))
+        else:
+            raise BadRequest(problem.reason)
+    return leaping_puzzle(pool, ladder, moves) if leap_steps else ladder_puzzle(pool, ladder, moves)
+
+
+def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
+    """Return a ladder that beats the puzzle's answer, if one can be shown."""
+    if puzzle.par < puzzle.goal:
+        with suppress(NoLadder):
+            routes = routes_between(pool.offered, puzzle.start, puzzle.end, puzzle.moves)
+            if routes.steps < puzzle.goal:
+                return routes.most_familiar(pool.appeal)
+    return None
+
+
+def _long_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
+    """Return the puzzle of a legal ladder that need not be shortest among any words."""
+    puzzle = shortest_puzzle(pool, ladder[0], ladder[-1], moves)
+    return replace(puzzle, ladder=ladder, difficulty=_grade(pool, ladder, puzzle.count), chosen=True)
+
+
+def _grade(pool: Pool, answer: Ladder, count: int) -> str:
+    """Return the difficulty of a puzzle that has ``count`` ladders as good as its answer."""
+    differing = len(differences(answer[0], answer[-1]))
+    has_rare_word = any(map(pool.is_rare, answer[1:-1]))
+    return difficulty(answer.steps, differing, one_ladder=count == 1, rare_word=has_rare_word)

@@ -10,7 +10,8 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
-from doublets.puzzles.pool import SETTINGS, Pool
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.vocabulary import SETTINGS
 from doublets.words.bundled import LISTS, BundledLexicon
 from doublets.words.frequencies import language_named
 
@@ -24,7 +25,7 @@ class Opened(NamedTuple):
 
     def missing_settings(self) -> dict[str, str]:
         """Return the options on words that the puzzles were made with and that are not given now."""
-        document, given = self.file.document, self.pool.settings()
+        document, given = self.file.document, self.pool.vocabulary.settings()
         return {key: str(document[key]) for key in SETTINGS if document.get(key) and key not in given}
 
 
@@ -40,7 +41,7 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         raise BadRequest(f"{file.name} has no puzzles")
     opened = Opened(
         file,
-        _pool_for(file, pool).but(
+        _pool_for(file, pool).with_options(
             school=file.is_for_school,
             accept=file.accepted,
             lang=file.language,
@@ -53,7 +54,7 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         code = "list_changed" if file.list_name == lexicon.name else "other_list"
         notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
     for key in SETTINGS:
-        before, now = str(file.document.get(key) or ""), str(opened.pool.settings().get(key, ""))
+        before, now = str(file.document.get(key) or ""), str(opened.pool.vocabulary.settings().get(key, ""))
         if before and os.path.basename(before) != os.path.basename(now):
             notices.append(
                 Notice("other_words_given" if now else "words_not_given", name=key, source=before, given=now)
@@ -64,13 +65,13 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
 
 def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
     """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
-    if pool.list_is_named:
+    if pool.vocabulary.list_is_named:
         return pool
     lexicon = pool.lexicon
     if file.list_name == lexicon.name:
         return pool
     if file.list_name in LISTS:
-        return pool.but(BundledLexicon(file.list_name, lexicon.spelling))
+        return Pool(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))
     raise BadRequest(Notice("name_the_list", made_from=file.list_name))
 
 

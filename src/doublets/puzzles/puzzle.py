@@ -1,9 +1,10 @@
 """A puzzle, what makes one hard, and what may be asked of the generator."""
 
 import datetime
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
+from doublets.words.audience import Audience
 from doublets.words.ladder import Ladder
 from doublets.words.moves import CLASSIC, Moves, move_names
 
@@ -106,6 +107,22 @@ def clues_for(puzzle: Puzzle, ladder: Ladder) -> tuple[str | None, ...]:
     """Return the clues that another answer to a puzzle inherits: those of the words that it shares."""
     by_word = dict(zip(puzzle.ladder, puzzle.clues, strict=False))
     return tuple(map(by_word.get, ladder)) if puzzle.clues else ()
+
+
+def shown_puzzle(audience: Audience, puzzle: Puzzle) -> Puzzle:
+    """Return a puzzle without the texts that have a hidden word. Raises BadRequest if its ladder has one.
+
+    Every puzzle passes through here on its way to a file, a sheet, a game or a site.
+    """
+    if audience.hides_nothing:
+        return puzzle
+    audience.require_shown([puzzle.start, *puzzle.ladder, puzzle.end])
+    return replace(
+        puzzle,
+        caption=audience.shown_text(puzzle.caption),
+        riddle=audience.shown_text(puzzle.riddle),
+        clues=tuple(map(audience.shown_text, puzzle.clues)),
+    )
 
 
 def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -> str:

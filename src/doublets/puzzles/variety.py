@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import islice
 
-from doublets.puzzles.making import everyday_routes
+from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
@@ -47,7 +47,9 @@ class _Set:
         def appeal(ladder: Ladder) -> list[float]:
             return sorted(map(pool.appeal, ladder[1:-1]))
 
-        ladders = islice(everyday_routes(pool, puzzle.start, puzzle.end, puzzle.moves), _ANSWERS_TRIED)
+        ladders = islice(
+            routes_between(pool.everyday, puzzle.start, puzzle.end, puzzle.moves), _ANSWERS_TRIED
+        )
         least = min(appeal(puzzle.ladder)[0], 0)  # no grim or unclued rung is brought in
         return sorted((ladder for ladder in ladders if appeal(ladder)[0] >= least), key=appeal, reverse=True)
 

@@ -12,7 +12,7 @@ from doublets.phonics.sheet import CHAIN_MEASURES
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
@@ -103,13 +103,13 @@ def _printing() -> dict[str, object]:
 
 def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, object]:
     lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
-    lists, shown = site_lists(lexicon), plan.pool.audience.shown_puzzle
+    lists, shown = site_lists(lexicon), partial(shown_puzzle, plan.pool.audience)
     largest = [*lists.values()][-1]
-    described = sorted(filter(largest.__contains__, plan.pool.described()))
+    described = sorted(filter(largest.__contains__, plan.pool.clues.described()))
     # The rungs of one answer mostly begin alike, and those of a worksheet mostly have one length.
     meanings = {
-        "clue": volumes(sorted(described, key=word_length), plan.pool.clue),
-        "definition": volumes(described, plan.pool.definition),
+        "clue": volumes(sorted(described, key=word_length), plan.pool.clues.clue),
+        "definition": volumes(described, plan.pool.clues.definition),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {
@@ -160,7 +160,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "language": plan.language,
         "direction": direction_of(plan.target),
         "target": plan.target,
-        "blocks_poop": plan.pool.blocks(DEFAULT_TARGET),
+        "blocks_poop": plan.pool.audience.hides(DEFAULT_TARGET),
         "shown_text": plan.pool.audience.shown_text,
         "may_show": partial(_has_fit_examples, plan.pool),
         "other_specimen": next((each.ladder for each in undated if each.goal == _SPECIMEN_STEPS), ()),
@@ -176,11 +176,11 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "examples": [
             ends
             for ends in (_CLASSICS if bundled else dealt)
-            if ends not in days and not any(map(plan.pool.blocks, ends))
+            if ends not in days and not any(map(plan.pool.audience.hides, ends))
         ],
         "games": list(games),
         "daily_games": DAILY_GAMES,
-        "example": _EXAMPLE if has_young and not any(map(plan.pool.blocks, _EXAMPLE)) else (),
+        "example": _EXAMPLE if has_young and not any(map(plan.pool.audience.hides, _EXAMPLE)) else (),
         "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "layouts": list(page_layouts()),
@@ -198,4 +198,4 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
 def _has_fit_examples(pool: Pool, message: str) -> bool:
     """Return whether the site shows all the words that a message has in capitals."""
     words = re.findall(r"\w{2,}", re.sub("<.*?>", "", message))
-    return not any(pool.blocks(pool.lexicon.spelling.word(word)) for word in words if word.isupper())
+    return not any(pool.audience.hides(pool.lexicon.spelling.word(word)) for word in words if word.isupper())

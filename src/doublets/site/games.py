@@ -63,7 +63,7 @@ def game_puzzles(
     jumbled = _days(Jumbled(pool, {}), earlier.of("jumbled"), notices, _FEWEST_RELATED)
     if not (daily := own.puzzles if own else to_target):
         notices.append(Notice("no_daily_game", target=target))
-    gentle = pool.without_grim_ends()
+    gentle = pool.with_rule(no_grim_ends=True)
     taken = Seen(pair, daily + related)
 
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:

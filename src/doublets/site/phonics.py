@@ -18,7 +18,7 @@ def phonics_files(pool: Pool) -> dict[str, object]:
         return {}
 
     def shown(words: dict[str, str]) -> dict[str, str]:
-        return {word: ways for word, ways in words.items() if not pool.blocks(word)}
+        return {word: ways for word, ways in words.items() if not pool.audience.hides(word)}
 
     code: dict[str, object] = {
         "names": NAMES,

@@ -73,7 +73,7 @@ def build_site(
         target = known_end(pool.offered, to)
     games = game_puzzles(pool, target, moves, calendar, earlier, notices)
     # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
-    spelling, as_chosen = pool.lexicon.spelling, pool.list_is_named or pool.lexicon.settings
+    spelling, as_chosen = pool.lexicon.spelling, pool.vocabulary.list_is_named or pool.lexicon.settings
     solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
     plan = Plan(title, solver, pool, target, games, has_own_calendar=own is not None)
     with speaking(messages):

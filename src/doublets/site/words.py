@@ -70,7 +70,7 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
         "mild": mild,
         "puzzle": pool.puzzle_words(length),
         "grim": pool.audience.grim,
-        "hidden": set(filter(pool.blocks, mild.union(largest.names(length)))),
+        "hidden": set(filter(pool.audience.hides, mild.union(largest.names(length)))),
     }
     groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()
     for home, words in enumerate([*nested, frozenset(largest.names(length))]):

@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 
 from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
-from doublets.puzzles.puzzle import Puzzle
 from doublets.words.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
 from doublets.words.lexicon import Lexicon
 from doublets.words.rude import LABELLED, known_languages, labels_of, likely_language
@@ -33,10 +31,12 @@ class Audience:
         school: bool = False,
         languages: Sequence[str] = (),
     ) -> None:
-        self.is_school, self._block, self._lexicon = school, block, lexicon
+        self.is_school = school
+        self._block = block
+        self._lexicon = lexicon
         known = known_languages(lexicon, languages)
         self.language = known[0] if known else None
-        self._has_labels = any(language in LABELLED for language in known)
+        self.notices = school_notices(lexicon, languages) if school else []
         suspected: Sequence[str | None] = known if known else [likely_language(lexicon)]
         labelled = [language for language in LABELLED if language in suspected]
         labels = [labels_of(language) for language in labelled]
@@ -47,13 +47,6 @@ class Audience:
         self._unfit = frozenset(spelled(word) for each in labels if school for word in each.unfit)
         self._unaccepted = labels_of("en").rude if school and "en" in labelled else frozenset()
         self._school_list = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
-
-    @property
-    def notices(self) -> list[Notice]:
-        """A notice for a school whose list is in no language that we know to have labels for."""
-        if self.is_school and not self._has_labels:
-            return [Notice("no_school_labels", list=self._lexicon.title)]
-        return []
 
     @property
     def hides_nothing(self) -> bool:
@@ -85,21 +78,6 @@ class Audience:
             return None
         return text
 
-    def shown_puzzle(self, puzzle: Puzzle) -> Puzzle:
-        """Return a puzzle without the texts that have a hidden word. Raises BadRequest if its ladder has one.
-
-        Every puzzle passes through here on its way to a file, a sheet, a game or a site.
-        """
-        if self.hides_nothing:
-            return puzzle
-        self.require_shown([puzzle.start, *puzzle.ladder, puzzle.end])
-        return replace(
-            puzzle,
-            caption=self.shown_text(puzzle.caption),
-            riddle=self.shown_text(puzzle.riddle),
-            clues=tuple(map(self.shown_text, puzzle.clues)),
-        )
-
     def require_shown(self, words: list[str]) -> None:
         if hidden := [word for word in words if self.hides(word)]:
             raise BadRequest(f"{quoted(hidden[0])} is a blocked word")
@@ -114,6 +92,13 @@ class Audience:
 
     def _words_in(self, text: str) -> list[str]:
         return list(map(self._lexicon.spelling.word, _WORD.findall(text)))
+
+
+def school_notices(lexicon: Lexicon, languages: Sequence[str]) -> list[Notice]:
+    """Return a notice for a school, if its list is not known to be in a language that we have labels for."""
+    if set(LABELLED).isdisjoint(known_languages(lexicon, languages)):
+        return [Notice("no_school_labels", list=lexicon.title)]
+    return []
 
 
 class _Offered(Filtered):

@@ -17,8 +17,10 @@ from doublets.cli.parser import note_idle
 from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
-from doublets.phonics.chains import MAX_CHAINS, MAX_STEPS, PAPERS, USUAL_STEPS, chain_sheet, chains, seed_of
+from doublets.phonics.chains import MAX_STEPS, PAPERS, chain_sheet, chains
+from doublets.phonics.lesson import MAX_CHAINS, USUAL_STEPS
 from doublets.phonics.script import chain_lines
+from doublets.puzzles.sources.deal_options import seed_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -20,9 +20,11 @@ from doublets.cli.local_list import local_list_remark
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
-from doublets.puzzle_set import USUAL_NUMBER, Puzzles, document_text, new_among
+from doublets.puzzle_set import Puzzles, new_among
+from doublets.puzzles.file import document_text
+from doublets.puzzles.sources.deal_options import Options
+from doublets.puzzles.sources.dealer import USUAL_NUMBER
 from doublets.puzzles.text import puzzle_lines
-from doublets.setter import Options
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

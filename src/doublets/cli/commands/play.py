@@ -18,11 +18,13 @@ from doublets.cli.options import add_any_ends, picked
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
 from doublets.errors import BadRequest
-from doublets.phonics.chains import seed_of
 from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import AnyGame, DailyGame, Jumble, Standing, keep
+from doublets.play.daily_games import DailyGame, Standing, keep
+from doublets.play.jumble_game import Jumble
 from doublets.play.ladder_text import closing_lines
-from doublets.setter import DEFAULT_TARGET, Options
+from doublets.play.record import AnyGame
+from doublets.puzzles.calendars.daily import DEFAULT_TARGET
+from doublets.puzzles.sources.deal_options import Options, seed_of
 from doublets.text.catalogue import say
 
 

@@ -23,8 +23,9 @@ from doublets.cli.local_list import local_list_remark
 from doublets.cli.phonics_options import add_phonics
 from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
-from doublets.paper.worksheet import LAYOUTS, PAPERS, SheetOptions, as_paper
-from doublets.setter import OTHERS
+from doublets.paper.exercise import OTHERS
+from doublets.paper.layouts import LAYOUTS
+from doublets.paper.worksheet import PAPERS, SheetOptions, as_paper
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

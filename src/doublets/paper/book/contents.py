@@ -54,11 +54,14 @@ def example_for(dealt: Dealt) -> tuple[str, ...]:
 
     def ladders() -> Iterator[tuple[str, ...]]:
         if CHANGE in moves and pool.lexicon.is_english():
-            yield from (each for each in _EXAMPLES if not any(map(pool.blocks, each)))
+            yield from (each for each in _EXAMPLES if not any(map(pool.audience.hides, each)))
         with suppress(BadRequest):
             request = Request(pool.usual_lengths(), range(3, 4), moves)
             yield from (
-                each.ladder for each in generate_up_to(pool.for_paper(), request, _EXAMPLES_TRIED, "example")
+                each.ladder
+                for each in generate_up_to(
+                    pool.with_rule(no_grim_words=True), request, _EXAMPLES_TRIED, "example"
+                )
             )
 
     return next((each for each in ladders() if each not in answers and each not in pairs), ())

@@ -4,13 +4,14 @@ import datetime
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.words.lexicon import Lexicon
 
 DEFAULT_TARGET = "poop"
@@ -67,7 +68,7 @@ class Calendar:
         """Return the puzzle with that date. After its last day the calendar repeats, from its first."""
         days = (day - self.first_day).days
         cyclic = self.puzzles[days % len(self.puzzles)]
-        shown = self.pool.audience.shown_puzzle
+        shown = partial(shown_puzzle, self.pool.audience)
         if days >= 0:
             puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
             return Daily(day, days + 1, shown(puzzle), self.notices)
@@ -80,7 +81,7 @@ class Calendar:
 
 def places(pool: Pool) -> list[str]:
     """Return where a pool's words come from, for a calendar's name."""
-    files = (f"{key}={_place(words)}" for key, words in pool.files.items())
+    files = (f"{key}={_place(words)}" for key, words in pool.vocabulary.files.items())
     return [_place(pool.lexicon), *files, *["school"] * pool.audience.is_school]
 
 

@@ -5,13 +5,14 @@ wear, round 1 those with at most 1, and so on until the stock is empty. A plural
 """
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator
 from itertools import count, islice
 
 from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.stock import Block, Stock
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
 from doublets.words.letters import word_length
@@ -29,21 +30,23 @@ _SHORTAGES = {  # by whether the puzzles are related, and whether any were taken
 
 
 def generate(
-    pool: Pool, request: Request, number: int, seed: str, taken: Sequence[Puzzle] = ()
+    pool: Pool, request: Request, number: int, seed: str, taken: Collection[Pair] = ()
 ) -> list[Puzzle]:
     """Return ``number`` puzzles whose pairs are not ``taken``. Raises NotEnoughPuzzles."""
-    rounds = _Rounds(pool, request, Dice(seed), [(puzzle.start, puzzle.end) for puzzle in taken])
+    rounds = _Rounds(pool, request, Dice(seed), taken)
     if number > MAX_PUZZLES:
         rounds.require(number)
         raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
     pairs = list(islice(rounds.pairs(needed=number), number))
-    return [pool.puzzle(start, end, request.moves) for start, end in pairs]
+    return [shortest_puzzle(pool, start, end, request.moves) for start, end in pairs]
 
 
-def generate_up_to(pool: Pool, request: Request, number: int, seed: str) -> list[Puzzle]:
+def generate_up_to(
+    pool: Pool, request: Request, number: int, seed: str, taken: Collection[Pair] = ()
+) -> list[Puzzle]:
     """Return ``number`` puzzles, or as many as there are, in an order that does not end in plurals."""
-    pairs = islice(_Rounds(pool, request, Dice(seed), []).pairs(needed=0), number)
-    return [pool.puzzle(start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
+    pairs = islice(_Rounds(pool, request, Dice(seed), taken).pairs(needed=0), number)
+    return [shortest_puzzle(pool, start, end, request.moves) for start, end in Dice(seed).shuffled(pairs)]
 
 
 def fair_pairs(pool: Pool, request: Request) -> list[Pair]:
@@ -67,16 +70,15 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
         raise BadRequest(f"puzzles have words of at least {MIN_LENGTH} letters")
     if target is None:
         return
-    if pool.blocks(target):
+    if pool.audience.hides(target):
         raise BadRequest(f"the target {quoted(target)} is a blocked word")
     if request.moves.isdisjoint(RESIZING) and word_length(target) not in request.lengths:
         raise BadRequest(Notice("target_of_other_length", target=target))
 
 
 class _Rounds:
-    def __init__(self, pool: Pool, request: Request, dice: Dice, taken: list[Pair]) -> None:
+    def __init__(self, pool: Pool, request: Request, dice: Dice, taken: Collection[Pair]) -> None:
         _refuse_impossible(pool, request)
-        taken = [*taken, *pool.skipped]
         self._request, self._dice, self._any_taken = request, dice, bool(taken)
         self._starts = dice.shuffled(pool.ends(request.lengths))
         self._stock = Stock(pool, request, self._starts, taken)

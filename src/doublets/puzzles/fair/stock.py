@@ -1,7 +1,7 @@
 """The fair pairs that have not been dealt yet: each in one direction only, and none that is taken."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from doublets.puzzles.fair.candidates import Candidates, Partners
@@ -24,7 +24,7 @@ class Block(NamedTuple):
 class Stock:
     """The ends are searched a block at a time and on first need, so a few puzzles cost one block."""
 
-    def __init__(self, pool: Pool, request: Request, starts: list[str], taken: list[Pair]) -> None:
+    def __init__(self, pool: Pool, request: Request, starts: list[str], taken: Iterable[Pair]) -> None:
         self._request = request
         self._candidates = Candidates(pool, request, starts)
         self._ends = starts if request.target is None else [request.target]

@@ -10,6 +10,7 @@ from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.sources.jumbled import Jumbled, dealer_of
 from doublets.puzzles.sources.pairs import OwnPairs
 from doublets.puzzles.sources.related import Related
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Source
 from doublets.puzzles.sources.stored import Stored
 from doublets.puzzles.sources.through import Through
@@ -25,7 +26,7 @@ SOURCES: dict[str, type[Source]] = {
 }
 
 
-def chosen_source(pool: Pool, options: Asked, encoding: str | None = None) -> Source:
+def chosen_source(pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> Source:
     """Return the source that the options ask for, and refuse any that it cannot honour."""
     names = given(options)
     for owner, other in SOURCES.items():
@@ -35,7 +36,7 @@ def chosen_source(pool: Pool, options: Asked, encoding: str | None = None) -> So
     chosen = next((name for name in SOURCES if name in names), "")
     source = SOURCES.get(chosen, Fair)
     refuse(options, "option_conflict", but=(chosen, *source.TAKES), other=chosen)
-    return source(pool, options, encoding)
+    return source(pool, options, skipped)
 
 
 def continuing(source: Source, opened: Opened) -> Source:
@@ -46,4 +47,4 @@ def continuing(source: Source, opened: Opened) -> Source:
     if file.request is None and not given(options) and any(puzzle.chosen for puzzle in file.puzzles):
         raise BadRequest(Notice("extend_with_what", source=file.name))
     seed = seed_of(options.get("seed"), str(file.document.get("seed", "")))
-    return dealer_of(pool, request_of(options, pool, file.request), seed)
+    return dealer_of(pool, request_of(options, pool, file.request), seed, source.skipped)

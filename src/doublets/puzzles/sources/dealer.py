@@ -15,6 +15,7 @@ from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_docu
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.sources.deal_options import Asked, request_of, seed_of
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 
 USUAL_NUMBER = 10
@@ -34,8 +35,8 @@ class Dealer(Source):
         "theme",
     )
 
-    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
-        super().__init__(pool, options)
+    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+        super().__init__(pool, options, skipped)
         self.seed = seed_of(options.get("seed"))
 
     @cached_property
@@ -83,7 +84,9 @@ class Dealer(Source):
             try:
                 if puzzles := way():
                     puzzles.sort(key=lambda puzzle: 0 if needs.graded or needs.lesson else puzzle.goal)
-                    return Dealt(self.pool.for_paper(), puzzles, unused_end_words(self.pool, puzzles))
+                    return Dealt(
+                        self.pool.with_rule(no_grim_words=True), puzzles, unused_end_words(self.pool, puzzles)
+                    )
             except NotEnoughPuzzles as error:
                 shortage = error
         raise self.advised(shortage)

@@ -20,6 +20,7 @@ from doublets.puzzles.calendars.mending import (
 )
 from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to, looks_plural
 from doublets.puzzles.file import read_puzzle_file
+from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import pair
@@ -37,10 +38,11 @@ _SECOND_TARGET = "care"  # a school's, whose streaks are kept under it
 
 class Fair(Dealer):
     def up_to(self, number: int) -> list[Puzzle]:
-        return generate_up_to(self.pool, self.request, number, self.seed)
+        return generate_up_to(self.pool, self.request, number, self.seed, self.skipped.pairs)
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
-        return generate(self.pool, self.request, number, self.seed, taken)
+        used = [*((puzzle.start, puzzle.end) for puzzle in taken), *self.skipped.pairs]
+        return generate(self.pool, self.request, number, self.seed, used)
 
     def graded(self, number: int) -> list[Puzzle]:
         grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
@@ -66,7 +68,11 @@ class Fair(Dealer):
             target, notices = usual_target(pool, moves)
             calendar = Fair(pool, {**self.options, "to": target}).calendar()
             return replace(calendar, notices=(*notices, *calendar.notices))
-        is_usual = pool.is_usual and (target, moves) == (DEFAULT_TARGET, CLASSIC) and not pool.blocks(target)
+        is_usual = (
+            pool.has_usual_words
+            and (target, moves) == (DEFAULT_TARGET, CLASSIC)
+            and not pool.audience.hides(target)
+        )
         bundled = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual else []
         sound = {day.id: day for day in bundled if pool.is_default}
 
@@ -92,12 +98,12 @@ class Fair(Dealer):
             if len(pairs) >= LANES:
                 break
         pairs = pairs or fair_pairs(self.pool, replace(self.request, steps=_ANY_STEPS))
-        return Spares(pairs, lambda ends: self.pool.puzzle(*ends, self.request.moves))
+        return Spares(pairs, lambda ends: shortest_puzzle(self.pool, *ends, self.request.moves))
 
 
 def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
     """Return the default target, or with a notice another: the ``earlier`` one, or a likely one."""
-    lexicon, is_blocked = pool.lexicon, pool.blocks(DEFAULT_TARGET)
+    lexicon, is_blocked = pool.lexicon, pool.audience.hides(DEFAULT_TARGET)
     if not is_blocked and (lexicon.is_bundled or DEFAULT_TARGET in lexicon.accepted()):
         return DEFAULT_TARGET, ()
     target = earlier if earlier and earlier in pool.offered.lexicon else _likely_target(pool, moves)
@@ -113,7 +119,7 @@ def _likely_target(pool: Pool, moves: Moves) -> str:
 
     def merit(word: str) -> tuple[int, int]:
         neighbors = len(graph.neighbors({word}))
-        is_welcome = not (looks_plural(word) or pool.is_rare(word) or pool.is_grim(word))
+        is_welcome = not (looks_plural(word) or pool.is_rare(word) or word in pool.audience.grim)
         return neighbors * (2 if is_welcome else 1), is_welcome
 
     return max(pool.ends(pool.usual_lengths()) or pool.offered.lexicon.ordered(), key=merit)

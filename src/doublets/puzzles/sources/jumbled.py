@@ -17,6 +17,7 @@ from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.sources.related import Related
+from doublets.puzzles.sources.skipping import Skipped
 from doublets.puzzles.sources.source import Dealt
 
 
@@ -24,7 +25,7 @@ class Jumbled(Related):
     TAKES = ("length", "difficulty", "seed", "related", "theme")
 
     def advice(self, available: int) -> list[Notice]:
-        return [Notice("jumbled_needs" if self.pool.has_own_words else "ask_for_other_jumbled")]
+        return [Notice("jumbled_needs" if self.pool.vocabulary.has_own_words else "ask_for_other_jumbled")]
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
@@ -80,12 +81,12 @@ def as_jumbles(dealt: Dealt) -> Dealt:
         else:
             notices.append(Notice("not_jumbled", puzzle=own.id, cause=fault if made else Notice("no_jumble")))
     if not puzzles:
-        has_clues = any(dealt.pool.clue(word) for own in dealt.puzzles for word in own.ladder)
+        has_clues = any(dealt.pool.clues.clue(word) for own in dealt.puzzles for word in own.ladder)
         raise NotEnoughPuzzles("\n".join([*notices, *[Notice("jumbled_needs")] * (not has_clues)]))
     return Dealt(dealt.pool, puzzles, notices, written=puzzles)
 
 
-def dealer_of(pool: Pool, request: Request, seed: str) -> Dealer:
+def dealer_of(pool: Pool, request: Request, seed: str, skipped: Skipped) -> Dealer:
     """Return the dealer of a request that a puzzle file records."""
     kind = Jumbled if request.jumbled else Related if request.related else Fair
-    return kind(pool, {}).but(seed, **vars(request))
+    return kind(pool, {}, skipped).but(seed, **vars(request))

@@ -11,7 +11,7 @@ from doublets.paper.book.contents import require_book_size
 from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile
-from doublets.puzzles.making import own_puzzle, with_rarer_words
+from doublets.puzzles.making import own_puzzle, rare_puzzle
 from doublets.puzzles.pairs import pairs_of, read_pairs
 from doublets.puzzles.pairs.captions import Line
 from doublets.puzzles.pool import Pool
@@ -19,6 +19,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.jumbled import as_jumbles
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source, fewer_given
 from doublets.words.moves import parse_moves
 
@@ -28,14 +29,14 @@ class OwnPairs(Source):
 
     TAKES = ("moves", "any_ends", "leaps", "jumbled")
 
-    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
-        super().__init__(pool, options)
+    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+        super().__init__(pool, options, skipped)
         pairs, self._any_ends = options["pairs"], bool(options.get("any_ends"))
         self._leaps = bool(options.get("leaps"))
         self._moves = None if options.get("moves") is None else parse_moves(options["moves"])
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
-            self._read = read_pairs(self.paths[0], encoding, leaps=self._leaps)
+            self._read = read_pairs(self.paths[0], pool.vocabulary.encoding, leaps=self._leaps)
         else:
             self._read = pairs_of(map(_row, pairs), leaps=self._leaps)
         if not self._read.lines:
@@ -52,20 +53,23 @@ class OwnPairs(Source):
             require_book_size(
                 len({part for words in lines if words for part in pair([*map(spelled, words)])})
             )
-        return self.on(self.pool.for_paper())._first(number, None, MAX_STEPS)
+        return self.on(self.pool.with_rule(no_grim_words=True))._first(number, None, MAX_STEPS)
 
     def document(self, file: PuzzleFile | None) -> Json:
         return super().document(file) | ({"any_ends": True} if self._any_ends else {})
 
     def _first(self, number: int | None, seen: Seen | None, most_steps: int | None) -> Dealt:
-        pool, notices = self.pool.with_clues(self._read.clues), list(self._read.notices)
+        pool, notices = (
+            self.pool.with_clues(self.pool.clues.with_written(self._read.clues)),
+            list(self._read.notices),
+        )
         puzzles, written, repeats = list[Puzzle](), list[Puzzle](), list[str]()
         for line in self._read.lines:
             if len(puzzles) == number:
                 break
             answered = self._as_answered(pool, line, notices)
             puzzle = answered or self._puzzle(pool, line, most_steps)
-            if pool.skips(puzzle.ladder) or (seen and not seen.admit(puzzle)):
+            if puzzle.ladder in self.skipped or (seen and not seen.admit(puzzle)):
                 repeats.append(line.place)
                 continue
             puzzles.append(puzzle)
@@ -73,7 +77,7 @@ class OwnPairs(Source):
                 written.append(puzzle)
             elif rare := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
                 notices.append(Notice("rare_rungs", place=line.place, words=rare))
-        if pool.skipped and not puzzles:
+        if self.skipped.pairs and not puzzles:
             raise NotEnoughPuzzles(Notice("all_skipped"))
         if repeats:
             notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
@@ -97,7 +101,7 @@ class OwnPairs(Source):
         try:
             puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends, leaps=self._leaps)
             if most_steps and puzzle.goal > most_steps and len(line.words) == 2:
-                puzzle = with_rarer_words(pool, puzzle.start, puzzle.end, puzzle.moves)
+                puzzle = rare_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
         except (BadRequest, UnknownWord) as error:
             raise BadRequest(f"{line.place}: {error}") from error
         except NoLadder as error:

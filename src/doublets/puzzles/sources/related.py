@@ -20,7 +20,7 @@ from doublets.puzzles.variety import varied
 class Related(Dealer):
     def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
         seen = Seen(pair, taken)
-        pairs = [ends for ends in self._pairs() if ends not in seen and not self.pool.skips(ends)]
+        pairs = [ends for ends in self._pairs() if ends not in seen and ends not in self.skipped]
         puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
         return Dice(self.seed).shuffled(puzzles)
 
@@ -32,7 +32,7 @@ class Related(Dealer):
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         puzzles = self.up_to(number, taken)
-        require(number, len(puzzles), self.request, any_taken=bool(taken or self.pool.skipped))
+        require(number, len(puzzles), self.request, any_taken=bool(taken or self.skipped.pairs))
         return puzzles
 
     def graded(self, number: int) -> list[Puzzle]:

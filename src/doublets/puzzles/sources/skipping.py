@@ -1,39 +1,73 @@
-"""The pairs that have been used already: those of a puzzle file, of tasks, or of a list of pairs."""
+"""The pairs that have been used already: those of some puzzles, a puzzle file, tasks or a list of pairs."""
 
 import json
-from contextlib import suppress
+import os
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
+from doublets.arguments import as_path
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.opening import Origin
 from doublets.puzzles.pairs import pairs_in
-from doublets.puzzles.puzzle import Pair
+from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.vocabulary import Vocabulary
 from doublets.words.reading.reader import read_text, source_name
 
 
-def used_pairs(origin: Origin, encoding: str | None) -> list[Pair]:
-    """A pair that was missed would be dealt again unseen, so any faulty line is an error."""
-    if not isinstance(origin, str):
-        return [(entry["start"], entry["end"]) for entry in origin["puzzles"]]
-    text, name = read_text(origin, encoding, [])[0], source_name(origin)
+@dataclass(frozen=True)
+class Skipped:
+    """The ``pairs`` that are not to be dealt, either way round, and the ``paths`` of their files."""
+
+    pairs: frozenset[Pair] = frozenset()
+    paths: tuple[str, ...] = ()
+
+    def __contains__(self, ladder: Sequence[str]) -> bool:
+        return (ladder[0], ladder[-1]) in self.pairs or (ladder[-1], ladder[0]) in self.pairs
+
+
+NOTHING_SKIPPED = Skipped()
+
+
+def as_skip_list(value: object) -> list[str | Puzzle]:
+    """Return the paths and the puzzles in a value, which may be one of them or any collection."""
+    if isinstance(value, Puzzle):
+        return [value]
+    if isinstance(value, str | bytes | os.PathLike) or not isinstance(value, Iterable):
+        return [as_path(value)]
+    return [item for part in value for item in as_skip_list(part)]
+
+
+def read_skipped(items: Sequence[str | Puzzle], vocabulary: Vocabulary) -> Skipped:
+    """Return the pairs of some files and puzzles, in a list's spelling."""
+    paths = tuple(item for item in items if isinstance(item, str))
+    pairs = [(item.start, item.end) for item in items if isinstance(item, Puzzle)]
+    for path in paths:
+        pairs += _pairs_in_file(path, vocabulary.encoding)
+    spelled = vocabulary.lexicon.spelling.word
+    return Skipped(frozenset((spelled(start), spelled(end)) for start, end in pairs), paths)
+
+
+def _pairs_in_file(path: str, encoding: str | None) -> list[Pair]:
+    """Return a file's pairs. A missed one would be dealt again unseen, so a faulty line is an error."""
+    text = read_text(path, encoding, [])[0]
+    name = source_name(path)
+    if not text.strip():  # as a failed export leaves it
+        raise BadRequest(Notice("no_words", source=name))
     if not text.lstrip().startswith("{"):
-        if not text.strip():  # as a failed export leaves it
-            raise BadRequest(Notice("no_words", source=name))
         return [(line.words[0], line.words[-1]) for line in pairs_in(text, name).lines if line.words]
     match _parsed(text):
         case {"puzzles": list(entries)}:
-            return [_pair(entry, f"{name}, puzzle {n}") for n, entry in enumerate(entries, 1)]
-    return [
-        _pair(_parsed(line), f"{name}, line {n}")
-        for n, line in enumerate(text.split("\n"), 1)
-        if line.strip()
-    ]
+            return [_pair(entry, f"{name}, puzzle {number}") for number, entry in enumerate(entries, 1)]
+    lines = enumerate(text.split("\n"), 1)
+    return [_pair(_parsed(line), f"{name}, line {number}") for number, line in lines if line.strip()]
 
 
-def _parsed(line: str) -> object:
-    with suppress(ValueError, RecursionError):
-        return json.loads(line, strict=False)
-    return None
+def _parsed(text: str) -> object:
+    """Return the value of some JSON, or None if it is faulty."""
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
+        return None
 
 
 def _pair(entry: object, place: str) -> Pair:

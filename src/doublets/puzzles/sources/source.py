@@ -12,8 +12,9 @@ from doublets.puzzles.calendars.daily import Calendar
 from doublets.puzzles.calendars.dates import in_order
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.sources.deal_options import Asked
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.solver.search.hint import concealed
 
 
@@ -31,8 +32,8 @@ class Dealt:
         audience = self.pool.audience
         if unfit := [each for each in self.puzzles if audience.shown_text(each.caption) != each.caption]:
             self.notices = [*self.notices, Notice("captions_hidden", count=len(unfit), example=unfit[0].id)]
-        self.puzzles = list(map(audience.shown_puzzle, self.puzzles))
-        self.written = list(map(audience.shown_puzzle, self.written))
+        self.puzzles = [shown_puzzle(audience, puzzle) for puzzle in self.puzzles]
+        self.written = [shown_puzzle(audience, puzzle) for puzzle in self.written]
 
 
 @dataclass(frozen=True)
@@ -52,8 +53,8 @@ class Source(ABC):
     TAKES: ClassVar[tuple[str, ...]] = ()  # the options that it honours, besides the one that asks for it
     paths: tuple[str, ...] = ()  # the files that it reads, which no output may replace
 
-    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
-        self.pool, self.options = pool, options
+    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+        self.pool, self.options, self.skipped = pool, options, skipped
 
     @property
     def used_seed(self) -> str | None:
@@ -63,7 +64,11 @@ class Source(ABC):
     @property
     def lang(self) -> str | None:
         """The language that its puzzles are for, if the user or their file says so."""
-        return self.pool.lang
+        return self.pool.vocabulary.lang
+
+    def input_paths(self) -> tuple[str, ...]:
+        """Return all the files that its puzzles depend on. No output may replace one."""
+        return (*self.pool.vocabulary.paths(), *self.skipped.paths, *self.paths)
 
     def on(self, pool: Pool) -> Self:
         other = copy(self)
@@ -96,7 +101,8 @@ def with_clues(dealt: Dealt) -> Dealt:
     """Return the puzzles with a clue for each word that has one. A jumbled ladder has its own."""
     puzzles = [
         replace(
-            each, clues=each.clues or tuple(concealed(word, dealt.pool.clue(word)) for word in each.ladder)
+            each,
+            clues=each.clues or tuple(concealed(word, dealt.pool.clues.clue(word)) for word in each.ladder),
         )
         for each in dealt.puzzles
     ]
@@ -110,7 +116,7 @@ def with_own_clues(dealt: Dealt) -> Dealt:
     """Return the puzzles with the clues that their setter wrote, so that a puzzle file keeps them."""
 
     def clued(puzzle: Puzzle) -> Puzzle:
-        clues = tuple(concealed(word, dealt.pool.given_clue(word)) for word in puzzle.ladder)
+        clues = tuple(concealed(word, dealt.pool.clues.own_clue(word)) for word in puzzle.ladder)
         return replace(puzzle, clues=clues) if any(clues) and not puzzle.clues else puzzle
 
     return replace(dealt, puzzles=list(map(clued, dealt.puzzles)))

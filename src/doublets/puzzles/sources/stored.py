@@ -21,6 +21,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.jumbled import dealer_of
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
 from doublets.words.letters import lengths_like
 
@@ -28,8 +29,8 @@ _MOST_GAPS = 730  # days; a longer gap is a slip in a year
 
 
 class Stored(Source):
-    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
-        super().__init__(pool, options)
+    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+        super().__init__(pool, options, skipped)
         self.paths = (options["puzzles"],) if isinstance(options["puzzles"], str) else ()
 
     @cached_property
@@ -38,7 +39,7 @@ class Stored(Source):
 
     @property
     def lang(self) -> str | None:
-        return self._opened.pool.lang
+        return self._opened.pool.vocabulary.lang
 
     def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
         """Return the first ``number`` puzzles or all, each on its own date.
@@ -46,7 +47,7 @@ class Stored(Source):
         One that is still fair gets today's par and ladder. Any other gives way to a new one of the same kind.
         """
         file, pool, told = self._opened
-        if not (puzzles := [each for each in file.puzzles if not pool.skips(each.ladder)][:number]):
+        if not (puzzles := [each for each in file.puzzles if each.ladder not in self.skipped][:number]):
             raise NotEnoughPuzzles(Notice("all_skipped"))
         changed = {at: found for at, found in enumerate(examined(self._opened, puzzles)) if found.changes}
         mended = {at: found.mended for at, found in changed.items() if found.mended}
@@ -89,10 +90,12 @@ class Stored(Source):
 
     def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
-        gentle = pool.without_grim_ends()
+        gentle = pool.with_rule(no_grim_ends=True)
         request = file.request or (ANY_JUMBLED if file.puzzles[0].order else Request(pool.usual_lengths()))
-        is_hidden = request.target and pool.audience.is_school and pool.blocks(request.target)
-        return dealer_of(gentle, replace(request, target=None) if is_hidden else request, "substitutes")
+        is_hidden = request.target and pool.audience.is_school and pool.audience.hides(request.target)
+        return dealer_of(
+            gentle, replace(request, target=None) if is_hidden else request, "substitutes", self.skipped
+        )
 
     def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
         try:

@@ -9,10 +9,11 @@ from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
-from doublets.puzzles.making import as_walked
+from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.deal_options import Asked, seed_of
+from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex
@@ -30,13 +31,17 @@ _STEPS = range(3, 11)
 class Through(Source):
     TAKES = ("steps", "moves", "seed")
 
-    def __init__(self, pool: Pool, options: Asked, encoding: str | None = None) -> None:
-        super().__init__(pool, options)
+    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+        super().__init__(pool, options, skipped)
         if pool.has_end_words:
             raise BadRequest(Notice("option_conflict", name="end_words", other="through"))
-        if pool.skipped:
+        if skipped.pairs:
             raise BadRequest(Notice("option_conflict", name="skip", other="through"))
-        reading = ReadOptions(encoding=encoding).for_role("through").changed(spelling=pool.lexicon.spelling)
+        reading = (
+            ReadOptions(encoding=pool.vocabulary.encoding)
+            .for_role("through")
+            .changed(spelling=pool.lexicon.spelling)
+        )
         self._list, self._seed = own_list(options["through"], reading), seed_of(options.get("seed"))
         self._words, self.paths = self._list.ordered(), tuple(filter(None, [self._list.path]))
         self._moves = CLASSIC | RESIZING if options.get("moves") is None else parse_moves(options["moves"])
@@ -59,9 +64,12 @@ class Through(Source):
     def deal(self, number: int | None, taken: Sequence[Puzzle] = (), *, are_lessons: bool = False) -> Dealt:
         """No word of a ``taken`` puzzle comes again."""
         clues = {word: clue for word in self._words if (clue := self._list.own_clue(word))}
-        easy, used = EasyWords(self.pool.with_clues(clues)), {word for each in taken for word in each.ladder}
+        easy, used = (
+            EasyWords(self.pool.with_clues(self.pool.clues.with_written(clues))),
+            {word for each in taken for word in each.ladder},
+        )
         pool, accepted = easy.pool, easy.pool.accepted.lexicon
-        wanted = {word for word in self._words if word in accepted and not pool.blocks(word)}
+        wanted = {word for word in self._words if word in accepted and not pool.audience.hides(word)}
         graph, dice = (
             WordGraph(WordIndex(Widened(pool.everyday.lexicon, frozenset(wanted))), self._moves),
             Dice(self._seed),
@@ -83,7 +91,7 @@ class Through(Source):
         used.update(*walks)
         for word in filter(lambda word: word not in used, self._words):
             if word not in wanted:
-                code = "class_words_hidden" if pool.blocks(word) else "class_words_unknown"
+                code = "class_words_hidden" if pool.audience.hides(word) else "class_words_unknown"
             elif not walker.has_neighbor(word):
                 code = "class_words_alone"
             else:
@@ -98,10 +106,10 @@ class Through(Source):
             raise NotEnoughPuzzles("\n".join([Notice(code, source=self._list.name), *notices]))
         if len(walks) < (number or 0):
             notices.append(Notice("fewer_class_ladders", made=len(walks), asked=number))
-        puzzles = [as_walked(pool, Ladder(walk), self._moves) for walk in walks]
+        puzzles = [walk_puzzle(pool, Ladder(walk), self._moves) for walk in walks]
         return Dealt(pool, puzzles, notices, written=puzzles, are_walks=True)
 
     def _turned(self, walk: Walk, wanted: set[str], pool: Pool) -> Walk:
         """The first word is given, so it had better be one without a clue, or else no class word."""
-        first, last = ((bool(pool.clue(word)), word in wanted) for word in (walk[0], walk[-1]))
+        first, last = ((bool(pool.clues.clue(word)), word in wanted) for word in (walk[0], walk[-1]))
         return walk[::-1] if last < first and reverse_moves(self._moves) == self._moves else walk

@@ -1,0 +1,125 @@
+"""The word lists that a setter has chosen, and the audience that the puzzles are for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+from doublets.arguments import primary
+from doublets.notices import Notice
+from doublets.solver.graph.index import WordIndex
+from doublets.words.audience import Audience, school_notices
+from doublets.words.lexicon import Lexicon
+from doublets.words.views import Widened
+
+WORD_FILES = ("puzzle_words", "end_words", "block")
+SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names these, but does not hold them
+
+
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """A word list, and the options that adjust it. Par is measured on `accepted`; only `offered` is shown."""
+
+    lexicon: Lexicon
+    files: dict[str, Lexicon] = field(default_factory=dict)  # under the keys of `WORD_FILES`
+    list_is_named: bool = True  # False if the list is only the default
+    school: bool = False
+    accept: frozenset[str] = frozenset()
+    lang: str | None = None  # of the text around the puzzles
+    languages: tuple[str, ...] = ()  # all that the words were said to be in
+    encoding: str | None = None  # of the user's other files
+
+    @cached_property
+    def audience(self) -> Audience:
+        return Audience(self.lexicon, self.files.get("block"), school=self.school, languages=self.languages)
+
+    @cached_property
+    def offered(self) -> WordIndex:
+        lexicon = Widened(self.lexicon, self.accept) if self.accept else self.lexicon
+        return WordIndex(self.audience.view(lexicon))
+
+    @cached_property
+    def accepted(self) -> WordIndex:
+        return self.offered.accepted()
+
+    @cached_property
+    def puzzle_words(self) -> Lexicon:
+        """The list of puzzle words, before the audience or a rule takes any out."""
+        return self.files.get("puzzle_words") or self.lexicon.puzzle_words()
+
+    @cached_property
+    def rare_below(self) -> float:
+        return self.lexicon.rare_below()
+
+    @property
+    def has_own_words(self) -> bool:
+        """Whether a user's list gives the puzzle words."""
+        return self.lexicon.is_own() or "puzzle_words" in self.files
+
+    def with_list(self, lexicon: Lexicon) -> "Vocabulary":
+        """Return the same options on another list."""
+        return replace(self, lexicon=self.lexicon.made_of(lexicon), list_is_named=True)
+
+    def with_options(
+        self,
+        *,
+        school: bool = False,
+        accept: Iterable[str] = (),
+        lang: str | None = None,
+        words_in: str | None = None,
+    ) -> "Vocabulary":
+        """Return the vocabulary with these options added. ``words_in`` is a language of the words alone.
+
+        If they add nothing, it is this one, with the indexes that it has built.
+        """
+        lang = primary(lang) if lang else None
+        languages = [*self.languages, words_in, lang]
+        changed = replace(
+            self,
+            school=self.school or school,
+            accept=self.accept | {self.lexicon.spelling.word(str(word)) for word in accept},
+            lang=self.lang or lang,
+            languages=tuple(dict.fromkeys(language for language in languages if language)),
+        )
+        is_same = changed.settings() == self.settings() and changed.languages == self.languages
+        return self if is_same else changed
+
+    def settings(self) -> dict[str, object]:
+        """Return what a puzzle file records of these options."""
+        settings: dict[str, object] = {key: words.name for key, words in self.files.items()}
+        settings |= self.lexicon.settings
+        if self.school:
+            settings["school"] = True
+        if self.accept:
+            settings["accept"] = sorted(self.accept)
+        if self.lang:
+            settings["lang"] = self.lang
+        return settings
+
+    def paths(self) -> list[str]:
+        """Return the files that the words were read from."""
+        return [words.path for words in (self.lexicon, *self.files.values()) if words.path]
+
+    def notices(self) -> list[Notice]:
+        """Return what was guessed or left out in reading the lists."""
+        notices = list(self.lexicon.notices)
+        for key, words in self.files.items():
+            notices += words.notices
+            notices += self._notices_of_file(key, words)
+        if self.school:
+            notices += school_notices(self.lexicon, self.languages)
+        return notices
+
+    def _notices_of_file(self, key: str, words: Lexicon) -> list[Notice]:
+        if key == "block":
+            return [] if words.lengths() else [Notice("nothing_blocked", source=words.name)]
+        notices = []
+        accepted = self.lexicon.accepted()
+        if outside := [word for word in words.ordered() if word not in accepted]:
+            fields = {"count": len(outside), "example": outside[0], "list": self.lexicon.title}
+            notices.append(Notice("words_ignored", source=words.name, **fields))
+        if key == "end_words" and self.school:
+            hidden = [word for word in words.ordered() if self.audience.hides(word)]
+            if hidden:
+                fields = {"count": len(hidden), "example": hidden[0]}
+                notices.append(Notice("end_words_hidden", source=words.name, **fields))
+        return notices
