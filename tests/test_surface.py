@@ -53,8 +53,8 @@ def test_the_public_names():
         ("Explanation", "advice code end end_island fields ladder reason start start_island to_dict way_out"),
         (
             "Puzzle",
-            "caption chosen clues count date difficulty end everyday_par goal id ladder leaps moves order "
-            "par riddle start theme to_dict",
+            "caption chosen clues count date difficulty end everyday_par goal id kind ladder leaps moves "
+            "order par riddle start theme to_dict",
         ),
         ("Puzzles", "notices save seed text to_dict"),
         ("Audit", "changed checked notices to_dict"),

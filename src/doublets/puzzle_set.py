@@ -28,9 +28,10 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources import continuing
 from doublets.puzzles.sources.dealer import USUAL_NUMBER
 from doublets.puzzles.sources.source import Source, with_clues, with_own_clues
+from doublets.puzzles.text import dates_in_csv, puzzles_csv
 from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
-from doublets.text.spreadsheet import csv_file, dates_in_csv, puzzles_csv
+from doublets.text.spreadsheet import csv_file
 from doublets.words.bundled import LISTS, BundledLexicon
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import read_list

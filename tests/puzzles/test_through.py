@@ -198,3 +198,18 @@ def test_a_teachers_clues_pass_through_a_puzzle_file(run, source, clues):
     wanted = {f"our {word[0] * 3}" for word in hidden if word in ("rain", "pain", "main", "gain")}
     assert len(wanted) >= 3
     assert set(re.findall(r"our (?:rrr|ppp|mmm|ggg)", Path("s.html").read_text("utf-8"))) == wanted
+
+
+@pytest.mark.parametrize("is_kind_stated", [True, False])
+def test_a_walk_prints_from_its_file_as_it_does_at_once(is_kind_stated):
+    def without_seed(sheet):
+        return re.sub(r'<meta name="generator".*|<p class="imprint">.*\n', "", sheet.html)
+
+    setter, options = Setter(), {"through": PATTERNS["tch"].split(), "seed": 1}
+    document = setter.generate(**options).to_dict()
+    for entry in document["puzzles"]:
+        assert (entry["kind"] if is_kind_stated else entry.pop("kind")) == "walk"
+    Path("p.json").write_text(json.dumps(document))
+    stored = setter.worksheet(puzzles="p.json")
+    assert 'class="clue"' in stored.html
+    assert without_seed(stored) == without_seed(setter.worksheet(**options))

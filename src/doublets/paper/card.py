@@ -7,6 +7,7 @@ from typing import Any
 from doublets.paper.exercise import Exercise
 from doublets.paper.ladders import block_of, rules_and_ladders, solved_rungs
 from doublets.paper.layout import Sheet, View, in_tenths
+from doublets.puzzles.puzzle import Kind
 from doublets.text.catalogue import say
 
 _BOX, _MARGIN, _NOTES, _NARROWEST = 9, 3, 52, 48
@@ -22,7 +23,7 @@ def card_view(sheet: Sheet) -> View:
         texts = [
             ladder["caption"],
             ladder.get("own_rule"),
-            exercise.puzzle.order and say("sheet.rules_jumbled_card"),
+            exercise.puzzle.kind is Kind.JUMBLED and say("sheet.rules_jumbled_card"),
         ]
         answer = {"heading": say("sheet.answer"), "rungs": solved_rungs(exercise.puzzle.ladder, sheet)}
         cards.append(_card(heading | {"rungs": ladder["rungs"]}, texts, exercise, sheet))

@@ -5,7 +5,7 @@ from itertools import islice
 
 from doublets.errors import BadRequest, NoLadder
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.solver.search.hint import concealed
 from doublets.solver.search.question import Question
 from doublets.solver.search.routes import Routes
@@ -61,7 +61,7 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
             f"{puzzle.start} to {puzzle.end} does not fit a page: the limit is {MAX_STEPS} steps "
             f"and {MAX_LENGTH} letters"
         )
-    if puzzle.order:
+    if puzzle.kind is Kind.JUMBLED:
         return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
     clued = Exercise(puzzle, ("", *(_clue(pool, puzzle, step) for step in range(1, ladder.steps)), ""))
     if others is None:

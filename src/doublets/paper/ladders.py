@@ -4,6 +4,7 @@ from doublets.notices import Notice
 from doublets.paper.exercise import Exercise
 from doublets.paper.fit import Block, fit
 from doublets.paper.layout import Sheet, View, grid_view, heading_view
+from doublets.puzzles.puzzle import Kind
 from doublets.puzzles.text import goal_text
 from doublets.text.catalogue import moves_in_words, say
 from doublets.words.letters import direction_of, word_length, written_letters
@@ -39,10 +40,10 @@ def rules_and_ladders(sheet: Sheet) -> tuple[str, list[View]]:
     rules += [say("sheet.rules_leaps")] * any(exercise.puzzle.leaps for exercise in sheet.exercises)
     rules += [say("sheet.rules_clues")] * sheet.clues
     rules += [say("sheet.rules_given")] * any(exercise.given for exercise in sheet.exercises)
-    are_jumbled = [bool(exercise.puzzle.order) for exercise in sheet.exercises]
+    are_jumbled = [exercise.puzzle.kind is Kind.JUMBLED for exercise in sheet.exercises]
     rules = rules * (not all(are_jumbled)) + [say("sheet.rules_jumbled")] * any(are_jumbled)
     return " ".join(rules), [
-        (_jumbled if each.puzzle.order else _ladder)(n, each, sheet, moves)
+        (_jumbled if each.puzzle.kind is Kind.JUMBLED else _ladder)(n, each, sheet, moves)
         for n, each in enumerate(sheet.exercises, 1)
     ]
 

@@ -20,7 +20,7 @@ from doublets.paper.seal import is_unedited_sheet
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.deal_options import Options, given
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking
@@ -112,11 +112,13 @@ def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Wor
     dealt = _with_rungs(
         _decodable(source, number, needs, taught) if taught else source.for_print(number, needs)
     )
-    is_jumbled = any(puzzle.order for puzzle in dealt.puzzles)
+    is_jumbled = any(puzzle.kind is Kind.JUMBLED for puzzle in dealt.puzzles)
     if is_jumbled and needs.lesson:
         raise BadRequest(Notice("option_conflict", name="jumbled", other="layout"))
     dealt = in_book_order(dealt) if needs.graded else dealt
-    needs = replace(needs, clues=needs.clues or dealt.are_walks or is_jumbled)
+    needs = replace(
+        needs, clues=needs.clues or any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
+    )
     exercises = _exercises(dealt, needs, others)
     found = [bool(clue) for item in exercises for clue in item.clues[1 : None if needs.lesson else -1]]
     lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
@@ -140,23 +142,22 @@ def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Wor
 
 
 def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]:
-    pool = dealt.pool.with_clues(dealt.pool.clues.for_children()) if needs.lesson else dealt.pool
-    if needs.lesson or dealt.are_walks:
-        return [guided_exercise(pool, puzzle, hides_end=needs.lesson) for puzzle in dealt.puzzles]
-    if needs.graded:
-        return [
-            replace(exercise(pool, each, others), expert=_printable_expert(pool, each))
-            for each in dealt.puzzles
-        ]
-    are_told = (needs.clues and all(exercise(pool, each, None).clues[1:-1]) for each in dealt.puzzles)
-    return [
-        exercise(pool, each, others or (None if is_told else FILL))
-        for each, is_told in zip(dealt.puzzles, are_told, strict=True)
-    ]
+    pool, exercises = dealt.pool, []
+    for puzzle in dealt.puzzles:
+        if needs.lesson or puzzle.kind is Kind.WALK:
+            exercises.append(
+                guided_exercise(pool.with_clues(pool.clues.for_children()), puzzle, hides_end=needs.lesson)
+            )
+        elif needs.graded:
+            exercises.append(replace(exercise(pool, puzzle, others), expert=_printable_expert(pool, puzzle)))
+        else:
+            is_told = needs.clues and all(exercise(pool, puzzle, None).clues[1:-1])
+            exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
+    return exercises
 
 
 def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
-    ladder = None if puzzle.order else expert_ladder(pool, puzzle)
+    ladder = None if puzzle.kind is Kind.JUMBLED else expert_ladder(pool, puzzle)
     return None if ladder is None or not pool.audience.grim.isdisjoint(ladder[1:-1]) else ladder
 
 

@@ -13,7 +13,7 @@ from doublets.play.record import AnyGame, record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, shown_puzzle
+from doublets.puzzles.puzzle import Kind, Puzzle, shown_puzzle
 from doublets.puzzles.related_pairs import collection
 from doublets.puzzles.sources.deal_options import Options, refuse
 from doublets.setter import Setter
@@ -76,7 +76,7 @@ class Host(Setter):
 
 def _game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
     puzzle = shown_puzzle(pool.audience, puzzle)
-    return Jumble.of(pool, puzzle) if puzzle.order else Game(pool, puzzle)
+    return Jumble.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else Game(pool, puzzle)
 
 
 def keep(game: AnyGame, of: DailyGame | None = None) -> Standing:

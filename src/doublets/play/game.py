@@ -7,7 +7,7 @@ from functools import cache
 from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
 from doublets.play import ladder_game as game
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.setter import Setter
 from doublets.solver.search.hint import Hint
 
@@ -29,7 +29,7 @@ class Game:
             raise BadRequest(f"a game needs a Puzzle, not {type(puzzle).__name__}")
         if puzzle.leaps:
             raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
-        if puzzle.order:
+        if puzzle.kind is Kind.JUMBLED:
             raise BadRequest(Notice("jumbled_in_game", puzzle=puzzle.id))
         self._state = game.Game((setter or _usual_setter())._pool, puzzle)
 

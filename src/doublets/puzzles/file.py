@@ -10,7 +10,7 @@ from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import as_day
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
+from doublets.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle, Request
 from doublets.words.ladder import Ladder
 from doublets.words.letters import MAX_LETTERS, Spelling, is_word, word_length
 from doublets.words.moves import CLASSIC, Moves, parse_moves
@@ -23,7 +23,7 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class PuzzleFile:
-    """``document`` is the file as it was read, so that rewriting it keeps keys that others have added."""
+    """A file that has been read. ``document`` is all its JSON, so a rewrite keeps a user's own keys."""
 
     name: str
     document: Json
@@ -51,8 +51,9 @@ class PuzzleFile:
     def accepted(self) -> list[str]:
         """The words that its setter accepted. Any other value may be under a key that a user added."""
         words = self.document.get("accept")
-        are_words = isinstance(words, list) and all(isinstance(each, str) and is_word(each) for each in words)
-        return list(words or ()) if are_words else []
+        if isinstance(words, list) and all(isinstance(each, str) and is_word(each) for each in words):
+            return list(words)
+        return []
 
     @property
     def language(self) -> str | None:
@@ -128,13 +129,13 @@ def parse_puzzle_file(text: str | bytes, name: str, spelling: Spelling | None = 
     place = "its settings"
     try:
         request = _read_request(document["request"], spelling) if "request" in document else None
-        for target in _field(document, "targets", list) if "targets" in document else ():
-            _word(target, spelling)
+        if "targets" in document:
+            for target in _field(document, "targets", list):
+                _word(target, spelling)
         puzzles = []
         for number, entry in enumerate(document["puzzles"], 1):
             place = f"puzzle {number}"
-            puzzle = _read_puzzle(entry, spelling)
-            puzzles.append(_with_clues(puzzle, entry, are_ours=document.get("clues") is True))
+            puzzles.append(_read_puzzle(entry, document, spelling))
     except (ValueError, WordListError) as error:
         raise BadRequest(f"{name}, {place}: {error}") from error
     return PuzzleFile(name, document, puzzles, request)
@@ -158,46 +159,78 @@ def _moves(entry: Json) -> Moves:
     return parse_moves(_field(entry, "moves", list)) if "moves" in entry else CLASSIC
 
 
-def _read_puzzle(entry: Json, spelling: Spelling) -> Puzzle:
-    start, end = (_word(_field(entry, key, str), spelling) for key in ("start", "end"))
+def _read_puzzle(entry: Json, document: Json, spelling: Spelling) -> Puzzle:
+    """Return the puzzle of an entry. Raises ValueError, naming the faulty key."""
+    start = _word(_field(entry, "start", str), spelling)
+    end = _word(_field(entry, "end", str), spelling)
     ladder = Ladder(_word(word, spelling) for word in _field(entry, "ladder", list))
     if start == end or len(ladder) < 2:
         raise ValueError("it needs two different ends, and a ladder between them")
-    par, count = _field(entry, "par", int), _field(entry, "count", int)
-    grade = printable(_field(entry, "difficulty", str))
-    moves, date = _moves(entry), as_day(entry["date"]) if "date" in entry else None
-    puzzle = Puzzle(start, end, par, ladder, count, grade, moves, date, _text(entry, "caption"))
-    if "everyday_par" not in entry or type(entry["everyday_par"]) not in (int, type(None)):
-        return puzzle
-    return replace(
-        puzzle,
-        theme=_text(entry, "theme"),
-        everyday_par=entry["everyday_par"],
-        chosen=True,
-        leaps=entry.get("leaps") is True,
+    kind = _kind(entry, document)
+    has_our_clues = "clues" in entry and document.get("clues") is True
+    puzzle = Puzzle(
+        start=start,
+        end=end,
+        par=_field(entry, "par", int),
+        ladder=ladder,
+        count=_field(entry, "count", int),
+        difficulty=printable(_field(entry, "difficulty", str)),
+        moves=_moves(entry),
+        date=as_day(entry["date"]) if "date" in entry else None,
+        caption=_text(entry.get("caption")),
+        chosen=kind is not Kind.SHORTEST,
+        clues=_clues(entry, len(ladder), required=has_our_clues or kind is Kind.JUMBLED),
+        kind=kind,
     )
+    if "everyday_par" in entry and type(entry["everyday_par"]) in (int, type(None)):
+        puzzle = replace(
+            puzzle,
+            theme=_text(entry.get("theme")),
+            everyday_par=entry["everyday_par"],
+            chosen=True,
+            leaps=entry.get("leaps") is True,
+        )
+    if kind is Kind.JUMBLED:
+        puzzle = replace(puzzle, order=_order(entry, ladder), riddle=_text(entry.get("riddle")))
+    return puzzle
 
 
-def _with_clues(puzzle: Puzzle, entry: Json, *, are_ours: bool) -> Puzzle:
-    """Return the puzzle with an entry's clues. Any other value of that key may be a user's own."""
-    is_jumbled, clues = entry.keys() >= {"clues", "order", "riddle"}, entry.get("clues")
-    if not isinstance(clues, list) or len(clues) != len(puzzle.ladder):
-        if is_jumbled or (are_ours and "clues" in entry):
-            raise ValueError('"clues" needs a text or null for each word of the ladder')
-        return puzzle
-    puzzle = replace(puzzle, clues=tuple(_text({"clue": clue}, "clue") for clue in clues))
-    if not is_jumbled:
-        return puzzle
-    order, rungs = _field(entry, "order", list), range(1, puzzle.ladder.steps)
-    if any(type(at) is not int for at in order) or sorted(order) != list(rungs):
+def _kind(entry: Json, document: Json) -> Kind:
+    """Return the kind that an entry states, or else the one that its other keys show."""
+    if entry.get("kind") in list(Kind):
+        return Kind(entry["kind"])
+    if entry.keys() >= {"clues", "order", "riddle"}:
+        return Kind.JUMBLED
+    # Only a file that was made through a class's words has a seed and no request.
+    is_through = "seed" in document and "request" not in document
+    if is_through and "everyday_par" in entry and entry["everyday_par"] is None and not entry.get("leaps"):
+        return Kind.WALK
+    return Kind.SHORTEST
+
+
+def _clues(entry: Json, words: int, *, required: bool) -> tuple[str | None, ...]:
+    """Return an entry's clues. Unless they are ``required``, any other value may be a user's own key."""
+    clues = entry.get("clues")
+    if isinstance(clues, list) and len(clues) == words:
+        return tuple(map(_text, clues))
+    if required:
+        raise ValueError('"clues" needs a text or null for each word of the ladder')
+    return ()
+
+
+def _order(entry: Json, ladder: Ladder) -> tuple[int, ...]:
+    order = _field(entry, "order", list)
+    rungs = list(range(1, ladder.steps))
+    if any(type(at) is not int for at in order) or sorted(order) != rungs:
         raise ValueError(f'"order" needs each number from 1 to {len(rungs)} once')
-    return replace(puzzle, order=tuple(order), riddle=_text(entry, "riddle"), chosen=True)
+    return tuple(order)
 
 
-def _text(entry: Json, key: str) -> str | None:
-    """Return an optional text. Any other value is no fault: it may be a key that a user added."""
-    value = entry.get(key)
-    return printable(" ".join(value.split())) or None if isinstance(value, str) else None
+def _text(value: object) -> str | None:
+    """Return a text on one line, or None. Another type is no fault: it may be a key that a user added."""
+    if not isinstance(value, str):
+        return None
+    return printable(" ".join(value.split())) or None
 
 
 def _span(entry: Json, key: str) -> range:
@@ -215,8 +248,8 @@ def _read_request(entry: Json, spelling: Spelling) -> Request:
     request = Request(
         lengths, steps, _moves(entry), target, bool(entry.get("unique")), entry.get("difficulty")
     )
-    return (
-        replace(request, related=True, theme=_text(entry, "theme"), jumbled=entry.get("jumbled") is True)
-        if entry.get("related") is True
-        else request
+    if entry.get("related") is not True:
+        return request
+    return replace(
+        request, related=True, theme=_text(entry.get("theme")), jumbled=entry.get("jumbled") is True
     )

@@ -10,7 +10,7 @@ from doublets.notices import Notice
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, Request
+from doublets.puzzles.puzzle import Kind, Pair, Puzzle, Request, grade_of
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.hint import concealed
 from doublets.words.ladder import Ladder
@@ -53,11 +53,12 @@ class Jumbler:
         return replace(
             puzzle,
             ladder=ladder,
-            difficulty=DIFFICULTIES[(points > _MOST_EASY_POINTS) + (points > _MOST_MEDIUM_POINTS)],
+            difficulty=grade_of(points, _MOST_EASY_POINTS, _MOST_MEDIUM_POINTS),
             chosen=True,
             clues=(None, *(self._clue(word) or None for word in ladder[1:-1]), None),
             order=ORDERS[sum(map(ord, "".join(ladder))) % len(ORDERS)],
             riddle=riddle,
+            kind=Kind.JUMBLED,
         )
 
     def riddle(self, ends: Pair, caption: str | None) -> str | None:

@@ -11,7 +11,7 @@ from itertools import pairwise
 from doublets.errors import BadRequest, NoLadder
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, difficulty
+from doublets.puzzles.puzzle import Kind, Puzzle, difficulty
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.check import check
 from doublets.solver.search.question import Question
@@ -75,7 +75,7 @@ def ladder_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
 
 def walk_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
     """Return the puzzle of a legal ladder that only its clues can tell."""
-    return _long_puzzle(pool, ladder, moves)
+    return replace(_long_puzzle(pool, ladder, moves), kind=Kind.WALK)
 
 
 def leaping_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:

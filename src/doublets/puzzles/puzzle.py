@@ -1,7 +1,8 @@
-"""A puzzle, what makes one hard, and what may be asked of the generator."""
+"""A puzzle, what makes one hard, and what may be asked of a dealer."""
 
 import datetime
 from dataclasses import dataclass, replace
+from enum import StrEnum
 from typing import Any
 
 from doublets.words.audience import Audience
@@ -15,16 +16,24 @@ _MOST_EASY_POINTS, _MOST_MEDIUM_POINTS = 5, 8
 Pair = tuple[str, str]
 
 
+class Kind(StrEnum):
+    SHORTEST = "shortest"  # the two ends are the task, and a short ladder is the aim
+    WALK = "walk"  # a route that nobody could find without its clues
+    JUMBLED = "jumbled"  # clues out of order, and a riddle for both ends
+
+
 @dataclass(frozen=True)
 class Puzzle:
-    """``par`` and ``count`` (of shortest ladders) are measured on all accepted words.
+    """One task and its answer. Its ``kind`` is "shortest", "walk" or "jumbled".
+
+    ``par`` and ``count`` (of shortest ladders) are measured on all accepted words.
 
     ``ladder`` is the answer. That of a dealt puzzle makes par with puzzle words. Where the ends were
     ``chosen``, as a related pair or by you, it may be longer; if it is a shortest ladder of puzzle words,
     its steps are the ``everyday_par``. One with ``leaps``, steps of several letters, is its own par.
 
-    A jumbled ladder has ``clues``, one for each word or None; the ``order`` in which its rungs are first
-    shown, as indexes; and a ``riddle`` for both ends.
+    ``clues`` has a text or None for each word, or is empty. A jumbled ladder also has the ``order`` in which
+    its rungs are first shown, as indexes, and a ``riddle`` for both ends.
     """
 
     start: str
@@ -43,6 +52,7 @@ class Puzzle:
     clues: tuple[str | None, ...] = ()
     order: tuple[int, ...] = ()
     riddle: str | None = None
+    kind: Kind = Kind.SHORTEST
 
     @property
     def goal(self) -> int:
@@ -51,34 +61,37 @@ class Puzzle:
 
     @property
     def id(self) -> str:
-        """The puzzle itself, in short: ``cold-warm``, or ``dog-color.change.add.remove``."""
-        return ".".join(
-            [f"{self.start}-{self.end}", *(() if self.moves == CLASSIC else move_names(self.moves))]
-        )
+        """The task in short: ``cold-warm``, or ``dog-color.change.add.remove``."""
+        ends = f"{self.start}-{self.end}"
+        return ends if self.moves == CLASSIC else ".".join([ends, *move_names(self.moves)])
 
     def to_dict(self) -> dict[str, Any]:
-        return {
-            "id": self.id,
-            **({"date": self.date.isoformat()} if self.date else {}),
-            "start": self.start,
-            "end": self.end,
-            **({"caption": self.caption} if self.caption or self.chosen else {}),
-            **({"theme": self.theme} if self.theme else {}),
-            "par": self.par,
-            **({"everyday_par": self.everyday_par} if self.chosen else {}),
-            "count": self.count,
-            "difficulty": self.difficulty,
-            "moves": move_names(self.moves),
-            **({"leaps": True} if self.leaps else {}),
-            "ladder": list(self.ladder),
-            **({"clues": list(self.clues)} if self.clues else {}),
-            **({"order": list(self.order), "riddle": self.riddle} if self.order else {}),
-        }
+        """Return its entry in a puzzle file. A key that does not apply is left out."""
+        entry: dict[str, Any] = {"id": self.id, "kind": str(self.kind)}
+        if self.date:
+            entry["date"] = self.date.isoformat()
+        entry |= {"start": self.start, "end": self.end}
+        if self.caption or self.chosen:
+            entry["caption"] = self.caption
+        if self.theme:
+            entry["theme"] = self.theme
+        entry["par"] = self.par
+        if self.chosen:
+            entry["everyday_par"] = self.everyday_par
+        entry |= {"count": self.count, "difficulty": self.difficulty, "moves": move_names(self.moves)}
+        if self.leaps:
+            entry["leaps"] = True
+        entry["ladder"] = list(self.ladder)
+        if self.clues:
+            entry["clues"] = list(self.clues)
+        if self.kind is Kind.JUMBLED:
+            entry |= {"order": list(self.order), "riddle": self.riddle}
+        return entry
 
 
 @dataclass(frozen=True)
 class Request:
-    """The kind of puzzle wanted. ``lengths`` are those of the ends; a fixed ``target`` may have any."""
+    """The puzzles that a dealer is asked for. ``lengths`` are those of any end but a ``target``."""
 
     lengths: range
     steps: range = DEFAULT_STEPS
@@ -91,22 +104,32 @@ class Request:
     jumbled: bool = False
 
     def to_dict(self) -> dict[str, Any]:
-        return {
+        """Return its entry in a puzzle file."""
+        entry = {
             "lengths": [self.lengths.start, self.lengths.stop - 1],
             "steps": [self.steps.start, self.steps.stop - 1],
             "moves": move_names(self.moves),
             "to": self.target,
             "unique": self.unique,
             "difficulty": self.difficulty,
-            **({"related": True, "theme": self.theme} if self.related else {}),
-            **({"jumbled": True} if self.jumbled else {}),
         }
+        if self.related:
+            entry |= {"related": True, "theme": self.theme}
+        if self.jumbled:
+            entry["jumbled"] = True
+        return entry
+
+
+def ends_of(puzzle: Puzzle) -> Pair:
+    return puzzle.start, puzzle.end
 
 
 def clues_for(puzzle: Puzzle, ladder: Ladder) -> tuple[str | None, ...]:
     """Return the clues that another answer to a puzzle inherits: those of the words that it shares."""
-    by_word = dict(zip(puzzle.ladder, puzzle.clues, strict=False))
-    return tuple(map(by_word.get, ladder)) if puzzle.clues else ()
+    if not puzzle.clues:
+        return ()
+    by_word = dict(zip(puzzle.ladder, puzzle.clues, strict=True))
+    return tuple(map(by_word.get, ladder))
 
 
 def shown_puzzle(audience: Audience, puzzle: Puzzle) -> Puzzle:
@@ -134,5 +157,16 @@ def difficulty(par: int, differing: int, *, one_ladder: bool, rare_word: bool) -
     >>> difficulty(4, 4, one_ladder=False, rare_word=False), difficulty(6, 3, one_ladder=True, rare_word=True)
     ('easy', 'hard')
     """
-    points = par + max(par - differing, 0) + one_ladder + rare_word
-    return DIFFICULTIES[(points > _MOST_EASY_POINTS) + (points > _MOST_MEDIUM_POINTS)]
+    points = par + max(par - differing, 0)
+    if one_ladder:
+        points += 1
+    if rare_word:
+        points += 1
+    return grade_of(points, _MOST_EASY_POINTS, _MOST_MEDIUM_POINTS)
+
+
+def grade_of(points: int, most_easy: int, most_medium: int) -> str:
+    """Return "easy", "medium" or "hard"."""
+    if points <= most_easy:
+        return "easy"
+    return "medium" if points <= most_medium else "hard"

@@ -24,6 +24,7 @@ from doublets.play.jumble_game import Jumble
 from doublets.play.ladder_text import closing_lines
 from doublets.play.record import AnyGame
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET
+from doublets.puzzles.puzzle import Kind
 from doublets.puzzles.sources.deal_options import Options, seed_of
 from doublets.text.catalogue import say
 
@@ -94,7 +95,7 @@ def _play_and_keep(dealt: AnyGame) -> bool:
 
 def _play_daily(dealt: DailyGame, *, is_pair: bool) -> None:
     tell_all(dealt.daily.notices)
-    kind = "jumbled" if dealt.daily.puzzle.order else "related" if is_pair else "daily"
+    kind = "jumbled" if dealt.daily.puzzle.kind is Kind.JUMBLED else "related" if is_pair else "daily"
     name = say(f"game.title_{kind}", title="Doublets")
     standing = _play(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name, dealt)
     if standing and standing.recorded:

@@ -10,7 +10,7 @@ from doublets.paper.book.paging import LEAST_PAGES, MOST_PAGES, Grid, Paper
 from doublets.paper.exercise import Exercise
 from doublets.paper.ladders import arrowed, block_of, rules_and_ladders, solved_rungs, task
 from doublets.paper.layout import Sheet, View, grid_view, in_tenths
-from doublets.puzzles.puzzle import DIFFICULTIES
+from doublets.puzzles.puzzle import DIFFICULTIES, Kind
 from doublets.puzzles.related_pairs import CARROLLS_THEME
 from doublets.text.catalogue import say
 
@@ -36,7 +36,7 @@ def book_view(sheet: Sheet) -> View:
     graded = [[sheet.exercises[at] for at in each] for each in sections.values()]
     grids, pages = _grids(graded, fewest, paper, sheet)
     inner, outer = paging.margins(paper, int(pages * _SLACK) + 4 + most - fewest)
-    is_climbed = not all(each.puzzle.order for each in sheet.exercises)
+    is_climbed = not all(each.puzzle.kind is Kind.JUMBLED for each in sheet.exercises)
     return {
         "title": sheet.title,
         "long_title": len(sheet.title) >= _LONG_TITLE,
@@ -79,7 +79,7 @@ def _grid(exercises: list[Exercise], paper: Paper, room: paging.Room, sheet: She
     """Most clues are short, and a jumbled ladder's have a line to write on as well."""
     blocks = [block_of(exercise, sheet) for exercise in exercises]
     clues = max(sum(map(len, each.clues)) // len(each.clues) for each in exercises) * sheet.clues
-    more = _TASK_LETTERS * (sheet.instructions or any(each.puzzle.order for each in exercises))
+    more = _TASK_LETTERS * (sheet.instructions or any(each.puzzle.kind is Kind.JUMBLED for each in exercises))
     if grid := paging.grid_for(blocks, paper, room, clues + more if sheet.has_notes else None):
         return grid
     widest = max(exercises, key=lambda each: block_of(each, sheet).across)

@@ -18,7 +18,7 @@ from doublets.puzzles.audit import examine
 from doublets.puzzles.calendars.daily import FIRST_DAY
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.puzzle import Kind, Pair, Puzzle
 
 LANES = 61
 _FEWEST_DAYS = 730  # of a calendar without dates, which begins again after its last day
@@ -85,7 +85,7 @@ def days_replaced(game: str, before: Sequence[Puzzle], after: Sequence[Puzzle]) 
     """Return a notice if any day has another puzzle."""
 
     def task(puzzle: Puzzle) -> object:
-        return puzzle.ladder if puzzle.order else puzzle.id
+        return puzzle.ladder if puzzle.kind is Kind.JUMBLED else puzzle.id
 
     now = {day: task(puzzle) for day, puzzle in by_day(after).items()}
     lost = [puzzle for day, puzzle in by_day(before).items() if now.get(day) != task(puzzle)]

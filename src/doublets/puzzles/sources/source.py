@@ -26,7 +26,6 @@ class Dealt:
     puzzles: list[Puzzle]
     notices: list[Notice] = field(default_factory=list)
     written: list[Puzzle] = field(default_factory=list)
-    are_walks: bool = False  # nobody could find these answers without their clues
 
     def __post_init__(self) -> None:
         audience = self.pool.audience

@@ -16,7 +16,7 @@ from doublets.puzzles.calendars.mending import LANES, Day, Spares, by_day, days_
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle, Request
+from doublets.puzzles.puzzle import Kind, Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.dealer import Dealer
@@ -91,7 +91,9 @@ class Stored(Source):
     def _dealer(self) -> Dealer:
         file, pool, _ = self._opened
         gentle = pool.with_rule(no_grim_ends=True)
-        request = file.request or (ANY_JUMBLED if file.puzzles[0].order else Request(pool.usual_lengths()))
+        request = file.request or (
+            ANY_JUMBLED if file.puzzles[0].kind is Kind.JUMBLED else Request(pool.usual_lengths())
+        )
         is_hidden = request.target and pool.audience.is_school and pool.audience.hides(request.target)
         return dealer_of(
             gentle, replace(request, target=None) if is_hidden else request, "substitutes", self.skipped

@@ -107,7 +107,7 @@ class Through(Source):
         if len(walks) < (number or 0):
             notices.append(Notice("fewer_class_ladders", made=len(walks), asked=number))
         puzzles = [walk_puzzle(pool, Ladder(walk), self._moves) for walk in walks]
-        return Dealt(pool, puzzles, notices, written=puzzles, are_walks=True)
+        return Dealt(pool, puzzles, notices, written=puzzles)
 
     def _turned(self, walk: Walk, wanted: set[str], pool: Pool) -> Walk:
         """The first word is given, so it had better be one without a clue, or else no class word."""
