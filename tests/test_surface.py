@@ -5,6 +5,7 @@ import inspect
 import json
 import math
 import pickle
+import re
 import typing
 from pathlib import Path
 
@@ -13,8 +14,6 @@ import pytest
 
 import doublets
 from doublets import BadRequest, DoubletsError, NotEnoughPuzzles, Setter, Solver
-from doublets.paper.worksheet import SheetOptions
-from doublets.puzzles.sources.deal_options import Options
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 
@@ -67,15 +66,44 @@ def test_the_public_members(name, members):
     assert public(getattr(doublets, name)) == members
 
 
-def test_the_public_keywords():
-    options = "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps"
-    options += " jumbled lang skip"
-    assert " ".join(Options.__annotations__) == options
-    assert (
-        " ".join(SheetOptions.__annotations__)
-        == f"{options} title layout paper clues instructions others stage spellings accent "
-        "author subtitle press large_print messages"
-    )
+PUZZLES = (
+    "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps jumbled"
+)
+PUZZLES += " lang skip clues"
+LISTS = (
+    "bundled frequencies top level school encoding names form column header fold_accents turkish keep_letters"
+)
+WORD_FILES = "puzzle_words end_words block"
+SHEETS = "title layout paper instructions others stage spellings accent author subtitle press large_print"
+
+
+@pytest.mark.parametrize(
+    ("function", "keywords"),
+    [
+        (Setter, f"{LISTS} {WORD_FILES}"),
+        (Setter.generate, f"{PUZZLES} from_date"),
+        (Setter.extend, f"{PUZZLES} from_date"),
+        (Setter.worksheet, f"{PUZZLES} {SHEETS} messages"),
+        (Setter.site, "to moves title lang messages"),
+        (doublets.generate, f"words {LISTS} {WORD_FILES} {PUZZLES} from_date"),
+        (doublets.chains, "steps number seed moves practice blends stage accent chains encoding"),
+    ],
+)
+def test_help_lists_the_public_keywords(function, keywords):
+    listed = re.findall(r"(?m)^    (\w+): \w", inspect.getdoc(function).partition("Keywords:")[2])
+    assert sorted(listed) == sorted(keywords.split())
+
+
+def test_a_solver_takes_the_keywords_of_a_list():
+    assert set(inspect.signature(Solver).parameters) == {"words", *LISTS.split()}
+
+
+def test_any_puzzles_may_be_skipped():
+    setter = Setter(WORDS.split())
+    puzzles = setter.generate(4, seed=1)
+    for skip in (puzzles[:2], [puzzles[:1], puzzles[1]], iter(puzzles[:2])):
+        left = setter.generate(pairs=[each.ladder for each in puzzles], skip=skip)
+        assert [each.id for each in left] == [each.id for each in puzzles[2:]]
 
 
 def test_annotations_can_be_read_at_run_time():

@@ -26,7 +26,6 @@ from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources import continuing
-from doublets.puzzles.sources.dealer import USUAL_NUMBER
 from doublets.puzzles.sources.source import Source, with_clues, with_own_clues
 from doublets.puzzles.text import dates_in_csv, puzzles_csv
 from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
@@ -35,8 +34,6 @@ from doublets.text.spreadsheet import csv_file
 from doublets.words.bundled import LISTS, BundledLexicon
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import read_list
-
-__all__ = ["USUAL_NUMBER", "Audit", "PuzzleSet", "Puzzles", "document_text", "new_among", "open_puzzles"]
 
 _FORMATS = {"json": ".json", "csv": ".csv", "tasks": ".jsonl"}
 _CLUED: dict[bool, Json] = {True: {"clues": True}, False: {}}
@@ -76,7 +73,7 @@ class Puzzles(Sequence[Puzzle]):
         if as_choice("format", format, tuple(_FORMATS)) == "tasks":
             language = self._document.get("lang")
             with speaking(bundled_catalogue(str(language) if language in TRANSLATED else "en")):
-                return tasks_text(self, self._document, self._pool or _pool_of(self._document))
+                return tasks_text(self, self._document, self._pool or _pool_in(self._document))
         return puzzles_csv(self) if format == "csv" else document_text(self._document)
 
     def save(self, path: FilePath, *, format: str | None = None) -> tuple[Notice, ...]:
@@ -208,7 +205,7 @@ def _require_word_files(opened: Opened) -> None:
         raise BadRequest(Notice("words_needed", name=name, source=source))
 
 
-def _pool_of(document: Json) -> Pool | None:
+def _pool_in(document: Json) -> Pool | None:
     """Return the words of a puzzle file, if the file itself tells them all."""
     file = parse_puzzle_file(document_text(document), "")
     if file.list_name not in LISTS or any(document.get(key) for key in SETTINGS):

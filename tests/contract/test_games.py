@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from doublets import NoLadder, Solver
 from doublets.play.guide import guidance
-from doublets.play.ladder_game import HINT_GRADES, Game
+from doublets.play.ladder_game import HINT_GRADES, LadderGame
 from doublets.play.ladder_text import game_hint_lines, share_text
 from doublets.play.record import Record
 from doublets.puzzles.making import pair_puzzle
@@ -34,7 +34,7 @@ def in_python(question):
         puzzle = pair_puzzle(POOL, start, question["end"], frozenset(question["moves"]))
     except NoLadder:
         return None
-    game = Game(POOL, puzzle, tuple(played), hints=len(played) % 2)
+    game = LadderGame(POOL, puzzle, tuple(played), hints=len(played) % 2)
     found = guidance(POOL, puzzle, game.words)
     undo = found.undo_to and {"to": found.undo_to, "total": found.undo_total, "must": found.must_undo}
     return {key: puzzle.to_dict()[key] for key in ("id", "par", "everyday_par", "ladder")} | {

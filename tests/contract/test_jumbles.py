@@ -4,17 +4,18 @@ import random
 
 import doublets
 from doublets import Setter, Solver
-from doublets.play.jumble_game import Jumble
+from doublets.play.jumble_game import JumbleGame
 from doublets.play.jumble_text import share_text
 from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR
+from doublets.puzzles.pool import pool_of
 
 
 def test_seeded_games_go_alike(in_node):
-    dice, pool, solver = random.Random(1), Setter()._pool, Solver(bundled="large")
+    dice, pool, solver = random.Random(1), pool_of(Setter()), Solver(bundled="large")
     questions, expected, wins = [], [], 0
     for puzzle in dice.sample(list(doublets.open_puzzles(JUMBLED_CALENDAR)), 40):
         near = [word for rung in puzzle.ladder for word in solver.neighbors(rung)]
-        game, turns, states = Jumble.of(pool, puzzle), [], []
+        game, turns, states = JumbleGame.of(pool, puzzle), [], []
         while not game.over and len(turns) < 60:
             action, at, verdict = dice.choice(["answer", "answer", "hint", "move"]), dice.randint(1, 5), None
             if action == "answer":

@@ -14,7 +14,8 @@ from checker import wildcard_neighbors
 
 from doublets import Setter, Solver, chains
 from doublets.paper.layouts import LAYOUTS, page_layouts
-from doublets.phonics.chains import chain_sheet
+from doublets.phonics.sheet import chain_sheet
+from doublets.puzzles.pool import pool_of
 from doublets.words.bundled import BundledLexicon, grim_words, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))
@@ -39,7 +40,7 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
     for seed in range(12):
         puzzles = setter.generate(dice.randint(1, 8), related=True, seed=seed)
         cases.append({"lines": [{"words": [p.start, p.end], "caption": p.caption} for p in puzzles]})
-    questions, sheets, for_children = [], [], setter._pool.clues.for_children()
+    questions, sheets, for_children = [], [], pool_of(setter).clues.for_children()
     for case, layout, clued in product(cases, page_layouts(), [False, True]):
         question = {"title": "Week 5", "layout": layout, "paper": dice.choice(["a4", "letter"])} | case
         question["instructions"] = dice.random() < 0.5

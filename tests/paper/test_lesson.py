@@ -13,6 +13,7 @@ from pypdf import PdfReader
 from doublets import BadRequest, Setter, Solver
 from doublets.paper.ladders import task
 from doublets.puzzles.easy import EasyWords
+from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.words.bundled import unfit_words, young_clues
@@ -79,7 +80,7 @@ def test_a_rung_without_a_clue_shows_the_letters_that_settle_it():
 
 
 def test_words_that_obey_one_instruction_never_share_a_clue():
-    easy = EasyWords(SETTER._pool)
+    easy = EasyWords(pool_of(SETTER))
     graph = build_adjacency(
         sorted(word for words in easy.by_cost().values() for word in words), CLASSIC | RESIZING
     )

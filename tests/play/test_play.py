@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.play.ladder_game import Game, Refused
+from doublets.play.ladder_game import LadderGame, Refused
 from doublets.play.ladder_text import share_text
 from doublets.puzzles.calendars.daily import FIRST_DAY, SHIPPED_CALENDAR
 from doublets.puzzles.making import shortest_puzzle
@@ -30,7 +30,7 @@ def pool():
 
 @pytest.fixture
 def game(pool):
-    return Game(pool, shortest_puzzle(pool, "cold", "warm", frozenset({"change"})))
+    return LadderGame(pool, shortest_puzzle(pool, "cold", "warm", frozenset({"change"})))
 
 
 def test_the_shipped_calendar_is_fair_on_todays_words(pool):
@@ -176,7 +176,9 @@ def test_a_word_with_a_joiner_can_be_played(run):
 
 
 def test_a_games_hint_may_lead_back_through_a_mild_word(pool):
-    game = Game(pool, shortest_puzzle(pool, "ask", "ads", frozenset({"change"}))).play("ass").play("asp")
+    game = (
+        LadderGame(pool, shortest_puzzle(pool, "ask", "ads", frozenset({"change"}))).play("ass").play("asp")
+    )
     assert game.hint()[1].way.steps == 2
 
 

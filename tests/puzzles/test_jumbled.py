@@ -14,7 +14,9 @@ import pytest
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver
 from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR, RELATED_CALENDAR
+from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection, grinds, riddles
+from doublets.puzzles.sources import chosen_source
 from doublets.words.bundled import BundledLexicon, grim_words, unfit_words
 
 DAYS, RELATED = map(doublets.open_puzzles, (JUMBLED_CALENDAR, RELATED_CALENDAR))
@@ -169,7 +171,7 @@ def test_a_file_keeps_edited_clues_is_extended_and_gives_way_where_a_word_is_blo
 
 def test_a_school_keeps_most_days_and_sees_no_unfit_word():
     setter = Setter(school=True)
-    calendar = setter._source({"jumbled": True}).calendar()
+    calendar = chosen_source(pool_of(setter), {"jumbled": True}).calendar()
     days = [calendar.on(day.date).puzzle for day in DAYS]
     assert sum(day.ladder == usual.ladder for day, usual in zip(days, DAYS, strict=True)) > 0.8 * len(DAYS)
     texts = " ".join(f"{day.ladder[:]} {day.clues} {day.riddle} {day.caption}" for day in days)

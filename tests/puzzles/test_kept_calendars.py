@@ -10,13 +10,18 @@ from pathlib import Path
 import pytest
 
 from doublets import BadRequest, Setter, Solver, open_puzzles
-from doublets.play.daily_games import Host
 from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
 from doublets.puzzles.calendars.mending import days_replaced
+from doublets.puzzles.pool import pool_of
+from doublets.puzzles.sources import chosen_source
 
 WORDS = [word[::-1] for word in Solver(bundled="basic").words(3)[::2]]  # no English, so a site is small
 SETTER = Setter(WORDS)
 TARGET = max(WORDS, key=lambda word: len(Solver(WORDS).neighbors(word)) if word < "e" else 0)
+
+
+def calendar_of(setter, **options):
+    return chosen_source(pool_of(setter), options).calendar()
 
 
 def days(game="daily"):
@@ -49,7 +54,7 @@ def fewest_days_apart(ids):
 @pytest.mark.parametrize("seed", range(3))
 def test_two_words_fewer_change_few_days_even_without_the_last_export(seed):
     def two_years(words):
-        return [day.id for day in Host(words).daily_game(None, None, to="cold").calendar.puzzles]
+        return [day.id for day in calendar_of(Setter(words), to="cold").puzzles]
 
     words = Solver(bundled="basic").words(4)
     gone = random.Random(seed).sample(words, 2)
@@ -204,7 +209,7 @@ def test_the_days_before_an_own_calendar_give_none_of_it_away():
 
 def test_a_jumbled_day_has_the_par_of_its_own_list():
     words = Solver(bundled="basic").words(4)
-    calendar = Host(words).daily_game(None, None, jumbled=True).calendar
+    calendar = calendar_of(Setter(words), jumbled=True)
     solver = Solver(words)
     assert [day.par for day in calendar.puzzles] == [
         solver.solve(day.start, day.end).steps for day in calendar.puzzles
@@ -215,7 +220,7 @@ def test_a_block_list_mends_the_bundled_calendar():
     bundled = open_puzzles(SHIPPED_CALENDAR)
 
     def mended(*block):
-        calendar = Host(block=block).daily_game(None, None).calendar
+        calendar = calendar_of(Setter(block=block))
         assert [day.date for day in calendar.puzzles] == [day.date for day in bundled]
         assert not any(set(day.ladder) & set(block) for day in calendar.puzzles)
         return [day.id for day in calendar.puzzles], [notice.fields["count"] for notice in calendar.notices]

@@ -1,21 +1,23 @@
 """A source or a layout that is added as docs/architecture.md says works with all the others."""
 
+import re
 import shutil
+from typing import Annotated
 
 import pytest
 
 from doublets import Setter, Solver, open_puzzles
+from doublets.options import Option
 from doublets.paper import printing
 from doublets.paper.ladders import ladders_view
 from doublets.paper.layout import Layout
 from doublets.paper.layouts import LAYOUTS
-from doublets.paper.worksheet import SheetOptions
-from doublets.play.daily_games import Host
 from doublets.puzzles import sources
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.deal_options import Options
+from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
 from doublets.puzzles.sources.source import Dealt, Needs, Source
+from doublets.setter import GenerateOptions, WorksheetOptions
 from doublets.words.moves import CLASSIC
 
 
@@ -28,28 +30,33 @@ class Pets(Source):
 @pytest.fixture
 def pets(monkeypatch):
     monkeypatch.setitem(sources.SOURCES, "pets", Pets)
-    for record in (Options, SheetOptions):
-        monkeypatch.setitem(record.__annotations__, "pets", bool)
+    for record in (GameOptions, PuzzleOptions, GenerateOptions, WorksheetOptions):
+        monkeypatch.setitem(record.__annotations__, "pets", Annotated[bool, Option("ladders to DOG")])
 
 
 @pytest.mark.usefixtures("pets")
-def test_a_new_source_serves_files_sheets_games_and_calendars():
-    host = Host()
-    host.generate(2, pets=True, from_date="2027-01-01").save("pets.json")
-    host.extend("pets.json", pets=True)
+def test_a_new_source_serves_files_sheets_games_and_calendars(run):
+    setter = Setter()
+    setter.generate(2, pets=True, from_date="2027-01-01").save("pets.json")
+    assert run("generate --extend pets.json --pets").status == 0
     assert [puzzle.start for puzzle in open_puzzles("pets.json")] == ["cat", "rat", "hen"]
     for layout in LAYOUTS:
-        html = host.worksheet(pets=True, layout=layout).html.upper()
+        html = setter.worksheet(pets=True, layout=layout).html.upper()
         assert ("HEN TO " if layout == "card" else "HEN → ") in html
-    assert [game.puzzle.start for game in host.games(pets=True)] == ["cat", "rat", "hen"]
-    assert len(host.daily_game(None, None, pets=True).calendar.puzzles) == 3
+    assert re.findall(r"[Tt]urn (\w+)", run("play --pets", stdin=b"give up\n\n" * 3).out) == [
+        "cat",
+        "rat",
+        "hen",
+    ]
+    assert "turn rat" in run("play --pets --daily --date 2026-12-25").out
     with pytest.raises(ValueError, match="length= does not go with pets="):
-        host.generate(pets=True, length=3)
+        setter.generate(pets=True, length=3)
 
 
 @pytest.mark.usefixtures("pets")
 def test_a_new_layout_prints_every_source(monkeypatch, tmp_path):
-    monkeypatch.setattr(printing, "TEMPLATES", shutil.copytree(printing.TEMPLATES, tmp_path / "templates"))
+    monkeypatch.setattr(printing, "_PACKAGE", tmp_path)
+    shutil.copytree(printing.PRINT_FILES.with_name("partials"), tmp_path / "templates")
     (tmp_path / "templates/strip.mustache").write_text("{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
     monkeypatch.setitem(LAYOUTS, "strip", Layout("strip", ladders_view, Needs(2)))
     setter, two = Setter(), ["cat dog", "cold warm"]
@@ -68,7 +75,7 @@ def test_a_misspelt_option_is_refused(method):
 @pytest.mark.parametrize("options", [{}, {"clues": True}, {"layout": "infant"}, {"number": 12}])
 @pytest.mark.parametrize("has_clues", [True, False])
 def test_an_unseeded_sheet_on_an_own_list_has_no_word_twice(monkeypatch, options, has_clues):
-    monkeypatch.setattr(sources.deal_options, "fresh_seed", map(str, range(100)).__next__)
+    monkeypatch.setattr(sources.dealer, "fresh_seed", map(str, range(100)).__next__)
     setter = Setter([word if has_clues else word[::-1] for word in Solver(level="young").words("3-4")])
     for _ in range(5):
         words = [word for puzzle in setter.worksheet(**options).puzzles for word in puzzle.ladder]

@@ -13,7 +13,7 @@ import pytest
 from babel.messages.pofile import read_po, write_po
 
 from doublets import BadRequest, Setter, chains
-from doublets.phonics.chains import chain_sheet
+from doublets.phonics.sheet import chain_sheet
 from doublets.site.scripts import messages_module
 from doublets.text import catalogue
 from doublets.text.catalogue import say, speaking

@@ -6,9 +6,8 @@ import sys
 
 from doublets.cli.terminal import print_lines, wants_color
 from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import Game
-from doublets.play.jumble_game import Jumble
-from doublets.play.ladder_game import Refused
+from doublets.play.jumble_game import JumbleGame
+from doublets.play.ladder_game import LadderGame, Refused
 from doublets.play.ladder_text import game_hint_lines, help_lines, opening_lines, prompt
 from doublets.play.record import AnyGame
 from doublets.text.catalogue import say
@@ -26,9 +25,11 @@ _ACTIONS = {
 
 def play_game(game: AnyGame, title: str) -> AnyGame:
     """Play until the game is over or the player leaves, and return its last state."""
-    print_lines(jumble.opening_lines(game, title) if isinstance(game, Jumble) else opening_lines(game, title))
+    print_lines(
+        jumble.opening_lines(game, title) if isinstance(game, JumbleGame) else opening_lines(game, title)
+    )
     while not game.over:
-        following = _jumble_turn(game) if isinstance(game, Jumble) else _turn(game)
+        following = _jumble_turn(game) if isinstance(game, JumbleGame) else _turn(game)
         if following is None:
             return game
         game = following
@@ -51,7 +52,7 @@ def _ask(question: str) -> str | None:
         return None
 
 
-def _jumble_turn(game: Jumble) -> Jumble | None:
+def _jumble_turn(game: JumbleGame) -> JumbleGame | None:
     print_lines(jumble.board_lines(game))
     while (typed := _ask("> ")) is not None:
         word, numbers = game.spelled(typed), [int(n) for n in re.findall("[0-9]", typed)]
@@ -73,7 +74,7 @@ def _jumble_turn(game: Jumble) -> Jumble | None:
     return None
 
 
-def _turn(game: Game) -> Game | None:
+def _turn(game: LadderGame) -> LadderGame | None:
     """Return the game after one typed line, or None to leave it."""
     if (typed := _ask(prompt(game, color=wants_color()))) is None:
         return None

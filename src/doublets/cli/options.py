@@ -1,65 +1,79 @@
-"""The options that several commands share, each defined once."""
-
-from __future__ import annotations
+"""Flags for the options that features declare, and the flags that several commands share."""
 
 import argparse
 import sys
+from collections.abc import Collection
+from typing import Any
 
 from doublets.arguments import as_count, as_moves, as_span
-from doublets.cli.choices import (
-    DEFAULT_LIST,
-    FORMS,
-    LEVELS,
-    LICENSES,
-    LISTS,
-    MOVE_NAMES,
-    NAME_RULES,
-    PREFERENCES,
-)
 from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all
+from doublets.options import Option, declared, only
 from doublets.solver.answers import FullSolver, word_list
+from doublets.solver.search.question import PREFERENCES
+from doublets.words.bundled import DEFAULT_LIST, LICENSES
 from doublets.words.credits import UKACD
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
+from doublets.words.list_options import ListOptions, OwnListOption, ReadingOptions
+from doublets.words.moves import MOVE_NAMES
 
 positive, span, _moves = checked_by(as_count), checked_by(as_span), checked_by(as_moves)
+
+
+def add_options(
+    group: argparse._ActionsContainer, record: type, *, without: Collection[str] = (), hidden: bool = False
+) -> None:
+    """Add a flag for each option of a record. ``hidden`` ones work, but are not in this command's help."""
+    for name, option in declared(record).items():
+        if name in without:
+            continue
+        flag = name.replace("_", "-")
+        settings = _flag_settings(option)
+        if settings.get("action") == "store_false":
+            flag = f"no-{flag}"
+        if hidden:
+            settings["help"] = argparse.SUPPRESS
+        group.add_argument(*(option.flags or [f"--{flag}"]), dest=name, **settings)
+
+
+def _flag_settings(option: Option) -> dict[str, Any]:
+    """Return the arguments of `add_argument` for an option."""
+    if option.is_switch and option.default:
+        return {"action": "store_false", "help": f"no {option.help}"}
+    if option.is_switch:
+        return {"action": "store_true", "help": option.help}
+    settings = {"help": option.help, "metavar": option.metavar, "default": option.default}
+    if option.check:
+        settings["type"] = checked_by(option.check)
+    if option.choices:
+        settings["choices"] = option.choices
+        if option.metavar:
+            settings["help"] = f"{option.help}: {', '.join(option.choices)}"
+    if option.repeats:
+        settings["action"] = "extend"
+    if option.takes_several:
+        settings["nargs"] = "+"
+    return settings
+
+
+def values_of(options: argparse.Namespace, record: type) -> dict[str, Any]:
+    """Return the keywords of a record that the command has flags for, with their values."""
+    return only(record, vars(options))
 
 
 def add_list_options(
     parser: argparse.ArgumentParser, default: str = DEFAULT_LIST, *, in_full: bool = False
 ) -> None:
     """Add the options that choose and read a list. Only one help, ``in_full``, shows the reader's."""
-    pointer = None if in_full else "For encodings, layouts, names and accents, see doublets words --help."
-    group = parser.add_argument_group("word list", pointer)
-    group.add_argument(
-        "--words",
-        metavar="FILE",
-        help="your own list; - is standard input (default: ./wordlist.txt if it exists)",
-    )
-    group.add_argument("--list", choices=LISTS, help=f"a bundled list (default: {default})")
-    group.add_argument("--top", type=positive, metavar="N", help="only the list's N commonest words")
-    group.add_argument("--level", choices=LEVELS, help="only words that a child of six to eight knows")
-    group.add_argument(
-        "--frequencies", metavar="FILE|LANG", help="how common the words are: a file of counts, or a language"
-    )
-    group = parser.add_argument_group("reading a list (for every command)") if in_full else group
-
-    def add(flag: str, summary: str, **settings: Any) -> None:
-        group.add_argument(flag, help=summary if in_full else argparse.SUPPRESS, **settings)
-
-    add("--encoding", "the file's encoding, such as cp1251", metavar="NAME")
-    add("--names", "whether capitalised entries are used as words", choices=NAME_RULES, default="auto")
-    add("--form", f"the file's layout: {', '.join(FORMS)}", choices=FORMS, default="auto", metavar="FORM")
-    add("--column", "the column or field that has the words", metavar="NAME|N")
-    add("--header", "whether the first line is a heading", choices=("yes", "no"))
-    add("--fold-accents", "treat accented letters as plain ones", action="store_true")
-    add("--keep-letters", "letters that --fold-accents spares, such as ñ or й", default="", metavar="LETTERS")
-    add("--turkish", "pair I with dotless ı, and İ with i", action="store_true")
+    about = f"Default: ./wordlist.txt if it exists, else {default}. --words - is standard input."
+    if not in_full:
+        about += "\nFor encodings, layouts, names and accents, see doublets words --help."
+    group = parser.add_argument_group("word list", about)
+    add_options(group, OwnListOption)
+    add_options(group, ListOptions)
+    if in_full:
+        group = parser.add_argument_group("reading a list (for every command)")
+    add_options(group, ReadingOptions, hidden=not in_full)
 
 
 def add_moves(parser: argparse.ArgumentParser, default: str = "change") -> None:
@@ -116,20 +130,18 @@ def add_format(parser: argparse.ArgumentParser, formats: tuple[str, ...]) -> Non
 
 def list_arguments(options: argparse.Namespace) -> dict[str, Any]:
     """Return the arguments that a `Solver` and a `Setter` share, as the user gave them."""
-    header = None if options.header is None else options.header == "yes"
-    as_named = "words frequencies top level encoding names form column fold_accents turkish keep_letters"
-    return picked(options, as_named.split()) | {"bundled": options.list, "header": header}
+    return {"words": options.words} | values_of(options, ListOptions) | values_of(options, ReadingOptions)
 
 
 def chosen_list(options: argparse.Namespace) -> dict[str, Any]:
     """Return those arguments, with ./wordlist.txt if no list is named."""
-    words = words_path(options.words, options.list)
+    words = words_path(options.words, options.bundled)
     if words is None:
         note_idle(options, "--names --form --column --header", "without --words: it describes that file")
     return list_arguments(options) | {"words": words}
 
 
-def picked(options: argparse.Namespace, names: Iterable[str]) -> dict[str, Any]:
+def picked(options: argparse.Namespace, names: Collection[str]) -> dict[str, Any]:
     """Return the values of those of some options that the command has."""
     return {name: getattr(options, name) for name in names if name in options}
 
@@ -142,5 +154,5 @@ def chosen_solver(options: argparse.Namespace) -> FullSolver:
 
 def credit_export(options: argparse.Namespace) -> None:
     """Show a person who copies out a list the notice that must go with it."""
-    if options.list == "huge" and sys.stderr.isatty():
+    if options.bundled == "huge" and sys.stderr.isatty():
         tell(f"{UKACD}\nIf you pass these words on, include the notices in {LICENSES}")

@@ -1,16 +1,11 @@
 """A parser under which no option is dropped in silence."""
 
-from __future__ import annotations
-
 import argparse
+from collections.abc import Callable
+from typing import Any
 
 from doublets.cli.terminal import tell
 from doublets.errors import BadRequest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 class Parser(argparse.ArgumentParser):
@@ -33,7 +28,9 @@ class _StoreOnce(argparse.Action):
     def __call__(self, parser: Any, options: argparse.Namespace, value: Any, flag: str | None = None) -> None:
         if flag is not None:
             given = vars(options).setdefault("given", {})
-            if given.setdefault(flag, value) != value:
+            earlier = [given[name] for name in self.option_strings if name in given]
+            given[flag] = value
+            if earlier and earlier[0] != value:
                 parser.error(f"{flag} is given twice, and takes one value")
             if value == "-" and str(self.metavar).startswith("FILE") and flag != "--out":
                 reader = vars(options).setdefault("reads_input", flag)
@@ -56,8 +53,8 @@ def checked_by(convert: Callable[[str], object]) -> Callable[[str], object]:
 
 def refuse(options: argparse.Namespace, flags: str, because: str) -> None:
     """Refuse any of these options: the answer would not be the one that it asks for."""
-    for flag in _given(options, flags):
-        raise BadRequest(f"{flag} {because}")
+    if given := _given(options, flags):
+        raise BadRequest(f"{given[0]} {because}")
 
 
 def note_idle(options: argparse.Namespace, flags: str, because: str) -> None:
@@ -67,7 +64,10 @@ def note_idle(options: argparse.Namespace, flags: str, because: str) -> None:
 
 
 def _given(options: argparse.Namespace, flags: str) -> list[str]:
-    valued = getattr(options, "given", {})
-    return [
-        f for f in flags.split() if f in valued or getattr(options, f[2:].replace("-", "_"), None) is True
-    ]
+    """Return those of some flags that the user typed, with a value or as a switch."""
+    with_values = getattr(options, "given", {})
+
+    def is_on(flag: str) -> bool:
+        return getattr(options, flag.removeprefix("--").replace("-", "_"), None) is True
+
+    return [flag for flag in flags.split() if flag in with_values or is_on(flag)]

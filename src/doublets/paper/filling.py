@@ -39,7 +39,7 @@ def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Ca
     is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
     if needs.lesson:
         yield partial(lessons, dealer.pool, dealer.options, dealer.skipped, dealer.seed, number)
-    dealer = dealer.on(dealer.pool.with_rule(no_grim_words=True))
+    dealer = dealer.with_pool(dealer.pool.with_rule(no_grim_words=True))
     if needs.graded:
         yield partial(_graded, dealer, number, needs, exactly=asked is not None)
         return
@@ -48,10 +48,10 @@ def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Ca
         kinds.insert(0, (smallest := _smallest(dealer), smallest.request.steps))
     for kind, steps in kinds:
         if needs.clues:
-            yield partial(_with_no_word_twice, _clued(kind).but(steps=steps), number)
+            yield partial(_with_no_word_twice, _clued(kind).with_request(steps=steps), number)
             yield partial(_if_clued, kind, number, steps)
             yield partial(_any, _clued(kind), number, steps)
-        yield partial(_with_no_word_twice, kind.but(steps=steps), number)
+        yield partial(_with_no_word_twice, kind.with_request(steps=steps), number)
         yield partial(_any, kind, number, steps)
 
 
@@ -76,13 +76,13 @@ def _graded(dealer: Dealer, number: int, needs: Needs, *, exactly: bool) -> list
 def _smallest(dealer: Dealer) -> Dealer:
     request = dealer.request
     if request.related:
-        return dealer.but(steps=range(3, 5))  # a theme has too few pairs of three steps
+        return dealer.with_request(steps=range(3, 5))  # a theme has too few pairs of three steps
     is_open = dealer.options.get("length") is None and not (request.target or dealer.pool.has_end_words)
-    return dealer.but(steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths)
+    return dealer.with_request(steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths)
 
 
 def _clued(dealer: Dealer) -> Dealer:
-    return dealer.on(dealer.pool.with_rule(only_clued_rungs=True))
+    return dealer.with_pool(dealer.pool.with_rule(only_clued_rungs=True))
 
 
 def _if_clued(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
@@ -103,7 +103,7 @@ def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
 
 def _any(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
     """End words that make too few pairs serve as targets."""
-    request, preferred = dealer.request, dealer.but(steps=steps)
+    request, preferred = dealer.request, dealer.with_request(steps=steps)
     if steps != request.steps:
         with suppress(NotEnoughPuzzles):
             return preferred.exactly(number)
@@ -123,9 +123,13 @@ def _to_end_words(dealer: Dealer, number: int, taken: list[Puzzle]) -> list[Puzz
     """Return puzzles from other words to the end words, each in turn, those not yet used first."""
     pool, seed, used = dealer.pool, dealer.seed, {word for p in taken for word in (p.start, p.end)}
     targets = sorted(Dice(seed).shuffled(pool.ends(dealer.request.lengths)), key=used.__contains__)
-    wider, choices = dealer.on(pool.with_rule(ignore_end_words=True)), []
+    wider, choices = dealer.with_pool(pool.with_rule(ignore_end_words=True)), []
     for target in targets[:_MOST_TARGETS]:
-        found = wider.but(f"{seed} {target}", target=target, lengths=lengths_like(target)).up_to(number)
+        found = (
+            wider.with_seed(f"{seed} {target}")
+            .with_request(target=target, lengths=lengths_like(target))
+            .up_to(number)
+        )
         choices.append([puzzle for puzzle in found if puzzle.start not in targets])
         if sum(map(bool, choices)) == number:
             break

@@ -3,13 +3,14 @@
 from dataclasses import replace
 from functools import partial
 
+from doublets.options import OptionValues, given_names
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.related_pairs import ANY_RELATED, collection, may_meet
-from doublets.puzzles.sources.deal_options import Asked, given, request_of
+from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.skipping import Skipped
 from doublets.puzzles.walks import Walker
 from doublets.solver.graph.neighbors import WordGraph
@@ -21,13 +22,13 @@ _PAIRS_TRIED = 400
 _WEEK = 5  # lessons in a row, which share no word
 
 
-def lessons(pool: Pool, options: Asked, skipped: Skipped, seed: str, number: int) -> list[Puzzle]:
+def lessons(pool: Pool, options: OptionValues, skipped: Skipped, seed: str, number: int) -> list[Puzzle]:
     """Return ``number`` puzzles, or none. Options that speak of shortest ladders or other ends get none."""
     request, easy, dice = request_of(options, pool, _USUAL), EasyWords(pool), Dice(seed)
     if request.jumbled or request.unique or request.difficulty or pool.has_end_words:
         return []
     pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
-    if pool.rule.only is not None and not {"related", "theme", "to"}.intersection(given(options)):
+    if pool.rule.only is not None and not {"related", "theme", "to"}.intersection(given_names(options)):
         pairs += _any_pairs(easy, dice)
     is_mixed = CHANGE in request.moves and request.moves >= RESIZING and request.steps.start > 3
 

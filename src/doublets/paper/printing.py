@@ -39,7 +39,9 @@ def _style(*, with_font: bool) -> str:
     return notice + style.replace(FONT, f"data:font/woff2;base64,{font}")
 
 
-def checked_title(title: str, name: str = "title") -> str:
+def checked_title(value: object, name: str = "title") -> str:
+    """Return a title or the like on one line. Raises BadRequest if it is too long."""
+    title = str(value)
     if len(title) > MAX_TITLE:
         raise BadRequest(f"the {name} is too long: the limit is {MAX_TITLE} characters")
     return printable(" ".join(title.split()))

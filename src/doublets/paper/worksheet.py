@@ -1,14 +1,15 @@
 """A source's puzzles in a layout, and the file of them."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from doublets.arguments import Names, as_path
-from doublets.errors import BadRequest, NotEnoughPuzzles, as_choice
+from doublets.arguments import as_path
+from doublets.errors import BadRequest
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
+from doublets.options import Messages, Option, OptionValues, declared, given_names
 from doublets.paper.book.contents import in_book_order
-from doublets.paper.book.edition import BOOK_OPTIONS, edition_of
+from doublets.paper.book.edition import BookOptions, edition_of
 from doublets.paper.book.paging import MOST_PAGES
 from doublets.paper.exercise import FILL, OTHERS, Exercise, exercise, guided_exercise
 from doublets.paper.ladders import shortenings
@@ -17,36 +18,48 @@ from doublets.paper.layouts import LAYOUTS
 from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
-from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
-from doublets.puzzles.sources.deal_options import Options, given
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
 from doublets.words.letters import direction_of
 
-__all__ = ["LAYOUTS", "PAPERS", "SheetOptions", "Worksheet", "as_paper", "worksheet"]
-
 PAPERS = tuple(dict.fromkeys(paper for layout in LAYOUTS.values() for paper in layout.papers))
 
 
-class SheetOptions(Options, total=False):
-    title: str | None
-    layout: str | None
-    paper: str | None
-    clues: bool
-    instructions: bool
-    others: str | None
-    stage: str | None
-    spellings: Names | None
-    accent: str | None
-    author: str | None
-    subtitle: str | None
-    press: bool
-    large_print: bool
-    messages: FilePath | None
+def as_paper(name: str) -> str:
+    """Return a paper's name as we spell it.
+
+    >>> as_paper("A4"), as_paper("6 × 9")
+    ('a4', '6x9')
+    """
+    return str(name).lower().replace(" ", "").replace("×", "x")
+
+
+class SheetOptions(TypedDict, total=False):
+    title: Annotated[str | None, Option("the heading", "TEXT", checked_title)]
+    layout: Annotated[
+        str | None,
+        Option(
+            "infant has large print; lesson one ladder a page; book is graded; card is cut to size",
+            choices=LAYOUTS,
+        ),
+    ]
+    paper: Annotated[
+        str | None, Option("default: a4; 6x9 inches is for books", check=as_paper, choices=PAPERS)
+    ]
+    clues: Annotated[bool, Option("print a clue beside each rung")]
+    instructions: Annotated[bool, Option("say on each rung what to do, such as which letter to change")]
+    others: Annotated[
+        str | None,
+        Option(
+            "where several ladders fit: fill in letters (the default without clues), or list them",
+            choices=OTHERS,
+        ),
+    ]
+    messages: Messages
 
 
 @dataclass(frozen=True)
@@ -79,39 +92,29 @@ class Worksheet:
         ) * self._is_for_press
 
 
-def as_paper(name: str) -> str:
-    """Return a paper's name as we spell it.
-
-    >>> as_paper("A4"), as_paper("6 × 9")
-    ('a4', '6x9')
-    """
-    return str(name).lower().replace(" ", "").replace("×", "x")
-
-
-def worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
+def make_worksheet(source: Source, number: int | None, options: OptionValues) -> Worksheet:
     told, path = list[Notice](), options.get("messages")
     with speaking(chosen_catalogue(options.get("lang") or source.lang, path, told)):
         sheet = _worksheet(source, number, options)
     return replace(sheet, notices=(*told, *sheet.notices))
 
 
-def _worksheet(source: Source, number: int | None, options: SheetOptions) -> Worksheet:
+def _worksheet(source: Source, number: int | None, options: OptionValues) -> Worksheet:
     """Unless ``others`` says, a sheet gives letters where no clues tell the answer, and a book gives none."""
-    layout = LAYOUTS[as_choice("layout", options.get("layout") or "standard", tuple(LAYOUTS))]
-    paper = as_choice("paper", as_paper(options.get("paper") or PAPERS[0]), PAPERS)
+    layout = LAYOUTS[options.get("layout", "standard")]
+    paper = options.get("paper", PAPERS[0])
     if paper not in layout.papers:
         raise BadRequest(Notice("book_paper", paper=paper))
-    title = say("sheet.title") if options.get("title") is None else checked_title(str(options["title"]))
-    others = options.get("others") and as_choice("others", str(options["others"]), OTHERS)
+    title = options.get("title", say("sheet.title"))
+    others = options.get("others")
     needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
     if others and needs.lesson:
         raise BadRequest(Notice("option_conflict", name="others", other="layout"))
-    if not needs.graded and (stray := [name for name in given(options) if name in BOOK_OPTIONS]):
+    if not needs.graded and (
+        stray := [name for name in given_names(options) if name in declared(BookOptions)]
+    ):
         raise BadRequest(Notice("book_only", name=stray[0]))
-    taught = _taught(options, source.pool)
-    dealt = _with_rungs(
-        _decodable(source, number, needs, taught) if taught else source.for_print(number, needs)
-    )
+    dealt = _with_rungs(source.for_print(number, needs))
     is_jumbled = any(puzzle.kind is Kind.JUMBLED for puzzle in dealt.puzzles)
     if is_jumbled and needs.lesson:
         raise BadRequest(Notice("option_conflict", name="jumbled", other="layout"))
@@ -159,34 +162,6 @@ def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]
 def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
     ladder = None if puzzle.kind is Kind.JUMBLED else expert_ladder(pool, puzzle)
     return None if ladder is None or not pool.audience.grim.isdisjoint(ladder[1:-1]) else ladder
-
-
-def _taught(options: SheetOptions, pool: Pool) -> Taught | None:
-    named = [name for name in ("stage", "spellings") if options.get(name) is not None]
-    if not named:
-        if options.get("accent") is not None:
-            raise BadRequest(Notice("option_needs", name="accent", other="stage"))
-        return None
-    if not pool.lexicon.is_english():
-        raise BadRequest(Notice("phonics_needs_english", name=named[0], list=pool.lexicon.title))
-    taught = taught_by(options.get("spellings"), options.get("stage"), options.get("accent"))
-    if not taught.names:
-        raise BadRequest(Notice("no_spellings"))
-    return taught
-
-
-def _decodable(source: Source, number: int | None, needs: Needs, taught: Taught) -> Dealt:
-    """Words that the teacher has chosen herself stay, and those beyond the class are named."""
-    pool = source.pool.with_rule(
-        only=taught.decodes if source.pool.vocabulary.has_own_words else taught.words().__contains__
-    )
-    try:
-        dealt = source.on(pool).for_print(number, needs)
-    except NotEnoughPuzzles as shortage:
-        raise NotEnoughPuzzles(f"{shortage}\n{Notice('only_decodable')}", shortage.available) from None
-    words = dict.fromkeys(word for puzzle in dealt.puzzles for word in puzzle.ladder)
-    beyond = [word for word in words if not taught.decodes(word)]
-    return replace(dealt, notices=[*dealt.notices, *[Notice("not_decodable", words=beyond)] * bool(beyond)])
 
 
 def _with_rungs(dealt: Dealt) -> Dealt:

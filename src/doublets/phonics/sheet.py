@@ -5,7 +5,9 @@ from math import ceil
 from typing import Any
 
 from doublets.paper.fit import Block, Measures, batches, fit
-from doublets.paper.layout import View, grid_view, heading_view
+from doublets.paper.layout import View, grid_view, heading_view, imprint_view
+from doublets.paper.printing import checked_title, document
+from doublets.paper.worksheet import Worksheet
 from doublets.phonics.chain import Chain
 from doublets.phonics.script import script
 from doublets.phonics.spellings import Units
@@ -51,3 +53,17 @@ def _rung(before: int, units: Units | None) -> dict[str, Any]:
         "boxes": [""] * boxes,
         "arc": [{"from": at + earlier + 0.5} for earlier, at in enumerate(splits)],
     }
+
+
+def chain_sheet(
+    dealt: list[Chain],
+    *,
+    title: str | None,
+    paper: str,
+    inputs: tuple[str, ...] = (),
+    seed: str | None = None,
+) -> Worksheet:
+    """Return boxes for the pupil, and the teacher's script on a page of its own."""
+    title = say("chain.title") if title is None else checked_title(title)
+    view = chains_view(dealt, title, paper) | imprint_view("en", "ltr", seed)
+    return Worksheet((), document("chains", view, paper), (), inputs, seed=seed)

@@ -3,23 +3,19 @@
 import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Unpack
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.play.jumble_game import Jumble
-from doublets.play.ladder_game import Game, Refused
+from doublets.options import OptionValues, refuse_others
+from doublets.play.jumble_game import JumbleGame
+from doublets.play.ladder_game import LadderGame
 from doublets.play.record import AnyGame, record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle, shown_puzzle
 from doublets.puzzles.related_pairs import collection
-from doublets.puzzles.sources.deal_options import Options, refuse
-from doublets.setter import Setter
-from doublets.words.moves import parse_moves
-
-__all__ = ["AnyGame", "DailyGame", "Game", "Host", "Jumble", "Refused", "Standing", "keep"]
+from doublets.puzzles.sources import chosen_source
 
 
 @dataclass(frozen=True)
@@ -44,39 +40,37 @@ class DailyGame:
     today: datetime.date  # when it was dealt, so that a game may last past midnight
 
 
-class Host(Setter):
-    def notices_for(self, lang: str | None) -> tuple[Notice, ...]:
-        return self._notices_for(lang)
+def random_games(pool: Pool, options: OptionValues) -> Iterator[AnyGame]:
+    """Return one game after another, for some checked `GameOptions`."""
+    return (_game_of(pool, puzzle) for puzzle in chosen_source(pool, options).games())
 
-    def games(self, **options: Unpack[Options]) -> Iterator[AnyGame]:
-        return (_game_of(self._pool, puzzle) for puzzle in self._source(options).games())
 
-    def pair_game(self, start: str | None, **options: Unpack[Options]) -> AnyGame:
-        """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
-        end, moves = options.get("to"), options.get("moves")
-        if start is None:
-            raise BadRequest(Notice("option_needs", name="any_ends", other="start"))
-        if end is None:
-            raise BadRequest(Notice("half_a_task"))
-        refuse(options, "option_conflict", but=("to", "moves", "any_ends"), other="start")
-        allowed = None if moves is None else parse_moves(moves)
-        puzzle = own_puzzle(self._pool, [start, end], allowed, any_ends=options.get("any_ends", False))
-        entry = collection().get((puzzle.start, puzzle.end))
-        if entry and self._pool.lexicon.is_english():
-            puzzle = replace(puzzle, caption=entry.caption)
-        return _game_of(self._pool, puzzle)
+def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
+    """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
+    if start is None:
+        raise BadRequest(Notice("option_needs", name="any_ends", other="start"))
+    if "to" not in options:
+        raise BadRequest(Notice("half_a_task"))
+    refuse_others(options, ("to", "moves", "any_ends"), "option_conflict", other="start")
+    ends = [start, options["to"]]
+    puzzle = own_puzzle(pool, ends, options.get("moves"), any_ends=options.get("any_ends", False))
+    entry = collection().get((puzzle.start, puzzle.end))
+    if entry and pool.lexicon.is_english():
+        puzzle = replace(puzzle, caption=entry.caption)
+    return _game_of(pool, puzzle)
 
-    def daily_game(
-        self, day: datetime.date | None, puzzles: str | None, **options: Unpack[Options]
-    ) -> DailyGame:
-        calendar, today = self._source(options, puzzles).calendar(), datetime.date.today()
-        daily = calendar.on(day or today)
-        return DailyGame(daily, _game_of(calendar.pool, daily.puzzle), calendar, today)
+
+def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues) -> DailyGame:
+    """Return the game of a day, by default today's, in the calendar that the options ask for."""
+    calendar = chosen_source(pool, options).calendar()
+    today = datetime.date.today()
+    daily = calendar.on(day or today)
+    return DailyGame(daily, _game_of(calendar.pool, daily.puzzle), calendar, today)
 
 
 def _game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
     puzzle = shown_puzzle(pool.audience, puzzle)
-    return Jumble.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else Game(pool, puzzle)
+    return JumbleGame.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else LadderGame(pool, puzzle)
 
 
 def keep(game: AnyGame, of: DailyGame | None = None) -> Standing:

@@ -7,11 +7,15 @@ from functools import cache
 from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
 from doublets.play import ladder_game as game
+from doublets.puzzles.pool import Pool, PoolOwner, pool_of
 from doublets.puzzles.puzzle import Kind, Puzzle
-from doublets.setter import Setter
+from doublets.puzzles.vocabulary import read_vocabulary
 from doublets.solver.search.hint import Hint
 
-_usual_setter = cache(Setter)
+
+@cache
+def _usual_pool() -> Pool:
+    return Pool(read_vocabulary(None, {}))
 
 
 class Game:
@@ -24,14 +28,14 @@ class Game:
     (('cat',), True)
     """
 
-    def __init__(self, puzzle: Puzzle, setter: Setter | None = None) -> None:
+    def __init__(self, puzzle: Puzzle, setter: PoolOwner | None = None) -> None:
         if not isinstance(puzzle, Puzzle):
             raise BadRequest(f"a game needs a Puzzle, not {type(puzzle).__name__}")
         if puzzle.leaps:
             raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
         if puzzle.kind is Kind.JUMBLED:
             raise BadRequest(Notice("jumbled_in_game", puzzle=puzzle.id))
-        self._state = game.Game((setter or _usual_setter())._pool, puzzle)
+        self._state = game.LadderGame(_usual_pool() if setter is None else pool_of(setter), puzzle)
 
     def __repr__(self) -> str:
         return f"<Game {self.puzzle.id}: {' '.join(self.words)}>"
@@ -61,7 +65,7 @@ class Game:
         grade = game.HINT_GRADES.index(as_choice("reveal", reveal, game.HINT_GRADES))
         return None if self.won else replace(self._state, grade=grade).hint()[2]
 
-    def _at(self, state: game.Game) -> "Game":
+    def _at(self, state: game.LadderGame) -> "Game":
         other = copy(self)
         other._state = state
         return other

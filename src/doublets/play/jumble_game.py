@@ -11,7 +11,7 @@ from doublets.words.moves import CHANGE, move_between
 
 
 @dataclass(frozen=True)
-class Jumble:
+class JumbleGame:
     """Words are known by their index in the ladder. ``rows`` has the rungs as they stand, from the top."""
 
     pool: Pool = field(repr=False)

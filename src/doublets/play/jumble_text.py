@@ -1,16 +1,16 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
-from doublets.play.jumble_game import Jumble
+from doublets.play.jumble_game import JumbleGame
 from doublets.solver.ladder_text import ladder_line
 from doublets.text.catalogue import say
 from doublets.words.letters import word_length, written_letters
 
 
-def opening_lines(game: Jumble, title: str) -> list[str]:
+def opening_lines(game: JumbleGame, title: str) -> list[str]:
     return ["", f"{title}: {say('jumble.rules')}", say("terminal.jumble_help")]
 
 
-def board_lines(game: Jumble) -> list[str]:
+def board_lines(game: JumbleGame) -> list[str]:
     ladder, lines = game.puzzle.ladder, [""]
     for place, at in enumerate(game.board):
         letters = written_letters(ladder[at])
@@ -25,11 +25,11 @@ def board_lines(game: Jumble) -> list[str]:
     return lines if game.open else [*lines, say("jumble.sort")]
 
 
-def verdict_line(game: Jumble, word: str) -> str:
+def verdict_line(game: JumbleGame, word: str) -> str:
     return say(f"jumble.answer_{game.verdict(word)}", word=word, letters=word_length(game.puzzle.start))
 
 
-def closing_lines(game: Jumble, title: str, *, color: bool, is_replay: bool) -> list[str]:
+def closing_lines(game: JumbleGame, title: str, *, color: bool, is_replay: bool) -> list[str]:
     key = "jumble.won_with_misses" if game.misses else "jumble.won_with_hints" if game.hints else "jumble.won"
     puzzle = game.puzzle
     return [
@@ -43,7 +43,7 @@ def closing_lines(game: Jumble, title: str, *, color: bool, is_replay: bool) -> 
     ]
 
 
-def share_text(game: Jumble, title: str, *, is_replay: bool = False) -> str:
+def share_text(game: JumbleGame, title: str, *, is_replay: bool = False) -> str:
     """Return a mark for each clue as first shown, and for the two ends. It tells nothing of the order."""
     groups = (game.puzzle.order, (0, game.puzzle.ladder.steps))
     marks = (

@@ -20,7 +20,7 @@ class Refused(IllegalLadder):
 
 
 @dataclass(frozen=True)
-class Game:
+class LadderGame:
     pool: Pool = field(repr=False)
     puzzle: Puzzle
     played: tuple[str, ...] = ()  # the words after the start
@@ -45,7 +45,7 @@ class Game:
         """The steps over the goal: below 0 for a player who beats an everyday par."""
         return len(self.played) - self.puzzle.goal
 
-    def play(self, typed: str) -> "Game":
+    def play(self, typed: str) -> "LadderGame":
         """Return the game after a move. Raises Refused, saying whether the move or the word is wrong."""
         if self.over:
             raise Refused(Notice("game_over"))
@@ -59,15 +59,15 @@ class Game:
             raise Refused(Notice("game_unknown_word", word=word, list=lexicon.title))
         return replace(self, played=(*self.played, word), grade=0)
 
-    def undo(self) -> "Game":
+    def undo(self) -> "LadderGame":
         if not self.played:
             raise Refused(Notice("game_nothing_to_undo"))
         return replace(self, played=self.played[:-1], grade=0)
 
-    def give_up(self) -> "Game":
+    def give_up(self) -> "LadderGame":
         return replace(self, gave_up=True)
 
-    def hint(self) -> tuple["Game", Guidance, Hint | None]:
+    def hint(self) -> tuple["LadderGame", Guidance, Hint | None]:
         """Return the game with one more hint taken, and what it tells. Each tells more than the last.
 
         There is no `Hint` where the only advice is to undo.

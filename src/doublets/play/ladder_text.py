@@ -1,7 +1,7 @@
 """A game in words."""
 
 from doublets.play.guide import CLOSER, FURTHER, LEVEL, Guidance
-from doublets.play.ladder_game import Game
+from doublets.play.ladder_game import LadderGame
 from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.text import goal_text
@@ -15,7 +15,7 @@ HELP = "Type your next word, or: hint (?), undo, give up, quit."
 _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in shape, for those who see no red
 
 
-def opening_lines(game: Game, title: str) -> list[str]:
+def opening_lines(game: LadderGame, title: str) -> list[str]:
     puzzle = game.puzzle
     rule = say("game.rule", moves=moves_in_words(puzzle.moves))
     return [
@@ -31,13 +31,13 @@ def _par_line(puzzle: Puzzle) -> str:
     return say(key, count=puzzle.goal, goal=goal_text(puzzle))
 
 
-def prompt(game: Game, *, color: bool) -> str:
+def prompt(game: LadderGame, *, color: bool) -> str:
     word = game.words[-1]
     matching = [at for at, match in enumerate(game.matches(word)) if match]
     return f"{len(game.played):>2}  {highlighted(word, matching, MATCHING) if color else word} > "
 
 
-def help_lines(game: Game) -> list[str]:
+def help_lines(game: LadderGame) -> list[str]:
     return [
         say("terminal.so_far", ladder=ladder_line(game.words), end=game.puzzle.end),
         HELP,
@@ -45,7 +45,7 @@ def help_lines(game: Game) -> list[str]:
     ]
 
 
-def game_hint_lines(game: Game, guidance: Guidance, hint: Hint | None) -> list[str]:
+def game_hint_lines(game: LadderGame, guidance: Guidance, hint: Hint | None) -> list[str]:
     """Return a hint. The first one after a move tells the distance, and whether to undo."""
     undo = [say("hint.undo", word=guidance.undo_to, count=guidance.undo_total)] * bool(guidance.undo_to)
     if hint is None:
@@ -57,7 +57,7 @@ def game_hint_lines(game: Game, guidance: Guidance, hint: Hint | None) -> list[s
     return [distance_line(hint, shortcut if has_shortcut else "hint.distance", guidance.fewest), *undo]
 
 
-def closing_lines(game: Game, title: str, *, color: bool, is_replay: bool) -> list[str]:
+def closing_lines(game: LadderGame, title: str, *, color: bool, is_replay: bool) -> list[str]:
     puzzle = game.puzzle
     lines = ["", f"{say('game.gave_up')} {_par_line(puzzle)}"]
     if game.won:
@@ -75,7 +75,7 @@ def closing_lines(game: Game, title: str, *, color: bool, is_replay: bool) -> li
     return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
 
 
-def _verdict(game: Game) -> str:
+def _verdict(game: LadderGame) -> str:
     puzzle, is_plain = game.puzzle, game.puzzle.goal == game.puzzle.par
     fields = {"count": len(game.played), "goal": puzzle.goal, "standing": standing(game.over_par)}
     if game.over_par > 0:
@@ -88,7 +88,7 @@ def _verdict(game: Game) -> str:
     )
 
 
-def share_text(game: Game, title: str, *, is_replay: bool = False) -> str:
+def share_text(game: LadderGame, title: str, *, is_replay: bool = False) -> str:
     """Return the result with no word in it: a mark for each move."""
     score = f"{len(game.played) if game.won else 'X'}/{game.puzzle.goal}"
     extras = (

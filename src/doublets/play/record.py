@@ -10,13 +10,13 @@ from pathlib import Path
 from doublets.errors import BadRequest
 from doublets.files import numbered_copy, update_file, writing_to
 from doublets.notices import Notice
-from doublets.play.jumble_game import Jumble
-from doublets.play.ladder_game import Game
+from doublets.play.jumble_game import JumbleGame
+from doublets.play.ladder_game import LadderGame
 from doublets.puzzles.calendars.daily import Calendar
 
 FORMAT = 1
 
-AnyGame = Game | Jumble
+AnyGame = LadderGame | JumbleGame
 Days = dict[str, int | None]  # date -> steps over par or misses, or None for a game given up
 
 

@@ -8,13 +8,17 @@ T = TypeVar("T")
 
 
 class Dice:
-    """Uses ``Random.random`` alone: Python promises its sequence for a seed, but not that of `shuffle`."""
+    """Random choices from a seed.
+
+    It uses ``Random.random`` alone: Python promises its sequence for a seed, but not that of `shuffle`.
+    """
 
     def __init__(self, seed: str) -> None:
         self._random = random.Random()
         self._random.seed(seed.encode(errors="backslashreplace"), version=2)
 
     def chance(self) -> float:
+        """Return a number from 0 to below 1."""
         return self._random.random()
 
     def pick(self, items: Sequence[T]) -> T:
@@ -25,4 +29,5 @@ class Dice:
 
 
 def fresh_seed() -> str:
+    """Return a random seed that is short enough to copy from paper."""
     return str(random.SystemRandom().randrange(10**8))

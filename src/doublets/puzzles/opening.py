@@ -65,10 +65,8 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
 
 def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
     """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
-    if pool.vocabulary.list_is_named:
-        return pool
     lexicon = pool.lexicon
-    if file.list_name == lexicon.name:
+    if pool.vocabulary.list_is_named or file.list_name == lexicon.name:
         return pool
     if file.list_name in LISTS:
         return Pool(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))

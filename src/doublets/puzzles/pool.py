@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from doublets.errors import BadRequest
 from doublets.puzzles.clues import Clues
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
@@ -149,3 +150,15 @@ class Pool:
         if len(self._listed.of_length(length)) < _PLENTY:
             length = max((length, *_OTHER_LENGTHS), key=lambda each: len(self._listed.of_length(each)))
         return range(length, length + 1)
+
+
+class PoolOwner:
+    """A `Setter`, as the folders that it builds on know it."""
+
+    _pool: Pool
+
+
+def pool_of(owner: PoolOwner) -> Pool:
+    if not isinstance(owner, PoolOwner):
+        raise BadRequest(f"a Setter is needed, not {type(owner).__name__}")
+    return owner._pool

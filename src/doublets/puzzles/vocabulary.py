@@ -3,16 +3,34 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Annotated, TypedDict
 
 from doublets.arguments import primary
 from doublets.notices import Notice
+from doublets.options import Option, OptionValues, only
 from doublets.solver.graph.index import WordIndex
 from doublets.words.audience import Audience, school_notices
+from doublets.words.bundled import GAME_LIST
 from doublets.words.lexicon import Lexicon
+from doublets.words.list_options import ReadingOptions
+from doublets.words.lists import Words, main_list
+from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.reader import own_list
 from doublets.words.views import Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names these, but does not hold them
+
+
+class PuzzleWordOptions(TypedDict, total=False):
+    puzzle_words: Annotated[
+        Words | None, Option("the words that a solution may need (default: basic, or your list)", "FILE")
+    ]
+    end_words: Annotated[
+        Words | None, Option("the words to begin and end with, such as a class list", "FILE")
+    ]
+    block: Annotated[Words | None, Option("words that are never dealt or shown", "FILE")]
+    school: Annotated[bool, Option("show no rude, adult or grim word")]
 
 
 @dataclass(frozen=True, eq=False)
@@ -123,3 +141,26 @@ class Vocabulary:
                 fields = {"count": len(hidden), "example": hidden[0]}
                 notices.append(Notice("end_words_hidden", source=words.name, **fields))
         return notices
+
+
+def read_vocabulary(words: Words | None, options: OptionValues) -> Vocabulary:
+    """Return the vocabulary of a list, and of `ListOptions`, `ReadingOptions` and `PuzzleWordOptions`."""
+    reading = ReadOptions(**only(ReadingOptions, options))
+    bundled = options.get("bundled")
+    lexicon = main_list(
+        words,
+        bundled,
+        GAME_LIST,
+        reading,
+        options.get("frequencies"),
+        options.get("top"),
+        options.get("level"),
+    )
+    given = [key for key in WORD_FILES if options.get(key) is not None]
+    return Vocabulary(
+        lexicon,
+        files={key: own_list(options[key], reading.for_role(key)) for key in given},
+        list_is_named=words is not None or bundled is not None,
+        school=bool(options.get("school")),
+        encoding=reading.encoding,
+    )

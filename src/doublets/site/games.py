@@ -76,7 +76,7 @@ def game_puzzles(
             chain(filter(Seen(pair).admit, to_target), _more_to_target(gentle, target, moves, starts))
         )
     for length in RANDOM_LENGTHS:
-        dealer = Fair(gentle, {"length": length, "moves": moves, "seed": _SEED})
+        dealer = Fair(gentle, {"length": range(length, length + 1), "moves": moves, "seed": _SEED})
         games[f"random{length}"] = unspoiled(dealer.up_to(_PUZZLES_A_GAME))
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
 

@@ -2,16 +2,23 @@
 
 import datetime
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, TypedDict
 
-from doublets.arguments import as_path
+from doublets.arguments import as_path, primary
 from doublets.files import FilePath
 from doublets.notices import Notice
+from doublets.options import Lang, Messages, Option, OptionValues
+from doublets.paper.printing import checked_title
+from doublets.puzzles.calendars.daily import DEFAULT_TARGET
+from doublets.puzzles.opening import Origin
 from doublets.puzzles.pool import Pool
+from doublets.puzzles.sources import refuse_hidden_target
+from doublets.puzzles.sources.deal_options import MovesOption
 from doublets.puzzles.sources.fair import usual_target
 from doublets.puzzles.sources.source import Source
+from doublets.puzzles.sources.stored import Stored
 from doublets.site.build import Plan, site_files
 from doublets.site.calendars import DAILY_GAMES, Published, published_in
 from doublets.site.folder import write_site
@@ -19,9 +26,20 @@ from doublets.site.games import game_puzzles
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import known_end
 from doublets.text.catalogue import Catalogue, speaking
+from doublets.text.translations import chosen_catalogue
 from doublets.words.bundled import BundledLexicon
 from doublets.words.letters import Spelling
-from doublets.words.moves import Moves
+from doublets.words.moves import CLASSIC
+
+
+class SiteOptions(TypedDict, total=False):
+    to: Annotated[
+        str | None, Option(f"the target of the daily and unlimited games (default: {DEFAULT_TARGET})", "WORD")
+    ]
+    moves: MovesOption
+    title: Annotated[str, Option("the site's name", "TEXT", checked_title, default="Doublets")]
+    lang: Lang
+    messages: Messages
 
 
 @dataclass(frozen=True)
@@ -34,7 +52,7 @@ class Site:
     _calendars: Published = field(repr=False, compare=False)
     _earlier: Published = field(repr=False, compare=False)
     _spelling: Spelling = field(repr=False, compare=False)
-    _over: Callable[[Published], "Site"] = field(repr=False, compare=False)
+    _build_over: Callable[[Published], "Site"] = field(repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"target": self.target, "files": sorted(self.files)}
@@ -45,40 +63,61 @@ class Site:
         Return notices of the days that had to change, and of edited files that were moved aside.
         """
         earlier = published_in(as_path(folder), self._spelling)
-        site = self if earlier in (self._earlier, Published()) else self._over(earlier)
-        news = (notice for notice in site.notices if notice not in self.notices)
-        return (*news, *write_site(as_path(folder), site.files, site._calendars.file_content()))
+        site = self if earlier in (self._earlier, Published()) else self._build_over(earlier)
+        new_notices = [notice for notice in site.notices if notice not in self.notices]
+        return (*new_notices, *write_site(as_path(folder), site.files, site._calendars.file_content()))
 
 
-def build_site(
-    pool: Pool,
-    own: Source | None,
-    to: str | None,
-    moves: Moves,
-    title: str,
-    messages: Catalogue,
-    earlier: Published,
+def make_site(pool: Pool, options: OptionValues, puzzles: Origin | None, over: str | None) -> Site:
+    """Return the site for some checked `SiteOptions`, keeping the calendars in the folder ``over``."""
+    lang = options.get("lang")
+    pool = pool.with_options(lang=lang)
+    own = None if puzzles is None else Stored(pool, {"puzzles": puzzles})
+    if own and not lang:
+        lang = own.lang
+    notices: list[Notice] = []
+    messages = chosen_catalogue(lang, options.get("messages"), notices)
+    if "messages" in options:
+        pool = pool.with_options(words_in=primary(messages["language"]))
+    refuse_hidden_target(pool, options.get("to"))
+    earlier = Published() if over is None else published_in(over, pool.lexicon.spelling)
+    site = _build(pool, own, options, messages, earlier)
+    return replace(site, notices=(*notices, *site.notices))
+
+
+def _build(
+    pool: Pool, own: Source | None, options: OptionValues, messages: Catalogue, earlier: Published
 ) -> Site:
-    again = partial(build_site, pool, own, to, moves, title, messages)
+    """Return the site that follows an ``earlier`` export. ``own`` has the setter's daily puzzles, if any."""
+    build_again = partial(_build, pool, own, options, messages)
+    moves = options.get("moves", CLASSIC)
+    target = options.get("to")
+    notices: list[Notice] = []
     calendar = own.calendar(earlier.of("daily")) if own else None
-    pool, notices = (calendar.pool, list(calendar.notices)) if calendar else (pool, [])
-    if calendar and calendar.first_day > datetime.date.today():
-        notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
-    if to is None and calendar:
-        to = calendar.target
-    if to is None:
-        target, told = usual_target(pool, moves, earlier.target)
-        notices += told
+    if calendar:
+        pool = calendar.pool
+        notices += calendar.notices
+        if calendar.first_day > datetime.date.today():
+            notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
+        if target is None:
+            target = calendar.target
+    if target is None:
+        target, about_target = usual_target(pool, moves, earlier.target)
+        notices += about_target
     else:
-        target = known_end(pool.offered, to)
+        target = known_end(pool.offered, target)
+
     games = game_puzzles(pool, target, moves, calendar, earlier, notices)
-    # Unless a list is named, the solver answers as the command does, on `common`; the games accept `large`.
-    spelling, as_chosen = pool.lexicon.spelling, pool.vocabulary.list_is_named or pool.lexicon.settings
-    solver = pool.offered if as_chosen else WordIndex(pool.audience.view(BundledLexicon(spelling=spelling)))
-    plan = Plan(title, solver, pool, target, games, has_own_calendar=own is not None)
+    plan = Plan(options["title"], _solver_words(pool), pool, target, games, has_own_calendar=own is not None)
     with speaking(messages):
         files = site_files(plan)
-    calendars = Published(
-        target, {game: games[game] for game in DAILY_GAMES if game in games}, own is not None
-    )
-    return Site(target, files, tuple(notices), calendars, earlier, spelling, again)
+    days = {game: games[game] for game in DAILY_GAMES if game in games}
+    calendars = Published(target, days, is_own=own is not None)
+    return Site(target, files, tuple(notices), calendars, earlier, pool.lexicon.spelling, build_again)
+
+
+def _solver_words(pool: Pool) -> WordIndex:
+    """Return the solver's list. Unless one is named it is `common`, though the games accept `large`."""
+    if pool.vocabulary.list_is_named or pool.lexicon.settings:
+        return pool.offered
+    return WordIndex(pool.audience.view(BundledLexicon(spelling=pool.lexicon.spelling)))

@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--puzzles", required=True, metavar="FILE", help="a file written by doublets generate"
     )
     shared.add_json(parser)
-    puzzle_options.add_pool_options(parser, school=False)
+    puzzle_options.add_setter_options(parser, without=("school",))
 
 
 def run(options: argparse.Namespace) -> int:

@@ -13,43 +13,33 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
-from doublets.cli import puzzle_options
 from doublets.cli.csv_output import print_csv
 from doublets.cli.local_list import local_list_remark
+from doublets.cli.options import add_format, add_options, values_of
 from doublets.cli.progress import progress_bar
+from doublets.cli.puzzle_options import add_number, add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.puzzle_set import Puzzles, new_among
 from doublets.puzzles.file import document_text
-from doublets.puzzles.sources.deal_options import Options
 from doublets.puzzles.sources.dealer import USUAL_NUMBER
 from doublets.puzzles.text import puzzle_lines
+from doublets.setter import GenerateOptions
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add = parser.add_argument
-    puzzle_options.add_number(parser, f"{USUAL_NUMBER}, or all that your pairs or words give")
-    puzzle_options.add_kind_options(parser)
-    puzzle_options.add_pairs(parser)
-    puzzle_options.add_language(parser, messages=False)
-    add(
-        "--from-date",
-        type=puzzle_options.day,
-        metavar="YYYY-MM-DD",
-        help="make a calendar from this day",
-    )
-    add(
+    add_number(parser, f"{USUAL_NUMBER}, or all that your pairs or words give")
+    add_options(parser, GenerateOptions)
+    parser.add_argument(
         "--extend", metavar="FILE", help="append to a puzzle file, by its own settings unless you give others"
     )
-    add(
+    parser.add_argument(
         "--out",
         metavar="FILE",
         help="write the puzzle file here; CSV or tasks if the name ends in .csv or .jsonl",
     )
-    shared.add_format(parser, ("text", "csv", "tasks"))
-    add("--clues", action="store_true", help="add a clue for each word")
-    puzzle_options.add_pool_options(parser)
+    add_format(parser, ("text", "csv", "tasks"))
+    add_setter_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -67,7 +57,7 @@ def run(options: argparse.Namespace) -> int:
     if path:
         verb = "added" if len(puzzles) > len(new) else "wrote"
         until = f", up to {puzzles[-1].date}" if puzzles[-1].date else ""
-        origin = local_list_remark(options.words, options.list)
+        origin = local_list_remark(options.words, options.bundled)
         tell(f"{verb} {counted(len(new), 'puzzle')} to {path}{until}{origin}")
     if options.format == "json":
         print(puzzles.text(), end="")
@@ -81,14 +71,16 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _deal_and_save(options: argparse.Namespace) -> Puzzles:
-    setter, asked = puzzle_options.chosen_setter(options), shared.picked(options, Options.__annotations__)
-    out, form = options.out, options.format if options.out and options.format in ("csv", "tasks") else None
-    number, first = options.number, options.from_date
-    asked["clues"] = options.clues
+    """Return the puzzles, having written them to the file of --out or --extend, if there is one."""
+    setter = chosen_setter(options)
+    keywords = values_of(options, GenerateOptions)
+    file_format = options.format if options.out and options.format in ("csv", "tasks") else None
     with progress_bar("Dealing"):
         if options.extend is not None:
-            return setter.extend(options.extend, number, from_date=first, out=out, format=form, **asked)
-        puzzles = setter.generate(number, from_date=first, **asked)
-    if out is not None:
-        tell_all(puzzles.save(out, format=form))
+            return setter.extend(
+                options.extend, options.number, out=options.out, format=file_format, **keywords
+            )
+        puzzles = setter.generate(options.number, **keywords)
+    if options.out is not None:
+        tell_all(puzzles.save(options.out, format=file_format))
     return puzzles

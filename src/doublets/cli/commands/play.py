@@ -12,20 +12,24 @@ examples:
 
 import argparse
 
-from doublets.cli import puzzle_options
 from doublets.cli.console_game import play_game, wants_another
-from doublets.cli.options import add_any_ends, picked
-from doublets.cli.parser import refuse
+from doublets.cli.options import add_options, values_of
+from doublets.cli.parser import checked_by, refuse
+from doublets.cli.puzzle_options import add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
 from doublets.errors import BadRequest
+from doublets.options import checked
 from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import DailyGame, Standing, keep
-from doublets.play.jumble_game import Jumble
+from doublets.play.daily_games import DailyGame, Standing, daily_game, keep, pair_game, random_games
+from doublets.play.jumble_game import JumbleGame
 from doublets.play.ladder_text import closing_lines
 from doublets.play.record import AnyGame
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET
+from doublets.puzzles.calendars.dates import as_day
+from doublets.puzzles.dice import fresh_seed
+from doublets.puzzles.pool import pool_of
 from doublets.puzzles.puzzle import Kind
-from doublets.puzzles.sources.deal_options import Options, seed_of
+from doublets.puzzles.sources.deal_options import GameOptions
 from doublets.text.catalogue import say
 
 
@@ -36,33 +40,29 @@ def configure(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help=f"today's puzzle; its target is {DEFAULT_TARGET} unless you give --to",
     )
-    add(
-        "--date",
-        type=puzzle_options.day,
-        metavar="YYYY-MM-DD",
-        help="with --daily, another day's puzzle",
-    )
+    add("--date", type=checked_by(as_day), metavar="YYYY-MM-DD", help="with --daily, another day's puzzle")
     add("--puzzles", metavar="FILE", help="with --daily, take the day's puzzle from your own calendar")
     add("--from", dest="start", metavar="WORD", help="play from this word to the one of --to")
-    puzzle_options.add_kind_options(parser)
-    add_any_ends(parser)
-    puzzle_options.add_pool_options(parser)
+    add_options(parser, GameOptions)
+    add_setter_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     if flag := getattr(options, "reads_input", None):
         raise BadRequest(f"the game reads your moves from standard input, so {flag} must be a file")
-    host = puzzle_options.chosen_setter(options)
-    asked = picked(options, Options.__annotations__)
+    pool = pool_of(chosen_setter(options))
+    values = checked(GameOptions, values_of(options, GameOptions))
     if options.daily or options.date or options.puzzles is not None:
         refuse(options, "--from --any-ends", "does not go with the daily puzzle")
-        _play_daily(host.daily_game(options.date, options.puzzles, **asked), is_pair=options.related)
+        if options.puzzles is not None:
+            values["puzzles"] = options.puzzles
+        _play_daily(daily_game(pool, options.date, values), is_pair=options.related)
     elif options.start is not None or options.any_ends:
-        _play_and_keep(host.pair_game(options.start, **asked))
+        _play_and_keep(pair_game(pool, options.start, values))
     else:
-        asked["seed"] = seed_of(options.seed)
-        games = host.games(**asked)
-        tell_seed(asked["seed"], options.seed)
+        values["seed"] = options.seed or fresh_seed()
+        games = random_games(pool, values)
+        tell_seed(values["seed"], options.seed)
         for game in games:
             if not (_play_and_keep(game) and wants_another()):
                 break
@@ -78,7 +78,7 @@ def _play(dealt: AnyGame, title: str, daily: DailyGame | None = None) -> Standin
     how = {"color": wants_color(), "is_replay": standing.is_replay}
     print_lines(
         jumble.closing_lines(game, title, **how)
-        if isinstance(game, Jumble)
+        if isinstance(game, JumbleGame)
         else closing_lines(game, title, **how)
     )
     tell_all(standing.notices)

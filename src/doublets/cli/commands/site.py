@@ -37,6 +37,6 @@ def run(options: argparse.Namespace) -> int:
         tell_all(site.save(options.out))
     finally:
         signal.signal(signal.SIGTERM, before)
-    origin = local_list_remark(options.words, options.list)
+    origin = local_list_remark(options.words, options.bundled)
     tell(f"wrote {counted(len(site.files), 'file')} to {options.out}{origin}; put them on any static host")
     return DONE

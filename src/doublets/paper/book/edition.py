@@ -1,8 +1,10 @@
 """What a book has beyond a worksheet."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from functools import partial
+from typing import Annotated, Any, TypedDict
 
+from doublets.options import Option
 from doublets.paper.book.contents import example_for
 from doublets.paper.exercise import Exercise
 from doublets.paper.layout import Edition
@@ -12,7 +14,17 @@ from doublets.puzzles.sources.source import Dealt
 from doublets.words.bundled import bundled_meaning, young_clues
 from doublets.words.credits import book_credits
 
-BOOK_OPTIONS = ("author", "subtitle", "press", "large_print")
+
+class BookOptions(TypedDict, total=False):
+    author: Annotated[
+        str | None,
+        Option("for a book's title page and copyright", "TEXT", partial(checked_title, name="author")),
+    ]
+    subtitle: Annotated[
+        str | None, Option("the line below a book's title", "TEXT", partial(checked_title, name="subtitle"))
+    ]
+    press: Annotated[bool, Option("a book for print on demand: enough pages, and no links or bookmarks")]
+    large_print: Annotated[bool, Option("a book with no type under 16 points")]
 
 
 def edition_of(dealt: Dealt, clued: Sequence[Exercise], options: Mapping[str, Any]) -> Edition:
@@ -27,10 +39,9 @@ def edition_of(dealt: Dealt, clued: Sequence[Exercise], options: Mapping[str, An
         ),
         "instructions": True,
     }
-    subtitle = options.get("subtitle")
     return Edition(
-        author=checked_title(str(options.get("author") or ""), "author"),
-        subtitle=None if subtitle is None else checked_title(str(subtitle), "subtitle"),
+        author=options.get("author", ""),
+        subtitle=options.get("subtitle"),
         press=bool(options.get("press")),
         large_print=bool(options.get("large_print")),
         example=example_for(dealt),

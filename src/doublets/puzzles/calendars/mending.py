@@ -23,7 +23,7 @@ from doublets.puzzles.puzzle import Kind, Pair, Puzzle
 LANES = 61
 _FEWEST_DAYS = 730  # of a calendar without dates, which begins again after its last day
 
-Day = datetime.date | int  # a day without a date is known by its place
+DayKey = datetime.date | int  # a day without a date is known by its place
 
 
 class Spares(NamedTuple):
@@ -38,7 +38,7 @@ class Spares(NamedTuple):
         return cls(list(by_pair), by_pair.__getitem__)
 
 
-def by_day(puzzles: Sequence[Puzzle]) -> dict[Day, Puzzle]:
+def by_day(puzzles: Sequence[Puzzle]) -> dict[DayKey, Puzzle]:
     return {puzzle.date or at: puzzle for at, puzzle in enumerate(puzzles)}
 
 
@@ -47,7 +47,7 @@ def repeated(puzzles: Sequence[Puzzle]) -> list[Puzzle]:
     return [*puzzles] * ceil(_FEWEST_DAYS / len(puzzles)) if puzzles else []
 
 
-def empty_days() -> dict[Day, Puzzle | None]:
+def empty_days() -> dict[DayKey, Puzzle | None]:
     """Return the days of a new calendar: two years or so, in which every lane comes equally often."""
     return dict.fromkeys(range(LANES * ceil(_FEWEST_DAYS / LANES)))
 
@@ -58,8 +58,8 @@ def still_fair(pool: Pool, puzzle: Puzzle) -> Puzzle | None:
 
 
 def mended(
-    planned: Mapping[Day, Puzzle | None],
-    published: Mapping[Day, Puzzle],
+    planned: Mapping[DayKey, Puzzle | None],
+    published: Mapping[DayKey, Puzzle],
     as_today: Callable[[Puzzle], Puzzle | None],
     spares: Callable[[], Spares] | None = None,
 ) -> list[Puzzle]:
@@ -94,7 +94,7 @@ def days_replaced(game: str, before: Sequence[Puzzle], after: Sequence[Puzzle]) 
     return (Notice("days_replaced", game=game, count=len(lost), total=len(before), example=lost[0].id),)
 
 
-def _stopgaps(days: Sequence[Day], kept: Sequence[Puzzle | None]) -> list[int]:
+def _stopgaps(days: Sequence[DayKey], kept: Sequence[Puzzle | None]) -> list[int]:
     """Return the places of the days that only repeat a recent one, because the list was too small.
 
     They give way once there is something better. The days that people may be playing are not among them.

@@ -2,17 +2,18 @@
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
+from doublets.options import OptionValues, given_names, refuse_others
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.sources.deal_options import Asked, given, refuse, request_of, seed_of
+from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.fair import Fair
-from doublets.puzzles.sources.jumbled import Jumbled, dealer_of
+from doublets.puzzles.sources.jumbled import Jumbled
 from doublets.puzzles.sources.pairs import OwnPairs
 from doublets.puzzles.sources.related import Related
-from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
+from doublets.puzzles.sources.skipping import read_skipped
 from doublets.puzzles.sources.source import Source
-from doublets.puzzles.sources.stored import Stored
+from doublets.puzzles.sources.stored import Stored, dealer_for
 from doublets.puzzles.sources.through import Through
 
 # By the option that asks for it; the first that is given counts. With none, the puzzles are `Fair`.
@@ -26,16 +27,22 @@ SOURCES: dict[str, type[Source]] = {
 }
 
 
-def chosen_source(pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> Source:
-    """Return the source that the options ask for, and refuse any that it cannot honour."""
-    names = given(options)
-    for owner, other in SOURCES.items():
-        for name in other.TAKES:
-            if name in names and owner not in names and name not in (*Dealer.TAKES, *SOURCES):
-                raise BadRequest(Notice("option_needs", name=name, other=owner))
+def chosen_source(pool: Pool, options: OptionValues) -> Source:
+    """Return the source that some checked options ask for. Refuses any that it cannot honour."""
+    options = dict(options)
+    pool = pool.with_options(accept=options.pop("accept", ()), lang=options.pop("lang", None))
+    skipped = read_skipped(options.pop("skip", ()), pool.vocabulary)
+    refuse_hidden_target(pool, options.get("to"))
+
+    names = given_names(options)
+    for name in names:
+        owners = [owner for owner, source in SOURCES.items() if name in source.OPTIONS]
+        stands_alone = name in Fair.OPTIONS or name in SOURCES
+        if owners and not stands_alone and set(owners).isdisjoint(names):
+            raise BadRequest(Notice("option_needs", name=name, other=owners[0]))
     chosen = next((name for name in SOURCES if name in names), "")
     source = SOURCES.get(chosen, Fair)
-    refuse(options, "option_conflict", but=(chosen, *source.TAKES), other=chosen)
+    refuse_others(options, (chosen, *source.OPTIONS), "option_conflict", other=chosen)
     return source(pool, options, skipped)
 
 
@@ -43,8 +50,16 @@ def continuing(source: Source, opened: Opened) -> Source:
     """Return the source of more puzzles for a file. What a dealer was not told, the file's settings say."""
     file, pool, options = opened.file, opened.pool, source.options
     if not isinstance(source, Dealer):
-        return source.on(pool)
-    if file.request is None and not given(options) and any(puzzle.chosen for puzzle in file.puzzles):
+        return source.with_pool(pool)
+    if file.request is None and not given_names(options) and any(puzzle.chosen for puzzle in file.puzzles):
         raise BadRequest(Notice("extend_with_what", source=file.name))
-    seed = seed_of(options.get("seed"), str(file.document.get("seed", "")))
-    return dealer_of(pool, request_of(options, pool, file.request), seed, source.skipped)
+    seed = options.get("seed") or str(file.document.get("seed", ""))
+    return dealer_for(request_of(options, pool, file.request), pool, seed, source.skipped)
+
+
+def refuse_hidden_target(pool: Pool, target: object) -> None:
+    """Raise BadRequest if a school may not see the target that was asked for."""
+    if pool.audience.is_school and isinstance(target, str):
+        word = pool.lexicon.spelling.word(target)
+        if pool.audience.hides(word):
+            raise BadRequest(Notice("target_not_for_school", target=target))

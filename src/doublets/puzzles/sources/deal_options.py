@@ -1,84 +1,92 @@
-"""The options that choose puzzles, as a caller gives them, and the `Request` that they make of a list."""
+"""The options that choose puzzles, and the `Request` that they make of a list."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import Any, TypedDict
+from typing import Annotated, TypedDict
 
 from doublets.arguments import Names, Span, as_span
-from doublets.errors import BadRequest, as_choice
 from doublets.files import FilePath
-from doublets.notices import Notice
-from doublets.puzzles.dice import fresh_seed
+from doublets.options import Lang, Option, OptionValues, lower_case
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.puzzles.related_pairs import ANY_RELATED, THEMES
-from doublets.solver.search.question import known_end
+from doublets.puzzles.sources.skipping import as_skip_list
+from doublets.solver.search.question import known_end, word_list
 from doublets.words.letters import lengths_like
-from doublets.words.moves import parse_moves
+from doublets.words.moves import MOVE_NAMES, parse_moves
+
+MovesOption = Annotated[
+    Names | None, Option(f"any of {', '.join(MOVE_NAMES)} (default: change)", "M,M", parse_moves)
+]
+Seed = Annotated[
+    str | int | None, Option("the same seed gives the same result (default: a random one)", "S", str)
+]
 
 
-class Options(TypedDict, total=False):
-    """The command's options of the same names. What is left out has the command's default."""
+class GameOptions(TypedDict, total=False):
+    """The options of every command that deals: generate, sheet and play."""
 
-    length: Span | None
-    steps: Span | None
-    to: str | None
-    unique: bool
-    difficulty: str | None
-    moves: Names | None
-    seed: str | int | None
-    related: bool
-    theme: str | None
-    pairs: FilePath | Iterable[Names] | None  # a file, or such as [("head", "tail"), "Drive PIG into STY"]
-    any_ends: bool
-    accept: Names
-    through: FilePath | Iterable[str] | None  # a class's words
-    leaps: bool
-    jumbled: bool
-    lang: str | None  # de, fr and es keep their rude words out, and a sheet speaks them
-    skip: FilePath | Iterable[FilePath] | Iterable[Puzzle] | None  # files of puzzles or tasks, or `Puzzles`
-
-
-Asked = Mapping[str, Any]  # `Options`, and perhaps a file of "puzzles"
+    length: Annotated[Span | None, Option("letters in the ends (default: 4; related: 3-6)", "N|A-B", as_span)]
+    steps: Annotated[
+        Span | None,
+        Option("steps of the answer (default: 3-7; on a sheet 3-5; related: 3-10)", "N|A-B", as_span),
+    ]
+    to: Annotated[str | None, Option("one target for every puzzle", "WORD")]
+    unique: Annotated[bool, Option("only puzzles with exactly one shortest ladder")]
+    difficulty: Annotated[
+        str | None, Option("only puzzles of this grade (a rule of thumb)", choices=DIFFICULTIES)
+    ]
+    moves: MovesOption
+    seed: Seed
+    related: Annotated[bool, Option("ends that belong together, with a caption")]
+    theme: Annotated[str | None, Option("related ends about one theme", "T", lower_case, THEMES)]
+    jumbled: Annotated[bool, Option("seven words to sort, with clues out of order and related ends")]
+    any_ends: Annotated[bool, Option("let a ladder of yours begin or end outside the list")]
 
 
-def given(options: Asked) -> list[str]:
-    return [name for name, value in options.items() if value is not None and value is not False]
+class PuzzleOptions(GameOptions, total=False):
+    """The options of generate and sheet."""
+
+    # In the library also such as [("head", "tail"), "Drive PIG into STY"].
+    pairs: Annotated[
+        FilePath | Iterable[Names] | None,
+        Option(
+            "your own puzzles: two words, a whole ladder, or a caption with two words in capitals", "FILE"
+        ),
+    ]
+    leaps: Annotated[bool, Option("a step of your own ladders may change several letters")]
+    through: Annotated[
+        FilePath | Iterable[str] | None,
+        Option("ladders of easy words that walk through these, such as this week's spelling words", "FILE"),
+    ]
+    accept: Annotated[
+        Names, Option("words that your game takes and the list lacks", "W,W", word_list, repeats=True)
+    ]
+    skip: Annotated[
+        FilePath | Iterable[FilePath | Puzzle | Iterable[Puzzle]] | None,
+        Option(
+            "deal no pair of these puzzles or tasks; you may give several", "FILE", as_skip_list, repeats=True
+        ),
+    ]
+    lang: Lang
 
 
-def refuse(options: Asked, code: str, *, but: tuple[str, ...] = (), **fields: object) -> None:
-    """Refuse whatever is asked for, ``but`` for some options, where it could not be honoured."""
-    for name in given(options):
-        if name not in but:
-            raise BadRequest(Notice(code, name=name, **fields))
-
-
-def request_of(options: Asked, pool: Pool, base: Request | None = None) -> Request:
+def request_of(options: OptionValues, pool: Pool, base: Request | None = None) -> Request:
     """Return what is asked for. What is left open is taken from ``base``, or is the default."""
-    request, theme = base or Request(pool.usual_lengths()), options.get("theme")
+    request = base or Request(pool.usual_lengths())
     if options.get("jumbled") and not request.jumbled:
         request = ANY_JUMBLED
-    if options.get("related") or theme is not None:
-        request = replace(request, theme=None) if request.related else ANY_RELATED
-    if theme is not None:
-        request = replace(request, theme=as_choice("theme", str(theme).lower(), THEMES))
-    if options.get("to") is not None:
+    if options.get("related") or "theme" in options:
+        request = replace(request if request.related else ANY_RELATED, theme=options.get("theme"))
+    if "to" in options:
         target = known_end(pool.offered, options["to"])
         request = replace(request, target=target, lengths=lengths_like(target))
-    if options.get("length") is not None:
-        request = replace(request, lengths=as_span(options["length"]))
-    if options.get("steps") is not None:
-        request = replace(request, steps=as_span(options["steps"]))
-    if options.get("moves") is not None:
-        request = replace(request, moves=parse_moves(options["moves"]))
-    if options.get("difficulty") is not None:
-        request = replace(request, difficulty=as_choice("difficulty", options["difficulty"], DIFFICULTIES))
-    return replace(request, unique=True) if options.get("unique") else request
-
-
-def seed_of(seed: object, default: str | None = None) -> str:
-    """Return the seed; else the default; else a random one."""
-    if seed is not None and seed != "":
-        return str(seed)
-    return fresh_seed() if default is None else default
+    return replace(
+        request,
+        lengths=options.get("length", request.lengths),
+        steps=options.get("steps", request.steps),
+        moves=options.get("moves", request.moves),
+        difficulty=options.get("difficulty", request.difficulty),
+        unique=options.get("unique") or request.unique,
+    )

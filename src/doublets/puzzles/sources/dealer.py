@@ -2,19 +2,21 @@
 
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import OptionValues
 from doublets.paper.filling import unused_end_words, ways_to_fill
 from doublets.puzzles.calendars.daily import DAILY_STEPS
-from doublets.puzzles.dice import Dice
+from doublets.puzzles.dice import Dice, fresh_seed
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.puzzles.sources.deal_options import Asked, request_of, seed_of
+from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 
@@ -23,7 +25,7 @@ _GAME_LENGTHS, _GAMES_AT_ONCE = range(3, 6), 30
 
 
 class Dealer(Source):
-    TAKES: ClassVar[tuple[str, ...]] = (
+    OPTIONS: ClassVar[tuple[str, ...]] = (
         "length",
         "steps",
         "to",
@@ -35,9 +37,9 @@ class Dealer(Source):
         "theme",
     )
 
-    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+    def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
-        self.seed = seed_of(options.get("seed"))
+        self.seed = options.get("seed") or fresh_seed()
 
     @cached_property
     def request(self) -> Request:
@@ -47,10 +49,15 @@ class Dealer(Source):
     def used_seed(self) -> str:
         return self.seed
 
-    def but(self, seed: str | None = None, **changes: Any) -> Self:
-        """Return the dealer with another seed, or with changes to its request."""
-        other = self.on(self.pool)
-        other.request, other.seed = replace(self.request, **changes), self.seed if seed is None else seed
+    def with_request(self, **changes: Any) -> Self:
+        """Return the dealer with some fields of its request changed."""
+        other = copy(self)
+        other.request = replace(self.request, **changes)
+        return other
+
+    def with_seed(self, seed: str) -> Self:
+        other = copy(self)
+        other.seed = seed
         return other
 
     @abstractmethod
@@ -93,8 +100,8 @@ class Dealer(Source):
 
     def games(self) -> Iterator[Puzzle]:
         usual = Request(_GAME_LENGTHS, DAILY_STEPS) if self.options.get("to") else Request(_GAME_LENGTHS)
-        dealer, dice = self.but(**vars(request_of(self.options, self.pool, usual))), Dice(self.seed)
-        while puzzles := dealer.but(seed=str(dice.pick(range(10**9)))).up_to(_GAMES_AT_ONCE):
+        dealer, dice = self.with_request(**vars(request_of(self.options, self.pool, usual))), Dice(self.seed)
+        while puzzles := dealer.with_seed(str(dice.pick(range(10**9)))).up_to(_GAMES_AT_ONCE):
             yield from puzzles
         raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
 

@@ -7,6 +7,7 @@ from itertools import zip_longest
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import refuse_others
 from doublets.puzzles.calendars.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
 from doublets.puzzles.calendars.mending import (
     LANES,
@@ -24,7 +25,6 @@ from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import pair
-from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.variety import varied
 from doublets.solver.graph.neighbors import WordGraph
@@ -46,7 +46,9 @@ class Fair(Dealer):
 
     def graded(self, number: int) -> list[Puzzle]:
         grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
-        turns = zip_longest(*(self.but(difficulty=grade).up_to(number * _CHOICES) for grade in grades))
+        turns = zip_longest(
+            *(self.with_request(difficulty=grade).up_to(number * _CHOICES) for grade in grades)
+        )
         by_ends = {part: p for turn in turns for p in turn if p for part in pair(p.ladder)}
         by_pair = {(puzzle.start, puzzle.end): puzzle for puzzle in by_ends.values()}
         return varied(self.pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
@@ -61,7 +63,7 @@ class Fair(Dealer):
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
         pool, target, moves = self.pool, self.request.target, self.request.moves
-        refuse(self.options, "daily_is_fixed", but=("to", "moves"))
+        refuse_others(self.options, ("to", "moves"), "daily_is_fixed")
         if target is None:
             if DEFAULT_TARGET not in pool.lexicon.accepted():
                 raise BadRequest(Notice("no_usual_target", list=pool.lexicon.title, target=DEFAULT_TARGET))

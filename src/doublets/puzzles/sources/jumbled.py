@@ -6,30 +6,26 @@ from functools import lru_cache
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import refuse_others
 from doublets.puzzles.calendars.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, places
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended, still_fair
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.jumbling import STEPS, Jumbler
-from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.related_pairs import collection, riddles
-from doublets.puzzles.sources.deal_options import refuse
-from doublets.puzzles.sources.dealer import Dealer
-from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.sources.related import Related
-from doublets.puzzles.sources.skipping import Skipped
 from doublets.puzzles.sources.source import Dealt
 
 
 class Jumbled(Related):
-    TAKES = ("length", "difficulty", "seed", "related", "theme")
+    OPTIONS = ("length", "difficulty", "seed", "related", "theme")
 
     def advice(self, available: int) -> list[Notice]:
         return [Notice("jumbled_needs" if self.pool.vocabulary.has_own_words else "ask_for_other_jumbled")]
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
-        refuse(self.options, "daily_is_fixed", but=("jumbled",))
+        refuse_others(self.options, ("jumbled",), "daily_is_fixed")
         pool, days = self.pool, read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles
         jumbler, bundled = Jumbler(pool), {day.ladder: day for day in days}
 
@@ -84,9 +80,3 @@ def as_jumbles(dealt: Dealt) -> Dealt:
         has_clues = any(dealt.pool.clues.clue(word) for own in dealt.puzzles for word in own.ladder)
         raise NotEnoughPuzzles("\n".join([*notices, *[Notice("jumbled_needs")] * (not has_clues)]))
     return Dealt(dealt.pool, puzzles, notices, written=puzzles)
-
-
-def dealer_of(pool: Pool, request: Request, seed: str, skipped: Skipped) -> Dealer:
-    """Return the dealer of a request that a puzzle file records."""
-    kind = Jumbled if request.jumbled else Related if request.related else Fair
-    return kind(pool, {}, skipped).but(seed, **vars(request))

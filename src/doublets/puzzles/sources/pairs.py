@@ -7,6 +7,7 @@ from dataclasses import replace
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
 from doublets.notices import Notice
+from doublets.options import OptionValues
 from doublets.paper.book.contents import require_book_size
 from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.calendars.dates import day_taken_twice
@@ -17,23 +18,21 @@ from doublets.puzzles.pairs.captions import Line
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.jumbled import as_jumbles
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source, fewer_given
-from doublets.words.moves import parse_moves
 
 
 class OwnPairs(Source):
     """The pairs are read once, since they may come from standard input."""
 
-    TAKES = ("moves", "any_ends", "leaps", "jumbled")
+    OPTIONS = ("moves", "any_ends", "leaps", "jumbled")
 
-    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+    def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
         pairs, self._any_ends = options["pairs"], bool(options.get("any_ends"))
         self._leaps = bool(options.get("leaps"))
-        self._moves = None if options.get("moves") is None else parse_moves(options["moves"])
+        self._moves = options.get("moves")
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
             self._read = read_pairs(self.paths[0], pool.vocabulary.encoding, leaps=self._leaps)
@@ -53,7 +52,7 @@ class OwnPairs(Source):
             require_book_size(
                 len({part for words in lines if words for part in pair([*map(spelled, words)])})
             )
-        return self.on(self.pool.with_rule(no_grim_words=True))._first(number, None, MAX_STEPS)
+        return self.with_pool(self.pool.with_rule(no_grim_words=True))._first(number, None, MAX_STEPS)
 
     def document(self, file: PuzzleFile | None) -> Json:
         return super().document(file) | ({"any_ends": True} if self._any_ends else {})

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import refuse_others
 from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, places
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended
 from doublets.puzzles.dice import Dice
@@ -12,7 +13,6 @@ from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.related_pairs import collection, grinds, may_meet, related_puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.deal_options import refuse
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.variety import varied
 
@@ -46,8 +46,8 @@ class Related(Dealer):
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that other words cannot make borrows a distant one."""
-        refuse(self.options, "daily_is_fixed", but=("to", "moves", "related"))
-        refuse(self.options, "option_conflict", but=("related",), other="related")
+        refuse_others(self.options, ("to", "moves", "related"), "daily_is_fixed")
+        refuse_others(self.options, ("related",), "option_conflict", other="related")
         pool, days = self.pool, read_puzzle_file(str(RELATED_CALENDAR)).puzzles
         todays = {
             day.id: day if pool.is_default else related_puzzle(pool, (day.start, day.end)) for day in days

@@ -8,12 +8,12 @@ from typing import ClassVar, Self
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
+from doublets.options import OptionValues
 from doublets.puzzles.calendars.daily import Calendar
 from doublets.puzzles.calendars.dates import in_order
 from doublets.puzzles.file import Json, PuzzleFile, continued_document, new_document
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
-from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.solver.search.hint import concealed
 
@@ -49,10 +49,10 @@ class Needs:
 class Source(ABC):
     """A new source needs only `deal`. The other methods build on that."""
 
-    TAKES: ClassVar[tuple[str, ...]] = ()  # the options that it honours, besides the one that asks for it
+    OPTIONS: ClassVar[tuple[str, ...]] = ()  # the options that it honours, besides the one that asks for it
     paths: tuple[str, ...] = ()  # the files that it reads, which no output may replace
 
-    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+    def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         self.pool, self.options, self.skipped = pool, options, skipped
 
     @property
@@ -69,7 +69,7 @@ class Source(ABC):
         """Return all the files that its puzzles depend on. No output may replace one."""
         return (*self.pool.vocabulary.paths(), *self.skipped.paths, *self.paths)
 
-    def on(self, pool: Pool) -> Self:
+    def with_pool(self, pool: Pool) -> Self:
         other = copy(self)
         other.pool = pool
         return other

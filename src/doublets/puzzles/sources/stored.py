@@ -9,18 +9,28 @@ from functools import cached_property, partial
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import OptionValues
 from doublets.puzzles.audit import examined
 from doublets.puzzles.calendars.daily import Calendar
 from doublets.puzzles.calendars.dates import day_taken_twice, gaps, in_order
-from doublets.puzzles.calendars.mending import LANES, Day, Spares, by_day, days_replaced, mended, still_fair
+from doublets.puzzles.calendars.mending import (
+    LANES,
+    DayKey,
+    Spares,
+    by_day,
+    days_replaced,
+    mended,
+    still_fair,
+)
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle, Request
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.deal_options import Asked
 from doublets.puzzles.sources.dealer import Dealer
-from doublets.puzzles.sources.jumbled import dealer_of
+from doublets.puzzles.sources.fair import Fair
+from doublets.puzzles.sources.jumbled import Jumbled
+from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
 from doublets.words.letters import lengths_like
@@ -29,13 +39,13 @@ _MOST_GAPS = 730  # days; a longer gap is a slip in a year
 
 
 class Stored(Source):
-    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+    def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
         self.paths = (options["puzzles"],) if isinstance(options["puzzles"], str) else ()
 
     @cached_property
     def _opened(self) -> Opened:
-        return open_puzzle_file(self.options["puzzles"], self.pool)
+        return open_puzzle_file(self.options["puzzles"], self.pool.with_rule(only=None))
 
     @property
     def lang(self) -> str | None:
@@ -69,7 +79,7 @@ class Stored(Source):
         if clashes := day_taken_twice(file.puzzles, file.name):
             raise BadRequest(clashes[0])
         calendar, own = super().calendar(), Seen(pair, file.puzzles)
-        planned: dict[Day, Puzzle | None] = {}
+        planned: dict[DayKey, Puzzle | None] = {}
         substitutes = {day: each for day, each in by_day(earlier).items() if each.ladder not in own}
         for day, puzzle in by_day(calendar.puzzles).items():
             if puzzle.ladder in own:
@@ -95,8 +105,8 @@ class Stored(Source):
             ANY_JUMBLED if file.puzzles[0].kind is Kind.JUMBLED else Request(pool.usual_lengths())
         )
         is_hidden = request.target and pool.audience.is_school and pool.audience.hides(request.target)
-        return dealer_of(
-            gentle, replace(request, target=None) if is_hidden else request, "substitutes", self.skipped
+        return dealer_for(
+            replace(request, target=None) if is_hidden else request, gentle, "substitutes", self.skipped
         )
 
     def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
@@ -107,7 +117,11 @@ class Stored(Source):
 
     def _spares(self, target: str | None, days: int) -> Spares:
         """Return puzzles of the file's kind whose pairs it does not have."""
-        dealer = self._dealer().but(target=target, lengths=lengths_like(target)) if target else self._dealer()
+        dealer = (
+            self._dealer().with_request(target=target, lengths=lengths_like(target))
+            if target
+            else self._dealer()
+        )
         own = Seen(pair, self._opened.file.puzzles)
         with suppress(BadRequest):  # an own pair's end may be no target for a dealt puzzle
             return Spares.of(each for each in dealer.up_to(2 * days + LANES) if each.ladder not in own)
@@ -116,3 +130,13 @@ class Stored(Source):
     def _stand_in(self, target: str | None, day: datetime.date) -> Puzzle | None:
         pairs, puzzle_of = self._spares(target, len(self._opened.file.puzzles))
         return puzzle_of(pairs[day.toordinal() % len(pairs)]) if pairs else None
+
+
+def dealer_for(request: Request, pool: Pool, seed: str, skipped: Skipped) -> Dealer:
+    """Return the dealer of a request that a puzzle file records."""
+    dealer: type[Dealer] = Fair
+    if request.jumbled:
+        dealer = Jumbled
+    elif request.related:
+        dealer = Related
+    return dealer(pool, {}, skipped).with_seed(seed).with_request(**vars(request))

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
-from doublets.arguments import as_span
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.options import OptionValues
 from doublets.paper.exercise import MAX_STEPS
-from doublets.puzzles.dice import Dice
+from doublets.puzzles.dice import Dice, fresh_seed
 from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.puzzles.sources.deal_options import Asked, seed_of
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Needs, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.words.ladder import Ladder
-from doublets.words.moves import CLASSIC, RESIZING, parse_moves, reverse_moves
+from doublets.words.moves import CLASSIC, RESIZING, reverse_moves
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import own_list
 from doublets.words.views import Widened
@@ -29,9 +28,9 @@ _STEPS = range(3, 11)
 
 
 class Through(Source):
-    TAKES = ("steps", "moves", "seed")
+    OPTIONS = ("steps", "moves", "seed")
 
-    def __init__(self, pool: Pool, options: Asked, skipped: Skipped = NOTHING_SKIPPED) -> None:
+    def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
         if pool.has_end_words:
             raise BadRequest(Notice("option_conflict", name="end_words", other="through"))
@@ -42,10 +41,10 @@ class Through(Source):
             .for_role("through")
             .changed(spelling=pool.lexicon.spelling)
         )
-        self._list, self._seed = own_list(options["through"], reading), seed_of(options.get("seed"))
+        self._list, self._seed = own_list(options["through"], reading), options.get("seed") or fresh_seed()
         self._words, self.paths = self._list.ordered(), tuple(filter(None, [self._list.path]))
-        self._moves = CLASSIC | RESIZING if options.get("moves") is None else parse_moves(options["moves"])
-        self._steps = _STEPS if options.get("steps") is None else as_span(options["steps"])
+        self._moves = options.get("moves", CLASSIC | RESIZING)
+        self._steps = options.get("steps", _STEPS)
         if len(self._words) > MAX_CLASS_WORDS:
             raise BadRequest(Notice("class_too_large", source=self._list.name, limit=MAX_CLASS_WORDS))
         if self._steps.stop > MAX_STEPS + 1:
