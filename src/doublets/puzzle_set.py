@@ -15,6 +15,7 @@ from doublets.grading.tasks import are_tasks, tasks_text
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendars.dates import dated, last_day
+from doublets.puzzles.clues import Clues
 from doublets.puzzles.file import (
     Json,
     document_text,
@@ -26,9 +27,10 @@ from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources import continuing
-from doublets.puzzles.sources.source import Source, with_clues, with_own_clues
+from doublets.puzzles.sources.source import Source
 from doublets.puzzles.text import dates_in_csv, puzzles_csv
 from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
+from doublets.solver.search.hint import concealed
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file
 from doublets.words.bundled import LISTS, BundledLexicon
@@ -177,19 +179,51 @@ def extended(
 
 
 def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
-    """Return the puzzles with more after them. A calendar goes on from its last day, or has their own."""
+    """Return the ``earlier`` puzzles with newly dealt ones after them."""
     dealt = source.deal(number, earlier)
-    dealt = with_clues(dealt) if earlier._document.get("clues") is True else with_own_clues(dealt)
-    new, last = dealt.puzzles, last_day(list(earlier))
-    if first or (last and not all(puzzle.date and puzzle.date > last for puzzle in new)):
-        new = dated(new, first) if first else dated(new, last, skip=1)
-    if moved := [
-        old for old, now in zip(dealt.puzzles, new, strict=True) if old.date not in (None, now.date)
-    ]:
-        dealt.notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
-    inputs = (*earlier._inputs, *source.input_paths())
-    document, notices = with_puzzles(earlier._document, new), (*earlier.notices, *dealt.notices)
-    return Puzzles((*earlier, *new), document, inputs, notices, len(earlier), dealt.pool, source.used_seed)
+    notices = [*earlier.notices, *dealt.notices]
+    if earlier._document.get("clues") is True:
+        clued = [_with_clues(puzzle, dealt.pool.clues.clue) for puzzle in dealt.puzzles]
+        if lacking := sum(puzzle.clues[1:-1].count(None) for puzzle in clued):
+            notices.append(Notice("null_clues", count=lacking))
+    else:
+        clued = [_with_own_clues(puzzle, dealt.pool.clues) for puzzle in dealt.puzzles]
+    new = _with_dates(clued, first, last_day(list(earlier)))
+    if moved := [old for old, now in zip(clued, new, strict=True) if old.date not in (None, now.date)]:
+        notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
+    return Puzzles(
+        (*earlier, *new),
+        with_puzzles(earlier._document, new),
+        _inputs=(*earlier._inputs, *source.input_paths()),
+        notices=tuple(notices),
+        _earlier=len(earlier),
+        _pool=dealt.pool,
+        seed=source.used_seed,
+    )
+
+
+def _with_clues(puzzle: Puzzle, clue_of: Callable[[str], str | None]) -> Puzzle:
+    """Return a puzzle with a clue or None for each word, unless it has clues already."""
+    if puzzle.clues:
+        return puzzle
+    return replace(puzzle, clues=tuple(concealed(word, clue_of(word)) for word in puzzle.ladder))
+
+
+def _with_own_clues(puzzle: Puzzle, clues: Clues) -> Puzzle:
+    """Return a puzzle with the clues that its setter wrote, if any, so that its file keeps them."""
+    clued = _with_clues(puzzle, clues.own_clue)
+    return clued if any(clued.clues) else puzzle
+
+
+def _with_dates(
+    puzzles: list[Puzzle], first: datetime.date | None, last: datetime.date | None
+) -> list[Puzzle]:
+    """Return puzzles dated from ``first``, or else after a calendar's ``last`` day unless all are already."""
+    if first:
+        return dated(puzzles, first)
+    if last and not all(puzzle.date and puzzle.date > last for puzzle in puzzles):
+        return dated(puzzles, last, skip=1)
+    return puzzles
 
 
 def _require_word_files(opened: Opened) -> None:

@@ -11,7 +11,7 @@ from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.files import FilePath
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, checked, documented, only, require_known
-from doublets.paper.book.edition import BookOptions
+from doublets.paper.book.layout import BookOptions
 from doublets.paper.worksheet import SheetOptions, Worksheet, make_worksheet
 from doublets.phonics.decodable import (
     SpellingsOption,

@@ -50,7 +50,7 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
             leaps=True,
             **{key: question[key] for key in ("title", "paper", "instructions", "layout")},
         )
-        clued |= LAYOUTS[layout].needs.clues
+        clued |= LAYOUTS[layout].has_clues
         is_lesson, clue = layout == "lesson", for_children.clue if layout == "lesson" else solver.clue
         clues = {word: clue(word) or "" for p in made.puzzles for word in p.ladder[1 : p.goal + is_lesson]}
         if all(clues.values()) or not clued or is_lesson:

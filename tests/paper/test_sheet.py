@@ -147,3 +147,24 @@ def test_chains_print_as_boxes_and_a_script(run):
     assert sizes == [len(units) for chain in chains for units in chain["units"]]
     assert "Change {} to {}. Which sound".format(*chains[1]["words"]) in script
     assert run(line.replace("seed 1", "seed 2")).status == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "refusal"),
+    [
+        ("--layout card --paper letter", "--paper does not go with --layout card"),
+        ("--layout lesson --others list", "--others does not go with --layout lesson"),
+        ("--layout lesson --jumbled", "do not go with --layout lesson"),
+        ("--layout infant --author Me", "--layout book"),
+        ("--paper 6x9", "--paper 6x9 goes with --layout book"),
+    ],
+)
+def test_a_refusal_names_the_layout(run, options, refusal):
+    outcome = run(f"sheet --out s.html {options}")
+    assert (outcome.status, refusal in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize("option", ["--others list", "--instructions"])
+def test_an_option_that_jumbled_ladders_have_no_use_for_is_named(run, option):
+    assert f"{option.split()[0]} has no effect" in run(f"sheet --out s.html --jumbled {option}").err
+    assert "has no effect" not in run(f"sheet --out s.html {option}").err

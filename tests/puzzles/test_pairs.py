@@ -252,7 +252,7 @@ def test_too_large_a_book_is_refused_before_any_pair_is_solved(monkeypatch):
 
 
 def test_a_pair_counts_once_towards_the_size_of_a_book(monkeypatch):
-    monkeypatch.setattr("doublets.paper.book.contents.MAX_BOOK", 2)
+    monkeypatch.setattr("doublets.paper.book.layout.MAX_BOOK", 2)
     book = Setter().worksheet(pairs=["cat dog", "DOG CAT", "cat dog", "cold warm"], layout="book")
     assert (len(book.puzzles), book.notices[0].code, book.notices[0].fields["count"]) == (
         2,

@@ -54,7 +54,7 @@ def test_both_pars_of_every_pair_agree_with_networkx(days):
 def test_every_caption_names_just_its_ends_and_they_vary():
     lines = [
         line
-        for path in RELATED_CALENDAR.parent.glob("related/*.txt")
+        for path in RELATED_CALENDAR.parents[1].glob("related/*.txt")
         for line in path.read_text().splitlines()
     ]
     assert len({frozenset(pair) for pair in collection()}) == len(lines) >= 730

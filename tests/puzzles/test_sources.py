@@ -9,14 +9,14 @@ import pytest
 from doublets import Setter, Solver, open_puzzles
 from doublets.options import Option
 from doublets.paper import printing
-from doublets.paper.ladders import ladders_view
+from doublets.paper.ladders import ladder_views
 from doublets.paper.layout import Layout
 from doublets.paper.layouts import LAYOUTS
 from doublets.puzzles import sources
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
-from doublets.puzzles.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.source import Dealt, Source
 from doublets.setter import GenerateOptions, WorksheetOptions
 from doublets.words.moves import CLASSIC
 
@@ -25,6 +25,14 @@ class Pets(Source):
     def deal(self, number, taken=()):
         puzzles = [shortest_puzzle(self.pool, start, "dog", CLASSIC) for start in ("cat", "rat", "hen")]
         return Dealt(self.pool, list(filter(Seen(pair, taken).admit, puzzles))[:number])
+
+
+class Strip(Layout):
+    template = "strip"
+    number = 2
+
+    def view(self, sheet):
+        return {"title": sheet.title, "ladders": ladder_views(sheet)}
 
 
 @pytest.fixture
@@ -58,7 +66,7 @@ def test_a_new_layout_prints_every_source(monkeypatch, tmp_path):
     monkeypatch.setattr(printing, "_PACKAGE", tmp_path)
     shutil.copytree(printing.PRINT_FILES.with_name("partials"), tmp_path / "templates")
     (tmp_path / "templates/strip.mustache").write_text("{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
-    monkeypatch.setitem(LAYOUTS, "strip", Layout("strip", ladders_view, Needs(2)))
+    monkeypatch.setitem(LAYOUTS, "strip", Strip())
     setter, two = Setter(), ["cat dog", "cold warm"]
     stored = setter.generate(pairs=two)
     for options in [{}, {"related": True}, {"pairs": two}, {"puzzles": stored}, {"pets": True, "number": 2}]:

@@ -1,13 +1,15 @@
 """What goes on a worksheet: each ladder with its clues, and what to do about other right answers."""
 
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from doublets.errors import BadRequest, NoLadder
+from doublets.puzzles.clues import Clues
+from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.solver.search.hint import concealed
-from doublets.solver.search.question import Question
 from doublets.solver.search.routes import Routes
 from doublets.words.letters import split_letters, word_length
 from doublets.words.moves import move_between, new_positions
@@ -23,56 +25,79 @@ Box = tuple[int, int]  # (step, position)
 
 @dataclass(frozen=True)
 class Exercise:
+    """A puzzle as a pupil gets it."""
+
     puzzle: Puzzle
     clues: tuple[str, ...]  # one for each word; empty for a given end, and where there is none
-    given: frozenset[Box] = frozenset()
-    others: tuple[tuple[str, ...], ...] = ()
-    unlisted: int = 0  # further right answers
-    expert: tuple[str, ...] | None = None  # a shorter one, in rarer words
+    hides_end: bool = False  # whether the last word is to be found too
+    given: frozenset[Box] = frozenset()  # the boxes that are filled in
+    others: tuple[tuple[str, ...], ...] = ()  # other right answers
+    unlisted: int = 0  # how many more there are
 
+    @property
+    def hidden_steps(self) -> range:
+        """The steps whose words the pupil must find."""
+        return range(1, len(self.clues) if self.hides_end else len(self.clues) - 1)
 
-def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
-    """Return a ladder in which only the clues tell the way. A rung that has none shows its new letters."""
-    ladder, clues = puzzle.ladder, exercise(pool, puzzle, None).clues
-    if hides_end:
-        clues = (*clues[:-1], _clue(pool, puzzle, ladder.steps))
-    unclued = [step for step in range(1, ladder.steps + hides_end) if not clues[step]]
-    return Exercise(
-        puzzle, clues, frozenset((n, at) for n in unclued for at in _telling(*ladder[n - 1 : n + 1]))
-    )
-
-
-def _clue(pool: Pool, puzzle: Puzzle, step: int) -> str:
-    """Return the clue of a step's word: the puzzle's own, else the pool's, else none."""
-    word, own = puzzle.ladder[step], puzzle.clues[step] if puzzle.clues else None
-    return concealed(word, own or pool.clues.clue(word)) or ""
-
-
-def _telling(before: str, word: str) -> list[int]:
-    """Return the positions whose letters settle a step: the new ones, or all if it has none."""
-    return (move_between(before, word) and new_positions(before, word)) or list(range(word_length(word)))
+    @property
+    def missing_clues(self) -> int:
+        return sum(not self.clues[step] for step in self.hidden_steps)
 
 
 def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
-    """Return a puzzle as an exercise. ``others`` is one of `OTHERS`, or None to pass over other answers."""
+    """Return the exercise that suits a puzzle's kind. ``others`` is one of `OTHERS`, or None."""
+    if puzzle.kind is Kind.WALK:
+        return guided_exercise(pool, puzzle, hides_end=False)
+    clued = _clued_exercise(pool.clues, puzzle, hides_end=False)
+    if puzzle.kind is Kind.JUMBLED or others is None:
+        return clued
+    return _with_other_answers(pool, clued, others)
+
+
+def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
+    """Return a ladder in which children's clues tell the way. A rung that has none shows its new letters."""
+    clued = _clued_exercise(pool.clues.for_children(), puzzle, hides_end=hides_end)
+    given = {
+        (step, at)
+        for step in clued.hidden_steps
+        if not clued.clues[step]
+        for at in _telling_positions(puzzle.ladder[step - 1], puzzle.ladder[step])
+    }
+    return replace(clued, given=frozenset(given))
+
+
+def _clued_exercise(clues: Clues, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
+    """Return a puzzle with a clue for each hidden word: its own, or else the usual one."""
     ladder = puzzle.ladder
-    if len(ladder) - 1 > MAX_STEPS or max(map(word_length, ladder)) > MAX_LENGTH:
+    if ladder.steps > MAX_STEPS or max(map(word_length, ladder)) > MAX_LENGTH:
         raise BadRequest(
             f"{puzzle.start} to {puzzle.end} does not fit a page: the limit is {MAX_STEPS} steps "
             f"and {MAX_LENGTH} letters"
         )
-    if puzzle.kind is Kind.JUMBLED:
-        return Exercise(puzzle, tuple(clue or "" for clue in puzzle.clues))
-    clued = Exercise(puzzle, ("", *(_clue(pool, puzzle, step) for step in range(1, ladder.steps)), ""))
-    if others is None:
-        return clued
+    own = puzzle.clues or (None,) * len(ladder)
+    texts = [concealed(word, clue or clues.clue(word)) or "" for word, clue in zip(ladder, own, strict=True)]
+    texts[0] = ""
+    if not hides_end:
+        texts[-1] = ""
+    return Exercise(puzzle, tuple(texts), hides_end)
+
+
+def _telling_positions(before: str, word: str) -> list[int]:
+    """Return the positions whose letters settle a step: the new ones, or all if it has none."""
+    new = new_positions(before, word) if move_between(before, word) else []
+    return new or list(range(word_length(word)))
+
+
+def _with_other_answers(pool: Pool, clued: Exercise, others: str) -> Exercise:
+    """Return the exercise with letters that rule the other answers out, or with a list of them."""
+    puzzle, ladder = clued.puzzle, clued.puzzle.ladder
     # Ladders longer than par are countless among all words, so those of puzzle words must do.
     index = pool.everyday if ladder.steps > puzzle.par else pool.accepted
     try:
-        routes = Question(index, puzzle.start, puzzle.end, moves=puzzle.moves, any_ends=True).routes()
+        routes = routes_between(index, puzzle.start, puzzle.end, puzzle.moves)
     except NoLadder:
         return clued
-    if routes.steps != len(ladder) - 1 or not all(map(set.__contains__, routes.layers, ladder)):
+    if routes.steps != ladder.steps or not _lies_in(routes.layers, ladder):
         return clued  # the setter's own longer ladder, or one from another list
     # The boxes show each rung's length, which may already rule some ladders out.
     layers = [
@@ -81,10 +106,14 @@ def exercise(pool: Pool, puzzle: Puzzle, others: str | None) -> Exercise:
     ]
     if others == FILL:
         return replace(clued, given=_letters_to_give(routes, layers, ladder))
-    fitting = (other for other in islice(routes, _OTHERS_TRIED) if all(map(set.__contains__, layers, other)))
+    fitting = (other for other in islice(routes, _OTHERS_TRIED) if _lies_in(layers, other))
     showable = (tuple(other) for other in fitting if other != ladder and pool.is_fair(other))
     shown = tuple(islice(showable, _OTHERS_SHOWN))
     return replace(clued, others=shown, unlisted=routes.count(within=layers) - 1 - len(shown))
+
+
+def _lies_in(layers: Sequence[Set[str]], ladder: Sequence[str]) -> bool:
+    return all(word in layer for layer, word in zip(layers, ladder, strict=True))
 
 
 def _letters_to_give(routes: Routes, layers: list[set[str]], ladder: tuple[str, ...]) -> frozenset[Box]:

@@ -1,109 +1,91 @@
-"""What a dealer deals for paper. A teacher would rather have a sheet than a refusal, so the request bends."""
-
-from __future__ import annotations
+"""Filling a sheet from a dealer. A teacher would rather have a sheet than a refusal, so the request bends."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from itertools import islice, zip_longest
-from typing import TYPE_CHECKING
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.paper.book.contents import require_book_size
 from doublets.paper.exercise import MAX_LENGTH
-from doublets.paper.lesson_pairs import lessons
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.fair.generate import require
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.puzzles.repeats import Seen, words_but
-from doublets.puzzles.sources.source import Needs
+from doublets.puzzles.sources.dealer import Dealer
 from doublets.words.letters import lengths_like
 
-if TYPE_CHECKING:
-    from doublets.puzzles.sources.dealer import Dealer
-
-_SHORT_STEPS = range(3, 6)
+_MOST_SHORT_STEPS = 5
 _MOST_TARGETS = 40
-_MOST_UNALIKE, _CHOICES = 20, 8  # ladders on a sheet, and how many are looked at for each
+_MOST_WITHOUT_REPEATS = 20  # ladders on a sheet
+_CHOICES = 8  # ladders that are looked at for each one on such a sheet
 _MOST_NAMED = 30  # unused end words; a longer list is one to choose from
 
 
-def ways_to_fill(dealer: Dealer, asked: int | None, needs: Needs) -> Iterator[Callable[[], list[Puzzle]]]:
-    """Yield the ways to fill a sheet, the best first. One that cannot do it gives no puzzles, or raises.
+def fill_sheet(dealer: Dealer, number: int, *, clues: bool) -> list[Puzzle]:
+    """Return ``number`` puzzles by the best way that gives so many. Raises NotEnoughPuzzles."""
+    steps = dealer.request.steps
+    if steps_are_open(dealer):
+        steps = range(steps.start, min(steps.stop, _MOST_SHORT_STEPS + 1)) or steps
+    for way in _stricter_ways(dealer, number, steps, clues=clues):
+        with suppress(NotEnoughPuzzles):
+            if puzzles := way():
+                return puzzles
+    return _any_puzzles(dealer, number, steps)
 
-    None has a grim word. The size of the ladders matters most, then their clues, then having no word twice.
-    """
-    number = asked or needs.number
-    is_open = dealer.options.get("steps") is None and not dealer.request.difficulty
-    if needs.lesson:
-        yield partial(lessons, dealer.pool, dealer.options, dealer.skipped, dealer.seed, number)
-    dealer = dealer.with_pool(dealer.pool.with_rule(no_grim_words=True))
-    if needs.graded:
-        yield partial(_graded, dealer, number, needs, exactly=asked is not None)
-        return
-    kinds = [(dealer, _SHORT_STEPS if is_open else dealer.request.steps)]
-    if needs.smallest and is_open:
-        kinds.insert(0, (smallest := _smallest(dealer), smallest.request.steps))
-    for kind, steps in kinds:
-        if needs.clues:
-            yield partial(_with_no_word_twice, _clued(kind).with_request(steps=steps), number)
-            yield partial(_if_clued, kind, number, steps)
-            yield partial(_any, _clued(kind), number, steps)
-        yield partial(_with_no_word_twice, kind.with_request(steps=steps), number)
-        yield partial(_any, kind, number, steps)
+
+def steps_are_open(dealer: Dealer) -> bool:
+    """Return whether the user has left the size of the ladders to us."""
+    return "steps" not in dealer.options and not dealer.request.difficulty
 
 
 def unused_end_words(pool: Pool, puzzles: list[Puzzle]) -> list[Notice]:
     """Return a notice of the end words that no puzzle begins or ends with, if they are few."""
     if not pool.has_end_words:
         return []
-    ends = {word for puzzle in puzzles for word in (puzzle.start, puzzle.end)}
-    unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in ends]
+    used = {word for puzzle in puzzles for word in ends_of(puzzle)}
+    unused = [word for word in pool.ends(range(MAX_LENGTH + 1)) if word not in used]
     return [Notice("end_words_unused", words=unused)] if 0 < len(unused) <= _MOST_NAMED else []
 
 
-def _graded(dealer: Dealer, number: int, needs: Needs, *, exactly: bool) -> list[Puzzle]:
-    require_book_size(number)
-    puzzles = (_clued(dealer) if needs.clues and not dealer.pool.vocabulary.has_own_words else dealer).graded(
-        number
-    )
-    require(number if exactly or not puzzles else 0, len(puzzles), dealer.request)
-    return puzzles
+def _stricter_ways(
+    dealer: Dealer, number: int, steps: range, *, clues: bool
+) -> Iterator[Callable[[], list[Puzzle]]]:
+    """Yield ways to fill a sheet, the best first: clues matter more than having no word twice.
+
+    A way that cannot do it gives no puzzles, or raises NotEnoughPuzzles.
+    """
+    if clues:
+        clued = dealer.with_rule(only_clued_rungs=True)
+        yield partial(_with_no_word_twice, clued.with_request(steps=steps), number)
+        yield partial(_if_all_have_clues, dealer, number, steps)
+        yield partial(_any_puzzles, clued, number, steps)
+    yield partial(_with_no_word_twice, dealer.with_request(steps=steps), number)
 
 
-def _smallest(dealer: Dealer) -> Dealer:
-    request = dealer.request
-    if request.related:
-        return dealer.with_request(steps=range(3, 5))  # a theme has too few pairs of three steps
-    is_open = dealer.options.get("length") is None and not (request.target or dealer.pool.has_end_words)
-    return dealer.with_request(steps=range(3, 4), lengths=range(3, 4) if is_open else request.lengths)
-
-
-def _clued(dealer: Dealer) -> Dealer:
-    return dealer.with_pool(dealer.pool.with_rule(only_clued_rungs=True))
-
-
-def _if_clued(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
-    puzzles = _any(dealer, number, steps)
-    return (
-        puzzles if all(dealer.pool.clues.clue(word) for each in puzzles for word in each.ladder[1:-1]) else []
-    )
+def _if_all_have_clues(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
+    """Return the usual puzzles if every rung happens to have a clue, and else none."""
+    puzzles = _any_puzzles(dealer, number, steps)
+    rungs = (word for puzzle in puzzles for word in puzzle.ladder[1:-1])
+    return puzzles if all(map(dealer.pool.clues.clue, rungs)) else []
 
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
     """Return puzzles that give away no word of another, or none. End words leave too little choice."""
-    if number > _MOST_UNALIKE or dealer.pool.has_end_words:
+    if number > _MOST_WITHOUT_REPEATS or dealer.pool.has_end_words:
         return []
-    unalike = filter(Seen(words_but(dealer.request.target)).admit, dealer.up_to(number * _CHOICES))
-    puzzles = list(islice(unalike, number))
+    seen = Seen(words_but(dealer.request.target))
+    puzzles = list(islice(filter(seen.admit, dealer.up_to(number * _CHOICES)), number))
     return puzzles if len(puzzles) == number else []
 
 
-def _any(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
-    """End words that make too few pairs serve as targets."""
-    request, preferred = dealer.request, dealer.with_request(steps=steps)
+def _any_puzzles(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
+    """Return ``number`` puzzles, of these steps if possible. Raises NotEnoughPuzzles.
+
+    End words that make too few pairs among themselves serve as targets.
+    """
+    request = dealer.request
+    preferred = dealer.with_request(steps=steps)
     if steps != request.steps:
         with suppress(NotEnoughPuzzles):
             return preferred.exactly(number)
@@ -121,16 +103,17 @@ def _any(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:
 
 def _to_end_words(dealer: Dealer, number: int, taken: list[Puzzle]) -> list[Puzzle]:
     """Return puzzles from other words to the end words, each in turn, those not yet used first."""
-    pool, seed, used = dealer.pool, dealer.seed, {word for p in taken for word in (p.start, p.end)}
-    targets = sorted(Dice(seed).shuffled(pool.ends(dealer.request.lengths)), key=used.__contains__)
-    wider, choices = dealer.with_pool(pool.with_rule(ignore_end_words=True)), []
+    used = {word for puzzle in taken for word in ends_of(puzzle)}
+    targets = Dice(dealer.seed).shuffled(dealer.pool.ends(dealer.request.lengths))
+    targets.sort(key=lambda word: word in used)
+    wider = dealer.with_rule(ignore_end_words=True)
+    by_target = []
     for target in targets[:_MOST_TARGETS]:
-        found = (
-            wider.with_seed(f"{seed} {target}")
-            .with_request(target=target, lengths=lengths_like(target))
-            .up_to(number)
-        )
-        choices.append([puzzle for puzzle in found if puzzle.start not in targets])
-        if sum(map(bool, choices)) == number:
+        to_target = wider.with_request(target=target, lengths=lengths_like(target))
+        found = to_target.with_seed(f"{dealer.seed} {target}").up_to(number)
+        if puzzles := [puzzle for puzzle in found if puzzle.start not in targets]:
+            by_target.append(puzzles)
+        if len(by_target) == number:
             break
-    return list(islice((puzzle for turn in zip_longest(*choices) for puzzle in turn if puzzle), number))
+    in_turn = (puzzle for turn in zip_longest(*by_target) for puzzle in turn if puzzle)
+    return list(islice(in_turn, number))

@@ -1,58 +1,97 @@
-"""A layout, a sheet in one, and the parts of a view that all layouts have.
+"""Layout: which puzzles suit some paper, and how they look on it.
 
-A *view* is the plain data that a template is filled with. `sheet/layout.js` has the twins of these parts.
+A *view* is the plain data that a template is filled with. `sheet/layout.js` has twins of the shared parts.
 """
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from doublets import __version__
-from doublets.errors import printable
-from doublets.paper.exercise import Exercise
+from doublets.errors import NotEnoughPuzzles, printable
+from doublets.notices import Notice
+from doublets.options import OptionValues
+from doublets.paper.exercise import FILL, MAX_STEPS, Exercise, exercise
+from doublets.paper.filling import fill_sheet, unused_end_words
 from doublets.paper.fit import HEIGHTS, Measures, batches
-from doublets.puzzles.sources.source import Needs
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.source import Dealt, Preferences, Source
 from doublets.text.catalogue import UNKNOWN_LANGUAGE, say
 
 View = dict[str, Any]
 
 
-class Layout(NamedTuple):
-    markup: str  # the name of its template
-    view: "Callable[[Sheet], View]"
-    needs: Needs
-    measures: Measures = Measures()
-    young: bool = False  # in small letters, and in the font for young readers
-    papers: tuple[str, ...] = tuple(HEIGHTS)
-
-
-class Edition(NamedTuple):
-    """What only a book has."""
-
-    author: str = ""
-    subtitle: str | None = None
-    press: bool = False
-    large_print: bool = False
-    example: tuple[str, ...] = ()  # a ladder that gives no answer away
-    model_texts: tuple[str, ...] = ()  # the kinds of text in it that a model wrote
-    credits: tuple[str, ...] = ()
-
-
 class Sheet(NamedTuple):
-    """All that is printed. ``shown`` gives a word or a letter its case."""
+    """All that is printed."""
 
-    layout: Layout
+    layout: "Layout"
     title: str
     paper: str
     clues: bool
     instructions: bool
     exercises: Sequence[Exercise]
-    shown: Callable[[str], str]
-    edition: Edition = Edition()
+    shown: Callable[[str], str]  # gives a word or a letter its case
+    pool: Pool
+    options: OptionValues
 
     @property
     def has_notes(self) -> bool:
         """Whether anything stands beside the rungs."""
         return self.clues or self.instructions or any(each.puzzle.leaps for each in self.exercises)
+
+
+class Layout(ABC):
+    """A new layout needs only a ``template`` and a `view`. It overrides whatever else differs."""
+
+    template: str  # the name of a .mustache file; NAME-page.mustache, if there is one, styles the page
+    number = 6  # of puzzles, unless the user asks for another
+    papers: tuple[str, ...] = tuple(HEIGHTS)
+    options: tuple[str, ...] = ("paper", "others")  # which it honours, of those that not every layout does
+    measures = Measures()
+    has_clues = False  # even if the user does not ask for them
+    is_young = False  # in small letters, and in the font for young readers
+    is_in_browser = False  # offered on the Sheets page, which needs a twin of its view
+    preferences = Preferences(no_grim_answers=True, allow_repeats=True, most_steps=MAX_STEPS)
+
+    @abstractmethod
+    def view(self, sheet: Sheet) -> View:
+        """Return the data for its template."""
+
+    def deal(self, source: Source, number: int | None, *, clues: bool) -> Dealt:
+        """Return the puzzles to print. Only a dealer can be asked for those that suit the layout."""
+        if not isinstance(source, Dealer):
+            return source.with_preferences(self.preferences).deal(number)
+        dealer = source.with_rule(no_grim_words=True)
+        try:
+            puzzles = self.choose(dealer, number, clues=clues)
+        except NotEnoughPuzzles as shortage:
+            raise source.with_advice(shortage) from None
+        return Dealt(dealer.pool, puzzles, unused_end_words(source.pool, puzzles))
+
+    def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
+        """Return new puzzles, the shortest first. Raises NotEnoughPuzzles."""
+        puzzles = fill_sheet(dealer, number or self.number, clues=clues)
+        return sorted(puzzles, key=lambda puzzle: puzzle.goal)
+
+    def arrange(self, dealt: Dealt) -> Dealt:
+        """Return the puzzles of any source as they are to be printed."""
+        return dealt
+
+    def exercise(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
+        """Return a puzzle as an exercise. By default, letters are given where no clues tell the answer."""
+        if others is None and (not clues or exercise(pool, puzzle, None).missing_clues):
+            others = FILL
+        return exercise(pool, puzzle, others)
+
+    def notices(self, sheet: Sheet) -> list[Notice]:
+        """Return what the layout has to tell about a sheet."""
+        return []
+
+    def check_pages(self, options: OptionValues, pages: int | None) -> list[Notice]:
+        """Return notices on a file of so many pages (None for HTML). Raises BadRequest to refuse it."""
+        return []
 
 
 def heading_view(title: str, measures: Measures, *, young: bool) -> View:
@@ -63,7 +102,7 @@ def imprint_view(language: str | None, direction: str, seed: str | None) -> View
     """Return how to mark the puzzles' words, and the small print that names their seed."""
     return {
         "words": {"lang": language or UNKNOWN_LANGUAGE, "dir": direction},
-        "imprint": seed and say("sheet.seed", seed=printable(seed), version=__version__),
+        "imprint": say("sheet.seed", seed=printable(seed), version=__version__) if seed else None,
     }
 
 
@@ -74,4 +113,5 @@ def grid_view(items: Sequence[View], columns: int, box: float, measures: Measure
 
 
 def in_tenths(length: float) -> str:
+    """Return a length for a style, rounded down to a tenth."""
     return f"{int(length * 10) / 10:g}"

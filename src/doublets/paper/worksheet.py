@@ -1,27 +1,24 @@
 """A source's puzzles in a layout, and the file of them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from doublets.arguments import as_path
 from doublets.errors import BadRequest
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
-from doublets.options import Messages, Option, OptionValues, declared, given_names
-from doublets.paper.book.contents import in_book_order
-from doublets.paper.book.edition import BookOptions, edition_of
-from doublets.paper.book.paging import MOST_PAGES
-from doublets.paper.exercise import FILL, OTHERS, Exercise, exercise, guided_exercise
-from doublets.paper.ladders import shortenings
-from doublets.paper.layout import Edition, Sheet, imprint_view
+from doublets.options import Messages, Option, OptionValues, given_names
+from doublets.paper.exercise import OTHERS, Exercise
+from doublets.paper.ladders import shortened_notices
+from doublets.paper.layout import Layout, Sheet, imprint_view
 from doublets.paper.layouts import LAYOUTS
 from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
-from doublets.puzzles.making import expert_ladder
-from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
-from doublets.puzzles.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.source import Dealt, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
 from doublets.words.letters import direction_of
@@ -70,8 +67,8 @@ class Worksheet:
     html: str = field(repr=False)
     notices: tuple[Notice, ...]
     _inputs: tuple[str, ...] = field(repr=False)
-    _is_for_press: bool = field(default=False, repr=False)
     seed: str | None = None  # that deals the same puzzles again, if chance dealt them
+    _check_pages: Callable[[int | None], list[Notice]] | None = field(default=None, repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
         return {"puzzles": [puzzle.to_dict() for puzzle in self.puzzles]}
@@ -79,99 +76,100 @@ class Worksheet:
     def save(self, path: FilePath) -> tuple[Notice, ...]:
         """Write an .html or a .pdf file, and return further notices. Only an unedited sheet is replaced."""
         name = as_path(path)
-        if not name.lower().endswith((".html", ".htm", ".pdf")):
+        if name.lower().endswith(".pdf"):
+            content, pages = pdf_of(self.html)
+        elif name.lower().endswith((".html", ".htm")):
+            content, pages = self.html.encode(), None
+        else:
             raise BadRequest("a worksheet needs a name that ends in .html or .pdf")
-        content, pages = pdf_of(self.html) if name.lower().endswith(".pdf") else (self.html.encode(), 0)
-        if self._is_for_press and pages > MOST_PAGES:
-            raise BadRequest(Notice("too_thick_for_press", limit=MOST_PAGES, pages=pages))
-        write_output(
-            name, content, lambda old: None if is_unedited_sheet(old) else "is_not_ours", self._inputs
-        )
-        return (
-            Notice("page_count", count=pages) if pages else Notice("press_needs_pdf"),
-        ) * self._is_for_press
+        notices = self._check_pages(pages) if self._check_pages else []
+        write_output(name, content, _why_not_replace, self._inputs)
+        return tuple(notices)
 
 
 def make_worksheet(source: Source, number: int | None, options: OptionValues) -> Worksheet:
-    told, path = list[Notice](), options.get("messages")
-    with speaking(chosen_catalogue(options.get("lang") or source.lang, path, told)):
-        sheet = _worksheet(source, number, options)
-    return replace(sheet, notices=(*told, *sheet.notices))
-
-
-def _worksheet(source: Source, number: int | None, options: OptionValues) -> Worksheet:
-    """Unless ``others`` says, a sheet gives letters where no clues tell the answer, and a book gives none."""
-    layout = LAYOUTS[options.get("layout", "standard")]
-    paper = options.get("paper", PAPERS[0])
-    if paper not in layout.papers:
-        raise BadRequest(Notice("book_paper", paper=paper))
-    title = options.get("title", say("sheet.title"))
-    others = options.get("others")
-    needs = replace(layout.needs, clues=True) if options.get("clues") else layout.needs
-    if others and needs.lesson:
-        raise BadRequest(Notice("option_conflict", name="others", other="layout"))
-    if not needs.graded and (
-        stray := [name for name in given_names(options) if name in declared(BookOptions)]
-    ):
-        raise BadRequest(Notice("book_only", name=stray[0]))
-    dealt = _with_rungs(source.for_print(number, needs))
-    is_jumbled = any(puzzle.kind is Kind.JUMBLED for puzzle in dealt.puzzles)
-    if is_jumbled and needs.lesson:
-        raise BadRequest(Notice("option_conflict", name="jumbled", other="layout"))
-    dealt = in_book_order(dealt) if needs.graded else dealt
-    needs = replace(
-        needs, clues=needs.clues or any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
-    )
-    exercises = _exercises(dealt, needs, others)
-    found = [bool(clue) for item in exercises for clue in item.clues[1 : None if needs.lesson else -1]]
-    lack = Notice("missing_clues", count=found.count(False)) if any(found) else Notice("no_clues")
-    clues, instructions = needs.clues and any(found), bool(options.get("instructions"))
-    shown = str if layout.young else dealt.pool.lexicon.spelling.capitals
-    edition = edition_of(dealt, exercises * clues, options) if needs.graded else Edition()
-    sheet = Sheet(layout, title, paper, clues, instructions, exercises, shown, edition)
-    direction = direction_of(dealt.puzzles[0].start)
-    imprint = imprint_view(dealt.pool.audience.language, direction, source.used_seed)
-    html = document(layout.markup, layout.view(sheet) | imprint, paper, clues=clues)
-    notices = [*dealt.notices, *[lack] * (needs.clues and not all(found)), *shortenings(sheet)]
-    notices += [Notice("declare_model_text", texts=edition.model_texts)] * edition.press
+    """Return a source's puzzles in the layout that some checked options ask for."""
+    layout = _chosen_layout(options)
+    notices: list[Notice] = []
+    with speaking(chosen_catalogue(options.get("lang") or source.lang, options.get("messages"), notices)):
+        wants_clues = layout.has_clues or options.get("clues", False)
+        dealt = layout.arrange(_with_rungs(layout.deal(source, number, clues=wants_clues)))
+        notices += dealt.notices
+        wants_clues = wants_clues or any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
+        exercises = [
+            layout.exercise(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
+            for puzzle in dealt.puzzles
+        ]
+        if wants_clues:
+            notices += _missing_clues(exercises)
+        sheet = Sheet(
+            layout,
+            title=options.get("title", say("sheet.title")),
+            paper=options.get("paper", layout.papers[0]),
+            clues=wants_clues and any(any(each.clues) for each in exercises),
+            instructions=options.get("instructions", False),
+            exercises=exercises,
+            shown=str if layout.is_young else dealt.pool.lexicon.spelling.capitals,
+            pool=dealt.pool,
+            options=options,
+        )
+        direction = direction_of(dealt.puzzles[0].start)
+        view = layout.view(sheet) | imprint_view(dealt.pool.audience.language, direction, source.used_seed)
+        html = document(layout.template, view, sheet.paper, clues=sheet.clues)
+    notices += [*_idle_options(sheet), *shortened_notices(sheet), *layout.notices(sheet)]
+    check_pages = partial(layout.check_pages, options)
     return Worksheet(
-        tuple(dealt.puzzles),
-        html,
-        tuple(notices),
-        source.input_paths(),
-        edition.press,
-        source.used_seed,
+        tuple(dealt.puzzles), html, tuple(notices), source.input_paths(), source.used_seed, check_pages
     )
 
 
-def _exercises(dealt: Dealt, needs: Needs, others: str | None) -> list[Exercise]:
-    pool, exercises = dealt.pool, []
-    for puzzle in dealt.puzzles:
-        if needs.lesson or puzzle.kind is Kind.WALK:
-            exercises.append(
-                guided_exercise(pool.with_clues(pool.clues.for_children()), puzzle, hides_end=needs.lesson)
-            )
-        elif needs.graded:
-            exercises.append(replace(exercise(pool, puzzle, others), expert=_printable_expert(pool, puzzle)))
-        else:
-            is_told = needs.clues and all(exercise(pool, puzzle, None).clues[1:-1])
-            exercises.append(exercise(pool, puzzle, others or (None if is_told else FILL)))
-    return exercises
-
-
-def _printable_expert(pool: Pool, puzzle: Puzzle) -> tuple[str, ...] | None:
-    ladder = None if puzzle.kind is Kind.JUMBLED else expert_ladder(pool, puzzle)
-    return None if ladder is None or not pool.audience.grim.isdisjoint(ladder[1:-1]) else ladder
+def _chosen_layout(options: OptionValues) -> Layout:
+    """Return the layout that is asked for. Refuses an option or a paper that only other layouts honour."""
+    name = options.get("layout", "standard")
+    layout = LAYOUTS[name]
+    for option in given_names(options):
+        takers = [other for other in LAYOUTS if option in LAYOUTS[other].options]
+        if takers and name not in takers:
+            if len(takers) == 1:
+                raise BadRequest(Notice("book_only", name=option, layout=takers[0]))
+            raise BadRequest(Notice("option_conflict", name=option, other=f"layout={name}"))
+    paper = options.get("paper", layout.papers[0])
+    if paper not in layout.papers:
+        taker = next(other for other in LAYOUTS if paper in LAYOUTS[other].papers)
+        raise BadRequest(Notice("book_paper", paper=paper, layout=taker))
+    return layout
 
 
 def _with_rungs(dealt: Dealt) -> Dealt:
-    """Return only the puzzles that leave something to fill in."""
-    if not (bare := [puzzle.id for puzzle in dealt.puzzles if len(puzzle.ladder) < 3]):
+    """Return only the puzzles that leave something to fill in. Raises BadRequest if none does."""
+    bare = [puzzle.id for puzzle in dealt.puzzles if puzzle.ladder.steps < 2]
+    if not bare:
         return dealt
-    notice, puzzles = (
-        Notice("nothing_to_fill", puzzles=bare),
-        [each for each in dealt.puzzles if len(each.ladder) > 2],
-    )
+    notice = Notice("nothing_to_fill", puzzles=bare)
+    puzzles = [puzzle for puzzle in dealt.puzzles if puzzle.ladder.steps >= 2]
     if not puzzles:
         raise BadRequest(notice)
     return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice])
+
+
+def _missing_clues(exercises: list[Exercise]) -> list[Notice]:
+    """Return a notice if any hidden word has no clue."""
+    if not any(any(each.clues) for each in exercises):
+        return [Notice("no_clues")]
+    missing = sum(each.missing_clues for each in exercises)
+    return [Notice("missing_clues", count=missing)] if missing else []
+
+
+def _idle_options(sheet: Sheet) -> list[Notice]:
+    """Return a notice for each given option that no puzzle on the sheet is of the kind for."""
+    kinds = {exercise.puzzle.kind for exercise in sheet.exercises}
+    idle = []
+    if "others" in sheet.options and Kind.SHORTEST not in kinds:
+        idle.append("others")
+    if sheet.instructions and kinds == {Kind.JUMBLED}:
+        idle.append("instructions")
+    return [Notice("option_idle", name=name) for name in idle]
+
+
+def _why_not_replace(content: bytes) -> str | None:
+    return None if is_unedited_sheet(content) else "is_not_ours"

@@ -1,7 +1,6 @@
-"""Games to play, and the record of them: what ``doublets play`` asks beyond the public `Setter`."""
+"""Starting a game of a pair or of a day, and keeping its result."""
 
 import datetime
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from doublets.errors import BadRequest
@@ -40,11 +39,6 @@ class DailyGame:
     today: datetime.date  # when it was dealt, so that a game may last past midnight
 
 
-def random_games(pool: Pool, options: OptionValues) -> Iterator[AnyGame]:
-    """Return one game after another, for some checked `GameOptions`."""
-    return (_game_of(pool, puzzle) for puzzle in chosen_source(pool, options).games())
-
-
 def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
     """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
     if start is None:
@@ -57,7 +51,7 @@ def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
     entry = collection().get((puzzle.start, puzzle.end))
     if entry and pool.lexicon.is_english():
         puzzle = replace(puzzle, caption=entry.caption)
-    return _game_of(pool, puzzle)
+    return game_of(pool, puzzle)
 
 
 def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues) -> DailyGame:
@@ -65,10 +59,11 @@ def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues) -> 
     calendar = chosen_source(pool, options).calendar()
     today = datetime.date.today()
     daily = calendar.on(day or today)
-    return DailyGame(daily, _game_of(calendar.pool, daily.puzzle), calendar, today)
+    return DailyGame(daily, game_of(calendar.pool, daily.puzzle), calendar, today)
 
 
-def _game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
+def game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
+    """Return the first state of the game that suits a puzzle's kind."""
     puzzle = shown_puzzle(pool.audience, puzzle)
     return JumbleGame.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else LadderGame(pool, puzzle)
 

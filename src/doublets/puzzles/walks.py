@@ -21,7 +21,7 @@ _LONG_BRIDGE = 30  # from a word that found no room before
 _SHARES = (11, 8, 6)  # and how many wanted words a ladder may take
 _LADDER_COST, _WANTED_AS_PADDING, _PADDINGS_TRIED = 4, 10, 300
 _WALKS_TRIED = 40
-_LESSON_STEPS = (7, 5)  # the fewest
+_LONGER_STEPS = (7, 5)  # the fewest, at the first try and the second
 
 
 class Walker:
@@ -61,7 +61,7 @@ class Walker:
             missed.update(word for word in order if word not in placed and not number)
         return min(found)[-1]
 
-    def for_lessons(
+    def longer_through(
         self, words: Sequence[str], steps: range, number: int | None, taken: Set[str]
     ) -> list[Walk]:
         """Return longer ladders than `through` does, if that loses no word and half of theirs are wanted."""
@@ -70,7 +70,7 @@ class Walker:
             return len(set(words).intersection(word for walk in walks for word in walk))
 
         shortest = self.through(words, steps, number, taken)
-        for fewest in filter(steps.__contains__, _LESSON_STEPS):
+        for fewest in filter(steps.__contains__, _LONGER_STEPS):
             longer = self.through(words, range(fewest, steps.stop), number, taken)
             if placed(longer) >= max(placed(shortest), sum(map(len, longer)) / 2) and len(longer) >= (
                 number or 0

@@ -89,7 +89,7 @@ def site_files(plan: Plan) -> dict[str, bytes]:
 
 def _printing() -> dict[str, object]:
     layouts = {
-        name: {"markup": layout.markup, "young": layout.young, "measures": layout.measures._asdict()}
+        name: {"markup": layout.template, "young": layout.is_young, "measures": layout.measures._asdict()}
         for name, layout in page_layouts().items()
     }
     return {

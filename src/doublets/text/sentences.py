@@ -104,7 +104,7 @@ _DEALING = {
     "all_skipped": "every one of the puzzles is in a file of {option:skip}",
     "nothing_to_skip": '{place} is no valid JSON with "start" and "end", which {option:skip} needs',
     "null_clues": "there is no clue for {count:rung}",
-    "book_only": "{option:{name}} is for {option:layout=book}",
+    "book_only": "{option:{name}} is for {option:layout={layout}}",
     "too_wide_for_large_print": "{puzzle} does not fit this paper in large print",
     "too_thin_for_press": (
         "a printed book needs {pages} pages, and {count:puzzle} cannot fill them; it needs {needed} puzzles"
@@ -131,6 +131,9 @@ _DEALING = {
         "and pairs of its words, given with {option:pairs}."
     ),
     "jumbled_in_game": "{puzzle} is jumbled, and a Game is climbed from its start: use doublets play",
+    "jumbled_in_lesson": (
+        "{option:jumbled=on} puzzles, such as {puzzle}, do not go with {option:layout=lesson}"
+    ),
     "not_jumbled": "{puzzle} is left out: {cause}",
     "no_jumble": (
         "no seven words of four to six letters join its ends in just one order, "
@@ -152,6 +155,7 @@ _DEALING = {
         "A short English list works better as {option:end_words}: the rungs are then bundled words."
     ),
     "option_conflict": "{option:{name}} does not go with {option:{other}}",
+    "option_idle": "{option:{name}} has no effect on puzzles of this kind",
     "option_needs": "{option:{name}} goes with {option:{other}}",
     "daily_is_fixed": (
         "the daily puzzle is the same for everyone, so {option:{name}} does not apply; "
@@ -203,7 +207,7 @@ _DEALING = {
     "fewer_class_ladders": "the words make only {made:ladder}, not {asked}",
     "nothing_to_fill": "left out, since there is no word to fill in between the ends: {puzzles}",
     "texts_shortened": "cut {count:text} short to fit the page, such as {example:quoted}",
-    "book_paper": "{option:paper={paper}} goes with {option:layout=book}",
+    "book_paper": "{option:paper={paper}} goes with {option:layout={layout}}",
     "extend_with_what": (
         "{source} holds your own pairs; add more with {option:pairs}, or say what to deal, "
         "as with {option:related=on} or {option:length}"

@@ -20,15 +20,15 @@ from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_
 from doublets.errors import BadRequest
 from doublets.options import checked
 from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import DailyGame, Standing, daily_game, keep, pair_game, random_games
+from doublets.play.daily_games import DailyGame, Standing, daily_game, game_of, keep, pair_game
 from doublets.play.jumble_game import JumbleGame
 from doublets.play.ladder_text import closing_lines
 from doublets.play.record import AnyGame
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET
 from doublets.puzzles.calendars.dates import as_day
-from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.puzzle import Kind
+from doublets.puzzles.sources import chosen_source
 from doublets.puzzles.sources.deal_options import GameOptions
 from doublets.text.catalogue import say
 
@@ -60,11 +60,10 @@ def run(options: argparse.Namespace) -> int:
     elif options.start is not None or options.any_ends:
         _play_and_keep(pair_game(pool, options.start, values))
     else:
-        values["seed"] = options.seed or fresh_seed()
-        games = random_games(pool, values)
-        tell_seed(values["seed"], options.seed)
-        for game in games:
-            if not (_play_and_keep(game) and wants_another()):
+        source = chosen_source(pool, values)
+        tell_seed(source.used_seed, options.seed)
+        for puzzle in source.games():
+            if not (_play_and_keep(game_of(pool, puzzle)) and wants_another()):
                 break
     return DONE
 

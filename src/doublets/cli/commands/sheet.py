@@ -29,7 +29,7 @@ from doublets.setter import WorksheetOptions
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--out", required=True, metavar="FILE", help="the .html or .pdf file to write")
     parser.add_argument("--puzzles", metavar="FILE", help="take the puzzles of a puzzle file")
-    add_number(parser, ", ".join(f"{name} {layout.needs.number}" for name, layout in LAYOUTS.items()))
+    add_number(parser, ", ".join(f"{name} {layout.number}" for name, layout in LAYOUTS.items()))
     add_options(parser, WorksheetOptions)
     add_setter_options(parser)
 

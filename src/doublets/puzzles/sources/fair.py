@@ -44,7 +44,7 @@ class Fair(Dealer):
         used = [*((puzzle.start, puzzle.end) for puzzle in taken), *self.skipped.pairs]
         return generate(self.pool, self.request, number, self.seed, used)
 
-    def graded(self, number: int) -> list[Puzzle]:
+    def balanced(self, number: int) -> list[Puzzle]:
         grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
         turns = zip_longest(
             *(self.with_request(difficulty=grade).up_to(number * _CHOICES) for grade in grades)

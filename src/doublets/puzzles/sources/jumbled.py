@@ -40,7 +40,7 @@ class Jumbled(Related):
             for day, puzzle in by_day(days if pool.lexicon.is_english() else []).items()
         }
         if not any(planned.values()):
-            raise self.advised(NotEnoughPuzzles(Notice("no_such_puzzle")))
+            raise self.with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")))
         puzzles = mended(planned, by_day(earlier), as_today)
         name = JUMBLED if pool.is_default else " ".join([JUMBLED, *places(pool)])
         return Calendar(name, puzzles, pool, days_replaced(JUMBLED, earlier, puzzles))
@@ -66,7 +66,7 @@ def as_jumbles(dealt: Dealt) -> Dealt:
     jumbler, puzzles, notices = Jumbler(dealt.pool), [], [n for n in dealt.notices if n.code != "rare_rungs"]
     for own in dealt.puzzles:
         riddle = jumbler.riddle((own.start, own.end), own.caption) or ""
-        is_written = own in dealt.written and own.goal == STEPS
+        is_written = own in dealt.fixed and own.goal == STEPS
         made = (
             jumbler.as_jumbled(own.ladder, riddle)
             if is_written
@@ -79,4 +79,4 @@ def as_jumbles(dealt: Dealt) -> Dealt:
     if not puzzles:
         has_clues = any(dealt.pool.clues.clue(word) for own in dealt.puzzles for word in own.ladder)
         raise NotEnoughPuzzles("\n".join([*notices, *[Notice("jumbled_needs")] * (not has_clues)]))
-    return Dealt(dealt.pool, puzzles, notices, written=puzzles)
+    return Dealt(dealt.pool, puzzles, notices, fixed=puzzles)

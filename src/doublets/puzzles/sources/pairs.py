@@ -8,8 +8,6 @@ from doublets.arguments import as_path
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles, UnknownWord, printable
 from doublets.notices import Notice
 from doublets.options import OptionValues
-from doublets.paper.book.contents import require_book_size
-from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.making import own_puzzle, rare_puzzle
@@ -20,7 +18,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.jumbled import as_jumbles
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
-from doublets.puzzles.sources.source import Dealt, Needs, Source, fewer_given
+from doublets.puzzles.sources.source import Dealt, Source, fewer_given
 
 
 class OwnPairs(Source):
@@ -30,9 +28,9 @@ class OwnPairs(Source):
 
     def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
-        pairs, self._any_ends = options["pairs"], bool(options.get("any_ends"))
-        self._leaps = bool(options.get("leaps"))
-        self._moves = options.get("moves")
+        pairs = options["pairs"]
+        self._any_ends = options.get("any_ends", False)
+        self._leaps = options.get("leaps", False)
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
             self._read = read_pairs(self.paths[0], pool.vocabulary.encoding, leaps=self._leaps)
@@ -41,36 +39,35 @@ class OwnPairs(Source):
         if not self._read.lines:
             raise BadRequest("at least one pair is needed")
 
-    def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
-        return self._first(number, Seen(pair, taken), None)
-
-    def for_print(self, number: int | None, needs: Needs) -> Dealt:
-        """A teacher may set a pair twice, and an answer has to fit the page."""
-        if needs.graded:
-            spelled = self.pool.lexicon.spelling.word
-            lines = (line.words for line in self._read.lines[:number])
-            require_book_size(
-                len({part for words in lines if words for part in pair([*map(spelled, words)])})
-            )
-        return self.with_pool(self.pool.with_rule(no_grim_words=True))._first(number, None, MAX_STEPS)
+    def most_pairs(self, number: int | None) -> int:
+        spelled = self.pool.lexicon.spelling.word
+        lines = [line.words for line in self._read.lines[:number] if line.words]
+        return len({frozenset([spelled(words[0]), spelled(words[-1])]) for words in lines})
 
     def document(self, file: PuzzleFile | None) -> Json:
-        return super().document(file) | ({"any_ends": True} if self._any_ends else {})
+        document = super().document(file)
+        return document | {"any_ends": True} if self._any_ends else document
 
-    def _first(self, number: int | None, seen: Seen | None, most_steps: int | None) -> Dealt:
-        pool, notices = (
-            self.pool.with_clues(self.pool.clues.with_written(self._read.clues)),
-            list(self._read.notices),
-        )
-        puzzles, written, repeats = list[Puzzle](), list[Puzzle](), list[str]()
+    def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
+        """Return the first ``number`` puzzles, or all. A pair that came before is left out."""
+        pool = self.pool.with_clues(self.pool.clues.with_written(self._read.clues))
+        if self.preferences.no_grim_answers:
+            pool = pool.with_rule(no_grim_words=True)
+        notices = list(self._read.notices)
+        seen = Seen(pair, taken)
+        puzzles: list[Puzzle] = []
+        written: list[Puzzle] = []
+        repeats: list[str] = []
         for line in self._read.lines:
             if len(puzzles) == number:
                 break
-            answered = self._as_answered(pool, line, notices)
-            puzzle = answered or self._puzzle(pool, line, most_steps)
-            if puzzle.ladder in self.skipped or (seen and not seen.admit(puzzle)):
+            answered = self._with_given_answer(pool, line, notices)
+            puzzle = answered or self._puzzle(pool, line)
+            is_unwanted_repeat = not self.preferences.allow_repeats and puzzle.ladder in seen
+            if is_unwanted_repeat or puzzle.ladder in self.skipped:
                 repeats.append(line.place)
                 continue
+            seen.add(puzzle)
             puzzles.append(puzzle)
             if answered or len(line.words) > 2:
                 written.append(puzzle)
@@ -81,22 +78,27 @@ class OwnPairs(Source):
         if repeats:
             notices.append(Notice("pairs_repeated", count=len(repeats), place=repeats[0]))
         notices += day_taken_twice(puzzles, self._read.name)
-        dealt = Dealt(pool, puzzles, notices + fewer_given(puzzles, number), written)
+        notices += fewer_given(puzzles, number)
+        dealt = Dealt(pool, puzzles, notices, fixed=written)
         return as_jumbles(dealt) if self.options.get("jumbled") else dealt
 
-    def _as_answered(self, pool: Pool, line: Line, notices: list[Notice]) -> Puzzle | None:
-        """Return the puzzle with the answer that stands beside its pair. The pair outlives a faulty one."""
+    def _with_given_answer(self, pool: Pool, line: Line, notices: list[Notice]) -> Puzzle | None:
+        """Return the puzzle with the answer beside its pair, or None if that is absent or faulty."""
         if not line.answer:
             return None
         try:
-            return self._puzzle(pool, line._replace(words=[*line.answer]), None)
+            return self._puzzle(pool, line._replace(words=[*line.answer]))
         except BadRequest as error:
-            fields = {"answer": " ".join(line.answer), "cause": str(error.__cause__).partition("\n")[0]}
-            notices.append(Notice("answer_left_out", place=line.place, **fields))
+            cause = str(error.__cause__).partition("\n")[0]
+            notices.append(
+                Notice("answer_left_out", place=line.place, answer=" ".join(line.answer), cause=cause)
+            )
             return None
 
-    def _puzzle(self, pool: Pool, line: Line, most_steps: int | None) -> Puzzle:
-        moves = self._moves or frozenset(line.moves) or None
+    def _puzzle(self, pool: Pool, line: Line) -> Puzzle:
+        """Return a line's puzzle. An error names the line."""
+        moves = self.options.get("moves") or frozenset(line.moves) or None
+        most_steps = self.preferences.most_steps
         try:
             puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends, leaps=self._leaps)
             if most_steps and puzzle.goal > most_steps and len(line.words) == 2:
@@ -109,6 +111,7 @@ class OwnPairs(Source):
 
 
 def _row(given: object) -> str | dict[str, str]:
+    """Return one of a program's pairs as a line of text, or as cells by their column."""
     if isinstance(given, Mapping):
         return {str(name): _cell(value) for name, value in given.items()}
     if not isinstance(given, Iterable):

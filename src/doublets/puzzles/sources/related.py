@@ -35,7 +35,7 @@ class Related(Dealer):
         require(number, len(puzzles), self.request, any_taken=bool(taken or self.skipped.pairs))
         return puzzles
 
-    def graded(self, number: int) -> list[Puzzle]:
+    def balanced(self, number: int) -> list[Puzzle]:
         return self.up_to(number, even_grades=self.request.difficulty is None)
 
     def advice(self, available: int) -> list[Notice]:

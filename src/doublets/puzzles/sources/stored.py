@@ -3,7 +3,6 @@
 import datetime
 import os
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -25,7 +24,7 @@ from doublets.puzzles.calendars.mending import (
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Kind, Puzzle, Request
+from doublets.puzzles.puzzle import Kind, Puzzle, Request, ends_of
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.fair import Fair
@@ -51,65 +50,82 @@ class Stored(Source):
     def lang(self) -> str | None:
         return self._opened.pool.vocabulary.lang
 
+    def most_pairs(self, number: int | None) -> int:
+        return len({frozenset(ends_of(puzzle)) for puzzle in self._wanted(number)})
+
+    def _wanted(self, number: int | None) -> list[Puzzle]:
+        """Return the first ``number`` puzzles that are not skipped, or all of those."""
+        return [puzzle for puzzle in self._opened.file.puzzles if puzzle.ladder not in self.skipped][:number]
+
     def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
         """Return the first ``number`` puzzles or all, each on its own date.
 
         One that is still fair gets today's par and ladder. Any other gives way to a new one of the same kind.
         """
-        file, pool, told = self._opened
-        if not (puzzles := [each for each in file.puzzles if each.ladder not in self.skipped][:number]):
+        puzzles = self._wanted(number)
+        if not puzzles:
             raise NotEnoughPuzzles(Notice("all_skipped"))
-        changed = {at: found for at, found in enumerate(examined(self._opened, puzzles)) if found.changes}
-        mended = {at: found.mended for at, found in changed.items() if found.mended}
-        lost = {at: puzzles[at] for at in changed if at not in mended}
-        substitutes = dict(zip(lost, self._substitutes(list(lost.values())), strict=True)) if lost else {}
-        notices = [
-            Notice(code, count=len(new), example=puzzles[min(new)].id)
-            for code, new in (("puzzles_mended", mended), ("puzzles_substituted", substitutes))
-            if new
-        ]
-        todays = mended | substitutes
-        puzzles = [replace(todays.get(at, old), date=old.date) for at, old in enumerate(puzzles)]
+        corrected: dict[int, Puzzle] = {}  # by their place
+        lost: dict[int, Puzzle] = {}
+        for at, finding in enumerate(examined(self._opened, puzzles)):
+            if finding.mended is None:
+                lost[at] = finding.puzzle
+            elif finding.changes:
+                corrected[at] = finding.mended
+        substitutes = dict(zip(lost, self._substitutes(list(lost.values())), strict=True))
+
+        notices = list(self._opened.notices)
+        if corrected:
+            notices.append(Notice("puzzles_mended", count=len(corrected), example=puzzles[min(corrected)].id))
+        if lost:
+            notices.append(Notice("puzzles_substituted", count=len(lost), example=puzzles[min(lost)].id))
+        notices += fewer_given(puzzles, number)
+        changed = corrected | substitutes
+        puzzles = [replace(changed.get(at, old), date=old.date) for at, old in enumerate(puzzles)]
         clued = [puzzle for puzzle in puzzles if puzzle.clues]  # another answer would lose their clues
-        return Dealt(pool, puzzles, told + notices + fewer_given(puzzles, number), written=clued)
+        return Dealt(self._opened.pool, puzzles, notices, fixed=clued)
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
-        """The file decides. A day that it cannot fill gets a substitute, or keeps the one that it has had."""
+        """Return the file's days. One that it cannot fill gets a substitute, or keeps its published one."""
         file, pool, _ = self._opened
         if clashes := day_taken_twice(file.puzzles, file.name):
             raise BadRequest(clashes[0])
-        calendar, own = super().calendar(), Seen(pair, file.puzzles)
-        planned: dict[DayKey, Puzzle | None] = {}
+        as_dealt = super().calendar()
+        own = Seen(pair, file.puzzles)
         substitutes = {day: each for day, each in by_day(earlier).items() if each.ladder not in own}
-        for day, puzzle in by_day(calendar.puzzles).items():
+        planned: dict[DayKey, Puzzle | None] = {}
+        for day, puzzle in by_day(as_dealt.puzzles).items():
             if puzzle.ladder in own:
+                planned[day] = puzzle
                 substitutes.pop(day, None)
-            # A new substitute may be one that another day has been published with.
-            planned[day] = puzzle if puzzle.ladder in own or not earlier else None
-        planned |= dict.fromkeys(gaps(calendar.puzzles, _MOST_GAPS))
-        days = sorted(planned) if all(puzzle.date for puzzle in calendar.puzzles) else planned
-        spares = partial(self._spares, calendar.target, len(days))
-        puzzles = in_order(
-            mended({day: planned[day] for day in days}, substitutes, partial(still_fair, pool), spares)
-        )
+            else:  # a new substitute may be one that another day has been published with
+                planned[day] = None if earlier else puzzle
+        planned |= dict.fromkeys(gaps(as_dealt.puzzles, _MOST_GAPS))
+        if all(puzzle.date for puzzle in as_dealt.puzzles):
+            planned = {day: planned[day] for day in sorted(planned)}
+
+        spares = partial(self._spares, as_dealt.target, len(planned))
+        puzzles = in_order(mended(planned, substitutes, partial(still_fair, pool), spares))
         if not puzzles:
             return self.calendar()
         name = os.path.realpath(self.paths[0]) if self.paths else file.name
-        notices = (*calendar.notices, *days_replaced("daily", earlier, puzzles))
-        return Calendar(name, puzzles, pool, notices, stand_in=partial(self._stand_in, calendar.target))
+        notices = (*as_dealt.notices, *days_replaced("daily", earlier, puzzles))
+        return Calendar(name, puzzles, pool, notices, stand_in=partial(self._stand_in, as_dealt.target))
 
     def _dealer(self) -> Dealer:
+        """Return a dealer of puzzles like those of the file."""
         file, pool, _ = self._opened
-        gentle = pool.with_rule(no_grim_ends=True)
-        request = file.request or (
-            ANY_JUMBLED if file.puzzles[0].kind is Kind.JUMBLED else Request(pool.usual_lengths())
-        )
-        is_hidden = request.target and pool.audience.is_school and pool.audience.hides(request.target)
-        return dealer_for(
-            replace(request, target=None) if is_hidden else request, gentle, "substitutes", self.skipped
-        )
+        request = file.request
+        if request is None:
+            request = ANY_JUMBLED if file.puzzles[0].kind is Kind.JUMBLED else Request(pool.usual_lengths())
+        if request.target and pool.audience.is_school and pool.audience.hides(request.target):
+            request = replace(request, target=None)
+        return dealer_for(request, pool.with_rule(no_grim_ends=True), "substitutes", self.skipped)
 
     def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
+        """Return a new puzzle for each lost one."""
+        if not lost:
+            return []
         try:
             return self._dealer().exactly(len(lost), self._opened.file.puzzles)
         except NotEnoughPuzzles as error:
@@ -117,19 +133,21 @@ class Stored(Source):
 
     def _spares(self, target: str | None, days: int) -> Spares:
         """Return puzzles of the file's kind whose pairs it does not have."""
-        dealer = (
-            self._dealer().with_request(target=target, lengths=lengths_like(target))
-            if target
-            else self._dealer()
-        )
+        dealer = self._dealer()
+        if target:
+            dealer = dealer.with_request(target=target, lengths=lengths_like(target))
         own = Seen(pair, self._opened.file.puzzles)
-        with suppress(BadRequest):  # an own pair's end may be no target for a dealt puzzle
+        try:
             return Spares.of(each for each in dealer.up_to(2 * days + LANES) if each.ladder not in own)
-        return Spares.of(())
+        except BadRequest:  # an own pair's end may be no target for a dealt puzzle
+            return Spares.of(())
 
     def _stand_in(self, target: str | None, day: datetime.date) -> Puzzle | None:
-        pairs, puzzle_of = self._spares(target, len(self._opened.file.puzzles))
-        return puzzle_of(pairs[day.toordinal() % len(pairs)]) if pairs else None
+        """Return a puzzle for a day before the first, which gives no later day away."""
+        spares = self._spares(target, len(self._opened.file.puzzles))
+        if not spares.pairs:
+            return None
+        return spares.puzzle(spares.pairs[day.toordinal() % len(spares.pairs)])
 
 
 def dealer_for(request: Request, pool: Pool, seed: str, skipped: Skipped) -> Dealer:

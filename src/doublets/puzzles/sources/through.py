@@ -1,11 +1,11 @@
 """Ladders that walk through a class's words, as rungs as well as ends."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import OptionValues
-from doublets.paper.exercise import MAX_STEPS
 from doublets.puzzles.dice import Dice, fresh_seed
 from doublets.puzzles.easy import EasyWords, american
 from doublets.puzzles.file import Json, PuzzleFile
@@ -13,7 +13,7 @@ from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
-from doublets.puzzles.sources.source import Dealt, Needs, Source
+from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
@@ -24,6 +24,7 @@ from doublets.words.reading.reader import own_list
 from doublets.words.views import Widened
 
 MAX_CLASS_WORDS = 1000
+MAX_WALK = 24  # steps
 _STEPS = range(3, 11)
 
 
@@ -41,74 +42,82 @@ class Through(Source):
             .for_role("through")
             .changed(spelling=pool.lexicon.spelling)
         )
-        self._list, self._seed = own_list(options["through"], reading), options.get("seed") or fresh_seed()
-        self._words, self.paths = self._list.ordered(), tuple(filter(None, [self._list.path]))
+        self._list = own_list(options["through"], reading)
+        self._words = self._list.ordered()
+        self.paths = (self._list.path,) if self._list.path else ()
+        self._seed: str = options.get("seed") or fresh_seed()
         self._moves = options.get("moves", CLASSIC | RESIZING)
         self._steps = options.get("steps", _STEPS)
         if len(self._words) > MAX_CLASS_WORDS:
             raise BadRequest(Notice("class_too_large", source=self._list.name, limit=MAX_CLASS_WORDS))
-        if self._steps.stop > MAX_STEPS + 1:
-            raise BadRequest(Notice("walk_too_long", limit=MAX_STEPS))
+        if self._steps.stop > MAX_WALK + 1:
+            raise BadRequest(Notice("walk_too_long", limit=MAX_WALK))
 
     @property
     def used_seed(self) -> str:
         return self._seed
 
     def document(self, file: PuzzleFile | None) -> Json:
-        return super().document(file) | ({} if file else {"seed": self._seed})
+        document = super().document(file)
+        return document if file else document | {"seed": self._seed}
 
-    def for_print(self, number: int | None, needs: Needs) -> Dealt:
-        return self.deal(number, are_lessons=needs.lesson and self.options.get("steps") is None)
+    def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
+        """Return ``number`` walks, or as many as are needed. No word of a ``taken`` puzzle comes again."""
+        written = {word: clue for word in self._words if (clue := self._list.own_clue(word))}
+        easy = EasyWords(self.pool.with_clues(self.pool.clues.with_written(written)))
+        pool = easy.pool
+        wanted = {
+            word for word in self._words if word in pool.accepted.lexicon and not pool.audience.hides(word)
+        }
+        used = {word for puzzle in taken for word in puzzle.ladder}
 
-    def deal(self, number: int | None, taken: Sequence[Puzzle] = (), *, are_lessons: bool = False) -> Dealt:
-        """No word of a ``taken`` puzzle comes again."""
-        clues = {word: clue for word in self._words if (clue := self._list.own_clue(word))}
-        easy, used = (
-            EasyWords(self.pool.with_clues(self.pool.clues.with_written(clues))),
-            {word for each in taken for word in each.ladder},
-        )
-        pool, accepted = easy.pool, easy.pool.accepted.lexicon
-        wanted = {word for word in self._words if word in accepted and not pool.audience.hides(word)}
-        graph, dice = (
-            WordGraph(WordIndex(Widened(pool.everyday.lexicon, frozenset(wanted))), self._moves),
-            Dice(self._seed),
-        )
-        rivals = set(map(american, wanted))
-
-        def cost(word: str) -> int | None:
-            return 0 if word in wanted else None if word in rivals else easy.cost(word)
-
-        walker = Walker(graph, cost, dice.chance)
-        walks = [
-            self._turned(walk, wanted, pool)
-            for walk in (walker.for_lessons if are_lessons else walker.through)(
-                [*wanted], self._steps, number, used
-            )
-        ]
-
-        left: dict[str, list[str]] = {}
+        walker = self._walker(easy, wanted)
+        if self.preferences.long_ladders and "steps" not in self.options:
+            walks = walker.longer_through(list(wanted), self._steps, number, used)
+        else:
+            walks = walker.through(list(wanted), self._steps, number, used)
         used.update(*walks)
-        for word in filter(lambda word: word not in used, self._words):
+
+        left_out: dict[str, list[str]] = defaultdict(list)  # by the code of the reason
+        for word in self._words:
+            if word in used:
+                continue
             if word not in wanted:
                 code = "class_words_hidden" if pool.audience.hides(word) else "class_words_unknown"
             elif not walker.has_neighbor(word):
                 code = "class_words_alone"
             else:
                 code = "class_words_spare" if len(walks) == number else "class_words_crowded"
-            left.setdefault(code, []).append(word)
-        notices = [
-            *self._list.notices,
-            *(Notice(code, words=words, list=pool.lexicon.title) for code, words in left.items()),
-        ]
+            left_out[code].append(word)
+        notices = list(self._list.notices)
+        notices += [Notice(code, words=words, list=pool.lexicon.title) for code, words in left_out.items()]
         if not walks:
-            code = "class_words_done" if wanted and not left else "no_class_ladder"
+            code = "class_words_done" if wanted and not left_out else "no_class_ladder"
             raise NotEnoughPuzzles("\n".join([Notice(code, source=self._list.name), *notices]))
-        if len(walks) < (number or 0):
+        if number is not None and len(walks) < number:
             notices.append(Notice("fewer_class_ladders", made=len(walks), asked=number))
-        puzzles = [walk_puzzle(pool, Ladder(walk), self._moves) for walk in walks]
-        return Dealt(pool, puzzles, notices, written=puzzles)
+        puzzles = [walk_puzzle(pool, self._best_way_round(walk, wanted, pool), self._moves) for walk in walks]
+        return Dealt(pool, puzzles, notices, fixed=puzzles)
 
-    def _turned(self, walk: Walk, wanted: set[str], pool: Pool) -> Walk:
-        """The first word is given, so it had better be one without a clue, or else no class word."""
-        first, last = ((bool(pool.clues.clue(word)), word in wanted) for word in (walk[0], walk[-1]))
-        return walk[::-1] if last < first and reverse_moves(self._moves) == self._moves else walk
+    def _walker(self, easy: EasyWords, wanted: set[str]) -> Walker:
+        """Return a walker for which the class's words are free, and their American spellings are barred."""
+        words = Widened(easy.pool.everyday.lexicon, frozenset(wanted))
+        other_spellings = set(map(american, wanted))
+
+        def cost(word: str) -> int | None:
+            if word in wanted:
+                return 0
+            return None if word in other_spellings else easy.cost(word)
+
+        return Walker(WordGraph(WordIndex(words), self._moves), cost, Dice(self._seed).chance)
+
+    def _best_way_round(self, walk: Walk, wanted: set[str], pool: Pool) -> Ladder:
+        """Return a walk so that its first word, which is given, lacks a clue or else is no class word."""
+
+        def worth_hiding(word: str) -> tuple[bool, bool]:
+            return bool(pool.clues.clue(word)), word in wanted
+
+        can_turn = reverse_moves(self._moves) == self._moves
+        if can_turn and worth_hiding(walk[-1]) < worth_hiding(walk[0]):
+            return Ladder(reversed(walk))
+        return Ladder(walk)

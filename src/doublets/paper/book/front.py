@@ -1,0 +1,90 @@
+"""A book's front pages: its copyright and credits, and the worked example."""
+
+import datetime
+from collections.abc import Iterator
+from contextlib import suppress
+
+from doublets.errors import BadRequest
+from doublets.paper.book.paging import LEAST_LARGE_BOX
+from doublets.paper.ladders import solved_rungs, task, usual_moves
+from doublets.paper.layout import Sheet, View
+from doublets.puzzles.fair.generate import generate_up_to
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Request
+from doublets.puzzles.related_pairs import CARROLLS_THEME, is_bundled_caption
+from doublets.puzzles.repeats import Seen, pair, runs
+from doublets.text.catalogue import say
+from doublets.words.bundled import bundled_meaning, young_clues
+from doublets.words.credits import book_credits
+from doublets.words.moves import CHANGE, Moves
+
+_EXAMPLES = (
+    ("cold", "cord", "card", "ward", "warm"),
+    ("less", "loss", "lose", "lore", "more"),
+    ("cat", "cot", "dot", "dog"),
+    ("hand", "band", "bend", "bent"),
+)
+_EXAMPLES_TRIED = 50
+_EXAMPLE_BOX = 7  # millimetres
+
+
+def model_texts(sheet: Sheet) -> tuple[str, ...]:
+    """Return the kinds of text in a book that a model wrote."""
+    kinds = []
+    if any(is_bundled_caption(each.puzzle.caption or "") for each in sheet.exercises):
+        kinds.append("captions")
+    if sheet.clues and _has_bundled_clues(sheet):
+        kinds.append("clues")
+    return (*kinds, "instructions")
+
+
+def copyright_lines(sheet: Sheet) -> list[str]:
+    """Return the lines of the page behind the title."""
+    lines = []
+    if author := sheet.options.get("author"):
+        lines.append(say("book.copyright", year=str(datetime.date.today().year), author=author))
+    lines.append(say("book.carroll"))
+    numbered = enumerate(sheet.exercises, 1)
+    if carrolls := [str(number) for number, each in numbered if each.puzzle.theme == CARROLLS_THEME]:
+        lines.append(say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls)))
+    kinds = model_texts(sheet)
+    lines.append(say("book.model_written", texts=", ".join(say(f"book.text_{kind}") for kind in kinds)))
+    return [*lines, *book_credits(sheet.pool.lexicon, has_clues="clues" in kinds)]
+
+
+def example_view(sheet: Sheet) -> View | None:
+    """Return a solved ladder that obeys the book's rule and gives none of its answers away, if any does."""
+    puzzles = [exercise.puzzle for exercise in sheet.exercises]
+    answers, pairs = Seen(runs, puzzles), Seen(pair, puzzles)
+    ladders = _possible_examples(sheet.pool, usual_moves(sheet))
+    ladder = next((each for each in ladders if each not in answers and each not in pairs), None)
+    if ladder is None:
+        return None
+    rungs = solved_rungs(ladder, sheet)
+    for step in range(1, len(ladder)):
+        rungs[step] |= {"has_notes": True, "task": task(ladder[step - 1], ladder[step])}
+    ends = {"start": sheet.shown(ladder[0]), "end": sheet.shown(ladder[-1])}
+    return {
+        "text": say("book.example", count=len(ladder) - 1, **ends),
+        "rungs": rungs,
+        "box": LEAST_LARGE_BOX if sheet.options.get("large_print") else _EXAMPLE_BOX,
+    }
+
+
+def _possible_examples(pool: Pool, moves: Moves) -> Iterator[tuple[str, ...]]:
+    """Yield some well-known ladders where they suit the list, and then dealt ones."""
+    if CHANGE in moves and pool.lexicon.is_english():
+        yield from (ladder for ladder in _EXAMPLES if not any(map(pool.audience.hides, ladder)))
+    request = Request(pool.usual_lengths(), range(3, 4), moves)
+    with suppress(BadRequest):
+        puzzles = generate_up_to(pool.with_rule(no_grim_words=True), request, _EXAMPLES_TRIED, "example")
+        yield from (puzzle.ladder for puzzle in puzzles)
+
+
+def _has_bundled_clues(sheet: Sheet) -> bool:
+    young = young_clues()
+    return any(
+        clue and clue in (bundled_meaning("clues", word), young.get(word))
+        for each in sheet.exercises
+        for word, clue in zip(each.puzzle.ladder, each.clues, strict=True)
+    )
