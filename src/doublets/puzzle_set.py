@@ -38,7 +38,6 @@ from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import read_list
 
 _FORMATS = {"json": ".json", "csv": ".csv", "tasks": ".jsonl"}
-_CLUED: dict[bool, Json] = {True: {"clues": True}, False: {}}
 
 
 @dataclass(frozen=True, repr=False)
@@ -129,6 +128,7 @@ PuzzleSet = FilePath | Puzzles
 
 
 def as_origin(puzzles: PuzzleSet) -> Origin:
+    """Return the content of some puzzles, or the path of their file."""
     return puzzles.to_dict() if isinstance(puzzles, Puzzles) else as_path(puzzles)
 
 
@@ -140,11 +140,15 @@ def open_puzzles(path: FilePath) -> Puzzles:
 
 
 def deal(source: Source, number: int | None, first: datetime.date | None, *, clues: bool) -> Puzzles:
-    return _with_more(Puzzles((), source.document(None) | _CLUED[clues]), source, number, first)
+    """Return a new set of puzzles, dated from ``first`` if that is given."""
+    document = source.document(None)
+    if clues:
+        document["clues"] = True
+    return _with_more(Puzzles((), document), source, number, first)
 
 
 def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: str | None) -> Puzzles:
-    """Put the ``longer`` file in the place of the old one, or at ``out``. Standard input has no place."""
+    """Return the ``longer`` puzzles, written over their file or to ``out``. Standard input is not written."""
     if out is None and path == "-":
         return longer()
     if out is not None and not (is_same_file(out, path) and _format_for(out, format) == "json"):
@@ -161,19 +165,23 @@ def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: st
 
 def audit(pool: Pool, origin: Origin) -> Audit:
     opened = open_puzzle_file(origin, pool)
-    findings, identity = tuple(auditing.audit(opened)), opened.pool.lexicon.identity()
+    findings = tuple(auditing.audit(opened))
+    identity = opened.pool.lexicon.identity()
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
 def extended(
     source: Source, path: str, number: int | None, first: datetime.date | None, *, clues: bool
 ) -> Puzzles:
+    """Return the puzzles of a file, with more after them. The file is not changed."""
     opened = open_puzzle_file(path, source.pool, may_be_empty=True)
     _require_word_files(opened)
     if (last := last_day(opened.file.puzzles)) and first and first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
     source = continuing(source, opened)
-    document = source.document(opened.file) | _CLUED[clues]
+    document = source.document(opened.file)
+    if clues:
+        document["clues"] = True
     earlier = Puzzles(tuple(opened.file.puzzles), document, (path,), (*opened.notices,))
     return _with_more(earlier, source, number, first)
 
@@ -235,8 +243,9 @@ def _require_word_files(opened: Opened) -> None:
             blocked = read_list(recorded, ReadOptions().for_role("block")).ordered()
             if not all(given.spelling.word(word) in given for word in blocked):
                 lacking["block"] = recorded
-    for name, source in lacking.items():
-        raise BadRequest(Notice("words_needed", name=name, source=source))
+    if lacking:
+        name = next(iter(lacking))
+        raise BadRequest(Notice("words_needed", name=name, source=lacking[name]))
 
 
 def _pool_in(document: Json) -> Pool | None:
@@ -250,6 +259,7 @@ def _pool_in(document: Json) -> Pool | None:
 
 
 def _format_for(path: str, format: str | None) -> str:
+    """Return the format that is asked for, or else the one that a file's name says."""
     return format or next(
         (name for name, suffix in _FORMATS.items() if path.lower().endswith(suffix)), "json"
     )

@@ -26,13 +26,14 @@ def tasks_text(puzzles: Iterable[Puzzle], document: Json, pool: Pool | None) -> 
 
     The answer is the shortest ladder that the ``pool`` offers, or without one the puzzle's own.
     """
-    rules, words = _rules(document), _words_allowed(document)
+    rules = _rules(document)
+    words = _words_allowed(document)
 
     def task(puzzle: Puzzle) -> Json:
         if puzzle.leaps:
             raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
         ends = {"start": puzzle.start, "end": puzzle.end}
-        shorter = pool and expert_ladder(pool, puzzle)
+        shorter = expert_ladder(pool, puzzle) if pool else None
         return {
             "id": puzzle.id,
             **ends,

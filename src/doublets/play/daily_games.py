@@ -12,8 +12,8 @@ from doublets.play.record import AnyGame, record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Kind, Puzzle, shown_puzzle
-from doublets.puzzles.related_pairs import collection
+from doublets.puzzles.puzzle import Kind, Puzzle, ends_of, shown_puzzle
+from doublets.puzzles.related_pairs import pairs_for
 from doublets.puzzles.sources import chosen_source
 
 
@@ -48,8 +48,7 @@ def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
     refuse_others(options, ("to", "moves", "any_ends"), "option_conflict", other="start")
     ends = [start, options["to"]]
     puzzle = own_puzzle(pool, ends, options.get("moves"), any_ends=options.get("any_ends", False))
-    entry = collection().get((puzzle.start, puzzle.end))
-    if entry and pool.lexicon.is_english():
+    if entry := pairs_for(pool).get(ends_of(puzzle)):
         puzzle = replace(puzzle, caption=entry.caption)
     return game_of(pool, puzzle)
 

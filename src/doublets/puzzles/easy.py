@@ -5,7 +5,7 @@ import re
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
-from doublets.puzzles.related_pairs import collection
+from doublets.puzzles.related_pairs import pairs_for
 from doublets.words.bundled import EVERYDAY, bundled_familiarity, unfit_words
 from doublets.words.letters import word_length
 
@@ -16,6 +16,8 @@ _INFLECTED = 5  # on top of that
 
 
 class EasyWords:
+    """The cost of each word for a child. Its ``pool`` has children's clues."""
+
     def __init__(self, pool: Pool) -> None:
         self.pool = pool.with_clues(pool.clues.for_children())
         self._unfit = unfit_words() if pool.lexicon.is_english() else frozenset()
@@ -23,45 +25,40 @@ class EasyWords:
     def cost(self, word: str) -> int | None:
         """Return more for a harder word, and None for an unfit one. Only an own list may lack a clue."""
         pool = self.pool
-        if (
-            word_length(word) not in LENGTHS
-            or not pool.is_puzzle_word(word)
-            or word in pool.audience.grim
-            or word in self._unfit
-        ):
+        if word_length(word) not in LENGTHS or not pool.is_puzzle_word(word):
+            return None
+        if word in pool.audience.grim or word in self._unfit:
             return None
         if not pool.clues.clue(word):
             return UNCLUED if pool.lexicon.is_own() else None
-        is_inflected = pool.lexicon.is_english() and (looks_plural(word) or word.endswith("ed"))
         if word in pool.clues.young:
-            return YOUNG + _INFLECTED * looks_plural(word)
-        return (RARE if pool.is_rare(word) else USUAL) + _INFLECTED * is_inflected
+            return YOUNG + _INFLECTED if looks_plural(word) else YOUNG
+        cost = RARE if pool.is_rare(word) else USUAL
+        if pool.lexicon.is_english() and (looks_plural(word) or word.endswith("ed")):
+            cost += _INFLECTED
+        return cost
 
     def by_cost(self) -> dict[int, list[str]]:
+        """Return the fit words, grouped by their cost."""
         groups: dict[int, list[str]] = {}
-        for word in (word for length in LENGTHS for word in sorted(self.pool.puzzle_words(length))):
-            if cost := self.cost(word):
-                groups.setdefault(cost, []).append(word)
+        for length in LENGTHS:
+            for word in sorted(self.pool.puzzle_words(length)):
+                if cost := self.cost(word):
+                    groups.setdefault(cost, []).append(word)
         return groups
 
     def pairs(self) -> list[Pair]:
-        """Return the related pairs whose ends are fit, and whose caption has at most one hard word."""
-        return [
-            pair
-            for pair, (caption, _) in collection().items()
-            if self.pool.lexicon.is_english() and self._is_plain(caption) and all(map(self.cost, pair))
-        ]
+        """Return the related pairs whose ends are fit, and whose caption a child can read."""
+        entries = pairs_for(self.pool).items()
+        return [pair for pair, entry in entries if self._is_easy(entry.caption) and all(map(self.cost, pair))]
 
-    def _is_plain(self, caption: str) -> bool:
+    def _is_easy(self, caption: str) -> bool:
+        """Return whether a caption has no unfit word, and at most one hard one."""
         words = set(re.findall("[a-z]{3,}", caption.lower()))
-        hard = [
-            word
-            for word in words
-            if word not in self.pool.clues.young and bundled_familiarity(word) < EVERYDAY
-        ]
-        return (
-            len(hard) < 2 and words.isdisjoint(self._unfit) and bool(self.pool.audience.shown_text(caption))
-        )
+        if not words.isdisjoint(self._unfit) or not self.pool.audience.shown_text(caption):
+            return False
+        young = self.pool.clues.young
+        return sum(word not in young and bundled_familiarity(word) < EVERYDAY for word in words) <= 1
 
 
 def american(word: str) -> str:

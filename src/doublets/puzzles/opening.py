@@ -19,8 +19,10 @@ Origin = str | Json  # a path, or a document in memory
 
 
 class Opened(NamedTuple):
+    """A puzzle file, the words to judge it by, and what the user should know about the two."""
+
     file: PuzzleFile
-    pool: Pool  # the words to judge it by
+    pool: Pool
     notices: list[Notice]
 
     def missing_settings(self) -> dict[str, str]:
@@ -39,38 +41,39 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         file = parse_puzzle_file(document_text(source), "the given puzzles", spelling)
     if not file.puzzles and not may_be_empty:
         raise BadRequest(f"{file.name} has no puzzles")
-    opened = Opened(
-        file,
-        _pool_for(file, pool).with_options(
-            school=file.is_for_school,
-            accept=file.accepted,
-            lang=file.language,
-            words_in=language_named(str(file.document.get("frequencies", ""))),
-        ),
-        notices,
+    pool = _on_list_of(file, pool).with_options(
+        school=file.is_for_school,
+        accept=file.accepted,
+        lang=file.language,
+        words_in=language_named(str(file.document.get("frequencies", ""))),
     )
-    lexicon = opened.pool.lexicon
-    if file.fingerprint != lexicon.fingerprint:
-        code = "list_changed" if file.list_name == lexicon.name else "other_list"
-        notices.append(Notice(code, made_from=file.list_name, list=lexicon.title))
-    for key in SETTINGS:
-        before, now = str(file.document.get(key) or ""), str(opened.pool.vocabulary.settings().get(key, ""))
-        if before and os.path.basename(before) != os.path.basename(now):
-            notices.append(
-                Notice("other_words_given" if now else "words_not_given", name=key, source=before, given=now)
-            )
-    notices += _about_days(file)
-    return opened
+    return Opened(file, pool, [*notices, *_about_words(file, pool), *_about_days(file)])
 
 
-def _pool_for(file: PuzzleFile, pool: Pool) -> Pool:
-    """Where the user named no list, take the file's if it is bundled. Never fall back on another."""
+def _on_list_of(file: PuzzleFile, pool: Pool) -> Pool:
+    """Return the pool on the file's bundled list, unless the user has named a list. No other will do."""
     lexicon = pool.lexicon
     if pool.vocabulary.list_is_named or file.list_name == lexicon.name:
         return pool
-    if file.list_name in LISTS:
-        return Pool(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))
-    raise BadRequest(Notice("name_the_list", made_from=file.list_name))
+    if file.list_name not in LISTS:
+        raise BadRequest(Notice("name_the_list", made_from=file.list_name))
+    return Pool(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))
+
+
+def _about_words(file: PuzzleFile, pool: Pool) -> Iterator[Notice]:
+    """Yield each way in which today's words differ from those that the file was made with."""
+    lexicon = pool.lexicon
+    if file.fingerprint != lexicon.fingerprint:
+        code = "list_changed" if file.list_name == lexicon.name else "other_list"
+        yield Notice(code, made_from=file.list_name, list=lexicon.title)
+    settings = pool.vocabulary.settings()
+    for key in SETTINGS:
+        before = str(file.document.get(key) or "")
+        now = str(settings.get(key, ""))
+        if before and os.path.basename(before) != os.path.basename(now):
+            yield Notice(
+                "other_words_given" if now else "words_not_given", name=key, source=before, given=now
+            )
 
 
 def _about_days(file: PuzzleFile) -> Iterator[Notice]:

@@ -28,12 +28,18 @@ class Entry(NamedTuple):
 
 @cache
 def collection() -> dict[Pair, Entry]:
+    """Return the caption and the theme of every bundled pair."""
     entries = {}
     for theme in THEMES:
         for line in (_FOLDER / f"{theme}.txt").read_text("utf-8").splitlines():
             start, end, caption = line.split(maxsplit=2)
             entries[start, end] = Entry(caption, theme)
     return entries
+
+
+def pairs_for(pool: Pool) -> dict[Pair, Entry]:
+    """Return the bundled pairs, or none for a list that is not English."""
+    return collection() if pool.lexicon.is_english() else {}
 
 
 @cache
@@ -57,7 +63,7 @@ def is_grind(ladder: Sequence[str]) -> bool:
 
 @cache
 def grinds() -> frozenset[Pair]:
-    """The calendar has every pair's answer, so none needs a search."""
+    """Return the pairs whose usual answer is a grind. The calendar has the answers."""
     days = json.loads(RELATED_CALENDAR.read_bytes())["puzzles"]
     return frozenset((day["start"], day["end"]) for day in days if is_grind(day["ladder"]))
 
@@ -83,11 +89,11 @@ def _captions() -> frozenset[str]:
 
 def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | None:
     """Return a bundled pair as a puzzle on these words, or None if they cannot make it."""
-    caption, theme = collection()[pair]
-    if not pool.lexicon.is_english() or not all(map(pool.may_be_end, pair)):
+    entry = pairs_for(pool).get(pair)
+    if entry is None or not all(map(pool.may_be_end, pair)):
         return None
     try:
         puzzle = everyday_puzzle(pool, *pair, moves)
     except NoLadder:
         return None
-    return replace(puzzle, caption=pool.audience.shown_text(caption), theme=theme)
+    return replace(puzzle, caption=pool.audience.shown_text(entry.caption), theme=entry.theme)

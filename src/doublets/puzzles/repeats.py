@@ -14,10 +14,12 @@ def pair(ladder: Sequence[str]) -> list[frozenset[str]]:
 
 
 def ends(ladder: Sequence[str]) -> list[str]:
+    """Return each end as a part."""
     return [ladder[0], ladder[-1]]
 
 
 def words_but(target: str | None) -> Parts:
+    """Return a function that gives each word of a ladder as a part, except a target that all share."""
     return lambda ladder: set(ladder) - {target}
 
 
@@ -30,7 +32,8 @@ class Seen:
     """How often each part of one kind has been in some puzzles."""
 
     def __init__(self, parts: Parts, puzzles: Iterable[Puzzle] = ()) -> None:
-        self._parts, self._times = parts, Counter[Hashable]()
+        self._parts = parts
+        self._times: Counter[Hashable] = Counter()
         for puzzle in puzzles:
             self.add(puzzle)
 
@@ -38,6 +41,7 @@ class Seen:
         return self.times(ladder) > 0
 
     def times(self, ladder: Sequence[str]) -> int:
+        """Return how often the parts of a ladder have come, in all."""
         return sum(self._times[part] for part in self._parts(ladder))
 
     def add(self, puzzle: Puzzle) -> None:
@@ -45,6 +49,7 @@ class Seen:
 
     def admit(self, puzzle: Puzzle) -> bool:
         """Add a puzzle unless it repeats a part, and return whether it was added."""
-        if is_new := puzzle.ladder not in self:
-            self.add(puzzle)
-        return is_new
+        if puzzle.ladder in self:
+            return False
+        self.add(puzzle)
+        return True

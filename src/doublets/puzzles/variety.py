@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 from itertools import islice
+from math import ceil
 
 from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
@@ -15,14 +16,15 @@ from doublets.words.ladder import Ladder
 _ANSWERS_TRIED = 100
 
 
-class _Set:
+class _Selection:
     """The puzzles chosen so far, and what they and some ``earlier`` ones have used."""
 
     def __init__(self, pool: Pool, earlier: Sequence[Puzzle] = ()) -> None:
         self.puzzles: list[Puzzle] = []
         self.grades: Counter[str] = Counter()
         self._pool = pool
-        self.ends, self._runs = Seen(ends, earlier), Seen(runs, earlier)
+        self.ends = Seen(ends, earlier)
+        self._runs = Seen(runs, earlier)
         self._other_answers = cache(self._find_other_answers)
 
     def with_fresh_answer(self, puzzle: Puzzle) -> Puzzle | None:
@@ -67,8 +69,9 @@ def varied(
 
     Mostly the first pairs that repeat nothing will do, and the others need no search.
     """
-    puzzle_of, chosen = cache(puzzle_of), _Set(pool, earlier)
-    most_of_a_grade = -(-number // len(DIFFICULTIES)) if even_grades else number
+    puzzle_of = cache(puzzle_of)
+    chosen = _Selection(pool, earlier)
+    most_of_a_grade = ceil(number / len(DIFFICULTIES)) if even_grades else number
     for pair in pairs:
         if len(chosen.puzzles) == number:
             return chosen.puzzles
@@ -80,35 +83,43 @@ def varied(
     if len(chosen.puzzles) == number:
         return chosen.puzzles
     puzzles = list(filter(None, map(puzzle_of, pairs)))
-    return _least_repeating(_Set(pool, earlier), puzzles, number, even_grades)
+    return _least_repeating(_Selection(pool, earlier), puzzles, number, even_grades)
 
 
-def _least_repeating(chosen: _Set, puzzles: list[Puzzle], number: int, even_grades: bool) -> list[Puzzle]:
-    """Take the least worn pair again and again; of equals, the one whose ends the fewest others need."""
+def _least_repeating(
+    chosen: _Selection, puzzles: list[Puzzle], number: int, even_grades: bool
+) -> list[Puzzle]:
+    """Return ``number`` puzzles, taking again and again the one whose ends have been used least.
+
+    Of equals it takes the one whose ends the fewest others need. Those that must share a run come last.
+    """
     demand = Seen(ends, puzzles)
-    waiting, sharing = puzzles, list[Puzzle]()
+    waiting = list(puzzles)
+    sharing: list[Puzzle] = []
 
     def cost(puzzle: Puzzle) -> tuple[int, int, int]:
         of_its_grade = chosen.grades[puzzle.difficulty] if even_grades else 0
         return chosen.ends.times(puzzle.ladder), of_its_grade, demand.times(puzzle.ladder)
 
-    def cheapest(among: list[Puzzle]) -> Puzzle:
+    def pop_cheapest(among: list[Puzzle]) -> Puzzle:
         return among.pop(min(range(len(among)), key=lambda at: cost(among[at])))
 
     while waiting and len(chosen.puzzles) < number:
-        if fresh := chosen.with_fresh_answer(puzzle := cheapest(waiting)):
+        puzzle = pop_cheapest(waiting)
+        if fresh := chosen.with_fresh_answer(puzzle):
             chosen.add(fresh)
         else:
             sharing.append(puzzle)
     while sharing and len(chosen.puzzles) < number:
-        chosen.add(cheapest(sharing))
+        chosen.add(pop_cheapest(sharing))
     return chosen.puzzles
 
 
 def with_distinct_answers(pool: Pool, puzzles: list[Puzzle], fixed: Iterable[Puzzle] = ()) -> list[Puzzle]:
     """Return the same puzzles, with other answers where that avoids a shared run. ``fixed`` ones stay."""
     kept = set(fixed)
-    chosen = _Set(pool, list(kept))
+    chosen = _Selection(pool, list(kept))
     for puzzle in puzzles:
-        chosen.add(puzzle if puzzle in kept else chosen.with_fresh_answer(puzzle) or puzzle)
+        fresh = None if puzzle in kept else chosen.with_fresh_answer(puzzle)
+        chosen.add(fresh or puzzle)
     return chosen.puzzles

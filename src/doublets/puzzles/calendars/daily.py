@@ -4,7 +4,6 @@ import datetime
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -40,7 +39,7 @@ class Daily:
 class Calendar:
     """Puzzles in the order of their days. A player's results are kept under its ``name``.
 
-    The name has the places of its files and not their content, so that a streak outlives an edit.
+    The name has the paths of its files and not their content, so that a streak outlives an edit.
     """
 
     name: str
@@ -67,24 +66,27 @@ class Calendar:
     def on(self, day: datetime.date) -> Daily:
         """Return the puzzle with that date. After its last day the calendar repeats, from its first."""
         days = (day - self.first_day).days
-        cyclic = self.puzzles[days % len(self.puzzles)]
-        shown = partial(shown_puzzle, self.pool.audience)
+        in_cycle = self.puzzles[days % len(self.puzzles)]
         if days >= 0:
-            puzzle = next((each for each in self.puzzles if each.date == day), cyclic)
-            return Daily(day, days + 1, shown(puzzle), self.notices)
-        stand_in = self.stand_in(day) if self.stand_in else cyclic
+            puzzle = next((each for each in self.puzzles if each.date == day), in_cycle)
+            return Daily(day, days + 1, shown_puzzle(self.pool.audience, puzzle), self.notices)
+        stand_in = self.stand_in(day) if self.stand_in else in_cycle
         if stand_in is None:
             raise NotEnoughPuzzles(f"the calendar begins on {self.first_day}")
         notice = Notice("before_calendar", first=str(self.first_day))
-        return Daily(day, None, shown(stand_in), (*self.notices, notice))
+        return Daily(day, None, shown_puzzle(self.pool.audience, stand_in), (*self.notices, notice))
 
 
-def places(pool: Pool) -> list[str]:
-    """Return where a pool's words come from, for a calendar's name."""
-    files = (f"{key}={_place(words)}" for key, words in pool.vocabulary.files.items())
-    return [_place(pool.lexicon), *files, *["school"] * pool.audience.is_school]
+def calendar_name(game: str, pool: Pool) -> str:
+    """Return the name of a game's calendar on other words than the usual ones. Records hold these names."""
+    parts = [game, _origin(pool.lexicon)]
+    parts += [f"{key}={_origin(words)}" for key, words in pool.vocabulary.files.items()]
+    if pool.audience.is_school:
+        parts.append("school")
+    return " ".join(parts)
 
 
-def _place(lexicon: Lexicon) -> str:
+def _origin(lexicon: Lexicon) -> str:
+    """Return a list's path or name, with the options that changed it."""
     place = lexicon.name if lexicon.path is None else os.path.realpath(lexicon.path)
     return " ".join([place, *(f"{key}={value}" for key, value in lexicon.settings.items())])

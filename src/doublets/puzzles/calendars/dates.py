@@ -12,6 +12,7 @@ Day = datetime.date | str  # "2027-01-01"
 
 
 def as_day(value: Day) -> datetime.date:
+    """Return the date of a date, a datetime or a text such as "2027-01-01". Raises BadRequest."""
     if isinstance(value, datetime.date):
         return datetime.date(value.year, value.month, value.day)  # without a datetime's time
     try:
@@ -43,18 +44,26 @@ def in_order(puzzles: list[Puzzle]) -> list[Puzzle]:
 
 
 def gaps(puzzles: list[Puzzle], most: int) -> list[datetime.date]:
-    """Return the first days between dated puzzles that have none, nor an undated one in their place."""
+    """Return up to ``most`` days between dated puzzles that have none, nor an undated one in their place."""
     dates = {puzzle.date for puzzle in puzzles if puzzle.date}
-    first = min(dates, default=datetime.date.min)
-    span = range((max(dates, default=first) - first).days)
+    if not dates:
+        return []
+    first = min(dates)
+    span = range((max(dates) - first).days)
     days = (first + datetime.timedelta(at) for at in span if puzzles[at % len(puzzles)].date)
     return list(islice((day for day in days if day not in dates), most))
 
 
 def sharing_a_day(puzzles: list[Puzzle]) -> dict[int, Puzzle]:
     """Return, by the place of each puzzle whose date is taken, the earlier puzzle that has it."""
-    first = {puzzle.date: at for at, puzzle in reversed(list(enumerate(puzzles)))}
-    return {at: puzzles[first[p.date]] for at, p in enumerate(puzzles) if p.date and first[p.date] != at}
+    first_on: dict[datetime.date, Puzzle] = {}
+    clashes = {}
+    for at, puzzle in enumerate(puzzles):
+        if puzzle.date in first_on:
+            clashes[at] = first_on[puzzle.date]
+        elif puzzle.date:
+            first_on[puzzle.date] = puzzle
+    return clashes
 
 
 def day_taken_twice(puzzles: list[Puzzle], source: str) -> list[Notice]:

@@ -18,7 +18,7 @@ from doublets.puzzles.audit import examine
 from doublets.puzzles.calendars.daily import FIRST_DAY
 from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Kind, Pair, Puzzle
+from doublets.puzzles.puzzle import Kind, Pair, Puzzle, ends_of
 
 LANES = 61
 _FEWEST_DAYS = 730  # of a calendar without dates, which begins again after its last day
@@ -34,11 +34,12 @@ class Spares(NamedTuple):
 
     @classmethod
     def of(cls, puzzles: Iterable[Puzzle]) -> Self:
-        by_pair = {_pair(puzzle): puzzle for puzzle in puzzles}
+        by_pair = {ends_of(puzzle): puzzle for puzzle in puzzles}
         return cls(list(by_pair), by_pair.__getitem__)
 
 
 def by_day(puzzles: Sequence[Puzzle]) -> dict[DayKey, Puzzle]:
+    """Return the puzzles by their date, or by their place where they have none."""
     return {puzzle.date or at: puzzle for at, puzzle in enumerate(puzzles)}
 
 
@@ -102,19 +103,20 @@ def _stopgaps(days: Sequence[DayKey], kept: Sequence[Puzzle | None]) -> list[int
     first = days[0] if isinstance(days[0], datetime.date) else FIRST_DAY
     tomorrow = (datetime.date.today() - first).days + 1  # which is today in some time zone
     played = {at % len(days) for at in range(max(tomorrow - LANES, 0), tomorrow + 1)}
-    stopgaps, last_seen = [], dict[Pair, int]()
+    stopgaps = []
+    last_seen: dict[Pair, int] = {}
     for at, puzzle in enumerate(kept):
         if puzzle is not None:
-            if at - last_seen.get(_pair(puzzle), -LANES) < LANES and at not in played:
+            if at - last_seen.get(ends_of(puzzle), -LANES) < LANES and at not in played:
                 stopgaps.append(at)
-            last_seen[_pair(puzzle)] = at
+            last_seen[ends_of(puzzle)] = at
     return stopgaps
 
 
 def _filled(puzzles: list[Puzzle | None], stopgaps: list[int], spares: Spares) -> list[Puzzle | None]:
     """Return the puzzles with the empty days filled, and the stopgaps replaced where a pair is free."""
-    made = {_pair(puzzle): puzzle for puzzle in puzzles if puzzle}
-    schedule = _Schedule([_pair(puzzle) if puzzle else None for puzzle in puzzles], spares.pairs)
+    made = {ends_of(puzzle): puzzle for puzzle in puzzles if puzzle}
+    schedule = _Schedule([ends_of(puzzle) if puzzle else None for puzzle in puzzles], spares.pairs)
     empty = [at for at, puzzle in enumerate(puzzles) if puzzle is None]
     for at in sorted([*empty, *stopgaps]):
         schedule.fill_from_lane(at)
@@ -122,10 +124,11 @@ def _filled(puzzles: list[Puzzle | None], stopgaps: list[int], spares: Spares) -
         schedule.fill_from_any_lane(at)
     for pair in set(filter(None, schedule.days)) - made.keys():
         made[pair] = spares.puzzle(pair)
-    return [
-        puzzle if puzzle and _pair(puzzle) == pair else pair and made[pair]
-        for puzzle, pair in zip(puzzles, schedule.days, strict=True)
-    ]
+    filled = list(puzzles)
+    for at, (old, scheduled) in enumerate(zip(puzzles, schedule.days, strict=True)):
+        if scheduled is not None and (old is None or ends_of(old) != scheduled):
+            filled[at] = made[scheduled]
+    return filled
 
 
 class _Schedule:
@@ -186,10 +189,6 @@ class _Schedule:
             self._places[old].remove(at)
         self.days[at] = pair
         self._places[pair].append(at)
-
-
-def _pair(puzzle: Puzzle) -> Pair:
-    return puzzle.start, puzzle.end
 
 
 def _hash(salt: str, pair: Pair) -> int:

@@ -56,7 +56,9 @@ class Candidates:
         """Return, for each start word and par, the ends that make a puzzle of the kind requested."""
         partners: Partners = {}
         for par, level in enumerate(self._levels(ends), 1):
-            for number in self._starts.intersection(level) if par in self._request.steps else ():
+            if par not in self._request.steps:
+                continue
+            for number in self._starts.intersection(level):
                 start = self._backward.words[number]
                 if wanted := self._wanted(start, par, level[number], ends):
                     partners.setdefault(start, {})[par] = wanted

@@ -21,12 +21,6 @@ from doublets.words.moves import RESIZING
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3
 _PLURAL_WEAR = 2
-_SHORTAGES = {  # by whether the puzzles are related, and whether any were taken
-    (False, False): "too_few_puzzles",
-    (False, True): "too_few_unused_puzzles",
-    (True, False): "too_few_related",
-    (True, True): "too_few_unused_related",
-}
 
 
 def generate(
@@ -55,9 +49,14 @@ def fair_pairs(pool: Pool, request: Request) -> list[Pair]:
 
 
 def require(needed: int, available: int, request: Request, *, any_taken: bool = False) -> None:
-    if available < needed:
-        code = _SHORTAGES[request.related, any_taken]
-        raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
+    """Raise NotEnoughPuzzles if fewer are available than needed."""
+    if available >= needed:
+        return
+    if request.related:
+        code = "too_few_unused_related" if any_taken else "too_few_related"
+    else:
+        code = "too_few_unused_puzzles" if any_taken else "too_few_puzzles"
+    raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
 
 
 def looks_plural(word: str) -> bool:
@@ -77,9 +76,13 @@ def _refuse_impossible(pool: Pool, request: Request) -> None:
 
 
 class _Rounds:
+    """The fair pairs of a request, in the order in which they are dealt."""
+
     def __init__(self, pool: Pool, request: Request, dice: Dice, taken: Collection[Pair]) -> None:
         _refuse_impossible(pool, request)
-        self._request, self._dice, self._any_taken = request, dice, bool(taken)
+        self._request = request
+        self._dice = dice
+        self._any_taken = bool(taken)
         self._starts = dice.shuffled(pool.ends(request.lengths))
         self._stock = Stock(pool, request, self._starts, taken)
         self._wear = Counter(word for pair in taken for word in pair)

@@ -8,9 +8,16 @@ from itertools import zip_longest
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import refuse_others
-from doublets.puzzles.calendars.daily import DAILY_STEPS, DEFAULT_TARGET, SHIPPED_CALENDAR, Calendar, places
+from doublets.puzzles.calendars.daily import (
+    DAILY_STEPS,
+    DEFAULT_TARGET,
+    SHIPPED_CALENDAR,
+    Calendar,
+    calendar_name,
+)
 from doublets.puzzles.calendars.mending import (
     LANES,
+    DayKey,
     Spares,
     by_day,
     days_replaced,
@@ -23,8 +30,7 @@ from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to,
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
-from doublets.puzzles.repeats import pair
+from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, ends_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.variety import varied
 from doublets.solver.graph.neighbors import WordGraph
@@ -37,64 +43,71 @@ _SECOND_TARGET = "care"  # a school's, whose streaks are kept under it
 
 
 class Fair(Dealer):
+    """Deals puzzles whose par can be made with puzzle words alone."""
+
     def up_to(self, number: int) -> list[Puzzle]:
         return generate_up_to(self.pool, self.request, number, self.seed, self.skipped.pairs)
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
-        used = [*((puzzle.start, puzzle.end) for puzzle in taken), *self.skipped.pairs]
+        used = [*map(ends_of, taken), *self.skipped.pairs]
         return generate(self.pool, self.request, number, self.seed, used)
 
     def balanced(self, number: int) -> list[Puzzle]:
         grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
-        turns = zip_longest(
-            *(self.with_request(difficulty=grade).up_to(number * _CHOICES) for grade in grades)
-        )
-        by_ends = {part: p for turn in turns for p in turn if p for part in pair(p.ladder)}
-        by_pair = {(puzzle.start, puzzle.end): puzzle for puzzle in by_ends.values()}
+        by_grade = [self.with_request(difficulty=grade).up_to(number * _CHOICES) for grade in grades]
+        in_turn = (puzzle for turn in zip_longest(*by_grade) for puzzle in turn if puzzle)
+        # A pair may have another grade the other way round, and is wanted only once.
+        distinct = {frozenset(ends_of(puzzle)): puzzle for puzzle in in_turn}.values()
+        by_pair = {ends_of(puzzle): puzzle for puzzle in distinct}
         return varied(self.pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
 
     def advice(self, available: int) -> list[Notice]:
-        lexicon, wider = self.pool.lexicon, Notice("ask_for_fewer" if available else "ask_for_wider")
+        lexicon = self.pool.lexicon
+        advice = [Notice("ask_for_fewer" if available else "ask_for_wider")]
         if self.pool.has_end_words:
-            return [wider, Notice("more_end_words")]
-        is_short = lexicon.is_english() and len(lexicon.ordered(range(3, 6))) < _SHORT_LIST
-        return [wider, Notice("try_end_words")] if is_short else [wider]
+            advice.append(Notice("more_end_words"))
+        elif lexicon.is_english() and len(lexicon.ordered(range(3, 6))) < _SHORT_LIST:
+            advice.append(Notice("try_end_words"))
+        return advice
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
-        pool, target, moves = self.pool, self.request.target, self.request.moves
         refuse_others(self.options, ("to", "moves"), "daily_is_fixed")
+        pool, target, moves = self.pool, self.request.target, self.request.moves
         if target is None:
-            if DEFAULT_TARGET not in pool.lexicon.accepted():
-                raise BadRequest(Notice("no_usual_target", list=pool.lexicon.title, target=DEFAULT_TARGET))
-            target, notices = usual_target(pool, moves)
-            calendar = Fair(pool, {**self.options, "to": target}).calendar()
-            return replace(calendar, notices=(*notices, *calendar.notices))
-        is_usual = (
-            pool.has_usual_words
-            and (target, moves) == (DEFAULT_TARGET, CLASSIC)
-            and not pool.audience.hides(target)
+            return self._calendar_to_usual_target()
+        is_usual_task = (target, moves) == (DEFAULT_TARGET, CLASSIC) and not pool.audience.hides(target)
+        bundled = (
+            read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual_task and pool.has_usual_words else []
         )
-        bundled = read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual else []
-        sound = {day.id: day for day in bundled if pool.is_default}
+        known_to_hold = {day.id: day for day in bundled} if pool.is_default else {}
 
         @cache
         def as_today(day: Puzzle) -> Puzzle | None:
-            return sound.get(day.id) or still_fair(pool, day)
+            return known_to_hold.get(day.id) or still_fair(pool, day)
 
-        if earlier and not earlier[0].date:  # it was dealt for that site
+        if earlier and not earlier[0].date:  # it was dealt for that site, which keeps it
             earlier, bundled = repeated(earlier), []
-        planned = dict.fromkeys(by_day(earlier)) | {day: as_today(p) for day, p in by_day(bundled).items()}
+        planned: dict[DayKey, Puzzle | None] = dict.fromkeys(by_day(earlier))
+        planned |= {day: as_today(puzzle) for day, puzzle in by_day(bundled).items()}
         spares = partial(self._spares, [_NEAR_STEPS] if bundled else [DAILY_STEPS, _NEAR_STEPS])
         puzzles = mended(planned or empty_days(), by_day(earlier), as_today, spares)
         if not puzzles:
             raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle that ends in {target}")
-        name = [target] if sound else [target, ",".join(move_names(moves)), *places(pool)]
+        name = target if known_to_hold else calendar_name(f"{target} {','.join(move_names(moves))}", pool)
         before = [*earlier, *bundled[len(earlier) :]]
-        return Calendar(" ".join(name), puzzles, pool, days_replaced("daily", before, puzzles))
+        return Calendar(name, puzzles, pool, days_replaced("daily", before, puzzles))
+
+    def _calendar_to_usual_target(self) -> Calendar:
+        pool = self.pool
+        if DEFAULT_TARGET not in pool.lexicon.accepted():
+            raise BadRequest(Notice("no_usual_target", list=pool.lexicon.title, target=DEFAULT_TARGET))
+        target, notices = usual_target(pool, self.request.moves)
+        calendar = Fair(pool, {**self.options, "to": target}).calendar()
+        return replace(calendar, notices=(*notices, *calendar.notices))
 
     def _spares(self, spans: list[range]) -> Spares:
-        """Return the puzzles of the first span of steps that has enough, or else of the last that has any."""
+        """Return the puzzles of the first span of steps that has enough, or else of the last, or of any."""
         for steps in spans:
             pairs = fair_pairs(self.pool, replace(self.request, steps=steps))
             if len(pairs) >= LANES:
@@ -105,7 +118,8 @@ class Fair(Dealer):
 
 def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
     """Return the default target, or with a notice another: the ``earlier`` one, or a likely one."""
-    lexicon, is_blocked = pool.lexicon, pool.audience.hides(DEFAULT_TARGET)
+    lexicon = pool.lexicon
+    is_blocked = pool.audience.hides(DEFAULT_TARGET)
     if not is_blocked and (lexicon.is_bundled or DEFAULT_TARGET in lexicon.accepted()):
         return DEFAULT_TARGET, ()
     target = earlier if earlier and earlier in pool.offered.lexicon else _likely_target(pool, moves)

@@ -7,17 +7,19 @@ from functools import lru_cache
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import refuse_others
-from doublets.puzzles.calendars.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, places
+from doublets.puzzles.calendars.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, calendar_name
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended, still_fair
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.jumbling import STEPS, Jumbler
-from doublets.puzzles.puzzle import Pair, Puzzle
-from doublets.puzzles.related_pairs import collection, riddles
+from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
+from doublets.puzzles.related_pairs import collection, pairs_for, riddles
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Dealt
 
 
 class Jumbled(Related):
+    """Deals a jumbled ladder for each bundled pair that makes one."""
+
     OPTIONS = ("length", "difficulty", "seed", "related", "theme")
 
     def advice(self, available: int) -> list[Notice]:
@@ -26,8 +28,11 @@ class Jumbled(Related):
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
         refuse_others(self.options, ("jumbled",), "daily_is_fixed")
-        pool, days = self.pool, read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles
-        jumbler, bundled = Jumbler(pool), {day.ladder: day for day in days}
+        pool = self.pool
+        days = [
+            day for day in read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles if ends_of(day) in pairs_for(pool)
+        ]
+        bundled = {day.ladder: day for day in days}
 
         def as_today(day: Puzzle) -> Puzzle | None:
             if pool.is_default and day.ladder in bundled:
@@ -36,13 +41,13 @@ class Jumbled(Related):
             return still_fair(pool, day) if all(map(pool.is_puzzle_word, day.ladder)) else None
 
         planned = {
-            day: as_today(puzzle) or related_jumble(jumbler, (puzzle.start, puzzle.end))
-            for day, puzzle in by_day(days if pool.lexicon.is_english() else []).items()
+            day: as_today(puzzle) or related_jumble(_jumbler(pool), ends_of(puzzle))
+            for day, puzzle in by_day(days).items()
         }
         if not any(planned.values()):
             raise self.with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")))
         puzzles = mended(planned, by_day(earlier), as_today)
-        name = JUMBLED if pool.is_default else " ".join([JUMBLED, *places(pool)])
+        name = JUMBLED if pool.is_default else calendar_name(JUMBLED, pool)
         return Calendar(name, puzzles, pool, days_replaced(JUMBLED, earlier, puzzles))
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:
@@ -54,29 +59,37 @@ _jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one 
 
 
 def related_jumble(jumbler: Jumbler, ends: Pair) -> Puzzle | None:
-    (caption, theme), pool = collection()[ends], jumbler.pool
+    """Return the jumbled ladder of a bundled pair, or None if it makes none."""
+    pool = jumbler.pool
+    caption, theme = collection()[ends]
     riddle = pool.audience.shown_text(riddles().get(ends) or jumbler.riddle(ends, caption))
-    is_fit = pool.lexicon.is_english() and all(map(pool.may_be_end, ends))
-    puzzle = jumbler.puzzle(ends, riddle) if riddle and is_fit else None
-    return puzzle and replace(puzzle, caption=pool.audience.shown_text(caption), theme=theme)
+    if not riddle or not all(map(pool.may_be_end, ends)):
+        return None
+    puzzle = jumbler.puzzle(ends, riddle)
+    if puzzle is None:
+        return None
+    return replace(puzzle, caption=pool.audience.shown_text(caption), theme=theme)
 
 
 def as_jumbles(dealt: Dealt) -> Dealt:
     """Return a setter's pairs and ladders of seven words as jumbled ladders. Any that makes none is named."""
-    jumbler, puzzles, notices = Jumbler(dealt.pool), [], [n for n in dealt.notices if n.code != "rare_rungs"]
+    jumbler = Jumbler(dealt.pool)
+    notices = [notice for notice in dealt.notices if notice.code != "rare_rungs"]
+    puzzles = []
     for own in dealt.puzzles:
-        riddle = jumbler.riddle((own.start, own.end), own.caption) or ""
-        is_written = own in dealt.fixed and own.goal == STEPS
-        made = (
-            jumbler.as_jumbled(own.ladder, riddle)
-            if is_written
-            else jumbler.puzzle((own.start, own.end), riddle)
-        )
-        if made and not (fault := jumbler.fault(made)):
-            puzzles.append(replace(made, caption=own.caption, date=own.date))
+        riddle = jumbler.riddle(ends_of(own), own.caption) or ""
+        if own in dealt.fixed and own.goal == STEPS:
+            made: Puzzle | None = jumbler.as_jumbled(own.ladder, riddle)
         else:
-            notices.append(Notice("not_jumbled", puzzle=own.id, cause=fault if made else Notice("no_jumble")))
+            made = jumbler.puzzle(ends_of(own), riddle)
+        if made is None:
+            notices.append(Notice("not_jumbled", puzzle=own.id, cause=Notice("no_jumble")))
+        elif fault := jumbler.fault(made):
+            notices.append(Notice("not_jumbled", puzzle=own.id, cause=fault))
+        else:
+            puzzles.append(replace(made, caption=own.caption, date=own.date))
     if not puzzles:
-        has_clues = any(dealt.pool.clues.clue(word) for own in dealt.puzzles for word in own.ladder)
-        raise NotEnoughPuzzles("\n".join([*notices, *[Notice("jumbled_needs")] * (not has_clues)]))
+        if not any(dealt.pool.clues.clue(word) for own in dealt.puzzles for word in own.ladder):
+            notices.append(Notice("jumbled_needs"))
+        raise NotEnoughPuzzles("\n".join(notices))
     return Dealt(dealt.pool, puzzles, notices, fixed=puzzles)

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import refuse_others
-from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, places
+from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, calendar_name
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.generate import require
 from doublets.puzzles.file import read_puzzle_file
-from doublets.puzzles.puzzle import Pair, Puzzle
-from doublets.puzzles.related_pairs import collection, grinds, may_meet, related_puzzle
+from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
+from doublets.puzzles.related_pairs import grinds, may_meet, pairs_for, related_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.variety import varied
 
 
 class Related(Dealer):
+    """Deals the bundled pairs that the pool's words can make."""
+
     def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
         seen = Seen(pair, taken)
         pairs = [ends for ends in self._pairs() if ends not in seen and ends not in self.skipped]
@@ -26,9 +28,12 @@ class Related(Dealer):
 
     def _pairs(self) -> list[Pair]:
         """Return the pairs that may meet the request, the weak ones last."""
-        request = self.request
-        pairs = Dice(self.seed).shuffled(ends for ends in collection() if may_meet(request, ends))
-        return pairs if request.jumbled else sorted(pairs, key=grinds().__contains__)
+        pairs = Dice(self.seed).shuffled(
+            ends for ends in pairs_for(self.pool) if may_meet(self.request, ends)
+        )
+        if self.request.jumbled:  # its answer is not the usual one
+            return pairs
+        return sorted(pairs, key=lambda ends: ends in grinds())
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         puzzles = self.up_to(number, taken)
@@ -48,21 +53,24 @@ class Related(Dealer):
         """Return the bundled calendar. A day that other words cannot make borrows a distant one."""
         refuse_others(self.options, ("to", "moves", "related"), "daily_is_fixed")
         refuse_others(self.options, ("related",), "option_conflict", other="related")
-        pool, days = self.pool, read_puzzle_file(str(RELATED_CALENDAR)).puzzles
-        todays = {
-            day.id: day if pool.is_default else related_puzzle(pool, (day.start, day.end)) for day in days
-        }
+        pool = self.pool
+        days = read_puzzle_file(str(RELATED_CALENDAR)).puzzles
+        todays = {day.id: day if pool.is_default else related_puzzle(pool, ends_of(day)) for day in days}
         planned = {day: todays[puzzle.id] for day, puzzle in by_day(days).items()}
-        if not (puzzles := mended(planned, by_day(earlier), lambda day: todays.get(day.id))):
+        puzzles = mended(planned, by_day(earlier), lambda day: todays.get(day.id))
+        if not puzzles:
             raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
-        name = RELATED if pool.is_default else " ".join([RELATED, *places(pool)])
+        name = RELATED if pool.is_default else calendar_name(RELATED, pool)
         return Calendar(name, puzzles, pool, days_replaced(RELATED, earlier, puzzles))
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:
         """Return a pair's puzzle if it is of the kind requested. Its steps are those of its answer."""
-        request, puzzle = self.request, related_puzzle(self.pool, ends, self.request.moves)
+        request = self.request
+        puzzle = related_puzzle(self.pool, ends, request.moves)
         if puzzle is None or not puzzle.caption or puzzle.goal not in request.steps:
             return None
-        is_unique = puzzle.count == 1 and puzzle.goal == puzzle.par
-        wanted = request.difficulty in (None, puzzle.difficulty) and (is_unique or not request.unique)
-        return puzzle if wanted and all(map(self.pool.may_be_rung, puzzle.ladder[1:-1])) else None
+        if request.difficulty not in (None, puzzle.difficulty):
+            return None
+        if request.unique and (puzzle.count > 1 or puzzle.goal > puzzle.par):
+            return None
+        return puzzle if all(map(self.pool.may_be_rung, puzzle.ladder[1:-1])) else None
