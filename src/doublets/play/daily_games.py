@@ -67,15 +67,18 @@ def game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
     return JumbleGame.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else LadderGame(pool, puzzle)
 
 
-def keep(game: AnyGame, of: DailyGame | None = None) -> Standing:
-    """Add a finished game to the stored record. Trouble with the file does not spoil the game."""
+def keep_result(game: AnyGame, daily: DailyGame | None = None) -> Standing:
+    """Add a finished game to the stored record, and return the player's standing. It raises nothing."""
     notices: list[Notice] = []
     # Another day's puzzle is practice: it cannot mend a streak.
-    daily_of = (of.calendar, of.today) if of and of.daily.date == of.today else None
+    counts_for = (daily.calendar, daily.today) if daily and daily.daily.date == daily.today else None
     try:
-        record, counted = record_game(game, daily_of, notices)
+        record, counted = record_game(game, counts_for, notices)
     except BadRequest as error:
         return Standing((*notices, Notice("not_recorded", cause=str(error))))
-    streaks = record.streaks(of.calendar, of.today) if of else (0, 0)
-    is_replay = not counted if daily_of else of is not None and str(of.daily.date) in record.days(of.calendar)
-    return Standing(tuple(notices), True, counted, record.played, record.won, *streaks, is_replay)
+    standing = Standing(tuple(notices), recorded=True, counted=counted, played=record.played, won=record.won)
+    if daily is None:
+        return standing
+    streak, best_streak = record.streaks(daily.calendar, daily.today)
+    is_replay = not counted if counts_for else str(daily.daily.date) in record.days(daily.calendar)
+    return replace(standing, streak=streak, best_streak=best_streak, is_replay=is_replay)

@@ -6,7 +6,7 @@ from functools import cache
 
 from doublets.errors import BadRequest, as_choice
 from doublets.notices import Notice
-from doublets.play import ladder_game as game
+from doublets.play.ladder_game import HINT_GRADES, LadderGame
 from doublets.puzzles.pool import Pool, PoolOwner, pool_of
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.vocabulary import read_vocabulary
@@ -35,7 +35,7 @@ class Game:
             raise BadRequest(Notice("leaps_in_game", puzzle=puzzle.id))
         if puzzle.kind is Kind.JUMBLED:
             raise BadRequest(Notice("jumbled_in_game", puzzle=puzzle.id))
-        self._state = game.LadderGame(_usual_pool() if setter is None else pool_of(setter), puzzle)
+        self._state = LadderGame(_usual_pool() if setter is None else pool_of(setter), puzzle)
 
     def __repr__(self) -> str:
         return f"<Game {self.puzzle.id}: {' '.join(self.words)}>"
@@ -54,18 +54,22 @@ class Game:
         return self._state.won
 
     def play(self, word: str) -> "Game":
-        """Raises IllegalLadder, saying whether the move or the word is wrong."""
-        return self._at(self._state.play(str(word)))
+        """Return the game after a move. Raises IllegalLadder, which says what is wrong."""
+        return self._with_state(self._state.play(str(word)))
 
     def undo(self) -> "Game":
-        return self._at(self._state.undo())
+        """Return the game before the last move. Raises IllegalLadder if there was none."""
+        return self._with_state(self._state.undo())
 
     def hint(self, reveal: str = "word") -> Hint | None:
         """Return what `Solver.hint` would, but on familiar words. None if the game is won, or a dead end."""
-        grade = game.HINT_GRADES.index(as_choice("reveal", reveal, game.HINT_GRADES))
-        return None if self.won else replace(self._state, grade=grade).hint()[2]
+        grade = HINT_GRADES.index(as_choice("reveal", reveal, HINT_GRADES))
+        if self.won:
+            return None
+        _, _, hint = replace(self._state, grade=grade).hint()
+        return hint
 
-    def _at(self, state: game.LadderGame) -> "Game":
+    def _with_state(self, state: LadderGame) -> "Game":
         other = copy(self)
         other._state = state
         return other

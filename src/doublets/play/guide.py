@@ -31,13 +31,17 @@ class Guidance:
 
 
 def guidance(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> Guidance:
+    """Return the way on from the last of some words, and whether going back to an earlier one is better."""
     ways = [_way(pool, puzzle, words[: played + 1]) for played in range(len(words))]
-    way, fewest = ways[-1], _steps(pool.accepted, puzzle, words[-1])
+    way = ways[-1]
+    fewest = _steps(pool.accepted, puzzle, words[-1])
     totals = {played: played + each.steps for played, each in enumerate(ways) if each}
-    best = min(reversed(totals), key=totals.__getitem__, default=len(words) - 1)
-    if best == len(words) - 1:
+    last = len(words) - 1
+    best = min(reversed(totals), key=lambda played: totals[played], default=last)  # of equals, the latest
+    if best == last:
         return Guidance(way, fewest)
-    return Guidance(way, fewest, words[best], totals[best], way is None or not set(words).isdisjoint(way[1:]))
+    leads_back = way is None or not set(words).isdisjoint(way[1:])
+    return Guidance(way, fewest, undo_to=words[best], undo_total=totals[best], must_undo=leads_back)
 
 
 def _way(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> Ladder | None:
@@ -61,7 +65,10 @@ def marks(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> list[str]:
     for before, after in pairwise(distances):
         both = zip(before, after, strict=True)
         least = min((new - old for old, new in both if old is not None and new is not None), default=1)
-        found.append(CLOSER if least < 0 else FURTHER if least else LEVEL)
+        if least < 0:
+            found.append(CLOSER)
+        else:
+            found.append(FURTHER if least > 0 else LEVEL)
     return found
 
 
@@ -75,6 +82,7 @@ def lost_goal_at(pool: Pool, puzzle: Puzzle, words: Sequence[str]) -> int | None
 
 
 def _steps(index: WordIndex, puzzle: Puzzle, word: str) -> int | None:
+    """Return the fewest steps from a word to the puzzle's end, or None if no ladder leads there."""
     try:
         return Question(index, word, puzzle.end, moves=puzzle.moves, any_ends=True).ladder().steps
     except NoLadder:

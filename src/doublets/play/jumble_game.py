@@ -12,7 +12,10 @@ from doublets.words.moves import CHANGE, move_between
 
 @dataclass(frozen=True)
 class JumbleGame:
-    """Words are known by their index in the ladder. ``rows`` has the rungs as they stand, from the top."""
+    """One state of the game. A word is known by its index in the ladder.
+
+    ``rows`` has the rungs as they stand, from the top.
+    """
 
     pool: Pool = field(repr=False)
     puzzle: Puzzle
@@ -25,6 +28,7 @@ class JumbleGame:
 
     @classmethod
     def of(cls, pool: Pool, puzzle: Puzzle) -> Self:
+        """Return the first state."""
         return cls(pool, puzzle, puzzle.order, (0,) * len(puzzle.ladder))
 
     @property
@@ -47,20 +51,21 @@ class JumbleGame:
     @property
     def is_sorted(self) -> bool:
         """Whether all rungs are answered and in order, either way up."""
-        return all(map(self.has, self.rows)) and sorted(self.rows) in (list(self.rows), list(self.rows[::-1]))
+        in_order = tuple(sorted(self.rows))
+        return all(map(self.is_answered, self.rows)) and in_order in (self.rows, self.rows[::-1])
 
     @property
     def board(self) -> tuple[int, ...]:
-        """All seven, from the top."""
+        """All seven words, from the top."""
         last = self.puzzle.ladder.steps
         return (last, *self.rows, 0) if self.is_sorted and self.rows[0] > 1 else (0, *self.rows, last)
 
     @property
     def open(self) -> list[int]:
-        """Those that may be answered now. There are none while the rows wait to be sorted."""
-        return [at for at in (self.board if self.is_sorted else self.rows) if not self.has(at)]
+        """The words that may be answered now. There are none while the rows wait to be sorted."""
+        return [at for at in (self.board if self.is_sorted else self.rows) if not self.is_answered(at)]
 
-    def has(self, at: int) -> bool:
+    def is_answered(self, at: int) -> bool:
         return self.puzzle.ladder[at] in self.played
 
     def spelled(self, typed: str) -> str:
@@ -69,42 +74,59 @@ class JumbleGame:
         return word if is_word(word) else ""
 
     def verdict(self, word: str) -> str:
-        """Return what an answer is. Only a "wrong" one counts as a miss."""
+        """Return what an answer is, as the end of a message's key. Only a "wrong" one counts as a miss."""
         ladder = self.puzzle.ladder
+        if word in self.played:
+            return "again"
         if word in ladder:
-            return "again" if word in self.played else "right" if ladder.index(word) in self.open else "early"
+            return "right" if ladder.index(word) in self.open else "early"
         if word_length(word) != word_length(ladder[0]):
             return "length"
         if word not in self.pool.accepted.lexicon:
             return "unknown"
-        beside = ([*ladder[max(at - 1, 0) : at], *ladder[at + 1 : at + 2]] for at in self.open)
-        fits = any(all(move_between(word, other) == CHANGE for other in others) for others in beside)
-        return "fits" if fits else "wrong" if self.open else "unasked"
+        if not self.open:
+            return "unasked"
+        return "fits" if any(self._would_fit(word, at) for at in self.open) else "wrong"
+
+    def _would_fit(self, word: str, at: int) -> bool:
+        """Return whether a word is one change from the neighbours of a place in the ladder."""
+        ladder = self.puzzle.ladder
+        neighbors = [ladder[other] for other in (at - 1, at + 1) if 0 <= other < len(ladder)]
+        return all(move_between(word, neighbor) == CHANGE for neighbor in neighbors)
 
     def answered(self, word: str) -> Self:
+        """Return the game after an answer."""
         verdict = self.verdict(word)
-        played = self.played + (word,) * (verdict == "right")
-        return replace(
-            self, played=played, missed=self.missed | {word} if verdict == "wrong" else self.missed
-        )
+        if verdict == "right":
+            return replace(self, played=(*self.played, word))
+        if verdict == "wrong":
+            return replace(self, missed=self.missed | {word})
+        return self
 
     def arranged(self, rows: Sequence[int]) -> Self:
+        """Return the game with its rungs in another order. Once they are sorted, they stay."""
         return self if self.is_sorted else replace(self, rows=tuple(rows))
 
     def hinted(self, at: int | None = None) -> Self:
-        """Show the next letter of an open word; or, once all rungs are answered, put one in its place."""
-        taken = replace(self, hints=self.hints + 1)
+        """Return the game with the next letter of an open word shown, or else with one more row in place."""
+        game = replace(self, hints=self.hints + 1)
         if not self.open:
-            first = self.rows[0] <= self.puzzle.ladder.steps / 2
-            wanted = sorted(self.rows, reverse=not first)
-            place = next(place for place, at in enumerate(wanted) if self.rows[place] != at)
-            return taken.arranged(
-                [*wanted[: place + 1], *(at for at in self.rows if at not in wanted[: place + 1])]
-            )
-        at = at if at is not None and at in self.open else self.open[0]
+            return game.arranged(self._one_more_in_place())
+        if at is None or at not in self.open:
+            at = self.open[0]
+        given = list(self.given)
+        given[at] += 1
+        game = replace(game, given=tuple(given))
         word = self.puzzle.ladder[at]
-        taken = replace(taken, given=tuple(count + (other == at) for other, count in enumerate(self.given)))
-        return taken.answered(word) if taken.given[at] >= word_length(word) else taken
+        return game.answered(word) if given[at] >= word_length(word) else game
+
+    def _one_more_in_place(self) -> list[int]:
+        """Return the rows with the first misplaced one put right, whichever way up the top row suggests."""
+        is_upside_down = self.rows[0] > self.puzzle.ladder.steps / 2
+        wanted = sorted(self.rows, reverse=is_upside_down)
+        first_wrong = next(place for place, at in enumerate(wanted) if self.rows[place] != at)
+        in_place = wanted[: first_wrong + 1]
+        return in_place + [at for at in self.rows if at not in in_place]
 
     def give_up(self) -> Self:
         return replace(self, gave_up=True)

@@ -11,18 +11,21 @@ def opening_lines(game: JumbleGame, title: str) -> list[str]:
 
 
 def board_lines(game: JumbleGame) -> list[str]:
-    ladder, lines = game.puzzle.ladder, [""]
+    """Return the seven rows with what is known of their words, and what to do once the clues are answered."""
+    lines = [""]
     for place, at in enumerate(game.board):
-        letters = written_letters(ladder[at])
-        shown = len(letters) if game.has(at) else game.given[at]
-        word = " ".join([*letters[:shown], *"_" * (len(letters) - shown)])
-        is_rung = at in game.rows
-        lines.append(
-            f"{place if is_rung else '':>2}  {word}  {game.puzzle.clues[at] if is_rung else ''}".rstrip()
-        )
+        letters = written_letters(game.puzzle.ladder[at])
+        known = len(letters) if game.is_answered(at) else game.given[at]
+        word = " ".join(letter if n < known else "_" for n, letter in enumerate(letters))
+        if at in game.rows:
+            lines.append(f"{place:>2}  {word}  {game.puzzle.clues[at]}")
+        else:
+            lines.append(f"    {word}")
     if game.is_sorted:
-        return [*lines, say("jumble.riddle", riddle=game.puzzle.riddle)]
-    return lines if game.open else [*lines, say("jumble.sort")]
+        lines.append(say("jumble.riddle", riddle=game.puzzle.riddle))
+    elif not game.open:
+        lines.append(say("jumble.sort"))
+    return lines
 
 
 def verdict_line(game: JumbleGame, word: str) -> str:
@@ -30,27 +33,35 @@ def verdict_line(game: JumbleGame, word: str) -> str:
 
 
 def closing_lines(game: JumbleGame, title: str, *, color: bool, is_replay: bool) -> list[str]:
-    key = "jumble.won_with_misses" if game.misses else "jumble.won_with_hints" if game.hints else "jumble.won"
-    puzzle = game.puzzle
-    return [
-        "",
-        say(key, count=game.misses or game.hints) if game.won else say("game.gave_up"),
-        ladder_line(puzzle.ladder, color=color),
-        *filter(None, [puzzle.caption]),
-        "",
-        share_text(game, title, is_replay=is_replay),
-        "",
-    ]
+    """Return the outcome, the answer and the result to share."""
+    lines = ["", _outcome(game), ladder_line(game.puzzle.ladder, color=color)]
+    if game.puzzle.caption:
+        lines.append(game.puzzle.caption)
+    return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
+
+
+def _outcome(game: JumbleGame) -> str:
+    if not game.won:
+        return say("game.gave_up")
+    if game.misses:
+        return say("jumble.won_with_misses", count=game.misses)
+    return say("jumble.won_with_hints", count=game.hints) if game.hints else say("jumble.won")
 
 
 def share_text(game: JumbleGame, title: str, *, is_replay: bool = False) -> str:
-    """Return a mark for each clue as first shown, and for the two ends. It tells nothing of the order."""
-    groups = (game.puzzle.order, (0, game.puzzle.ladder.steps))
-    marks = (
-        "".join("⬜" if not game.has(at) else "🟨" if game.given[at] else "🟩" for at in each)
-        for each in groups
-    )
-    extras = (
-        f" ❌{game.misses}" * (game.misses > 0) + f" 💡{game.hints}" * (game.hints > 0) + " 🔁" * is_replay
-    )
-    return f"{title} {len(game.played)}/{len(game.puzzle.ladder)}{extras}\n{' '.join(marks)}"
+    """Return the score, and a mark for each clue as first shown and for the ends. It tells no order."""
+
+    def mark(at: int) -> str:
+        if not game.is_answered(at):
+            return "⬜"
+        return "🟨" if game.given[at] else "🟩"
+
+    heading = [title, f"{len(game.played)}/{len(game.puzzle.ladder)}"]
+    if game.misses:
+        heading.append(f"❌{game.misses}")
+    if game.hints:
+        heading.append(f"💡{game.hints}")
+    if is_replay:
+        heading.append("🔁")
+    rungs = "".join(map(mark, game.puzzle.order))
+    return f"{' '.join(heading)}\n{rungs} {mark(0)}{mark(game.puzzle.ladder.steps)}"

@@ -1,4 +1,4 @@
-"""One game, as immutable states. Nothing here knows about a terminal."""
+"""The game of climbing a ladder, as immutable states. Nothing here knows about a terminal."""
 
 from dataclasses import dataclass, field, replace
 
@@ -21,6 +21,8 @@ class Refused(IllegalLadder):
 
 @dataclass(frozen=True)
 class LadderGame:
+    """One state of the game. Each action returns the next."""
+
     pool: Pool = field(repr=False)
     puzzle: Puzzle
     played: tuple[str, ...] = ()  # the words after the start
@@ -51,7 +53,8 @@ class LadderGame:
             raise Refused(Notice("game_over"))
         lexicon = self.pool.accepted.lexicon
         word = lexicon.spelling.word(typed)
-        if not word.replace(" ", "") or len(word) > 2 * len(self.words[-1]) + 20 or printable(word) != word:
+        is_far_too_long = len(word) > 2 * len(self.words[-1]) + 20
+        if not word.strip() or is_far_too_long or printable(word) != word:
             raise Refused(Notice("game_no_word", word=word))
         if reason := why_illegal(self.words[-1], word, self.puzzle.moves):
             raise Refused(Notice("game_illegal_move", reason=reason))
@@ -72,16 +75,19 @@ class LadderGame:
 
         There is no `Hint` where the only advice is to undo.
         """
-        pool, found = self.pool, guidance(self.pool, self.puzzle, self.words)
-        if found.way is None or found.must_undo:
-            return replace(self, hints=self.hints + (self.grade == 0), grade=1), found, None
-        rest, grade = found.way, min(self.grade, len(HINT_GRADES) - 1)
-        if HINT_GRADES[grade] == "clue" and not pool.clues.clue(rest[1]):
+        advice = guidance(self.pool, self.puzzle, self.words)
+        if advice.way is None or advice.must_undo:
+            hints = self.hints if self.grade else self.hints + 1  # the same advice again is free
+            return replace(self, hints=hints, grade=1), advice, None
+        way, clue_of = advice.way, self.pool.clues.clue
+        grade = min(self.grade, len(HINT_GRADES) - 1)
+        if HINT_GRADES[grade] == "clue" and not clue_of(way[1]):
             grade += 1
-        over_par, reveal = self.over_par + rest.steps, HINT_GRADES[grade]
-        standing = Hint(rest[0], rest[-1], len(self.played), rest.steps, over_par, reveal=reveal)
-        taken = replace(self, hints=self.hints + (self.grade < len(HINT_GRADES)), grade=grade + 1)
-        return taken, found, revealed(standing, rest[1], pool.clues.clue)
+        hints = self.hints + 1 if self.grade < len(HINT_GRADES) else self.hints
+        hint = Hint(
+            way[0], way[-1], len(self.played), way.steps, self.over_par + way.steps, reveal=HINT_GRADES[grade]
+        )
+        return replace(self, hints=hints, grade=grade + 1), advice, revealed(hint, way[1], clue_of)
 
     def lost_par_at(self) -> int | None:
         """Return the first step after which the goal was out of reach."""

@@ -1,4 +1,4 @@
-"""A game in words."""
+"""The game of climbing a ladder, in words."""
 
 from doublets.play.guide import CLOSER, FURTHER, LEVEL, Guidance
 from doublets.play.ladder_game import LadderGame
@@ -16,14 +16,19 @@ _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in
 
 
 def opening_lines(game: LadderGame, title: str) -> list[str]:
+    """Return the task, its par, its caption and the rule."""
     puzzle = game.puzzle
-    rule = say("game.rule", moves=moves_in_words(puzzle.moves))
-    return [
+    lines = [
         "",
         f"{say('terminal.task', title=title, start=puzzle.start, end=puzzle.end)} {_par_line(puzzle)}",
-        *([puzzle.caption] if puzzle.caption else []),
-        f"{say('terminal.classic_rule') if puzzle.moves == CLASSIC else rule} {HELP}",
     ]
+    if puzzle.caption:
+        lines.append(puzzle.caption)
+    if puzzle.moves == CLASSIC:
+        rule = say("terminal.classic_rule")
+    else:
+        rule = say("game.rule", moves=moves_in_words(puzzle.moves))
+    return [*lines, f"{rule} {HELP}"]
 
 
 def _par_line(puzzle: Puzzle) -> str:
@@ -47,51 +52,65 @@ def help_lines(game: LadderGame) -> list[str]:
 
 def game_hint_lines(game: LadderGame, guidance: Guidance, hint: Hint | None) -> list[str]:
     """Return a hint. The first one after a move tells the distance, and whether to undo."""
-    undo = [say("hint.undo", word=guidance.undo_to, count=guidance.undo_total)] * bool(guidance.undo_to)
+    undo = [say("hint.undo", word=guidance.undo_to, count=guidance.undo_total)] if guidance.undo_to else []
     if hint is None:
         return undo or [say("hint.none")]
     if hint.reveal != "distance":
         return hint_lines(hint)[-1:]
-    shortcut = "hint.distance_everyday" if game.pool.is_fair(guidance.way or ()) else "hint.distance_rare"
-    has_shortcut = (guidance.fewest or hint.remaining) < hint.remaining
-    return [distance_line(hint, shortcut if has_shortcut else "hint.distance", guidance.fewest), *undo]
+    key = "hint.distance"
+    if guidance.fewest and guidance.fewest < hint.remaining:  # other words would be quicker
+        key = "hint.distance_everyday" if game.pool.is_fair(guidance.way or ()) else "hint.distance_rare"
+    return [distance_line(hint, key, guidance.fewest), *undo]
 
 
 def closing_lines(game: LadderGame, title: str, *, color: bool, is_replay: bool) -> list[str]:
+    """Return the outcome, our answer, the experts' if it is shorter, and the result to share."""
     puzzle = game.puzzle
-    lines = ["", f"{say('game.gave_up')} {_par_line(puzzle)}"]
     if game.won:
-        lines = ["", _verdict(game), f"{say('terminal.your_ladder')}: {ladder_line(game.words, color=color)}"]
+        lines = [_verdict(game), f"{say('terminal.your_ladder')}: {ladder_line(game.words, color=color)}"]
         if game.over_par > 0 and (step := game.lost_par_at()):
             lines.append(lost_par_line(game.words, step))
-    kind = "shortest" if puzzle.goal == puzzle.par else "everyday" if puzzle.everyday_par else "ours"
-    lines.append(f"{say(f'game.answer_{kind}')}: {ladder_line(puzzle.ladder, color=color)}")
+    else:
+        lines = [f"{say('game.gave_up')} {_par_line(puzzle)}"]
+    lines.append(f"{_answer_name(puzzle)}: {ladder_line(puzzle.ladder, color=color)}")
     if expert := expert_ladder(game.pool, puzzle):
         lines.append(f"{say('game.answer_expert')}: {ladder_line(expert, color=color)}")
-        meanings = ((word, game.pool.clues.definition(word)) for word in expert[1:-1])
-        lines += [f"  {word}: {meaning}" for word, meaning in meanings if meaning]
+        for word in expert[1:-1]:
+            if meaning := game.pool.clues.definition(word):
+                lines.append(f"  {word}: {meaning}")
     elif puzzle.par < puzzle.goal:
         lines.append(say("game.expert_unshown"))
-    return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
+    return ["", *lines, "", share_text(game, title, is_replay=is_replay), ""]
+
+
+def _answer_name(puzzle: Puzzle) -> str:
+    if puzzle.goal == puzzle.par:
+        return say("game.answer_shortest")
+    return say("game.answer_everyday" if puzzle.everyday_par else "game.answer_ours")
 
 
 def _verdict(game: LadderGame) -> str:
-    puzzle, is_plain = game.puzzle, game.puzzle.goal == game.puzzle.par
+    """Return how a won game compares with its goal, and with the experts' par where that is lower."""
+    puzzle = game.puzzle
+    goal_is_par = puzzle.goal == puzzle.par
     fields = {"count": len(game.played), "goal": puzzle.goal, "standing": standing(game.over_par)}
     if game.over_par > 0:
-        return say("terminal.over_par" if is_plain else "terminal.over_everyday_par", **fields)
+        return say("terminal.over_par" if goal_is_par else "terminal.over_everyday_par", **fields)
     experts = say("terminal.experts", par=puzzle.par) if len(game.played) > puzzle.par else ""
     if game.over_par < 0:
         return f"{say('terminal.under_par', **fields)} {experts or say('game.no_better')}"
-    return (
-        f"{say('terminal.on_par' if is_plain else 'terminal.on_everyday_par', **fields)} {experts}".rstrip()
-    )
+    on_par = say("terminal.on_par" if goal_is_par else "terminal.on_everyday_par", **fields)
+    return f"{on_par} {experts}".rstrip()
 
 
 def share_text(game: LadderGame, title: str, *, is_replay: bool = False) -> str:
-    """Return the result with no word in it: a mark for each move."""
-    score = f"{len(game.played) if game.won else 'X'}/{game.puzzle.goal}"
-    extras = (
-        " ⭐" * (game.won and game.over_par < 0) + f" 💡{game.hints}" * (game.hints > 0) + " 🔁" * is_replay
-    )
-    return f"{title} {score}{extras}\n{''.join(_MARKS[mark] for mark in game.marks())}".rstrip()
+    """Return the result with no word in it: the score, and a mark for each move."""
+    heading = [title, f"{len(game.played) if game.won else 'X'}/{game.puzzle.goal}"]
+    if game.won and game.over_par < 0:
+        heading.append("⭐")
+    if game.hints:
+        heading.append(f"💡{game.hints}")
+    if is_replay:
+        heading.append("🔁")
+    marks = "".join(_MARKS[mark] for mark in game.marks())
+    return f"{' '.join(heading)}\n{marks}".rstrip()

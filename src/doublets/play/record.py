@@ -9,6 +9,7 @@ from pathlib import Path
 
 from doublets.errors import BadRequest
 from doublets.files import numbered_copy, update_file, writing_to
+from doublets.installing import how_to_install
 from doublets.notices import Notice
 from doublets.play.jumble_game import JumbleGame
 from doublets.play.ladder_game import LadderGame
@@ -40,16 +41,18 @@ class Record:
                 return self
             result = game.over_par if game.won else None
             daily = daily | {calendar.name: daily.get(calendar.name, {}) | {str(day): result}}
-        return replace(self, played=self.played + 1, won=self.won + game.won, daily=daily)
+        return replace(self, played=self.played + 1, won=self.won + 1 if game.won else self.won, daily=daily)
 
     def streaks(self, calendar: Calendar, today: datetime.date) -> tuple[int, int]:
         """Return the current and the best run of days won. A run lasts until a day is lost or missed."""
         results = self.days(calendar)
         won = (day for day, result in results.items() if result is not None)
-        runs: dict[int, int] = {}
+        runs: dict[int, int] = {}  # their lengths, by the last day
         for day in sorted(datetime.date.fromisoformat(day).toordinal() for day in won):
             runs[day] = runs.get(day - 1, 0) + 1
-        latest = today.toordinal() - (str(today) not in results)
+        latest = today.toordinal()
+        if str(today) not in results:  # it may yet be played
+            latest -= 1
         while latest in runs and latest + 1 in runs:  # a traveller's date may go back
             latest += 1
         return runs.get(latest, 0), max(runs.values(), default=0)
@@ -64,9 +67,11 @@ def record_game(
     def with_game(stored: bytes | None) -> tuple[bytes | None, tuple[Record, bool]]:
         before = Record() if stored is None else _read(stored, path, notices)
         record = before.after(game, daily_of)
+        if record is before:
+            return None, (record, False)
         ours = {"format": FORMAT, "played": record.played, "won": record.won, "daily": record.daily}
         text = json.dumps(ours | record.others, indent=1) + "\n"
-        return (None, (record, False)) if record is before else (text.encode(), (record, True))
+        return text.encode(), (record, True)
 
     with writing_to(path):
         path.parent.mkdir(parents=True, exist_ok=True)
@@ -77,10 +82,8 @@ def _record_path() -> Path:
     if folder := os.environ.get("DOUBLETS_DATA"):
         return Path(folder, "record.json")
     try:
-        import platformdirs
+        import platformdirs  # a bare checkout lacks it, and can still play
     except ImportError as error:
-        from doublets.installing import how_to_install
-
         raise BadRequest(f"saved streaks need platformdirs: {how_to_install()}") from error
     return Path(platformdirs.user_data_dir("doublets", False), "record.json")
 
@@ -101,6 +104,7 @@ def _read(stored: bytes, path: Path, notices: list[Notice]) -> Record:
 
 
 def _are_days(days: object) -> bool:
+    """Return whether a stored value has the form of `Days`."""
     try:
         return isinstance(days, dict) and all(
             datetime.date.fromisoformat(day) and isinstance(result, int | None)

@@ -12,17 +12,14 @@ examples:
 
 import argparse
 
-from doublets.cli.console_game import play_game, wants_another
+from doublets.cli.console_game import play_game, print_outcome, wants_another
 from doublets.cli.options import add_options, values_of
 from doublets.cli.parser import checked_by, refuse
 from doublets.cli.puzzle_options import add_setter_options, chosen_setter
-from doublets.cli.terminal import DONE, print_lines, tell_all, tell_seed, wants_color
+from doublets.cli.terminal import DONE, tell_all, tell_seed
 from doublets.errors import BadRequest
 from doublets.options import checked
-from doublets.play import jumble_text as jumble
-from doublets.play.daily_games import DailyGame, Standing, daily_game, game_of, keep, pair_game
-from doublets.play.jumble_game import JumbleGame
-from doublets.play.ladder_text import closing_lines
+from doublets.play.daily_games import DailyGame, Standing, daily_game, game_of, keep_result, pair_game
 from doublets.play.record import AnyGame
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET
 from doublets.puzzles.calendars.dates import as_day
@@ -56,7 +53,7 @@ def run(options: argparse.Namespace) -> int:
         refuse(options, "--from --any-ends", "does not go with the daily puzzle")
         if options.puzzles is not None:
             values["puzzles"] = options.puzzles
-        _play_daily(daily_game(pool, options.date, values), is_pair=options.related)
+        _play_daily(daily_game(pool, options.date, values), is_related=options.related)
     elif options.start is not None or options.any_ends:
         _play_and_keep(pair_game(pool, options.start, values))
     else:
@@ -73,13 +70,8 @@ def _play(dealt: AnyGame, title: str, daily: DailyGame | None = None) -> Standin
     game = play_game(dealt, title)
     if not game.over:
         return None
-    standing = keep(game, daily)
-    how = {"color": wants_color(), "is_replay": standing.is_replay}
-    print_lines(
-        jumble.closing_lines(game, title, **how)
-        if isinstance(game, JumbleGame)
-        else closing_lines(game, title, **how)
-    )
+    standing = keep_result(game, daily)
+    print_outcome(game, title, is_replay=standing.is_replay)
     tell_all(standing.notices)
     return standing
 
@@ -92,10 +84,12 @@ def _play_and_keep(dealt: AnyGame) -> bool:
     return standing is not None
 
 
-def _play_daily(dealt: DailyGame, *, is_pair: bool) -> None:
+def _play_daily(dealt: DailyGame, *, is_related: bool) -> None:
     tell_all(dealt.daily.notices)
-    kind = "jumbled" if dealt.daily.puzzle.kind is Kind.JUMBLED else "related" if is_pair else "daily"
-    name = say(f"game.title_{kind}", title="Doublets")
+    game = "related" if is_related else "daily"
+    if dealt.daily.puzzle.kind is Kind.JUMBLED:
+        game = "jumbled"
+    name = say(f"game.title_{game}", title="Doublets")
     standing = _play(dealt.game, f"{name} #{dealt.daily.number}" if dealt.daily.number else name, dealt)
     if standing and standing.recorded:
         if not standing.counted:
