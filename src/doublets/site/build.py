@@ -7,20 +7,17 @@ from pathlib import Path
 
 from doublets.paper.fit import HEIGHTS
 from doublets.paper.layouts import page_layouts
-from doublets.paper.printing import PRINT_FILES, templates
-from doublets.phonics.sheet import CHAIN_MEASURES
+from doublets.paper.printing import PRINT_FILES
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
-from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import browser_puzzle
-from doublets.site.lessons import easy_table
 from doublets.site.pages import pages
-from doublets.site.phonics import phonics_choices, phonics_files
 from doublets.site.scripts import STATIC, as_json, labels_module, messages_module
+from doublets.site.sheet_data import phonics_choices, sheet_files
 from doublets.site.words import (
     OWN_LIST,
     WordFiles,
@@ -30,7 +27,6 @@ from doublets.site.words import (
     site_lists,
     volumes,
     word_files,
-    young_words,
 )
 from doublets.solver.analysis.figures import HUBS, measure
 from doublets.solver.analysis.hardest import hardest_starts
@@ -58,6 +54,8 @@ _CLASSICS = (
 
 @dataclass(frozen=True)
 class Plan:
+    """What a site is made of."""
+
     title: str
     solver: WordIndex  # the solver's default list
     pool: Pool
@@ -73,13 +71,18 @@ class Plan:
 
 def site_files(plan: Plan) -> dict[str, bytes]:
     """Return the content of each file by its path."""
-    young = young_words(plan.pool)
+    sheet_data = sheet_files(plan.pool)
+    has_young = bool(sheet_data["young"])
     words = word_files(plan.solver.lexicon, plan.pool)
-    app = {f"data/{name}.json": as_json(value) for name, value in _data(plan, words, young).items()}
-    root = _pages(plan, words, has_young=bool(young))
+    data = _data(plan, words, has_young=has_young) | sheet_data
+    # Files in the root keep their addresses. Those of the app go into a folder that is named for the build.
+    root = _pages(plan, words, has_young=has_young)
+    app = {f"data/{name}.json": as_json(value) for name, value in data.items()}
     for path in sorted(STATIC.rglob("*.*")):
-        if path.suffix != ".ts":
-            (root if path.parent == STATIC else app)[path.relative_to(STATIC).as_posix()] = path.read_bytes()
+        if path.parent == STATIC:
+            root[path.name] = path.read_bytes()
+        elif path.suffix != ".ts":
+            app[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     app |= {"js/messages.js": messages_module(), "js/engine/list/labels.js": labels_module()}
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
@@ -87,25 +90,12 @@ def site_files(plan: Plan) -> dict[str, bytes]:
     return as_edition(root, app, plan.title)
 
 
-def _printing() -> dict[str, object]:
-    layouts = {
-        name: {"markup": layout.template, "young": layout.is_young, "measures": layout.measures._asdict()}
-        for name, layout in page_layouts().items()
-    }
-    return {
-        "layouts": layouts,
-        "chainMeasures": CHAIN_MEASURES._asdict(),
-        "orders": ORDERS,
-        "heights": HEIGHTS,
-        "templates": templates(),
-    }
-
-
-def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, object]:
+def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]:
+    """Return the data files of the solver and the games, by name."""
     lexicon, accepted, games = plan.solver.lexicon, plan.pool.accepted.lexicon, plan.games
-    lists, shown = site_lists(lexicon), partial(shown_puzzle, plan.pool.audience)
+    lists = site_lists(lexicon)
     largest = [*lists.values()][-1]
-    described = sorted(filter(largest.__contains__, plan.pool.clues.described()))
+    described = sorted(word for word in plan.pool.clues.described() if word in largest)
     # The rungs of one answer mostly begin alike, and those of a worksheet mostly have one length.
     meanings = {
         "clue": volumes(sorted(described, key=word_length), plan.pool.clues.clue),
@@ -132,22 +122,23 @@ def _data(plan: Plan, words: WordFiles, young: dict[str, str]) -> dict[str, obje
         "ownCalendar": plan.has_own_calendar,  # for the next export, if its calendars are lost
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
-        "hasYoung": bool(young),
+        "hasYoung": has_young,
         "keys": keyboard_letters(accepted, game_lengths),
     }
-    return {
-        "site": settings,
-        "young": young,
-        "easy": easy_table(plan.pool),
-        "printing": _printing(),
-        **phonics_files(plan.pool),
-        **{f"{kind}-{n}": groups for kind, lengths in words.items() for n, groups in lengths.items()},
-        **{f"{kind}s-{n}": texts for kind, parts in meanings.items() for n, texts in enumerate(parts)},
-        **{f"puzzles-{name}": [browser_puzzle(shown(p)) for p in puzzles] for name, puzzles in games.items()},
-    }
+    files: dict[str, object] = {"site": settings}
+    for kind, by_length in words.items():
+        files |= {f"{kind}-{length}": groups for length, groups in by_length.items()}
+    for kind, parts in meanings.items():
+        files |= {f"{kind}s-{number}": texts for number, texts in enumerate(parts)}
+    for name, puzzles in games.items():
+        files[f"puzzles-{name}"] = [
+            browser_puzzle(shown_puzzle(plan.pool.audience, each)) for each in puzzles
+        ]
+    return files
 
 
 def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]:
+    """Return the HTML of each page, by its name."""
     lexicon, games = plan.solver.lexicon, plan.games
     graph = WordGraph(plan.solver, CLASSIC, [plan.target])
     bundled = lexicon.is_bundled
@@ -187,7 +178,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "papers": list(HEIGHTS),
         "has_young": has_young,
         "has_lessons": has_young and "related" in games,
-        "phonics": lexicon.is_english() and phonics_choices(),
+        "phonics": phonics_choices() if lexicon.is_english() else None,
         "figures": {n: measure(some, CLASSIC) for n in lexicon.lengths() if (some := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),

@@ -17,7 +17,7 @@ from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
 from doublets.puzzles.file import FORMAT as PUZZLE_FORMAT
 from doublets.puzzles.file import parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.puzzle import Puzzle
-from doublets.site.folder import CALENDARS, earlier_export
+from doublets.site.manifest import CALENDARS, exported_files
 from doublets.words.letters import Spelling
 
 DAILY_GAMES = ("daily", "related", "jumbled")
@@ -49,8 +49,9 @@ class Published:
 
 def published_in(folder: FilePath, spelling: Spelling) -> Published:
     """Return the calendars of the export in a folder. Refuses a folder that no export may be written to."""
-    names = earlier_export(folder)
-    path, document = Path(folder, CALENDARS), None
+    names = exported_files(folder)
+    path = Path(folder, CALENDARS)
+    document = None
     with suppress(*_DAMAGE):
         document = json.loads(path.read_bytes())
     match document:
@@ -67,19 +68,22 @@ def published_in(folder: FilePath, spelling: Spelling) -> Published:
 
 def _from_page_data(files: list[Path], spelling: Spelling) -> Published:
     """Return the calendars among an export's files. One that is damaged does not cost the others."""
-    days, target, is_own, is_damaged = {}, None, None, True
+    days = {}
     for game in DAILY_GAMES:
         for entries in _read(files, f"puzzles-{game}.json"):
             with suppress(*_DAMAGE):
                 days[game] = _puzzles(entries, spelling)
     daily = days.get("daily", [])
-    if len({day.end for day in daily}) == 1:
-        target = daily[0].end
+    # Where the site's settings are lost too, its days tell what they can.
+    target = daily[0].end if len({day.end for day in daily}) == 1 else None
+    is_own = _is_from_a_file(daily)
+    is_damaged = True
     for site in _read(files, "site.json"):
         with suppress(*_DAMAGE):
-            target, is_own = spelling.word(site["target"]), site.get("ownCalendar")
+            target = spelling.word(site["target"])
+            is_own = site.get("ownCalendar", is_own)
             is_damaged = any(game in site["games"] and game not in days for game in DAILY_GAMES)
-    return Published(target, days, _is_from_a_file(daily) if is_own is None else is_own, is_damaged)
+    return Published(target, days, is_own, is_damaged)
 
 
 def _read(files: list[Path], name: str) -> Iterator[Any]:
@@ -91,6 +95,7 @@ def _read(files: list[Path], name: str) -> Iterator[Any]:
 
 
 def _puzzles(entries: list[dict[str, Any]], spelling: Spelling) -> list[Puzzle]:
+    """Return the puzzles of one game's entries. Raises ValueError if they are damaged."""
     if not entries:
         raise ValueError("a game has puzzles")
     complete = [{"count": 0, "difficulty": ""} | entry for entry in entries]  # the pages need neither

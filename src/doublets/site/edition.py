@@ -6,6 +6,7 @@ folder, so whatever a browser or a host has cached, a page gets the files that w
 
 import hashlib
 import json
+from itertools import accumulate
 from pathlib import Path
 
 from doublets.text.catalogue import catalogue
@@ -47,13 +48,12 @@ def _worker(folder: str, names: list[str]) -> dict[str, bytes]:
 
 
 def _prefetched(files: dict[str, bytes]) -> list[str]:
-    names, size = [], 0
-    for name in sorted(
+    """Return the files that a first visit fetches: data last, the smallest first, up to a limit in all."""
+    by_priority = sorted(
         files.keys() - {NOT_FOUND}, key=lambda name: (name.endswith(".json"), len(files[name]), name)
-    ):
-        if (size := size + len(files[name])) <= _MOST_PREFETCHED:
-            names.append(name)
-    return names
+    )
+    totals = accumulate(len(files[name]) for name in by_priority)
+    return [name for name, total in zip(by_priority, totals, strict=True) if total <= _MOST_PREFETCHED]
 
 
 def _manifest(title: str) -> bytes:

@@ -12,7 +12,7 @@ from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.file import Json
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle
+from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, ends_of
 from doublets.puzzles.related_pairs import is_grind
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.fair import Fair
@@ -51,19 +51,27 @@ def game_puzzles(
 
     A game for which the list has none is left out, except that the unlimited one can live on past days.
     """
-    days = earlier.of("daily")
-    is_same = earlier.target == target and not earlier.is_own and all(day.moves == moves for day in days)
     if earlier.is_damaged:
         notices.append(Notice("calendar_unread"))
-    if days and not (own or is_same):
-        notices.append(Notice("calendar_anew"))
     dealer = Fair(pool, {"to": target, "moves": moves})
-    to_target = _days(dealer, days if is_same and not own else [], [] if own else notices)
+    if own:
+        daily = own.puzzles
+        to_target = _days(dealer, [], notices=[])  # only for the unlimited game
+    else:
+        published = earlier.of("daily")
+        is_same_game = (
+            earlier.target == target and not earlier.is_own and all(day.moves == moves for day in published)
+        )
+        if published and not is_same_game:
+            notices.append(Notice("calendar_anew"))
+            published = []
+        daily = to_target = _days(dealer, published, notices)
     related = _days(Related(pool, {}), earlier.of("related"), notices, _FEWEST_RELATED)
     jumbled = _days(Jumbled(pool, {}), earlier.of("jumbled"), notices, _FEWEST_RELATED)
-    if not (daily := own.puzzles if own else to_target):
+    if not daily:
         notices.append(Notice("no_daily_game", target=target))
-    gentle = pool.with_rule(no_grim_ends=True)
+
+    without_grim_ends = pool.with_rule(no_grim_ends=True)
     taken = Seen(pair, daily + related)
 
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
@@ -72,20 +80,20 @@ def game_puzzles(
     games = {"daily": daily, "related": related, "jumbled": jumbled}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
-        games["unlimited"] = unspoiled(
-            chain(filter(Seen(pair).admit, to_target), _more_to_target(gentle, target, moves, starts))
-        )
+        distinct_days = filter(Seen(pair).admit, to_target)
+        more = _more_to_target(without_grim_ends, target, moves, starts)
+        games["unlimited"] = unspoiled(chain(distinct_days, more))
     for length in RANDOM_LENGTHS:
-        dealer = Fair(gentle, {"length": range(length, length + 1), "moves": moves, "seed": _SEED})
+        dealer = Fair(without_grim_ends, {"length": range(length, length + 1), "moves": moves, "seed": _SEED})
         games[f"random{length}"] = unspoiled(dealer.up_to(_PUZZLES_A_GAME))
     return {name: puzzles for name, puzzles in games.items() if puzzles or name == "unlimited"}
 
 
 def _days(source: Source, earlier: list[Puzzle], notices: list[Notice], fewest: int = 1) -> list[Puzzle]:
-    """Return a calendar's puzzles, if enough of them differ."""
+    """Return a calendar's puzzles, if at least ``fewest`` of them differ, and else none."""
     with suppress(NotEnoughPuzzles, BadRequest):  # a target may also be too short, or blocked
         calendar = source.calendar(earlier)
-        if sum(map(Seen(pair).admit, calendar.puzzles)) >= fewest:
+        if len({frozenset(ends_of(day)) for day in calendar.puzzles}) >= fewest:
             notices += calendar.notices
             return calendar.puzzles
     return []
@@ -101,7 +109,10 @@ def _more_to_target(pool: Pool, target: str, moves: Moves, used: set[str]) -> It
 
 
 def browser_puzzle(puzzle: Puzzle) -> Json:
+    """Return the keys of a puzzle that the pages need."""
     entry = {
         key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS and value is not None
     }
-    return entry | ({"is_grind": True} if puzzle.theme and is_grind(puzzle.ladder) else {})
+    if puzzle.theme and is_grind(puzzle.ladder):
+        entry["is_grind"] = True
+    return entry

@@ -14,7 +14,8 @@ PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "
 
 
 def pages(context: dict[str, Any], spelling: Spelling) -> dict[str, bytes]:
-    import jinja2
+    """Return the HTML of each page, by its name."""
+    import jinja2  # a bare checkout lacks it, and can still deal and play
 
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).with_name("templates")),
@@ -40,7 +41,7 @@ def _inline(name: str) -> str:
 
 def _marked_up(key: str, /, **fields: object) -> str:
     """Return a message as HTML. It may have <b>, <em> and <cite>, and <NAME> links to the field NAME."""
-    from markupsafe import Markup, escape
+    from markupsafe import Markup, escape  # it comes with jinja2
 
     def element(found: re.Match[str]) -> str:
         name, text = found.groups()

@@ -46,11 +46,13 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(self._send_headers())
 
     def _send_headers(self) -> bytes:
+        """Send the status and the headers, and return the body."""
         name = self.path.partition("?")[0].lstrip("/") or "index.html"
-        status, name = (
-            (HTTPStatus.OK, name) if name in self.server.files else (HTTPStatus.NOT_FOUND, NOT_FOUND)
-        )
-        self.send_response(status)
+        if name in self.server.files:
+            self.send_response(HTTPStatus.OK)
+        else:
+            self.send_response(HTTPStatus.NOT_FOUND)
+            name = NOT_FOUND
         self.send_header(
             "Content-Type", _TYPES.get(name.rpartition(".")[2], "text/plain") + "; charset=utf-8"
         )

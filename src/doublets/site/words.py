@@ -1,10 +1,10 @@
 """The site's words and meanings, in many small files, so that a page loads only what it needs."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Set
 from typing import Any
 
 from doublets.puzzles.pool import Pool
-from doublets.words.bundled import ENABLE, BundledLexicon, young_clues
+from doublets.words.bundled import ENABLE, BundledLexicon
 from doublets.words.letters import split_letters
 from doublets.words.lexicon import Lexicon
 
@@ -12,8 +12,9 @@ Group = dict[str, Any]
 WordFiles = dict[str, dict[int, list[Group]]]
 
 OWN_LIST = "site"
-_MAX_KEYS, _FEWEST_YOUNG = 60, 500
-_VOLUME_SIZE, _MAX_VOLUMES = 24_000, 100  # characters; files
+_MAX_KEYS = 60
+_VOLUME_SIZE = 24_000  # characters
+_MAX_VOLUMES = 100
 
 
 def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
@@ -23,8 +24,9 @@ def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
 
 def separate_lists(lexicon: Lexicon, pool: Pool) -> dict[str, Lexicon]:
     """Return the lists that the solver offers beside the nested ones."""
-    beside = lexicon.is_bundled and lexicon.name != ENABLE and not pool.audience.is_school
-    return {ENABLE: pool.audience.view(BundledLexicon(ENABLE, lexicon.spelling))} if beside else {}
+    if not lexicon.is_bundled or lexicon.name == ENABLE or pool.audience.is_school:
+        return {}
+    return {ENABLE: pool.audience.view(BundledLexicon(ENABLE, lexicon.spelling))}
 
 
 def word_files(lexicon: Lexicon, pool: Pool) -> WordFiles:
@@ -41,11 +43,10 @@ def word_files(lexicon: Lexicon, pool: Pool) -> WordFiles:
         "rare": {n: groups for n, groups in rare.items() if groups},
     }
     for name, other in separate_lists(lexicon, pool).items():  # all else about a word is in the nested lists
-        files[name] = {
-            n: _split({"list": 0}, words, mild=words - other.of_length(n))
-            for n in other.lengths()
-            for words in [other.accepted().of_length(n)]
-        }
+        files[name] = {}
+        for length in other.lengths():
+            words = other.accepted().of_length(length)
+            files[name][length] = _split({"list": 0}, words, {"mild": words - other.of_length(length)})
     return files
 
 
@@ -72,23 +73,26 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
         "grim": pool.audience.grim,
         "hidden": set(filter(pool.audience.hides, mild.union(largest.names(length)))),
     }
-    groups, alike, placed = [], sorted(largest.by_familiarity(length).items()), frozenset[str]()
-    for home, words in enumerate([*nested, frozenset(largest.names(length))]):
-        new, placed = words - placed, words
-        for familiarity, equals in alike:
-            groups += _split({"list": home, "familiarity": familiarity}, new & equals, **marks)
+    by_familiarity = sorted(largest.by_familiarity(length).items())
+    groups = []
+    smaller: Set[str] = frozenset()
+    for number, words in enumerate([*nested, frozenset(largest.names(length))]):
+        added = words - smaller
+        for familiarity, equals in by_familiarity:
+            groups += _split({"list": number, "familiarity": familiarity}, added & equals, marks)
+        smaller = words
     return groups
 
 
-def _split(facts: Group, words: Set[str], **marks: Set[str]) -> list[Group]:
-    """Return some words in groups that have the same marks."""
-    if not words or not marks:
-        return [facts | {"words": " ".join(sorted(words))}] if words else []
-    name, marked = marks.popitem()
-    some = words & marked
-    return _split(facts, words - some if some else words, **marks) + _split(
-        facts | {name: True}, some, **marks
-    )
+def _split(facts: Group, words: Set[str], marks: Mapping[str, Set[str]]) -> list[Group]:
+    """Return some words in groups: each has the ``facts``, and the name of each mark that its words have."""
+    parts = [(facts, words)] if words else []
+    for name, marked in reversed(list(marks.items())):
+        divided = []
+        for known, some in parts:
+            divided += [(known, some - marked), (known | {name: True}, some & marked)]
+        parts = [(known, some) for known, some in divided if some]
+    return [known | {"words": " ".join(sorted(some))} for known, some in parts]
 
 
 def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
@@ -101,13 +105,6 @@ def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict
         found.setdefault(filled // size, {})[word] = text
         filled += len(text)
     return list(found.values())
-
-
-def young_words(pool: Pool) -> dict[str, str]:
-    """Return the puzzle words that young readers know, with their clues; none if they are too few."""
-    shown = pool.audience.shown_text
-    clues = {word: shown(clue) or "" for word, clue in young_clues().items() if pool.is_puzzle_word(word)}
-    return clues if len(clues) >= _FEWEST_YOUNG and pool.lexicon.is_english() else {}
 
 
 def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:

@@ -1,0 +1,99 @@
+"""The data that the Sheets page needs: layouts, easy words and phonics."""
+
+from collections import Counter
+
+from doublets.paper.fit import HEIGHTS
+from doublets.paper.layouts import page_layouts
+from doublets.paper.printing import templates
+from doublets.phonics.sheet import CHAIN_MEASURES
+from doublets.phonics.spellings import ACCENTS, BLENDS, GROUPS, NAMES, SOUNDS, TICKS, VOWELS, spelling_of
+from doublets.phonics.splitting import RULE, split_table
+from doublets.phonics.stages import STAGES
+from doublets.phonics.table import dealt_words
+from doublets.phonics.taught import known_words
+from doublets.puzzles.easy import AMERICAN, RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.jumbling import ORDERS
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.related_pairs import collection
+
+_FEWEST_YOUNG = 500  # words, for the page to offer ages below nine
+_FEWEST_USES = 10  # in the words of both accents, for a spelling to be offered for practice
+
+
+def sheet_files(pool: Pool) -> dict[str, object]:
+    """Return the data files by name."""
+    files: dict[str, object] = {
+        "young": young_words(pool),
+        "easy": _easy_table(pool),
+        "printing": _printing(),
+    }
+    return files | _phonics_files(pool) if pool.lexicon.is_english() else files
+
+
+def young_words(pool: Pool) -> dict[str, str]:
+    """Return the puzzle words that young readers know, with their clues; none if they are too few."""
+    young = pool.clues.young.items()
+    clues = {word: pool.audience.shown_text(clue) or "" for word, clue in young if pool.is_puzzle_word(word)}
+    return clues if len(clues) >= _FEWEST_YOUNG else {}
+
+
+def _easy_table(pool: Pool) -> dict[str, object]:
+    """Return what `engine/classroom.js` takes."""
+    easy = EasyWords(pool)
+    return {
+        "words": {cost: " ".join(words) for cost, words in easy.by_cost().items()},
+        "american": AMERICAN,
+        "tiers": [YOUNG, USUAL, RARE],
+        "pairs": [[*pair, *collection()[pair]] for pair in easy.pairs()],
+    }
+
+
+def _printing() -> dict[str, object]:
+    """Return the templates and measures with which the page prints as the command does."""
+    layouts = {
+        name: {"markup": layout.template, "young": layout.is_young, "measures": layout.measures._asdict()}
+        for name, layout in page_layouts().items()
+    }
+    return {
+        "layouts": layouts,
+        "chainMeasures": CHAIN_MEASURES._asdict(),
+        "orders": ORDERS,
+        "heights": HEIGHTS,
+        "templates": templates(),
+    }
+
+
+def _phonics_files(pool: Pool) -> dict[str, object]:
+    """Return the data files of the phonics code, its words and their splits."""
+
+    def shown(words: dict[str, str]) -> dict[str, str]:
+        return {word: ways for word, ways in words.items() if not pool.audience.hides(word)}
+
+    code: dict[str, object] = {
+        "names": NAMES,
+        "ticks": TICKS,
+        "vowels": sorted(VOWELS),
+        "blends": BLENDS,
+        "rule": RULE,
+        "newest": {name: stage.newest for name, stage in STAGES.items()},
+    }
+    files: dict[str, object] = {"splits": {name: shown(split_table(name)) for name in ("both", *ACCENTS)}}
+    for accent in ACCENTS:
+        words = shown({word: " ".join(parts) for word, parts in dealt_words(accent).items()})
+        more = sorted(shown(dict.fromkeys(known_words(accent) - words.keys(), "")))
+        files[f"phonics-{accent}"] = code | {"sounds": SOUNDS[accent], "words": words, "more": more}
+    return files
+
+
+def phonics_choices() -> dict[str, object]:
+    """Return what the form offers. Where a spelling has two ticks, its bare name stands for both."""
+    bare = {tick: spelling_of(tick) for tick in TICKS if tick in NAMES[spelling_of(tick)]}
+    uses = Counter(part for accent in ACCENTS for parts in dealt_words(accent).values() for part in parts)
+    usable = [tick for tick in TICKS if sum(uses[part] for part in NAMES[tick]) >= _FEWEST_USES]
+    return {
+        "groups": GROUPS,
+        "bare": bare,
+        "practice": list(dict.fromkeys(name for tick in usable for name in (bare.get(tick, tick), tick))),
+        "stages": STAGES,
+        "accents": ACCENTS,
+    }
