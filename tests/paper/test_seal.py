@@ -34,13 +34,13 @@ def pdf(metadata, bookmark=None, password=None):
     ("metadata", "bookmark", "is_ours"),
     [
         (OURS, None, True),
-        ({"/Producer": "WeasyPrint 63.0"}, "Answer key: Tom’s week", True),
+        ({"/Producer": "WeasyPrint 63.0"}, "Answer key: Tom’s week", False),
         ({"/Producer": "WeasyPrint 63.0"}, "My Answer key: week 1", False),
         (OURS | {"/Producer": "Quartz PDFContext"}, "Answer key: week 1", False),
         (None, None, False),
     ],
 )
-def test_a_pdf_needs_our_producer_and_one_of_our_marks(metadata, bookmark, is_ours):
+def test_a_pdf_needs_our_producer_and_our_seal(metadata, bookmark, is_ours):
     assert is_unedited_sheet(pdf(metadata, bookmark)) == is_ours
 
 

@@ -107,14 +107,6 @@ def test_a_sheet_replaces_only_an_unedited_sheet(run, need, name):
         assert (run(f"sheet --number 2 --out {name}").status, Path(name).read_bytes()) == (2, content)
 
 
-def test_a_sheet_of_the_first_release_is_replaced(run):
-    Path("s.html").write_text(
-        '<main>\n<p class="help">Click the title. This note is not printed.</p>\n<h1>Word ladders</h1>\n'
-        '<section class="key">\n  <h1>Answer key: Word ladders</h1>\n</section>\n</main>\n'
-    )
-    assert run("sheet --number 2 --out s.html", words=WORDS).status == 0
-
-
 def test_an_edit_made_during_an_extension_is_kept(calendar, monkeypatch):
     generate = fair.generate
 

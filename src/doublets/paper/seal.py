@@ -6,6 +6,7 @@ import logging
 import re
 
 from doublets.errors import BadRequest
+from doublets.installing import how_to_install
 
 _BLANK_SEAL = '<meta name="generator" content="doublets">'
 _SEAL = re.compile(r'<meta name="generator" content="doublets \w+">')
@@ -21,23 +22,20 @@ def sealed(html: str) -> str:
 
 
 def is_unedited_sheet(content: bytes) -> bool:
+    """Return whether a file is an HTML or PDF sheet of ours that nobody has changed."""
     if content.startswith(b"%PDF-"):
         return _is_unedited_pdf(content)
     html = content.decode(errors="replace").replace("\r\n", "\n")
-    if _SEAL.search(html):
-        return sealed(_SEAL.sub(_BLANK_SEAL, html, 1)) == html
-    return all(text in html for text in _OF_UNSEALED_SHEETS)
+    return bool(_SEAL.search(html)) and sealed(_SEAL.sub(_BLANK_SEAL, html, 1)) == html
 
 
 def _is_unedited_pdf(content: bytes) -> bool:
-    """Ours is made by WeasyPrint and has one of our marks. Editors append to it, or write it anew."""
+    """Return whether WeasyPrint wrote a PDF with our seal. An editor appends to it, or writes it anew."""
     if content[:16].split()[1:2] != [_WEASYPRINT_COMMENT] or content.count(b"%%EOF") != 1:
         return False
     try:
-        import pypdf
+        import pypdf  # of the pdf extra
     except ImportError as error:
-        from doublets.installing import how_to_install
-
         raise BadRequest(
             f"replacing a PDF needs pypdf: choose a new name, or {how_to_install('pdf')}"
         ) from error
@@ -45,10 +43,6 @@ def _is_unedited_pdf(content: bytes) -> bool:
     try:
         pdf = pypdf.PdfReader(io.BytesIO(content), strict=True)
         about = pdf.metadata or pypdf.DocumentInformation()
-        # The earliest sheets name no creator, but have a bookmark for their key.
-        is_marked = str(about.creator).startswith("doublets ") or any(
-            str(mark.title).startswith("Answer key:") for mark in pdf.outline if not isinstance(mark, list)
-        )
-        return is_marked and str(about.producer).startswith("WeasyPrint")
+        return str(about.creator).startswith("doublets ") and str(about.producer).startswith("WeasyPrint")
     except Exception:  # a damaged file raises more than pypdf's own errors
         return False
