@@ -59,12 +59,14 @@ def as_moves(value: Names | None) -> Moves:
 
 
 def as_path(value: object) -> str:
+    """Return the name of a file."""
     if not isinstance(value, str | os.PathLike):
         raise BadRequest(f"a file is named by its path, not by {type(value).__name__}")
     return os.fsdecode(value)
 
 
 def as_tag(value: object) -> str:
+    """Return a language tag, such as de-AT."""
     import re
 
     if not re.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*", str(value)):
@@ -73,7 +75,8 @@ def as_tag(value: object) -> str:
 
 
 def primary(tag: str) -> str:
-    """
+    """Return the language of a tag, without its region.
+
     >>> primary("de-AT")
     'de'
     """

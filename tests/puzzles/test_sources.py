@@ -1,7 +1,6 @@
 """A source or a layout that is added as docs/architecture.md says works with all the others."""
 
 import re
-import shutil
 from typing import Annotated
 
 import pytest
@@ -62,10 +61,8 @@ def test_a_new_source_serves_files_sheets_games_and_calendars(run):
 
 
 @pytest.mark.usefixtures("pets")
-def test_a_new_layout_prints_every_source(monkeypatch, tmp_path):
-    monkeypatch.setattr(printing, "_PACKAGE", tmp_path)
-    shutil.copytree(printing.PRINT_FILES.with_name("partials"), tmp_path / "templates")
-    (tmp_path / "templates/strip.mustache").write_text("{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
+def test_a_new_layout_prints_every_source(monkeypatch):
+    monkeypatch.setitem(printing.templates(), "strip", "{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
     monkeypatch.setitem(LAYOUTS, "strip", Strip())
     setter, two = Setter(), ["cat dog", "cold warm"]
     stored = setter.generate(pairs=two)

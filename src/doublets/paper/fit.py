@@ -10,6 +10,8 @@ HEIGHTS = {"a4": 229, "letter": 212}  # what the first page leaves for ladders
 
 
 class Measures(NamedTuple):
+    """The sizes that a layout allows, and those of its type."""
+
     columns: int = 3  # at most
     box: float = 9  # at most
     small_box: float = 7  # boxes are made this small to save a page, or for another column with notes
@@ -40,28 +42,35 @@ class Block(NamedTuple):
     caption: int = 0
 
 
-def fit(blocks: Sequence[Block], m: Measures, paper: str, *, has_notes: bool) -> tuple[int, float]:
+def fit(blocks: Sequence[Block], measures: Measures, paper: str, *, has_notes: bool) -> tuple[int, float]:
     """Return how many blocks stand side by side, and the size of a box, so that every block fits a page."""
-    across, beside = max(block.across for block in blocks), m.notes if has_notes else m.margin
-    narrowest = across * (m.small_box if has_notes else m.bare_box) + beside + m.gutter
-    is_tall = has_notes and max(block.down for block in blocks) > m.tall
-    columns = 1 if is_tall else int(min(m.columns, max(1, (m.width + m.gutter) // narrowest)))
-    width, rows = (m.width + m.gutter) / columns - m.gutter, batches(blocks, columns)
-
-    def heading(block: Block) -> float:
-        return m.scale * (
-            m.heading + m.caption_line * ceil(block.caption * m.caption_letter * m.scale / width)
+    across = max(block.across for block in blocks)
+    beside = measures.notes if has_notes else measures.margin
+    if has_notes and max(block.down for block in blocks) > measures.tall:
+        columns = 1
+    else:
+        narrowest = (
+            across * (measures.small_box if has_notes else measures.bare_box) + beside + measures.gutter
         )
+        columns = min(measures.columns, max(1, int((measures.width + measures.gutter) // narrowest)))
+    width = (measures.width + measures.gutter) / columns - measures.gutter
+    rows = batches(blocks, columns)
 
-    def filling(page: Sequence[Sequence[Block]]) -> float:
-        left = HEIGHTS[paper] - m.spare - sum(max(map(heading, row)) for row in page)
-        return left / sum(max(block.down for block in row) for row in page)
+    def heading_height(block: Block) -> float:
+        caption_lines = ceil(block.caption * measures.caption_letter * measures.scale / width)
+        return measures.scale * (measures.heading + measures.caption_line * caption_lines)
 
-    tries = (len(rows), *m.rows) if len(blocks) <= m.together else m.rows
-    boxes = [min(map(filling, batches(rows, on_a_page))) for on_a_page in tries]
-    box = next((box for box in boxes if box >= m.small_box), boxes[-1])
-    return columns, min(box, m.box, (width - beside) / across)
+    def box_that_fills(page: Sequence[Sequence[Block]]) -> float:
+        height = HEIGHTS[paper] - measures.spare - sum(max(map(heading_height, row)) for row in page)
+        return height / sum(max(block.down for block in row) for row in page)
+
+    # Take the most rows to a page that leave the boxes large enough.
+    rows_to_try = (len(rows), *measures.rows) if len(blocks) <= measures.together else measures.rows
+    boxes = [min(map(box_that_fills, batches(rows, on_a_page))) for on_a_page in rows_to_try]
+    box = next((box for box in boxes if box >= measures.small_box), boxes[-1])
+    return columns, min(box, measures.box, (width - beside) / across)
 
 
 def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Return the items in groups of one size, and the rest in a last one."""
     return [items[at : at + size] for at in range(0, len(items), size)]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from functools import cache
 from pathlib import Path
 
 from doublets.errors import BadRequest, printable
@@ -30,6 +31,7 @@ _ON_PASTE = (
 
 
 def _style(*, with_font: bool) -> str:
+    """Return the stylesheet without its comments, and with the young readers' font embedded or left out."""
     style = re.sub(r"/\*.*?\*/\n", "", (PRINT_FILES / "sheet.css").read_text("utf-8"))
     if not with_font:
         return re.sub(r"@font-face \{.*?\}", "", style, flags=re.DOTALL)
@@ -47,14 +49,15 @@ def checked_title(value: object, name: str = "title") -> str:
     return printable(" ".join(title.split()))
 
 
+@cache
 def templates() -> dict[str, str]:
-    """Return the Mustache templates by name. Any may include another."""
+    """Return every Mustache template in the package, by name. Any may include another."""
     return {path.stem: path.read_text("utf-8") for path in sorted(_PACKAGE.rglob("*.mustache"))}
 
 
 def rendered(template: str, view: View) -> str:
     """Return a template filled with a view. It finds a message that has no fields as ``say.AREA.NAME``."""
-    import pystache
+    import pystache  # a bare checkout lacks it, and can still deal and play
 
     texts = templates()
     return str(pystache.Renderer(partials=texts).render(texts[template], view, say=catalogue()["messages"]))
@@ -66,7 +69,7 @@ def policy_hash(code: str) -> str:
 
 
 def document(template: str, view: View, paper: str, *, clues: bool = False) -> str:
-    """Return a file. A layout without ``NAME-page`` styles is a loose sheet, with a note on editing."""
+    """Return an HTML file. A layout without ``NAME-page`` styles is a loose sheet, which may be edited."""
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
     whole = {
@@ -74,7 +77,7 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
         "language": catalogue()["language"],
         "style": _style(with_font=bool(view.get("young"))) + page_style,
         "direction": catalogue()["direction"],
-        "help": is_loose and say("sheet.help_clues" if clues else "sheet.help"),
+        "help": say("sheet.help_clues" if clues else "sheet.help") if is_loose else None,
         "on_input": _ON_INPUT,
         "on_paste": _ON_PASTE,
         "hashes": " ".join(map(policy_hash, (_ON_INPUT, _ON_PASTE))),

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import Any
 
 from doublets.paper.fit import Block, Measures, batches, fit
 from doublets.paper.layout import View, grid_view, heading_view, imprint_view
@@ -19,23 +18,23 @@ _LINE_BOXES, _ARC = 4, 0.25  # a line to write on and the room for an arc, in bo
 
 
 def chains_view(chains: Sequence[Chain], title: str, paper: str) -> View:
+    """Return a column of boxes for each chain, and the script."""
     names = [say("chain.name", number=number) for number in range(1, len(chains) + 1)]
     columns = [
         (name, rungs)
         for name, chain in zip(names, chains, strict=True)
         for rungs in batches([_rung(at, units) for at, units in enumerate(chain.units)], _MOST_DOWN)
     ]
-    blocks = [
-        Block(max(r["across"] for r in rungs), ceil(sum(1 + _ARC * bool(r["arc"]) for r in rungs)))
-        for _, rungs in columns
-    ]
+    blocks = [_block(rungs) for _, rungs in columns]
     measures = CHAIN_MEASURES._replace(columns=min(CHAIN_MEASURES.columns, len(columns)))
-    has_arcs = any(rung["arc"] for _, rungs in columns for rung in rungs)
+    rules = [say("chain.rules")]
+    if any(rung["arc"] for _, rungs in columns for rung in rungs):
+        rules.append(say("chain.rules_arc"))
     views = [{"name": name, "rungs": rungs} for name, rungs in columns]
     return {
         **heading_view(title, measures, young=True),
         **grid_view(views, *fit(blocks, measures, paper, has_notes=False), measures),
-        "rules": " ".join([say("chain.rules"), *[say("chain.rules_arc")] * has_arcs]),
+        "rules": " ".join(rules),
         "chains": [
             {"name": name, "script": [{"said": said, "answer": answer} for said, answer in script(chain)]}
             for name, chain in zip(names, chains, strict=True)
@@ -43,8 +42,14 @@ def chains_view(chains: Sequence[Chain], title: str, paper: str) -> View:
     }
 
 
-def _rung(before: int, units: Units | None) -> dict[str, Any]:
-    """The e of a split digraph has a box too, and an arc joins the two."""
+def _block(rungs: Sequence[View]) -> Block:
+    """Return the room that a column of rungs takes."""
+    arcs = sum(1 for rung in rungs if rung["arc"])
+    return Block(max(rung["across"] for rung in rungs), ceil(len(rungs) + _ARC * arcs))
+
+
+def _rung(before: int, units: Units | None) -> View:
+    """Return one word's empty boxes. The e of a split digraph has one too, and an arc joins the two."""
     splits = [at for at, unit in enumerate(units or ()) if "_" in unit]
     boxes = len(units or ()) + len(splits)
     return {
