@@ -57,8 +57,9 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
         yield from commands.grading(installed, scratch)
     if "warm" in options.only:
         yield from in_process.warm_solve(enable)
-    for length in (5, 6) if "pairs" in options.only else ():
-        yield from in_process.all_distances(enable, length)
+    if "pairs" in options.only:
+        for length in (5, 6):
+            yield from in_process.all_distances(enable, length)
     if "stats" in options.only:
         yield from commands.whole_stats(installed, enable)
     if "adjacency" in options.only:
@@ -75,13 +76,9 @@ def measure(options: argparse.Namespace, scratch: Path) -> Iterator[Result]:
 
 
 def seconds(value: float) -> str:
-    return (
-        f"{value:.2f} s"
-        if value >= 1
-        else f"{value * 1e3:.0f} ms"
-        if value >= 1e-3
-        else f"{value * 1e6:.1f} µs"
-    )
+    if value >= 1:
+        return f"{value:.2f} s"
+    return f"{value * 1e3:.0f} ms" if value >= 1e-3 else f"{value * 1e6:.1f} µs"
 
 
 def ratio(value: float) -> str:

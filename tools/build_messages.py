@@ -12,7 +12,7 @@ TEMPLATE = MESSAGES / "messages.pot"
 
 
 def english() -> Catalogue:
-    """Each message has its key as its context."""
+    """Return the catalogue of the template, in which each message has its key as its context."""
     messages: dict[str, dict[str, object]] = {}
     with TEMPLATE.open("rb") as file:
         for message in filter(lambda message: message.id, read_po(file, abort_invalid=True)):

@@ -61,7 +61,8 @@ class Speech:
             return self.settled[accent, word]
         parts = self.espeak[accent][word]
         parts = self.cmudict.get(word, parts) if accent == "us" else parts
-        return [parts] if parts and 0 < syllables(parts) <= 1 + (word in self._long_words) else []
+        most_syllables = 2 if word in self._long_words else 1
+        return [parts] if parts and 0 < syllables(parts) <= most_syllables else []
 
     def doubts(self, word: str, accent: str) -> bool:
         """Return whether the two sources disagree, beyond what sets the accents apart."""
@@ -92,7 +93,7 @@ def dealt(speech: Speech, accent: str) -> Iterator[Parts]:
 
 
 def tables(speech: Speech) -> dict[str, list[str]]:
-    """The tables of splits hold only what `by_rule` would get wrong."""
+    """Return the lines of each table. Those of splits hold only what `by_rule` would get wrong."""
     found = {f"words-{accent}": [" ".join(parts) for parts in dealt(speech, accent)] for accent in ACCENTS}
     for word in speech.words:
         ways = {f"splits-{accent}": speech.ways(word, accent) for accent in ACCENTS}

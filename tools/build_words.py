@@ -35,7 +35,11 @@ def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
 
     def header(word: str) -> str:
         rank, band = places[word]
-        tag = "mild" if word in mild else "nopuzzle" if rank == BASIC and word in nopuzzle else ""
+        tag = ""
+        if word in mild:
+            tag = "mild"
+        elif rank == BASIC and word in nopuzzle:
+            tag = "nopuzzle"
         return " ".join(filter(None, [scowl.LISTS[rank], str(band), tag]))
 
     kept = (word for word in places if word not in nonwords and word not in blocked)

@@ -34,14 +34,12 @@ def refreshed(jumbler: Jumbler, day: Puzzle) -> Puzzle:
 
 
 def new_puzzles(pool: Pool, days: list[Puzzle]) -> list[Puzzle]:
-    """A word that has been a rung often costs more."""
-    unfit, uses = Label("nojumble"), Counter(word for day in days for word in day.ladder[1:-1])
-    pool, taken, found = (
-        pool.with_rule(only=lambda word: word not in unfit),
-        {(d.start, d.end) for d in days},
-        [],
-    )
-    jumbler = Jumbler(pool, uses)
+    """Return a puzzle for each pair that has no day and makes one, avoiding words that are often rungs."""
+    unfit = Label("nojumble")
+    uses = Counter(word for day in days for word in day.ladder[1:-1])
+    jumbler = Jumbler(pool.with_rule(only=lambda word: word not in unfit), uses)
+    taken = {(day.start, day.end) for day in days}
+    found = []
     for ends in (ends for ends in collection() if ends not in taken):
         if puzzle := related_jumble(jumbler, ends):
             found.append(puzzle)

@@ -54,5 +54,5 @@ def _phones(line: str, names: dict[str, str]) -> Phones:
         stress = "1" if symbol[0] in "'," else "0"
         for phone in names.get(symbol.lstrip("',"), "?").split("+"):
             if phone != "R" or phones[-1:] not in (["R"], ["ER0"], ["ER1"]):  # it says the r of a vowel again
-                phones.append(phone + stress * (phone[0] in "AEIOU"))
+                phones.append(phone + stress if phone[0] in "AEIOU" else phone)
     return tuple(phones)

@@ -24,7 +24,8 @@ def sounded_out(word: str, phones: Phones, accent: str) -> Parts | None:
 
 def _ways(letters: str, phones: Phones, accent: str) -> Iterator[Parts]:
     if not letters or not phones:
-        yield from [()] * (not letters and not phones)
+        if not letters and not phones:
+            yield ()
         return
     for part, spelling, sound in _beginning_with(letters[0], accent):
         is_said = tuple(phone.rstrip("01") for phone in phones[: len(sound)]) == sound

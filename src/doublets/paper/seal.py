@@ -10,7 +10,6 @@ from doublets.installing import how_to_install
 
 _BLANK_SEAL = '<meta name="generator" content="doublets">'
 _SEAL = re.compile(r'<meta name="generator" content="doublets \w+">')
-_OF_UNSEALED_SHEETS = ("This note is not printed.</p>", '<section class="key">\n  <h1>Answer key: ')
 _WEASYPRINT_COMMENT = b"%\xf0\x9f\x96\xa4"  # the second line of its PDFs
 _QUIET = logging.NullHandler()
 

@@ -87,7 +87,9 @@ class _Reader:
             cells = [
                 f"{quoted(cell)} ({place.removeprefix(f'{self.pairs.name}, ')})" for place, cell in found
             ]
-            shown = cells[:1] if column else cells[:_SHOWN] + ["..."] * (len(cells) > _SHOWN)
+            shown = cells[:1] if column else cells[:_SHOWN]
+            if not column and len(cells) > _SHOWN:
+                shown.append("...")
             facts = {"source": self.pairs.name, "column": column, "count": len(cells), "cells": cells}
             code = "column_left_out" if column else "cells_left_out"
             self.pairs.notices.append(Notice(code, examples=shown, **facts))

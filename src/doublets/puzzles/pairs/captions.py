@@ -70,7 +70,7 @@ def _are_columns(line: str, cells: list[str], capitals: list[str]) -> bool:
 
 
 def _column(line: str, words: list[str]) -> Line | None:
-    """The caption follows the last separator that has a pair or a ladder before it."""
+    """Return the pair or ladder with its caption, which follows the last separator that has one before it."""
     for separator in reversed(list(_SEPARATOR.finditer(line))[:100]):
         before, rest = line[: separator.start()], _first_cell(line[separator.end() :].strip(), separator[0])
         head = _words(before)
@@ -87,7 +87,7 @@ def _column(line: str, words: list[str]) -> Line | None:
 
 
 def _is_label(head: list[str], tail: list[str]) -> bool:
-    """Tell "Week five: cat dog" from "cold warm: Come in"."""
+    """Return whether the head is a label, as in "Week five: cat dog" and not in "cold warm: Come in"."""
     is_phrase = (tail[0].istitle() and tail[1].islower()) or (head[0].islower() and not are_alike(tail))
     return head[0].istitle() or not are_alike(head) or not is_phrase
 
@@ -126,7 +126,7 @@ def _after_spaces(line: str) -> Line | None:
 
 
 def _sentence(line: str, words: list[str]) -> Line | None:
-    """The ends are the two words in capitals, or those around "to" in a sentence of four words."""
+    """Return a sentence with its ends: its two words in capitals, or those around "to" if it has four."""
     caption = cell_text(line.strip("\t ,;|"))
     if caption.startswith('"') and caption.endswith('"') and caption.count('"') == 2:
         caption = caption[1:-1]
