@@ -2,7 +2,7 @@
 
 import re
 
-from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.inflections import looks_inflected, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.puzzles.related_pairs import pairs_for
@@ -34,7 +34,7 @@ class EasyWords:
         if word in pool.clues.young:
             return YOUNG + _INFLECTED if looks_plural(word) else YOUNG
         cost = RARE if pool.is_rare(word) else USUAL
-        if pool.lexicon.is_english() and (looks_plural(word) or word.endswith("ed")):
+        if pool.lexicon.is_english() and looks_inflected(word):
             cost += _INFLECTED
         return cost
 

@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
-from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Pair, Puzzle, Request, ends_of, grade_of
@@ -168,8 +168,7 @@ class Jumbler:
         return form[1] if form else word
 
     def _is_inflected(self, word: str) -> bool:
-        is_english = self.pool.lexicon.is_english()
-        return is_english and (looks_plural(word) or (word.endswith("ed") and self._lemma(word) != word))
+        return self.pool.lexicon.is_english() and looks_inflected(word)
 
     def _stems(self, text: str) -> frozenset[str]:
         """Return the words of a text, also without their endings."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from doublets.errors import NoLadder
 from doublets.puzzles.calendars.daily import RELATED_CALENDAR
-from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
@@ -57,7 +57,7 @@ def is_grind(ladder: Sequence[str]) -> bool:
     >>> is_grind("bark bars bats bits bite".split()), is_grind("cold cord card ward warm".split())
     (True, False)
     """
-    inflected = sum(looks_plural(word) or (word.endswith("ed") and len(word) > 4) for word in ladder[1:-1])
+    inflected = sum(map(looks_inflected, ladder[1:-1]))
     return inflected > max(2, (len(ladder) - 2) / 2)
 
 

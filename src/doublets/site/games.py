@@ -8,8 +8,8 @@ from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.calendars.daily import Calendar
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.fair.generate import looks_plural
 from doublets.puzzles.file import Json
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, ends_of

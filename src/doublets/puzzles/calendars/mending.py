@@ -16,7 +16,7 @@ from typing import NamedTuple, Self
 from doublets.notices import Notice
 from doublets.puzzles.audit import examine
 from doublets.puzzles.calendars.daily import FIRST_DAY
-from doublets.puzzles.fair.generate import looks_plural
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Pair, Puzzle, ends_of
 

@@ -12,6 +12,7 @@ from doublets.errors import BadRequest, NotEnoughPuzzles, quoted
 from doublets.notices import Notice
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.stock import Block, Stock
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
@@ -57,10 +58,6 @@ def require(needed: int, available: int, request: Request, *, any_taken: bool = 
     else:
         code = "too_few_unused_puzzles" if any_taken else "too_few_puzzles"
     raise NotEnoughPuzzles(Notice(code, available=available, needed=needed), available)
-
-
-def looks_plural(word: str) -> bool:
-    return word.endswith("s") and not word.endswith(("ss", "us", "is"))
 
 
 def _refuse_impossible(pool: Pool, request: Request) -> None:

@@ -26,8 +26,9 @@ from doublets.puzzles.calendars.mending import (
     repeated,
     still_fair,
 )
-from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to, looks_plural
+from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to
 from doublets.puzzles.file import read_puzzle_file
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, ends_of
