@@ -293,3 +293,19 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
 def test_a_game_refuses_a_jumbled_puzzle():
     with pytest.raises(BadRequest, match="is jumbled"):
         doublets.Game(Setter().daily("2026-12-31", jumbled=True).puzzle)
+
+
+@pytest.mark.parametrize(
+    ("keyword", "methods"),
+    [
+        ("moves", "check count edges hint ladders neighbors solve stats table why_not"),
+        ("any_ends", "check count hint ladders neighbors solve stats table why_not"),
+        ("accept", "check count hint ladders solve table why_not"),
+        ("avoid", "count hint ladders solve why_not"),
+        ("via", "count ladders solve why_not"),
+    ],
+)
+def test_which_methods_of_a_solver_take_a_keyword(keyword, methods):
+    members = inspect.getmembers(Solver, inspect.isfunction)
+    takers = [name for name, method in members if keyword in inspect.signature(method).parameters]
+    assert [name for name in takers if not name.startswith("_")] == methods.split()
