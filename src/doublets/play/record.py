@@ -1,4 +1,10 @@
-"""A player's results and streaks, in a versioned file in the user's data folder."""
+"""A player's results and streaks, in a versioned file in the user's data folder.
+
+Format 1 has the numbers of games ``played`` and ``won``, and ``daily``: the `Days` of each calendar by its
+name. The bundled calendars are named poop, related and jumbled, a puzzle file by its path, and any other by
+its target, moves and lists' paths. An older record may name a calendar by its target alone. Those days count
+for every calendar with that target, except that poop means only the bundled one.
+"""
 
 import datetime
 import json
