@@ -27,7 +27,7 @@ sys.exit(doublets.cli.main())
 STANDARD_MODULES = {"__future__", "_contextvars", "contextvars", "itertools"}
 OWN_MODULES = """
     cli cli.commands cli.local_list cli.plain cli.terminal errors notices
-    solver solver.ladder_text solver.search solver.search.question solver.search.shortest
+    solver solver.search solver.search.question solver.search.shortest
     solver.graph solver.graph._native solver.graph.adjacency solver.graph.index solver.graph.kernels
     solver.graph.neighbors solver.graph.python_kernels solver.graph.shelf
     words words.bundled words.ladder words.letters words.lexicon words.moves

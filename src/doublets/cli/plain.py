@@ -12,9 +12,9 @@ from doublets.cli.local_list import words_path
 from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
 from doublets.solver.graph.index import WordIndex
-from doublets.solver.ladder_text import ladder_line
 from doublets.solver.search.question import Question
 from doublets.words.bundled import DEFAULT_LIST, LISTS, BundledLexicon
+from doublets.words.ladder import ladder_line
 from doublets.words.lexicon import Lexicon
 
 

@@ -2,11 +2,12 @@
 
 import json
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from doublets.errors import BadRequest, UnknownWord, WordListError
+from doublets.errors import BadRequest, UnknownWord, WordListError, counted
 from doublets.grading.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.notices import Notice
 from doublets.solver.search.check import Check
@@ -140,3 +141,19 @@ def _object(line: str) -> dict[str, Any]:
             'it is not a JSON object such as {"start": "cat", "end": "cot", "answer": "cat cot"}'
         )
     return value
+
+
+def tally_line(outcomes: Counter[str]) -> str:
+    graded = counted(outcomes.total() - outcomes["faulty"], "answer")
+    faulty = f"; {counted(outcomes['faulty'], 'line')} could not be graded" if outcomes["faulty"] else ""
+    par, over, wrong = outcomes["par"], outcomes["over"], outcomes["wrong"]
+    return f"{graded}: {par:,} on par, {over:,} over par, {wrong:,} wrong{faulty}"
+
+
+def tally_by_par(outcomes: dict[int | None, Counter[str]]) -> list[str]:
+    def shares(counts: Counter[str]) -> str:
+        par, over, wrong = (f"{counts[outcome] / counts.total():.0%}" for outcome in ("par", "over", "wrong"))
+        return f"{counted(counts.total(), 'answer')}, {par} on par, {over} legal but longer, {wrong} wrong"
+
+    pars = sorted(outcomes, key=lambda par: (par is None, par))
+    return [f"{'no ladder' if par is None else f'par {par}'}: {shares(outcomes[par])}" for par in pars]

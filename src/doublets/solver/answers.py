@@ -17,8 +17,8 @@ from doublets.words.moves import move_names
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from doublets.puzzles.pairs import Pairs
-    from doublets.solver.analysis.hardest import Hardest
     from doublets.solver.search.explain import Explanation
+    from doublets.solver.search.table import Hardest
 
 __all__ = ["Answer", "FullSolver", "pasted_words", "word_list"]
 

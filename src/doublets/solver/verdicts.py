@@ -1,7 +1,5 @@
 """Checks and hints in words."""
 
-from collections import Counter
-
 from doublets.errors import counted
 from doublets.notices import Notice
 from doublets.solver.search.check import Check
@@ -34,22 +32,6 @@ def check_lines(verdict: Check) -> list[str]:
         f"{legal}, {verdict.steps - par} over par ({par} on this list).",
         lost_par_line(words, verdict.lost_par_at),
     ]
-
-
-def tally_line(outcomes: Counter[str]) -> str:
-    graded = counted(outcomes.total() - outcomes["faulty"], "answer")
-    faulty = f"; {counted(outcomes['faulty'], 'line')} could not be graded" if outcomes["faulty"] else ""
-    par, over, wrong = outcomes["par"], outcomes["over"], outcomes["wrong"]
-    return f"{graded}: {par:,} on par, {over:,} over par, {wrong:,} wrong{faulty}"
-
-
-def tally_by_par(outcomes: dict[int | None, Counter[str]]) -> list[str]:
-    def shares(counts: Counter[str]) -> str:
-        par, over, wrong = (f"{counts[outcome] / counts.total():.0%}" for outcome in ("par", "over", "wrong"))
-        return f"{counted(counts.total(), 'answer')}, {par} on par, {over} legal but longer, {wrong} wrong"
-
-    pars = sorted(outcomes, key=lambda par: (par is None, par))
-    return [f"{'no ladder' if par is None else f'par {par}'}: {shares(outcomes[par])}" for par in pars]
 
 
 def lost_par_line(words: tuple[str, ...], step: int) -> str:

@@ -18,10 +18,10 @@ from doublets.cli import options as shared
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, tell, tell_all
 from doublets.errors import BadRequest
-from doublets.grading.answers import grade, piped_text
+from doublets.grading.answers import grade, piped_text, tally_by_par, tally_line
 from doublets.notices import Notice
 from doublets.solver.answers import FullSolver
-from doublets.solver.verdicts import check_lines, tally_by_par, tally_line
+from doublets.solver.verdicts import check_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

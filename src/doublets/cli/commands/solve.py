@@ -35,10 +35,9 @@ from doublets.cli.terminal import (
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
 from doublets.solver.answers import Answer, FullSolver, word_list
-from doublets.solver.graph.export import routes_dot
-from doublets.solver.ladder_text import ARROW, ladder_line
+from doublets.solver.export import routes_dot
 from doublets.text.columns import definition_lines
-from doublets.words.ladder import Ladder
+from doublets.words.ladder import ARROW, Ladder, ladder_line
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

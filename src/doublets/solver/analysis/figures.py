@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import nsmallest
-from itertools import chain, compress, islice
+from itertools import accumulate, chain, compress, islice, pairwise
 from operator import not_, sub
 
 from doublets.solver.analysis.all_pairs import Progress, all_pairs
-from doublets.solver.analysis.structure import Structure
 from doublets.solver.graph.adjacency import Adjacency, build_adjacency
 from doublets.words.moves import Moves, both_ways
 
@@ -154,3 +153,25 @@ def combine(parts: list[Figures]) -> Figures:
         ),
         longest_ladder=longest[0].longest_ladder,
     )
+
+
+class Structure:
+    """The islands of a graph, and its cut words and bridges: those whose loss splits an island."""
+
+    def __init__(self, adjacency: Adjacency) -> None:
+        sizes, self._members, cuts, ends = (
+            memoryview(part).cast("I") for part in adjacency.graph.structure()
+        )
+        word = adjacency.words.__getitem__
+        self.sizes = sizes.tolist()
+        self.cut_words = list(map(word, cuts))
+        self.bridges = list(zip(map(word, ends[::2]), map(word, ends[1::2]), strict=True))
+
+    def islands(self) -> list[list[int]]:
+        """Return each island's word numbers in order; the largest island first, ties alphabetically."""
+        spans = pairwise(accumulate(self.sizes, initial=0))
+        return sorted((self._members[first:last].tolist() for first, last in spans), key=len, reverse=True)
+
+    def first_of_largest(self) -> int:
+        """Return the first number of `islands`, without making them."""
+        return self._members[sum(self.sizes[: self.sizes.index(max(self.sizes))])]

@@ -6,10 +6,9 @@ from typing import Any
 
 from doublets.notices import Notice, json_ready
 from doublets.solver.analysis.figures import Figures, combine, measure
-from doublets.solver.analysis.hardest import Hardest, hardest_starts
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.solver.search.table import table_to
+from doublets.solver.search.table import Hardest, hardest_starts, table_to
 from doublets.words.letters import lengths_like
 from doublets.words.lexicon import Lexicon
 from doublets.words.moves import RESIZING, Moves, both_ways, move_names

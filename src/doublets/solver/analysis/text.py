@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from doublets.errors import counted
 from doublets.solver.analysis.figures import Figures
-from doublets.solver.analysis.hardest import Hardest
-from doublets.solver.ladder_text import ladder_line
+from doublets.solver.search.table import Hardest
 from doublets.text.columns import aligned_lines
+from doublets.words.ladder import ladder_line
 
 _BAR_WIDTH = 36
 _EXAMPLES = 8
