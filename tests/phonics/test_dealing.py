@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import doublets
 from doublets import Chain, DoubletsError, NotEnoughPuzzles
-from doublets.phonics.script import script
+from doublets.phonics.chain import script
 
 
 def units_of(spellings, **options):

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import doublets
-from doublets.phonics.script import script
+from doublets.phonics.chain import script
 
 CHAINS = [("at", "it", "sit"), ("mad", "made")]
 
