@@ -26,7 +26,7 @@ sys.exit(doublets.cli.main())
 # All that a plain solve may load, beyond what Python starts with. Each further module costs start-up time.
 STANDARD_MODULES = {"__future__", "_contextvars", "contextvars", "itertools"}
 OWN_MODULES = """
-    cli cli.commands cli.local_list cli.plain cli.terminal errors notices
+    cli cli.commands cli.plain cli.terminal errors notices
     solver solver.search solver.search.question solver.search.shortest
     solver.graph solver.graph._native solver.graph.adjacency solver.graph.index solver.graph.kernels
     solver.graph.neighbors solver.graph.python_kernels solver.graph.shelf

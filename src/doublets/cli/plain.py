@@ -5,10 +5,10 @@ Importing either takes longer than the solve. Anything but that plain form is le
 
 from __future__ import annotations
 
+import os
 import sys
 
 from doublets.cli.commands import COMMANDS
-from doublets.cli.local_list import words_path
 from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
 from doublets.solver.graph.index import WordIndex
@@ -57,3 +57,15 @@ def point_to_command(first_word: str) -> None:
     """Two bare words always ask for a ladder; a person who may have meant a command is told so."""
     if first_word in COMMANDS and sys.stderr.isatty():
         tell(f"two words ask for a ladder; for the {first_word} command, see doublets {first_word} --help")
+
+
+LOCAL_LIST = "wordlist.txt"
+
+
+def words_path(words: str | None, bundled: str | None) -> str | None:
+    return LOCAL_LIST if words is None and bundled is None and os.path.lexists(LOCAL_LIST) else words
+
+
+def local_list_remark(words: str | None, bundled: str | None) -> str:
+    """Return what a closing line adds if the list was picked up unasked."""
+    return "" if words_path(words, bundled) == words else f", from the words of ./{LOCAL_LIST}"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import io
 import os
+import stat
 import sys
 
 from doublets.errors import printable
@@ -77,3 +78,20 @@ def json_text(value: object) -> str:
 
 def print_json(value: object) -> None:
     print(json_text(value))
+
+
+def mark_csv(texts: Iterable[str]) -> None:
+    """Begin a CSV that will hold these texts. A pipe gets no mark, nor does a file that is appended to."""
+    from doublets.text.spreadsheet import UTF8_MARK
+
+    try:
+        output = os.fstat(sys.stdout.fileno())
+    except OSError:
+        return
+    if stat.S_ISREG(output.st_mode) and output.st_size == 0 and not all(map(str.isascii, texts)):
+        sys.stdout.write(UTF8_MARK)
+
+
+def print_csv(text: str) -> None:
+    mark_csv([text])
+    sys.stdout.write(text)

@@ -9,8 +9,7 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
-from doublets.cli.csv_output import mark_csv
-from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
+from doublets.cli.terminal import DONE, NO, mark_csv, print_json, print_lines, tell_all
 from doublets.solver.export import graph_csv, graph_dot, graph_graphml
 
 _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}

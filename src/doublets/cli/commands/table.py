@@ -8,8 +8,7 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
-from doublets.cli.csv_output import print_csv
-from doublets.cli.terminal import DONE, print_json, print_lines
+from doublets.cli.terminal import DONE, print_csv, print_json, print_lines
 from doublets.text.columns import aligned_lines
 from doublets.text.spreadsheet import csv_text
 
