@@ -33,7 +33,7 @@ OWN_MODULES = """
     words words.bundled words.ladder words.letters words.lexicon words.moves
 """
 READER_MODULES = """
-    counts own reading reading.decoding reading.entries reading.labels reading.names reading.options
+    own reading reading.decoding reading.entries reading.labels reading.options
     reading.reader reading.sifting reading.source
 """
 

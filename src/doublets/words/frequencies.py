@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from doublets.errors import BadRequest, WordListError, quoted
 from doublets.notices import Notice
-from doublets.words.counts import Counts
+from doublets.words.own import Counts
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.reader import read_list
 

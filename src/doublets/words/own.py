@@ -13,12 +13,10 @@ from doublets.words.bundled import (
     described_words,
     rarity_of,
 )
-from doublets.words.counts import Counts
 from doublets.words.letters import word_length
 from doublets.words.lexicon import Lexicon
 from doublets.words.moves import move_between
-from doublets.words.reading.names import set_names_apart
-from doublets.words.reading.sifting import Lines, joined, respelled, sift
+from doublets.words.reading.sifting import Lines, joined, respelled, set_names_apart, sift
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -140,3 +138,27 @@ class OwnLexicon(Lexicon):
             short = self.ordered(range(3, 8))
             self._english = are_english(short) or cover_english(short)
         return self._english
+
+
+class Counts(dict[str, float]):
+    """A number for each word, larger for the commoner ones."""
+
+    _extremes: tuple[float, float] | None = None
+
+    def median(self) -> float:
+        return sorted(self.values())[len(self) // 2]
+
+    def rarity(self, count: float) -> int:
+        """Return 1 for the largest count, and 1 more each time it halves. No count is half the smallest.
+
+        >>> counts = Counts(cat=80, cot=20)
+        >>> counts.rarity(80), counts.rarity(20), counts.rarity(0)
+        (1, 3, 4)
+        """
+        from math import log2
+
+        if self._extremes is None:
+            positive = [value for value in self.values() if value > 0] or [1]
+            self._extremes = min(positive), max(positive)
+        least, most = self._extremes
+        return 1 + round(log2(most) - (log2(count) if count > 0 else log2(least) - 1))

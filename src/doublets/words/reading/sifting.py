@@ -5,12 +5,16 @@ from __future__ import annotations
 from doublets.errors import WordListError, quoted
 from doublets.notices import Notice
 from doublets.solver.graph import kernels
+from doublets.words.bundled import are_english
 from doublets.words.letters import MAX_LETTERS, is_word, word_length
 from doublets.words.reading.entries import EXAMPLES, SHORT_LIST, LeftOut
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+
+    from doublets.words.reading.entries import Reading
+    from doublets.words.reading.options import ReadOptions
 
 _CONTROLS, _SIGNS = "entries with control characters", "entries with other signs"
 _CONTRACTIONS = "possessives and contractions"
@@ -136,3 +140,35 @@ def _why_no_word(entry: str) -> str:
     if len(entry.split()) > 1:
         return "phrases"
     return "hyphenated entries" if "-" in entry else _SIGNS
+
+
+_FEW = 0.25  # of the entries
+_CAPITALISING_NOUNS = ("de", "lb")
+
+
+def set_names_apart(
+    sifted: Sifted, reading: Reading, source: str, options: ReadOptions
+) -> tuple[Blocks, Notice | None]:
+    """Return the names, and a notice if they are a guess. Capitals that are none join ``sifted.words``."""
+    guess = options.names == "auto"
+    capitals = respelled(sifted.capitals, options.spelling.lower)
+    if not capitals or not (_are_names(sifted, reading.language) if guess else options.names == "drop"):
+        for length, blocks in capitals.items():
+            sifted.words.setdefault(length, []).extend(blocks)
+        return {}, None
+    count = sum(block.count(b"\n") + 1 for blocks in capitals.values() for block in blocks)
+    reading.left_out.add("names", *sifted.examples)
+    reading.left_out.counts["names"] = count
+    advice = Notice("try_names" if options.role == "words" else "try_lower_case")
+    notice = Notice("names_left_out", source=source, count=count, example=sifted.examples[0], advice=advice)
+    return capitals, notice if guess else None
+
+
+def _are_names(sifted: Sifted, language: str | None) -> bool:
+    """A few capitals in a long list mark names. In a dictionary all do, unless its nouns have them too."""
+    few = sifted.capitalised < sifted.total * _FEW
+    if language is None or not sifted.words:
+        return few and sifted.total >= SHORT_LIST
+    if few or language:
+        return few or language not in _CAPITALISING_NOUNS
+    return are_english([word for n in range(3, 8) for word in joined(sifted.words, n).split()])
