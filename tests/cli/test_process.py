@@ -33,8 +33,8 @@ OWN_MODULES = """
     words words.bundled words.ladder words.letters words.lexicon words.moves
 """
 READER_MODULES = """
-    own reading reading.decoding reading.entries reading.labels reading.options
-    reading.reader reading.sifting reading.source
+    text text.input_files words.own words.reading words.reading.entries words.reading.labels
+    words.reading.options words.reading.reader words.reading.sifting
 """
 
 
@@ -104,7 +104,7 @@ def test_a_plain_solve_imports_only_what_is_listed(words):
         [sys.executable, "-S", "-c", program], capture_output=True, text=True, env=environment, check=True
     )
     loaded = set(done.stdout.splitlines()[1].split())
-    own = OWN_MODULES.split() + [f"words.{name}" for name in READER_MODULES.split() if words]
+    own = OWN_MODULES.split() + (READER_MODULES.split() if words else [])
     listed = {"doublets", *(f"doublets.{name}" for name in own), *STANDARD_MODULES}
     assert "doublets.solver.search.question" in loaded
     assert loaded - listed == set()

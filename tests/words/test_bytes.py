@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Solver, WordListError
-from doublets.words.reading import source
+from doublets.text import input_files
 
 
 def read(data, **options):
@@ -130,7 +130,7 @@ def test_a_wrong_encoding_is_refused(encoding):
 
 
 def test_size_limits(monkeypatch):
-    monkeypatch.setattr(source, "MAX_BYTES", 2**20)
+    monkeypatch.setattr(input_files, "MAX_BYTES", 2**20)
     with pytest.raises(WordListError, match="limit on file size"):
         read(b"cold\n" * 2**18)
     with pytest.raises(WordListError, match="limit on unpacked size"):

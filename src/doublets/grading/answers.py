@@ -12,10 +12,8 @@ from doublets.grading.tasks import FORMAT, LIST_OPTIONS, is_our_task
 from doublets.notices import Notice
 from doublets.solver.search.check import Check
 from doublets.solver.solver import Solver
+from doublets.text.input_files import MAX_BYTES, decode, read_json_text, source_name
 from doublets.words.bundled import LISTS
-from doublets.words.reading.decoding import decode
-from doublets.words.reading.reader import read_json_text, source_name
-from doublets.words.reading.source import MAX_BYTES
 
 # A user's own lines may have the last two for another purpose.
 _OF_OUR_TASKS = ("moves", "accept", "any_ends")

@@ -9,7 +9,7 @@ from doublets.arguments import as_path, as_tag, primary
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.text.catalogue import TRANSLATED, Catalogue, bundled_catalogue
-from doublets.words.reading.reader import read_text, source_name
+from doublets.text.input_files import read_text, source_name
 
 NOT_TRANSLATED = ("terminal",)  # areas that only the command itself shows
 _PLACEHOLDER = re.compile(r"\{\w+\}|</?\w+>")

@@ -4,16 +4,24 @@ from __future__ import annotations
 
 import os
 
-from doublets.errors import BadRequest, WordListError, printable, quoted
+from doublets.errors import WordListError, quoted
 from doublets.notices import Notice
+from doublets.text.input_files import (
+    decode,
+    read_bytes,
+    read_json_text,
+    read_text,
+    source_name,
+    with_newlines,
+)
 from doublets.words.letters import is_always_tidy, tidy
 from doublets.words.own import OwnLexicon
-from doublets.words.reading.decoding import decode, with_newlines
 from doublets.words.reading.entries import Reading
 from doublets.words.reading.labels import LAYOUT_SIGNS, WORD_LABELS
 from doublets.words.reading.options import ReadOptions
 from doublets.words.reading.sifting import Lines, as_text
-from doublets.words.reading.source import read_bytes
+
+__all__ = ["list_of", "own_list", "read_json_text", "read_list", "read_text", "source_name"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,27 +33,6 @@ if TYPE_CHECKING:
 
 _TOP = 2**13  # characters that are looked at closely
 _CHEAP = 2**18  # characters that can be read again in a moment
-
-
-def source_name(path: str) -> str:
-    """Return how messages name a file."""
-    return "standard input" if path == "-" else printable(path)
-
-
-def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
-    """Return the lines of any file that a user hands in, as one text, and its encoding."""
-    name = source_name(path)
-    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
-    return with_newlines(text), encoding
-
-
-def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
-    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
-    name = source_name(path)
-    try:
-        return decode(read_bytes(path, name), name, notices, legacy=encoding)[0]
-    except WordListError as error:
-        raise BadRequest(*error.args) from error
 
 
 def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:

@@ -1,7 +1,67 @@
-"""Bytes to text. UTF-8 needs only the standard library, and chardet names any other encoding."""
+"""The bytes of a word list: from a file or standard input, unpacked, and within limits."""
 
-from doublets.errors import WordListError
+import os
+import sys
+
+from doublets.errors import BadRequest, WordListError, printable
 from doublets.notices import Notice
+
+MAX_BYTES = 256 * 2**20
+_BLOCK = 2**22
+
+# These can be valid UTF-8, so decoding would not refuse them.
+_DOCUMENTS: dict[str, bytes | tuple[bytes, ...]] = {
+    "a PDF": b"%pdf-",
+    "a rich text (RTF) document": b"{\\rtf",
+    "a web page or XML document": (b"<!doctype", b"<html", b"<?xml"),
+}
+
+
+def read_bytes(path: str, name: str) -> bytes:
+    """Return the unpacked bytes of the file at ``path``; ``-`` is standard input."""
+    try:
+        if path == "-" and sys.stdin is None:
+            raise OSError(0, "it is closed")
+        if path == "-":
+            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+        else:
+            with open(path, "rb") as file:
+                if os.fstat(file.fileno()).st_size > MAX_BYTES:
+                    raise _past_limit(name, "file size")
+                data = file.read(MAX_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise WordListError(f"cannot read {name}: {getattr(error, 'strerror', None) or error}") from error
+    if len(data) > MAX_BYTES:
+        raise _past_limit(name, "file size")
+    if data.startswith(b"\x1f\x8b"):
+        data = _gunzip(data, name)
+    top = data[:200].lstrip(b"\xef\xbb\xbf \t\r\n").lower()
+    for kind, opening in _DOCUMENTS.items():
+        if top.startswith(opening):
+            raise WordListError(Notice("is_document", source=name, kind=kind))
+    return data
+
+
+def _past_limit(name: str, limit: str) -> WordListError:
+    return WordListError(f"{name} is too large: the limit on {limit} is {MAX_BYTES // 2**20} MiB")
+
+
+def _gunzip(data: bytes, name: str) -> bytes:
+    import gzip
+    import io
+    import zlib
+
+    unpacked = bytearray()
+    try:
+        with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
+            while block := file.read(_BLOCK):
+                unpacked += block
+                if len(unpacked) > MAX_BYTES:
+                    raise _past_limit(name, "unpacked size")
+    except (OSError, EOFError, zlib.error) as error:
+        raise WordListError(f"{name} is a damaged gzip file: {error}") from error
+    return bytes(unpacked)
+
 
 # With more to choose from, chardet misreads short Western lists.
 _ENCODINGS = "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 cp1251 cp1253 cp1255"
@@ -81,3 +141,24 @@ def _refuse_damaged_utf8(text: str, name: str) -> None:
 def _is_binary(text: str) -> bool:
     sample = text[:_SAMPLE]
     return sum(map(sample.count, _CONTROLS)) > 2 + len(sample) // 20
+
+
+def source_name(path: str) -> str:
+    """Return how messages name a file."""
+    return "standard input" if path == "-" else printable(path)
+
+
+def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return the lines of any file that a user hands in, as one text, and its encoding."""
+    name = source_name(path)
+    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
+    return with_newlines(text), encoding
+
+
+def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
+    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
+    name = source_name(path)
+    try:
+        return decode(read_bytes(path, name), name, notices, legacy=encoding)[0]
+    except WordListError as error:
+        raise BadRequest(*error.args) from error
