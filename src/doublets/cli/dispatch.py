@@ -11,7 +11,7 @@ from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
-from doublets.solver.answers import pasted_words
+from doublets.solver.search.pasted import pasted_words
 from doublets.words.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options

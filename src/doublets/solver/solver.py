@@ -7,16 +7,16 @@ the same reason `collections.abc` goes by its inner name, which Python has loade
 from __future__ import annotations
 
 import os
-from _collections_abc import Callable, Collection, Iterator
+from _collections_abc import Callable, Iterator
 
 import doublets
 from doublets.arguments import Names, Span, as_lengths, as_moves
-from doublets.errors import BadRequest, NoLadder, WordListError, quoted
+from doublets.errors import BadRequest, NoLadder, WordListError
 from doublets.notices import Notice
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.solver.search.question import ALPHABETICAL, Question, known_end, spelled_words
+from doublets.solver.search.question import ALPHABETICAL, Question, accepting, given_end
 from doublets.words.bundled import DEFAULT_LIST
 from doublets.words.ladder import Ladder
 from doublets.words.lists import Words, main_list
@@ -75,7 +75,6 @@ class Solver:
             audience = Audience(lexicon, school=True)
             lexicon, self._notices = audience.view(lexicon), (*lexicon.notices, *audience.notices)
         self._index = WordIndex(lexicon)
-        self._widened: tuple[frozenset[str], WordIndex] = frozenset(), self._index
 
     def __repr__(self) -> str:
         return f"<Solver for {self._index.lexicon.title}>"
@@ -139,8 +138,10 @@ class Solver:
         )
         if simple and (ladder := self._index.known_ladder(start, end)):
             return ladder
-        question = self._question(start, end, moves, avoid, via, any_ends, accept)
-        return chosen_ladder(question, prefer, cost)
+        question = Question(
+            self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends, accept=accept
+        )
+        return question.ladder(prefer, cost)
 
     def ladders(
         self,
@@ -154,7 +155,9 @@ class Solver:
         accept: Names = (),
     ) -> Iterator[Ladder]:
         """Return all the shortest ladders, one at a time, in alphabetical order. Raises as `solve` does."""
-        question = self._question(start, end, moves, avoid, via, any_ends, accept)
+        question = Question(
+            self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends, accept=accept
+        )
         return iter(question.routes())
 
     def count(
@@ -169,7 +172,9 @@ class Solver:
         accept: Names = (),
     ) -> int:
         """Return the exact number of shortest ladders, which may be 0, without listing them."""
-        question = self._question(start, end, moves, avoid, via, any_ends, accept)
+        question = Question(
+            self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends, accept=accept
+        )
         try:
             return question.routes().count()
         except NoLadder:
@@ -187,7 +192,9 @@ class Solver:
         accept: Names = (),
     ) -> doublets.Explanation | None:
         """Return why there is no ladder and what would give one, or None if there is a ladder."""
-        question = self._question(start, end, moves, avoid, via, any_ends, accept)
+        question = Question(
+            self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends, accept=accept
+        )
         try:
             question.ladder()
         except NoLadder as failure:
@@ -221,7 +228,7 @@ class Solver:
         """
         from doublets.solver.search.check import check, check_answer
 
-        index = self._accepting(accept)
+        index = accepting(self._index, accept)
         if start is None and end is None:
             return check(index, ladder, moves=moves, any_ends=any_ends, extract=bool(extract))
         if start is None or end is None:
@@ -252,7 +259,7 @@ class Solver:
         from doublets.solver.search.hint import hint
 
         return hint(
-            self._accepting(accept, avoid),
+            accepting(self._index, accept, avoid),
             played,
             end,
             reveal=reveal,
@@ -264,7 +271,7 @@ class Solver:
 
     def neighbors(self, word: str, *, moves: Names | None = None, any_ends: bool = False) -> list[str]:
         """Return the words one step away, in alphabetical order."""
-        word = known_end(self._index, word, any_ends=any_ends)
+        word = given_end(self._index, word, any_ends=any_ends)
         return sorted(WordGraph(self._index, as_moves(moves)).neighbors({word}))
 
     def table(
@@ -277,8 +284,8 @@ class Solver:
         """
         from doublets.solver.search.table import table_to
 
-        index = self._accepting(accept)
-        target = known_end(index, target, any_ends=any_ends)
+        index = accepting(self._index, accept)
+        target = given_end(index, target, any_ends=any_ends)
         return table_to(WordGraph(index, as_moves(moves), [target]), target)
 
     def edges(self, length: Span | None = None, *, moves: Names | None = None) -> Iterator[tuple[str, str]]:
@@ -308,7 +315,7 @@ class Solver:
         """
         from doublets.solver.analysis.stats import stats
 
-        target = None if to is None else known_end(self._index, to, any_ends=any_ends)
+        target = None if to is None else given_end(self._index, to, any_ends=any_ends)
         return stats(
             self._index, as_lengths(length), as_moves(moves), target, distances=distances, progress=progress
         )
@@ -325,43 +332,10 @@ class Solver:
         """
         return self._index.lexicon.definition(self._index.lexicon.spelling.word(str(word)))
 
-    def _question(
-        self,
-        start: str,
-        end: str,
-        moves: Names | None,
-        avoid: Names,
-        via: Names,
-        any_ends: bool,
-        accept: Names,
-    ) -> Question:
-        index = self._accepting(accept, avoid)
-        return Question(index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends)
 
-    def _accepting(self, accept: Names, avoid: Names = ()) -> WordIndex:
-        """Return the index with some more words. The last one is kept, for a player who asks again."""
-        if not accept:
-            return self._index
-        from doublets.words.views import Widened
-
-        words = spelled_words(self._index, accept, "accept")
-        if isinstance(avoid, str | Collection):  # an iterator must not be used up
-            for word in sorted(words & spelled_words(self._index, avoid, "avoid")):
-                raise BadRequest(f"{quoted(word)} cannot be both accepted and avoided")
-        kept, index = self._widened
-        if kept != words:
-            self._widened = _, index = words, WordIndex(Widened(self._index.lexicon, words))
-        return index
-
-
-def chosen_ladder(question: Question, prefer: str, cost: str | None) -> Ladder:
-    if cost is None:
-        return question.ladder(prefer)
-    if prefer != ALPHABETICAL:
-        raise BadRequest(Notice("option_conflict", name="prefer", other="cost"))
-    from doublets.solver.search.cheapest import cheapest
-
-    return cheapest(question, cost)
+def index_of(solver: Solver) -> WordIndex:
+    """Return the index behind a solver, for a command that asks more than the public methods answer."""
+    return solver._index
 
 
 _DEFAULT = Solver()  # which reads nothing until it is asked

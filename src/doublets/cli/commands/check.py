@@ -20,7 +20,7 @@ from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, 
 from doublets.errors import BadRequest
 from doublets.grading.answers import grade, piped_text, tally_by_par, tally_line
 from doublets.notices import Notice
-from doublets.solver.answers import FullSolver
+from doublets.solver.solver import Solver
 from doublets.solver.verdicts import check_lines
 
 
@@ -62,7 +62,7 @@ def _rules(options: argparse.Namespace) -> dict[str, Any]:
     return shared.picked(options, ("moves", "any_ends", "accept", "extract"))
 
 
-def _grade(solver: FullSolver, options: argparse.Namespace) -> int:
+def _grade(solver: Solver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
     by_par: dict[int | None, Counter[str]] = defaultdict(Counter)

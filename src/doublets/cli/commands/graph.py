@@ -8,9 +8,12 @@ examples:
 
 import argparse
 
+from doublets.arguments import as_moves
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, NO, mark_csv, print_json, print_lines, tell_all
+from doublets.solver.analysis.stats import graph_notices
 from doublets.solver.export import graph_csv, graph_dot, graph_graphml
+from doublets.solver.solver import index_of
 
 _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}
 
@@ -24,8 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
-    words, edges = solver.words(options.length), solver.edges(options.length, moves=options.moves)
-    tell_all(solver.graph_notices(options.length, options.moves, len(words)))
+    words = solver.words(options.length)
+    edges = solver.edges(options.length, moves=options.moves)
+    tell_all(graph_notices(index_of(solver).lexicon, options.length, as_moves(options.moves), len(words)))
     shared.credit_export(options)
     if options.format == "json":
         print_json({"list": solver.to_dict(), "words": words, "edges": list(edges)})

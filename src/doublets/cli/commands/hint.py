@@ -12,7 +12,11 @@ from doublets.cli import options as shared
 from doublets.cli.choices import REVEALS
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
-from doublets.solver.answers import pasted_words
+from doublets.solver.search.explain import explain
+from doublets.solver.search.hint import remaining_question
+from doublets.solver.search.pasted import pasted_words
+from doublets.solver.search.question import Question
+from doublets.solver.solver import Solver, index_of
 from doublets.solver.verdicts import hint_lines
 
 
@@ -37,24 +41,45 @@ def run(options: argparse.Namespace) -> int:
         )
     solver = shared.chosen_solver(options)
     *played, end = words
-    rules = {"moves": options.moves, "avoid": options.avoid, "accept": options.accept}
+    keywords = shared.picked(options, ("reveal", "prefer", "moves", "avoid", "any_ends", "accept"))
     try:
-        hint = solver.hint(
-            played, end, reveal=options.reveal, prefer=options.prefer, any_ends=options.any_ends, **rules
-        )
-    except (NoLadder, IllegalLadder) as error:
+        hint = solver.hint(played, end, **keywords)
+    except IllegalLadder as error:
         if options.json:
-            unknown = dict.fromkeys(["remaining", "over_par", *["next"] * (options.reveal == "word")])
-            word, steps = solver.spelled(played[-1]), len(played) - 1
-            known = {"word": word, "end": solver.spelled(end), "played": steps}
-            print_json(known | unknown | {"reason": str(error), "list": solver.to_dict()})
-        if isinstance(error, IllegalLadder):
-            raise
-        undo = "\nYou could also take back a move." if len(played) > 1 else ""
-        tell(f"{solver.why_stuck(words, error, **rules)}{undo}")
+            print_json(_no_hint_json(solver, words, options.reveal, error))
+        raise
+    except NoLadder as failure:
+        if options.json:
+            print_json(_no_hint_json(solver, words, options.reveal, failure))
+        tell(_why_stuck(solver, words, options, failure))
         return NO
     if options.json:
         print_json(hint.to_dict() | {"list": solver.to_dict()})
     else:
         print_lines(hint_lines(hint))
     return DONE
+
+
+def _no_hint_json(solver: Solver, words: list[str], reveal: str, error: Exception) -> dict[str, object]:
+    """Return the keys of a hint, with null for what is unknown, and the reason."""
+    *played, end = map(index_of(solver).lexicon.spelling.word, words)
+    result: dict[str, object] = {
+        "word": played[-1],
+        "end": end,
+        "played": len(played) - 1,
+        "remaining": None,
+        "over_par": None,
+    }
+    if reveal == "word":
+        result["next"] = None
+    return result | {"reason": str(error), "list": solver.to_dict()}
+
+
+def _why_stuck(solver: Solver, words: list[str], options: argparse.Namespace, failure: NoLadder) -> str:
+    """Return why no ladder leads from the last word played to the end."""
+    index = index_of(solver)
+    *played, end = map(index.lexicon.spelling.word, words)
+    rules = shared.picked(options, ("moves", "avoid", "accept"))
+    whole = Question(index, played[0], end, any_ends=True, **rules)
+    why = str(explain(remaining_question(whole, played), failure))
+    return f"{why}\nYou could also take back a move." if len(played) > 1 else why

@@ -9,6 +9,7 @@ import argparse
 
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, print_json, print_lines, tell
+from doublets.solver.solver import index_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -21,12 +22,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
+    lexicon = index_of(solver).lexicon
     neighbors = solver.neighbors(options.of, moves=options.moves, any_ends=options.any_ends)
-    word = solver.spelled(options.of)
+    word = lexicon.spelling.word(options.of)
     if options.json:
         print_json({"word": word, "neighbors": neighbors, "list": solver.to_dict()})
     elif neighbors:
         print_lines(neighbors)
     else:
-        tell(f"{word} has no neighbour in {solver.title}")
+        tell(f"{word} has no neighbour in {lexicon.title}")
     return DONE

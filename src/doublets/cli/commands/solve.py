@@ -12,8 +12,6 @@ examples:
   doublets solve --pairs pairs.txt --json
 """
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Iterable, Iterator
@@ -34,10 +32,15 @@ from doublets.cli.terminal import (
     wants_color,
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
-from doublets.solver.answers import Answer, FullSolver, word_list
+from doublets.puzzles.pairs import read_pairs
 from doublets.solver.export import routes_dot
+from doublets.solver.search.explain import explain
+from doublets.solver.search.question import Question, word_list
+from doublets.solver.search.routes import Routes
+from doublets.solver.solver import Solver, index_of
 from doublets.text.columns import definition_lines
 from doublets.words.ladder import ARROW, Ladder, ladder_line
+from doublets.words.moves import move_names
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -62,13 +65,13 @@ def run(options: argparse.Namespace) -> int:
     solver = shared.chosen_solver(options)
     if options.pairs is not None:
         return _answer_pairs(solver, options)
-    answer = _ask(solver, options.ends, options)
+    question = _question(solver, options.ends, options)
     try:
-        _print_answer(solver, answer, options)
+        _print_answer(solver, question, options)
     except NoLadder as failure:
-        why = answer.why(failure)
+        why = explain(question, failure)
         if options.format == "json":
-            print_json(_no_ladder_json(solver, answer, options) | {"why": why.to_dict()})
+            print_json(_no_ladder_json(solver, question, options) | {"why": why.to_dict()})
         tell(str(why))
         return NO
     return DONE
@@ -98,61 +101,67 @@ def _check_options(options: argparse.Namespace) -> None:
         note_idle(options, "--sep", "where no ladder is printed as text")
 
 
-def _ask(solver: FullSolver, ends: list[str], options: argparse.Namespace) -> Answer:
-    return solver.answer(
-        ends,
-        options.prefer,
-        options.cost,
-        accept=options.accept,
-        moves=options.moves,
-        avoid=options.avoid,
-        via=options.via,
-        any_ends=options.any_ends,
-    )
+def _question(solver: Solver, ends: list[str], options: argparse.Namespace) -> Question:
+    if len(ends) != 2:
+        raise BadRequest(f"a start word and an end word are needed, not {counted(len(ends), 'word')}")
+    rules = shared.picked(options, ("moves", "avoid", "via", "any_ends", "accept"))
+    return Question(index_of(solver), ends[0], ends[1], **rules)
 
 
-def _answer_pairs(solver: FullSolver, options: argparse.Namespace) -> int:
-    pairs = solver.pairs(options.pairs, options.encoding)
+def _answer_pairs(solver: Solver, options: argparse.Namespace) -> int:
+    """Answer each line of the file, and return the worst exit status."""
+    pairs = read_pairs(options.pairs, options.encoding)
     tell_all(pairs.notices)
-    status, as_json = DONE, options.format == "json"
-    for words, *_, place in pairs.lines:
+    status = DONE
+    for line in pairs.lines:
         try:
-            answer = _ask(solver, words, options)
-            _print_answer(solver, answer, options)
+            question = _question(solver, line.words, options)
+            _print_answer(solver, question, options)
         except NoLadder as failure:
             status = max(status, NO)
-            print(json_text(_no_ladder_json(solver, answer, options)) if as_json else failure)
+            if options.format == "json":
+                print_json(_no_ladder_json(solver, question, options))
+            else:
+                print(failure)
         except (BadRequest, UnknownWord) as error:
-            status, reason = BAD_INPUT, f"{place}: " + str(error).partition("\n")[0]
+            status = BAD_INPUT
+            cause = str(error).partition("\n")[0]
+            reason = f"{line.place}: {cause}"
             tell(reason)
-            if as_json:
-                start, end = words if len(words) == 2 else (None, None)
+            if options.format == "json":
+                start, end = line.words if len(line.words) == 2 else (None, None)
                 task = {"start": start, "end": end, "steps": None, "ladder": None}
                 print_json(task | {"error": reason, "list": solver.to_dict()})
     return status
 
 
-def _print_answer(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> None:
+def _print_answer(solver: Solver, question: Question, options: argparse.Namespace) -> None:
+    """Print what the options ask for. Raises NoLadder."""
     if options.format == "json":
-        _print_json(solver, answer, options)
+        _print_json(solver, question, options)
     elif options.format == "dot":
-        if answer.routes.repeats:
-            _tell_repeats(answer.routes.repeats)
-        print_lines(routes_dot(answer.routes))
+        routes = question.routes()
+        if routes.repeats:
+            _tell_repeats(routes.repeats)
+        print_lines(routes_dot(routes))
     elif options.all:
+        routes = question.routes()
         if options.count:
-            tell(counted(answer.routes.count(), "shortest ladder"))
-        _print_ladders(islice(answer.routes, options.limit), options.sep)
+            tell(counted(routes.count(), "shortest ladder"))
+        _print_ladders(islice(routes, options.limit), options.sep)
     elif options.count:
-        count = answer.routes.count()
-        in_words = f"{counted(count, 'shortest ladder')} of {counted(answer.routes.steps, 'step')}"
-        print(in_words if sys.stdout.isatty() else count)
+        routes = question.routes()
+        if sys.stdout.isatty():
+            print(f"{counted(routes.count(), 'shortest ladder')} of {counted(routes.steps, 'step')}")
+        else:
+            print(routes.count())
     else:
-        _print_ladders([answer.ladder], options.sep)
+        ladder = question.ladder(options.prefer, options.cost)
+        _print_ladders([ladder], options.sep)
         if options.define:
-            print_lines(definition_lines({word: solver.define(word) for word in answer.ladder}))
+            print_lines(definition_lines({word: solver.define(word) for word in ladder}))
         if options.cost:
-            tell(f"it costs {answer.ladder.to_dict()['cost']}, in {counted(answer.ladder.steps, 'step')}")
+            tell(f"it costs {ladder.to_dict()['cost']}, in {counted(ladder.steps, 'step')}")
 
 
 def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:
@@ -161,6 +170,7 @@ def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:
 
 
 def _noting_repeats(ladders: Iterable[Ladder]) -> Iterator[Ladder]:
+    """Yield the ladders, and warn whenever one repeats a word that no warning has named yet."""
     noted: set[str] = set()
     for ladder in ladders:
         if not noted.issuperset(ladder.repeats):
@@ -173,29 +183,49 @@ def _tell_repeats(words: Iterable[str]) -> None:
     tell(f"to pass the --via words, a ladder visits {' and '.join(words)} more than once")
 
 
-def _no_ladder_json(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> dict[str, object]:
-    told = answer.task() | {"list": solver.to_dict()}
+def _question_json(question: Question) -> dict[str, object]:
+    """Return the keys that the JSON has whether there is a ladder or not."""
+    return {
+        "start": question.stops[0],
+        "end": question.stops[-1],
+        "steps": None,
+        "ladder": None,
+        "moves": move_names(question.moves),
+    }
+
+
+def _no_ladder_json(solver: Solver, question: Question, options: argparse.Namespace) -> dict[str, object]:
+    result = _question_json(question) | {"list": solver.to_dict()}
     if options.count or options.all:
-        told["count"] = 0
+        result["count"] = 0
     if options.all:
-        told["ladders"] = []
-    return told
+        result["ladders"] = []
+    return result
 
 
-def _print_json(solver: FullSolver, answer: Answer, options: argparse.Namespace) -> None:
-    (ladder,) = _noting_repeats([answer.ladder])
-    told = answer.task() | ladder.to_dict() | {"list": solver.to_dict()}
+def _print_json(solver: Solver, question: Question, options: argparse.Namespace) -> None:
+    ladder = question.ladder(options.prefer, options.cost)
+    if ladder.repeats:
+        _tell_repeats(ladder.repeats)
+    result = _question_json(question) | ladder.to_dict() | {"list": solver.to_dict()}
     if options.define:
-        told["definitions"] = {word: solver.define(word) for word in ladder}
+        result["definitions"] = {word: solver.define(word) for word in ladder}
     if options.via:
-        told["repeats"] = ladder.repeats
-    if options.count or options.all:
-        told["count"] = answer.routes.count()
-    if not options.all:
-        print_json(told)
-        return
-    # There may be billions, so the last member is streamed.
-    sys.stdout.write(json_text(told).removesuffix("}") + ', "ladders": [')
-    for number, other in enumerate(_noting_repeats(islice(answer.routes, options.limit))):
-        sys.stdout.write((", " if number else "") + json_text(other))
+        result["repeats"] = ladder.repeats
+    if options.all:
+        _print_json_with_ladders(result, question.routes(), options.limit)
+    elif options.count:
+        print_json(result | {"count": question.routes().count()})
+    else:
+        print_json(result)
+
+
+def _print_json_with_ladders(result: dict[str, object], routes: Routes, limit: int | None) -> None:
+    """Print the result with its count and its ladders. There may be billions, so they are streamed."""
+    opening = json_text(result | {"count": routes.count()}).removesuffix("}")
+    sys.stdout.write(opening + ', "ladders": [')
+    separator = ""
+    for ladder in _noting_repeats(islice(routes, limit)):
+        sys.stdout.write(separator + json_text(ladder))
+        separator = ", "
     print("]}")

@@ -10,11 +10,15 @@ examples:
 import argparse
 import shutil
 
+from doublets.arguments import as_moves
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
+from doublets.solver.analysis.stats import hardest_to
 from doublets.solver.analysis.text import figures_lines, hardest_lines, lengths_lines
+from doublets.solver.search.question import given_end
+from doublets.solver.solver import index_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,17 +33,25 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    solver, width = shared.chosen_solver(options), shutil.get_terminal_size((100, 24)).columns
-    rules = {"moves": options.moves, "any_ends": options.any_ends}
+    solver = shared.chosen_solver(options)
+    width = shutil.get_terminal_size((100, 24)).columns
     if options.to is None:
         note_idle(options, "--any-ends", "without --to")
     elif not options.json:
         note_idle(options, "--no-distances", "on the hardest start words")
-        print_lines(hardest_lines(solver.hardest(options.to, options.length, **rules), width))
+        index = index_of(solver)
+        target = given_end(index, options.to, any_ends=options.any_ends)
+        hardest = hardest_to(index, target, options.length, as_moves(options.moves))
+        print_lines(hardest_lines(hardest, width))
         return DONE
     with progress_bar("Measuring") as progress:
         stats = solver.stats(
-            options.length, to=options.to, distances=not options.no_distances, progress=progress, **rules
+            options.length,
+            moves=options.moves,
+            distances=not options.no_distances,
+            to=options.to,
+            any_ends=options.any_ends,
+            progress=progress,
         )
     tell_all(stats.notices)
     if options.json:

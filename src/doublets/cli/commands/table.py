@@ -9,6 +9,7 @@ import argparse
 
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, print_csv, print_json, print_lines
+from doublets.solver.solver import index_of
 from doublets.text.columns import aligned_lines
 from doublets.text.spreadsheet import csv_text
 
@@ -31,7 +32,8 @@ def run(options: argparse.Namespace) -> int:
     shared.credit_export(options)
     if options.format == "json":
         words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
-        print_json({"target": solver.spelled(options.to), "list": solver.to_dict(), "words": words})
+        target = index_of(solver).lexicon.spelling.word(options.to)
+        print_json({"target": target, "list": solver.to_dict(), "words": words})
     elif options.format == "csv":
         print_csv(csv_text(_COLUMNS, rows))
     else:

@@ -33,6 +33,7 @@ class WordIndex:
         self._linked: dict[tuple[int, Moves], Adjacency | None] = {}
         self._solves: dict[tuple[int, Moves], int] = {}
         self._accepted: WordIndex | None = None
+        self._widened: tuple[frozenset[str], WordIndex] = (frozenset(), self)
 
     def __reduce__(self) -> tuple[object, ...]:
         return WordIndex, (self.lexicon,)  # the indexes hold C objects, and are built again on need
@@ -51,6 +52,16 @@ class WordIndex:
             lexicon = self.lexicon.accepted()
             self._accepted = self if lexicon is self.lexicon else WordIndex(lexicon)
         return self._accepted
+
+    def with_words(self, words: frozenset[str]) -> WordIndex:
+        """Return an index that also has these words. The last one is cached, for a player who asks again."""
+        from doublets.words.views import Widened
+
+        cached_words, index = self._widened
+        if cached_words != words:
+            index = WordIndex(Widened(self.lexicon, words))
+            self._widened = (words, index)
+        return index
 
     def known_ladder(self, start: str, end: str) -> Ladder | None:
         """Return the classic ladder if both words are, as typed, in an adjacency that is already built."""

@@ -60,14 +60,14 @@ def hint(
     """Return a hint for a player who has ``played`` these words, the start included."""
     as_choice("reveal", reveal, REVEALS)
     whole, words = _game_so_far(index, played, end, moves, avoid, any_ends)
-    rest = way_on(whole, words).ladder(prefer)
+    rest = remaining_question(whole, words).ladder(prefer)
     par = par_from(whole, words[0])
     over_par = 0 if par is None else max(len(words) - 1 + rest.steps - par, 0)
     standing = Hint(words[-1], whole.stops[-1], len(words) - 1, rest.steps, over_par, reveal=reveal)
     return revealed(standing, rest[1], index.lexicon.clue) if rest.steps else standing
 
 
-def way_on(whole: Question, words: Sequence[str]) -> Question:
+def remaining_question(whole: Question, words: Sequence[str]) -> Question:
     """Return the question that is left after some words. The way may lead back through any of them."""
     end = whole.stops[-1]
     return Question(

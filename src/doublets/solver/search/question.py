@@ -22,22 +22,38 @@ COSTS = ("alphabet", "rarity")
 REVEALS = ("distance", "position", "letter", "clue", "word")  # what a hint may tell
 
 
-def known_end(index: WordIndex, typed: str, *, any_ends: bool | None = None) -> str:
-    """Return a typed word as the list spells it, if it may begin or end a ladder.
-
-    ``any_ends`` is None where the user has no such choice, and so must not be advised to make it.
-    """
-    if not isinstance(typed, str):
-        raise BadRequest(f"a word is a string, not {type(typed).__name__}")
-    lexicon = index.lexicon
-    word = lexicon.spelling.word(typed)
-    if word in lexicon:
-        return word
-    if is_word(word) and word_length(word) <= MAX_LETTERS and (any_ends or lexicon.may_be_end(word)):
+def known_end(index: WordIndex, typed: str) -> str:
+    """Return a typed word as the list spells it. Raises UnknownWord unless it may begin or end a ladder."""
+    word = _spelled(index, typed)
+    if _may_be_end(index, word, any_ends=False):
         return word
     from doublets.solver.search.unknown import unknown_word
 
-    raise unknown_word(index, word, None if any_ends is None else Notice("try_any_ends"))
+    raise unknown_word(index, word, None)
+
+
+def given_end(index: WordIndex, typed: str, *, any_ends: bool) -> str:
+    """Return what `known_end` does, for a user who has the option ``any_ends``. The error suggests it."""
+    word = _spelled(index, typed)
+    if _may_be_end(index, word, any_ends=any_ends):
+        return word
+    from doublets.solver.search.unknown import unknown_word
+
+    raise unknown_word(index, word, Notice("try_any_ends"))
+
+
+def _spelled(index: WordIndex, typed: str) -> str:
+    if not isinstance(typed, str):
+        raise BadRequest(f"a word is a string, not {type(typed).__name__}")
+    return index.lexicon.spelling.word(typed)
+
+
+def _may_be_end(index: WordIndex, word: str, *, any_ends: bool) -> bool:
+    if word in index.lexicon:
+        return True
+    if not is_word(word) or word_length(word) > MAX_LETTERS:
+        return False
+    return any_ends or index.lexicon.may_be_end(word)
 
 
 def word_list(words: str | Iterable[str]) -> list[str]:
@@ -49,14 +65,29 @@ def word_list(words: str | Iterable[str]) -> list[str]:
     return list(words)
 
 
-def spelled_words(index: WordIndex, words: str | Iterable[str], option: str) -> frozenset[str]:
+def _option_words(index: WordIndex, words: str | Iterable[str], option: str) -> frozenset[str]:
     """Return an option's words as the list would spell them. A value that can be no word is an error."""
     spelled = set()
     for typed in word_list(words):
-        if not isinstance(typed, str) or not is_word(word := index.lexicon.spelling.word(typed)):
+        word = index.lexicon.spelling.word(typed) if isinstance(typed, str) else ""
+        if not is_word(word):
             raise BadRequest(Notice("no_word_given", name=option, value=str(typed)))
         spelled.add(word)
     return frozenset(spelled)
+
+
+def accepting(index: WordIndex, accept: str | Iterable[str], avoid: str | Iterable[str] = ()) -> WordIndex:
+    """Return the index with the words of ``accept`` added. None of them may also be in ``avoid``."""
+    if not accept:
+        return index
+    from collections.abc import Collection
+
+    accepted = _option_words(index, accept, "accept")
+    if isinstance(avoid, Collection):  # an iterator must not be used up
+        both = accepted & _option_words(index, avoid, "avoid")
+        if both:
+            raise BadRequest(f"{quoted(min(both))} cannot be both accepted and avoided")
+    return index.with_words(accepted)
 
 
 class Question:
@@ -77,16 +108,18 @@ class Question:
         avoid: str | Iterable[str] = (),
         via: str | Iterable[str] = (),
         any_ends: bool = False,
+        accept: str | Iterable[str] = (),
         played: Iterable[str] = (),
     ) -> None:
+        index = accepting(index, accept, avoid)
         self.index = index
         self.played = [word for word in played if word not in index.lexicon]
         typed = (start, *word_list(via), end) if via else (start, end)
-        self.stops = [known_end(index, word, any_ends=bool(any_ends)) for word in typed]
+        self.stops = [given_end(index, word, any_ends=any_ends) for word in typed]
         self.moves = default_moves(self.stops) if moves is None else parse_moves(moves)
         self.avoid: frozenset[str] = frozenset()
         if avoid:
-            self.avoid = spelled_words(index, avoid, "avoid")
+            self.avoid = _option_words(index, avoid, "avoid")
             for word in self.stops:
                 if word in self.avoid:
                     raise BadRequest(f"{quoted(word)} cannot be avoided: the ladder has to include it")
@@ -95,8 +128,14 @@ class Question:
         """Return the graph that this question is about."""
         return WordGraph(self.index, self.moves, [*self.stops, *self.played], self.avoid)
 
-    def ladder(self, prefer: str = ALPHABETICAL) -> Ladder:
-        """Return the preferred one of the shortest ladders."""
+    def ladder(self, prefer: str = ALPHABETICAL, cost: str | None = None) -> Ladder:
+        """Return the preferred shortest ladder, or with a ``cost`` the cheapest ladder. Raises NoLadder."""
+        if cost is not None:
+            if prefer != ALPHABETICAL:
+                raise BadRequest(Notice("option_conflict", name="prefer", other="cost"))
+            from doublets.solver.search.cheapest import cheapest
+
+            return cheapest(self, cost)
         if prefer == FAMILIAR:
             return self.routes().most_familiar(self.index.lexicon.familiarity)
         if prefer != ALPHABETICAL:
