@@ -10,8 +10,8 @@ from doublets.cli.local_list import words_path
 from doublets.cli.parser import checked_by, note_idle
 from doublets.cli.terminal import tell, tell_all
 from doublets.options import Option, declared, only
-from doublets.solver.answers import FullSolver, word_list
-from doublets.solver.search.question import PREFERENCES
+from doublets.solver.search.question import PREFERENCES, word_list
+from doublets.solver.solver import Solver
 from doublets.words.bundled import DEFAULT_LIST, LICENSES
 from doublets.words.credits import UKACD
 from doublets.words.list_options import ListOptions, OwnListOption, ReadingOptions
@@ -146,8 +146,8 @@ def picked(options: argparse.Namespace, names: Collection[str]) -> dict[str, Any
     return {name: getattr(options, name) for name in names if name in options}
 
 
-def chosen_solver(options: argparse.Namespace) -> FullSolver:
-    solver = FullSolver(**chosen_list(options), **picked(options, ["school"]))
+def chosen_solver(options: argparse.Namespace) -> Solver:
+    solver = Solver(**chosen_list(options), **picked(options, ["school"]))
     tell_all(solver.notices)
     return solver
 
