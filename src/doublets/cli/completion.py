@@ -10,9 +10,9 @@ from argcomplete.completers import BaseCompleter, DirectoriesCompleter, FilesCom
 from argcomplete.lexers import split_line
 from argcomplete.shell_integration import shellcode
 
-from doublets.cli.choices import MOVE_NAMES
 from doublets.cli.commands import COMMANDS
 from doublets.errors import BadRequest
+from doublets.words.moves import MOVE_NAMES
 
 SHELLS = ("bash", "zsh", "fish")
 

@@ -5,13 +5,14 @@ import os
 from importlib import import_module
 
 from doublets import __version__
-from doublets.cli.choices import ENGINE, LICENSES
 from doublets.cli.commands import COMMANDS
 from doublets.cli.parser import Parser
 from doublets.cli.plain import point_to_command
 from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
+from doublets.solver.graph.kernels import ENGINE
 from doublets.solver.search.pasted import pasted_words
+from doublets.words.bundled import LICENSES
 from doublets.words.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options

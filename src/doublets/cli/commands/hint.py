@@ -9,13 +9,12 @@ examples:
 import argparse
 
 from doublets.cli import options as shared
-from doublets.cli.choices import REVEALS
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
 from doublets.solver.search.explain import explain
 from doublets.solver.search.hint import remaining_question
 from doublets.solver.search.pasted import pasted_words
-from doublets.solver.search.question import Question
+from doublets.solver.search.question import REVEALS, Question
 from doublets.solver.solver import Solver, index_of
 from doublets.solver.verdicts import hint_lines
 

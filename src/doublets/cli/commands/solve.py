@@ -18,7 +18,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from doublets.cli import options as shared
-from doublets.cli.choices import COSTS, PREFERENCES
 from doublets.cli.parser import note_idle, refuse
 from doublets.cli.terminal import (
     BAD_INPUT,
@@ -35,7 +34,7 @@ from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
 from doublets.puzzles.pairs import read_pairs
 from doublets.solver.export import routes_dot
 from doublets.solver.search.explain import explain
-from doublets.solver.search.question import Question, word_list
+from doublets.solver.search.question import COSTS, PREFERENCES, Question, word_list
 from doublets.solver.search.routes import Routes
 from doublets.solver.solver import Solver, index_of
 from doublets.text.columns import definition_lines
