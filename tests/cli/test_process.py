@@ -136,6 +136,20 @@ def test_a_terminal_is_pointed_to_the_command_it_may_have_meant():
     assert "doublets table --help" in screen_of("table", "cable")
 
 
+@pytest.mark.parametrize("options", [[], ["--prefer", "familiar"]])
+def test_help_and_a_command_give_a_ladder_and_on_a_terminal_a_pointer(run, options):
+    screen = screen_of("help", "sheet", *options, NO_COLOR="1")
+    assert "see doublets sheet --help" in screen
+    assert "help --> " in screen
+    piped = run("help sheet", *options)
+    assert (piped.status, piped.err) == (0, "")
+    assert piped.out.endswith(" --> sheet\n")
+
+
+def test_help_and_another_word_give_only_a_ladder():
+    assert "--help" not in screen_of("help", "heap")
+
+
 def test_words_print_in_an_ascii_locale():
     Path("wordlist.txt").write_text("côte\ncôté", "utf-8")
     environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}

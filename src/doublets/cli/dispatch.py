@@ -102,7 +102,7 @@ def _find_command(arguments: list[str]) -> tuple[str, list[str]]:
         words, foreign = arguments[:1], arguments
     pasted = len(words) == 2 and words[0] in ("check", "hint") and len(pasted_words(words[1])) > 1
     if len(words) == 2 and not foreign and not pasted:
-        point_to_command(words[0])
+        point_to_command(*words)
         return "solve", arguments
     if words and words[0] in COMMANDS:
         at = arguments.index(words[0])

@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> int | None:
             return None
     if not (start.isalpha() and end.isalpha()):
         return None
-    point_to_command(start)
+    point_to_command(start, end)
     question = Question(WordIndex(_lexicon(words_path(path, bundled), bundled)), start, end)
     try:
         print(ladder_line(question.ladder(), color=wants_color()))
@@ -53,10 +53,11 @@ def _lexicon(path: str | None, bundled: str | None) -> Lexicon:
     return lexicon
 
 
-def point_to_command(first_word: str) -> None:
-    """Two bare words always ask for a ladder; a person who may have meant a command is told so."""
-    if first_word in COMMANDS and sys.stderr.isatty():
-        tell(f"two words ask for a ladder; for the {first_word} command, see doublets {first_word} --help")
+def point_to_command(start: str, end: str) -> None:
+    """Tell a person at a terminal about the command that two bare words may have been meant as."""
+    command = end if start == "help" else start
+    if command in COMMANDS and sys.stderr.isatty():
+        tell(f"two words ask for a ladder; for the {command} command, see doublets {command} --help")
 
 
 LOCAL_LIST = "wordlist.txt"
