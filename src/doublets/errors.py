@@ -59,12 +59,15 @@ def printable(text: str) -> str:
     """
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() or c in "\u200c\u200d" else ascii(c)[1:-1] for c in text)
+    joiners = "\u200c\u200d"  # invisible, but part of some words
+    return "".join(c if c.isprintable() or c in joiners else ascii(c)[1:-1] for c in text)
 
 
 def quoted(text: str) -> str:
     """Return a user's text for a message: in quotes, printable and short."""
-    return "'" + printable(text if len(text) <= 40 else text[:40] + "...") + "'"
+    if len(text) > 40:
+        text = text[:40] + "..."
+    return f"'{printable(text)}'"
 
 
 def as_choice(name: str, value: str, choices: tuple[str, ...]) -> str:
@@ -80,4 +83,6 @@ def counted(number: int, noun: str, plural: str = "") -> str:
     >>> counted(1, "step"), counted(1200, "entry", "entries")
     ('1 step', '1,200 entries')
     """
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+    if number != 1:
+        noun = plural or f"{noun}s"
+    return f"{number:,} {noun}"

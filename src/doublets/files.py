@@ -25,16 +25,18 @@ T = TypeVar("T")
 
 _MAX_BYTES = 256 * 2**20
 _MAX_TRIES = 200
-_LOCK_PATIENCE, _LOCK_PAUSE = 5.0, 0.005  # seconds
+_LOCK_TIMEOUT = 5.0  # seconds
+_LOCK_PAUSE = 0.005
 _CANNOT_SYNC = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EOPNOTSUPP)
 
 
 def write_output(
     path: FilePath, content: bytes, objection: Objection, inputs: Iterable[str] = (), *, keep: bool = False
 ) -> tuple[Notice, ...]:
-    """Write a file that is new, or empty, or unchanged by this, or to whose loss there is no ``objection``.
+    """Write a file, and return any notices. Raises BadRequest if it is one of the ``inputs``.
 
-    With ``keep``, what is replaced stays under a numbered name, and a notice of that comes back.
+    A file that holds something else is replaced only if ``objection`` finds no reason against that. With
+    ``keep``, its content then stays under a numbered name, and a notice says so.
     """
     if any(is_same_file(path, other) for other in inputs):
         raise BadRequest(Notice("is_input", path=os.fspath(path)))
@@ -46,14 +48,16 @@ def write_output(
             raise BadRequest(Notice(code, path=os.fspath(path)))
         if not keep:
             return content, ()
-        return content, (Notice("earlier_kept", path=os.fspath(path), copy=str(numbered_copy(path, old))),)
+        copy = numbered_copy(path, old)
+        return content, (Notice("earlier_kept", path=os.fspath(path), copy=str(copy)),)
 
     return update_file(path, replacement)
 
 
 def numbered_copy(path: FilePath, content: bytes, label: str = "") -> Path:
     """Write a file's content beside it under the first free name such as ``days.1.json``, and return that."""
-    original, number = Path(path), 1
+    original = Path(path)
+    number = 1
     while True:
         copy = original.with_name(f"{original.stem}.{label}{number}{original.suffix}")
         try:
@@ -61,9 +65,13 @@ def numbered_copy(path: FilePath, content: bytes, label: str = "") -> Path:
         except FileExistsError:
             number += 1
             continue
-        with suppress(OSError):  # SMB shares and WSL's Windows drives may refuse a chmod
-            shutil.copymode(original, copy)
+        _copy_permissions(original, copy)
         return copy
+
+
+def _copy_permissions(source: Path, target: Path) -> None:
+    with suppress(OSError):  # SMB shares and WSL's Windows drives may refuse a chmod
+        shutil.copymode(source, target)
 
 
 def update_file(path: FilePath, change: Callable[[bytes | None], tuple[bytes | None, T]]) -> T:
@@ -134,6 +142,7 @@ def _sync(descriptor: int) -> None:
 
 
 def scratch_name() -> str:
+    """Return a new name for a temporary file or folder."""
     return f".doublets-{secrets.token_hex(6)}.tmp"
 
 
@@ -141,7 +150,7 @@ def scratch_name() -> str:
 def locked(folder: Path) -> Iterator[None]:
     """Keep other writers of ours from swapping files in a folder. It leaves no lock file, even in a crash.
 
-    Where a folder cannot be locked, or a stranger holds it, the check before a swap has to do.
+    If the folder cannot be locked in time, the work goes on, guarded only by the comparison in `_swap`.
     """
     with ExitStack() as stack:
         if sys.platform != "win32":
@@ -150,7 +159,7 @@ def locked(folder: Path) -> Iterator[None]:
             with suppress(OSError):
                 handle = os.open(folder, os.O_RDONLY)
                 stack.callback(os.close, handle)
-                deadline = time.monotonic() + _LOCK_PATIENCE
+                deadline = time.monotonic() + _LOCK_TIMEOUT
                 while time.monotonic() < deadline:
                     with suppress(BlockingIOError):
                         fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
@@ -160,6 +169,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def _content(target: Path) -> bytes | None:
+    """Return a file's bytes, or None if there is no such file."""
     try:
         if target.stat().st_size > _MAX_BYTES:
             raise BadRequest(Notice("is_not_ours", path=str(target)))
@@ -177,8 +187,7 @@ def _swap(target: Path, old: bytes | None, content: bytes) -> bool:
             if _content(target) != old:
                 return False
             if old is not None:
-                with suppress(OSError):  # SMB shares and WSL's Windows drives may refuse a chmod
-                    shutil.copymode(target, draft)
+                _copy_permissions(target, draft)
             draft.replace(target)
             return True
     finally:

@@ -10,18 +10,17 @@ from urllib.request import url2pathname
 
 
 def how_to_install(extra: str | None = None) -> str:
-    """Return such as "run pipx inject ...", for the packages of an extra, or else those that doublets needs.
+    """Return advice such as "run pipx inject ...", for an extra's packages or else for doublets' own.
 
     Doublets is on no package index, so the advice never asks one for it by name.
     """
     try:
         distribution = metadata.distribution("doublets")
     except metadata.PackageNotFoundError:  # a checkout with nothing installed
-        checkout = Path(__file__).parents[2]
-        return (
-            f"install doublets in a virtual environment: {_command('pip', 'install', _with(checkout, extra))}"
-        )
-    packages, source = _requirements(distribution, extra), _with(_source(distribution), extra)
+        checkout = _with_extra(Path(__file__).parents[2], extra)
+        return f"install doublets in a virtual environment: {_command('pip', 'install', checkout)}"
+    packages = _requirements(distribution, extra)
+    source = _with_extra(_source(distribution), extra)
     environment = Path(sys.prefix)
     is_cached = any((folder / "CACHEDIR.TAG").exists() for folder in environment.parents)
     if (environment / "pipx_metadata.json").exists():
@@ -38,6 +37,7 @@ def how_to_install(extra: str | None = None) -> str:
 
 
 def _requirements(distribution: metadata.Distribution, extra: str | None) -> list[str]:
+    """Return the packages of an extra, or with None those that doublets always needs."""
     wanted = f'extra == "{extra}"' if extra else ""
     parts = (requirement.partition(";") for requirement in distribution.requires or ())
     return [package.strip() for package, _, condition in parts if condition.strip() == wanted]
@@ -52,7 +52,7 @@ def _source(distribution: metadata.Distribution) -> str:
     return url2pathname(urlparse(url).path) if url.startswith("file:") else url
 
 
-def _with(source: str | Path, extra: str | None) -> str:
+def _with_extra(source: str | Path, extra: str | None) -> str:
     """Return a requirement for doublets from a source, with an extra."""
     if extra is None:
         return str(source)

@@ -36,9 +36,25 @@ class Notice(str):
 
 
 def _notice(text: str, code: str, fields: dict[str, object]) -> Notice:
+    """Return a notice with a sentence that is already worded, as unpickling needs."""
     notice = str.__new__(Notice, text)
-    notice.code, notice.fields = code, fields
+    notice.code = code
+    notice.fields = fields
     return notice
+
+
+class HasReason:
+    """A result whose ``reason`` is a notice, and which shows that notice's code and fields as its own."""
+
+    reason: Notice
+
+    @property
+    def code(self) -> str:
+        return self.reason.code
+
+    @property
+    def fields(self) -> dict[str, object]:
+        return self.reason.fields
 
 
 def json_ready(value: object) -> object:

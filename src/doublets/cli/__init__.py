@@ -9,12 +9,13 @@ from doublets.cli import plain, terminal
 from doublets.errors import DoubletsError, IllegalLadder, NoLadder, NotEnoughPuzzles
 from doublets.notices import ON_COMMAND_LINE
 
-_INTERRUPTED, _CLOSED_PIPE = 130, 141  # what a shell reports for SIGINT and SIGPIPE
+_INTERRUPTED = 130  # what a shell reports for SIGINT
+_CLOSED_PIPE = 141  # and for SIGPIPE
 
 
 def main(arguments: list[str] | None = None) -> int:
     """Run the command and return its exit status: 0 done, 1 a true "no", 2 bad usage or input."""
-    outside = ON_COMMAND_LINE.set(True)
+    token = ON_COMMAND_LINE.set(True)
     try:
         terminal.prepare()
         status = _run(sys.argv[1:] if arguments is None else arguments)
@@ -30,24 +31,24 @@ def main(arguments: list[str] | None = None) -> int:
         terminal.tell(f"{error.filename or 'cannot write the output'}: {error.strerror or error}")
         return terminal.BAD_INPUT
     finally:
-        ON_COMMAND_LINE.reset(outside)
+        ON_COMMAND_LINE.reset(token)
     return status
 
 
 def _run(arguments: list[str]) -> int:
+    """Run the command and return its exit status. An error that we expect becomes a message."""
     try:
         status = plain.run(arguments)
         if status is None:
             from doublets.cli.dispatch import dispatch
 
             status = dispatch(arguments)
+    except (NoLadder, IllegalLadder, NotEnoughPuzzles) as error:
+        terminal.tell(str(error))
+        return terminal.NO
     except DoubletsError as error:
         terminal.tell(str(error))
-        return (
-            terminal.NO
-            if isinstance(error, NoLadder | IllegalLadder | NotEnoughPuzzles)
-            else terminal.BAD_INPUT
-        )
+        return terminal.BAD_INPUT
     except MemoryError:
         terminal.tell("out of memory; try a smaller list, or one word length at a time")
         return terminal.BAD_INPUT

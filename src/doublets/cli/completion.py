@@ -18,15 +18,16 @@ SHELLS = ("bash", "zsh", "fish")
 
 
 def shell_script(arguments: list[str]) -> str:
-    """Return the script that makes a shell ask us."""
+    """Return the script that sets up completion in the shell that the arguments name."""
     if len(arguments) != 1 or arguments[0] not in SHELLS:
         raise BadRequest(f"--completion takes the name of a shell: {', '.join(SHELLS)}")
     return shellcode(["doublets"], shell=arguments[0])
 
 
 def complete(parser_of: Callable[[str], argparse.ArgumentParser]) -> None:
-    """Answer the shell, and exit."""
-    _program, *typed = split_line(os.environ["COMP_LINE"], int(os.environ["COMP_POINT"]))[3]
+    """Give the shell the completions of its line, and exit."""
+    _, _, _, finished_words, _ = split_line(os.environ["COMP_LINE"], int(os.environ["COMP_POINT"]))
+    typed = finished_words[1:]  # the first is the program
     parser = parser_of(typed[0] if typed and typed[0] in COMMANDS else "solve")
     if typed in ([], ["--completion"]):
         parser.add_argument("--version", action="store_true")
@@ -40,7 +41,7 @@ def complete(parser_of: Callable[[str], argparse.ArgumentParser]) -> None:
 
 
 class _Values(BaseCompleter):
-    """What may stand where the parser lists no choices."""
+    """Completes a value for which the parser lists no choices: a file, a folder, a move or a command."""
 
     def __init__(self, *, commands: bool) -> None:
         self._commands = commands

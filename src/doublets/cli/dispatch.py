@@ -34,6 +34,7 @@ Exit status: 0 done, 1 a true "no" (such as no ladder), 2 bad usage or input."""
 
 
 def overview() -> str:
+    """Return the text of ``doublets --help``."""
     commands = "".join(f"  {name:<11}{summary}\n" for name, summary in COMMANDS.items())
     return (
         f"Word ladders: one word becomes another, a letter at a time.\n\n{_EXAMPLES}\n"
@@ -52,15 +53,15 @@ def command_parser(name: str) -> argparse.ArgumentParser:
 
 
 def dispatch(arguments: list[str]) -> int:
+    """Run the command that the arguments ask for, and return its exit status."""
     if arguments[:1] == ["--completion"] or (not arguments and "_ARGCOMPLETE" in os.environ):
-        from doublets.cli import completion
+        from doublets.cli import completion  # it needs argcomplete, which a bare checkout lacks
 
         if not arguments:
             completion.complete(command_parser)
         print(completion.shell_script(arguments[1:]))
         return DONE
-    arguments = [a for at, a in enumerate(arguments) if a not in _ARROWS or arguments[at - 1] == "--sep"]
-    arguments = _glue_separator(arguments)
+    arguments = _glue_separator(_without_arrows(arguments))
     if "--version" in arguments:
         print(f"doublets {__version__} ({ENGINE} engine)")
         return DONE
@@ -70,22 +71,33 @@ def dispatch(arguments: list[str]) -> int:
     if not arguments:
         tell(f"give a start word and an end word\n\n{overview()}")
         return BAD_INPUT
-    name, rest = _find_command(_as_words(arguments))
+    name, rest = _find_command(_protect_words(arguments))
     options = command_parser(name).parse_intermixed_args(rest)
     return int(options.run(options))
 
 
-def _as_words(arguments: list[str]) -> list[str]:
-    """Lead with a space what follows ``--`` or begins with an arrow: argparse then takes it for no option."""
-    at = arguments.index("--") if "--" in arguments else len(arguments)
-    before = [
-        f" {argument}" if argument.startswith(("->", "-->")) else argument for argument in arguments[:at]
+def _without_arrows(arguments: list[str]) -> list[str]:
+    """Return the arguments without the arrows of a pasted ladder. The value of ``--sep`` stays."""
+    return [
+        argument
+        for at, argument in enumerate(arguments)
+        if argument not in _ARROWS or arguments[at - 1] == "--sep"
     ]
-    return before + [f" {word}" if word.startswith("-") else word for word in arguments[at + 1 :]]
+
+
+def _protect_words(arguments: list[str]) -> list[str]:
+    """Return the arguments with a space before each word that argparse would take for an option.
+
+    Those are the ones that begin with an arrow, and after ``--`` all that begin with a dash.
+    """
+    at = arguments.index("--") if "--" in arguments else len(arguments)
+    before = [f" {word}" if word.startswith(("->", "-->")) else word for word in arguments[:at]]
+    after = [f" {word}" if word.startswith("-") else word for word in arguments[at + 1 :]]
+    return before + after
 
 
 def _glue_separator(arguments: list[str]) -> list[str]:
-    """Let ``--sep ->`` work: argparse takes any value that starts with a dash for an option."""
+    """Return the arguments with ``--sep ->`` as ``--sep=->``, lest argparse take the value for an option."""
     if "--sep" not in arguments[:-1]:
         return arguments
     at = arguments.index("--sep")
@@ -93,23 +105,28 @@ def _glue_separator(arguments: list[str]) -> list[str]:
 
 
 def _find_command(arguments: list[str]) -> tuple[str, list[str]]:
+    """Return the command's name and its arguments. Two words with only the options of solve are a solve."""
+    without_help = [argument for argument in arguments if argument not in ("--help", "-h")]
     try:
-        options, foreign = command_parser("solve").parse_known_intermixed_args(
-            [argument for argument in arguments if argument not in ("--help", "-h")]
-        )
+        options, unknown = command_parser("solve").parse_known_intermixed_args(without_help)
         words = options.ends
     except BadRequest:
-        words, foreign = arguments[:1], arguments
-    pasted = len(words) == 2 and words[0] in ("check", "hint") and len(pasted_words(words[1])) > 1
-    if len(words) == 2 and not foreign and not pasted:
+        words = arguments[:1]
+        unknown = arguments
+    if len(words) == 2 and not unknown and not _is_command_with_ladder(*words):
         point_to_command(*words)
         return "solve", arguments
     if words and words[0] in COMMANDS:
         at = arguments.index(words[0])
         return words[0], arguments[:at] + arguments[at + 1 :]
-    if len(words) > 2 and not foreign:
+    if len(words) > 2 and not unknown:
         raise BadRequest(
             f"{quoted(words[0])} is not a command, and a ladder has just two ends\n"
             "To check a ladder, use doublets check WORD WORD...; for the commands, see doublets --help"
         )
     return "solve", arguments
+
+
+def _is_command_with_ladder(first: str, second: str) -> bool:
+    """Return whether two arguments are such as ``check "cold cord card"``."""
+    return first in ("check", "hint") and len(pasted_words(second)) > 1

@@ -1,4 +1,4 @@
-"""``doublets START END``, with at most a choice of list, answered without argparse or `api`.
+"""``doublets START END``, with at most a choice of list, answered without argparse or `Solver`.
 
 Importing either takes longer than the solve. Anything but that plain form is left to `dispatch`.
 """
@@ -17,9 +17,11 @@ from doublets.words.bundled import DEFAULT_LIST, LISTS, BundledLexicon
 from doublets.words.ladder import ladder_line
 from doublets.words.lexicon import Lexicon
 
+LOCAL_LIST = "wordlist.txt"  # the default for --words, if it exists
+
 
 def run(arguments: list[str]) -> int | None:
-    """Return the exit status, or None if the arguments are not of the plain form."""
+    """Print the ladder and return the exit status, or return None if the arguments are not plain."""
     match arguments:
         case [start, end]:
             path = bundled = None
@@ -32,7 +34,8 @@ def run(arguments: list[str]) -> int | None:
     if not (start.isalpha() and end.isalpha()):
         return None
     point_to_command(start, end)
-    question = Question(WordIndex(_lexicon(words_path(path, bundled), bundled)), start, end)
+    lexicon = _lexicon(words_path(path, bundled), bundled)
+    question = Question(WordIndex(lexicon), start, end)
     try:
         print(ladder_line(question.ladder(), color=wants_color()))
     except NoLadder as failure:
@@ -60,13 +63,13 @@ def point_to_command(start: str, end: str) -> None:
         tell(f"two words ask for a ladder; for the {command} command, see doublets {command} --help")
 
 
-LOCAL_LIST = "wordlist.txt"
-
-
 def words_path(words: str | None, bundled: str | None) -> str | None:
-    return LOCAL_LIST if words is None and bundled is None and os.path.lexists(LOCAL_LIST) else words
+    """Return the file to read words from: the one named, or ./wordlist.txt if no list is named at all."""
+    if words is None and bundled is None and os.path.lexists(LOCAL_LIST):
+        return LOCAL_LIST
+    return words
 
 
 def local_list_remark(words: str | None, bundled: str | None) -> str:
-    """Return what a closing line adds if the list was picked up unasked."""
+    """Return the words that a closing message adds if ./wordlist.txt was used by default."""
     return "" if words_path(words, bundled) == words else f", from the words of ./{LOCAL_LIST}"

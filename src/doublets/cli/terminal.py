@@ -13,7 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-DONE, NO, BAD_INPUT = 0, 1, 2
+# The exit statuses.
+DONE = 0
+NO = 1  # a true "no", such as no ladder
+BAD_INPUT = 2
 
 
 def prepare() -> None:
@@ -27,6 +30,7 @@ def prepare() -> None:
 
 
 def wants_color() -> bool:
+    """Return whether standard output is a terminal that shows colour, and the user has not declined it."""
     if not sys.stdout.isatty() or os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
         return False
     if sys.platform == "win32":
@@ -49,8 +53,9 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def tell(message: str) -> None:
-    """Print a notice or an error."""
-    print("doublets: " + "\n".join(map(printable, message.split("\n"))), file=sys.stderr)
+    """Print a notice or an error on standard error."""
+    text = "\n".join(printable(line) for line in message.split("\n"))
+    print(f"doublets: {text}", file=sys.stderr)
 
 
 def tell_all(messages: Iterable[str]) -> None:
@@ -81,14 +86,15 @@ def print_json(value: object) -> None:
 
 
 def mark_csv(texts: Iterable[str]) -> None:
-    """Begin a CSV that will hold these texts. A pipe gets no mark, nor does a file that is appended to."""
+    """Write the byte order mark that Excel needs, if output goes to a new file and a text is not ASCII."""
     from doublets.text.spreadsheet import UTF8_MARK
 
     try:
         output = os.fstat(sys.stdout.fileno())
     except OSError:
         return
-    if stat.S_ISREG(output.st_mode) and output.st_size == 0 and not all(map(str.isascii, texts)):
+    is_new_file = stat.S_ISREG(output.st_mode) and output.st_size == 0
+    if is_new_file and not all(text.isascii() for text in texts):
         sys.stdout.write(UTF8_MARK)
 
 

@@ -44,12 +44,13 @@ def run(options: argparse.Namespace) -> int:
         refuse(options, "--from --to", "does not go with --answers: each line has its own task")
         if options.ladder:
             raise BadRequest("--answers takes no words of its own")
-        return _grade(shared.chosen_solver(options), options)
+        return _grade_file(shared.chosen_solver(options), options)
     solver = shared.chosen_solver(options)
-    piped = not options.ladder and sys.stdin is not None and not sys.stdin.isatty()
-    notices: list[Notice] = []
-    ladder = piped_text(options.encoding, notices) if piped else options.ladder
-    tell_all(notices)
+    ladder = options.ladder
+    if not ladder and sys.stdin is not None and not sys.stdin.isatty():
+        notices: list[Notice] = []
+        ladder = piped_text(options.encoding, notices)
+        tell_all(notices)
     verdict = solver.check(ladder, start=options.start, end=options.end, **_rules(options))
     if options.json:
         print_json(verdict.to_dict() | {"list": solver.to_dict()})
@@ -62,7 +63,8 @@ def _rules(options: argparse.Namespace) -> dict[str, Any]:
     return shared.picked(options, ("moves", "any_ends", "accept", "extract"))
 
 
-def _grade(solver: Solver, options: argparse.Namespace) -> int:
+def _grade_file(solver: Solver, options: argparse.Namespace) -> int:
+    """Print a verdict for each line of ``--answers`` and then the tallies, and return the exit status."""
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
     by_par: dict[int | None, Counter[str]] = defaultdict(Counter)
@@ -75,4 +77,6 @@ def _grade(solver: Solver, options: argparse.Namespace) -> int:
         if graded.error:
             tell(graded.error)
     tell_all([*notices, *tally_by_par(by_par), tally_line(outcomes)])
-    return BAD_INPUT if outcomes["faulty"] else NO if outcomes["wrong"] else DONE
+    if outcomes["faulty"]:
+        return BAD_INPUT
+    return NO if outcomes["wrong"] else DONE

@@ -77,6 +77,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _check_options(options: argparse.Namespace) -> None:
+    """Refuse options that contradict each other, and warn of those that have no effect."""
     if options.pairs is None and len(options.ends) != 2:
         raise BadRequest("give a start word and an end word, as in: doublets cold warm\nSee doublets --help")
     if options.pairs is not None and (options.ends or options.format == "dot"):
