@@ -1,1 +1,1 @@
-"""Sentences for notices, the catalogue of messages, and text in columns or CSV cells."""
+"""Text in and out: users' files, the sentences of notices, the catalogue of messages, columns and CSV."""

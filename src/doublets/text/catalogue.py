@@ -16,13 +16,15 @@ from typing import Any
 
 from doublets.words.moves import Moves, move_names
 
-Catalogue = dict[str, Any]  # the ``messages`` by area and name, their ``language``, its plurals and its signs
+# The ``messages`` by area and name, their ``language`` and its ``direction``, the ``plural`` rule, and the
+# ``signs`` that group thousands and mark decimals.
+Catalogue = dict[str, Any]
 
 MESSAGES = Path(__file__).with_name("messages")
 TRANSLATED = ("de", "es", "fr")
 UNKNOWN_LANGUAGE = "und"  # as HTML marks it
 _plural_rule = cache(gettext.c2py)
-_spoken: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
+_current: ContextVar[Catalogue | None] = ContextVar("spoken", default=None)
 
 
 @cache
@@ -31,22 +33,25 @@ def bundled_catalogue(language: str) -> Catalogue:
 
 
 def catalogue() -> Catalogue:
-    return _spoken.get() or bundled_catalogue("en")
+    """Return the catalogue in use, which is English outside `speaking`."""
+    return _current.get() or bundled_catalogue("en")
 
 
 @contextmanager
 def speaking(chosen: Catalogue) -> Iterator[None]:
     """Let `say` take its messages from another catalogue, in this thread."""
-    token = _spoken.set(chosen)
+    token = _current.set(chosen)
     try:
         yield
     finally:
-        _spoken.reset(token)
+        _current.reset(token)
 
 
 def numeral(number: float, places: int = 0) -> str:
+    """Return a number as the catalogue's language writes it."""
     text = f"{number:,.{places}f}" if places else f"{number:,}"
-    return text.translate(dict(zip(b",.", catalogue()["signs"], strict=True)))
+    thousands, decimal = catalogue()["signs"]
+    return text.translate(str.maketrans({",": thousands, ".": decimal}))
 
 
 def say(key: str, /, **fields: object) -> str:
@@ -59,12 +64,18 @@ def say(key: str, /, **fields: object) -> str:
 
 
 def wording(key: str, count: Any = None) -> str:
+    """Return a message with its fields still in braces, in the plural form for ``count``."""
     area, name = key.split(".")
     forms = catalogue()["messages"][area][name]
-    return str(forms if isinstance(forms, str) else forms[_plural_rule(catalogue()["plural"])(count)])
+    if isinstance(forms, str):
+        return forms
+    form_for = _plural_rule(catalogue()["plural"])
+    return str(forms[form_for(count)])
 
 
 def filled(text: str, fields: dict[str, object]) -> str:
+    """Return the text with each ``{name}`` replaced by that field."""
+
     def field(found: re.Match[str]) -> str:
         value = fields[found[1]]
         return numeral(value) if isinstance(value, int) else str(value)
@@ -73,10 +84,11 @@ def filled(text: str, fields: dict[str, object]) -> str:
 
 
 def one_of(choices: Sequence[str]) -> str:
-    """Return such as "a, b or c"."""
+    """Return the choices as in "a, b or c"."""
     *first, last = choices
     return say("word.or", first=", ".join(first), last=last) if first else last
 
 
 def moves_in_words(moves: Moves) -> str:
+    """Return the moves as a phrase for the rules of a puzzle."""
     return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])

@@ -6,17 +6,20 @@ from collections.abc import Sequence
 
 def aligned_lines(header: Sequence[str], rows: Sequence[Sequence[object]]) -> list[str]:
     """Return the header and the rows, with numbers to the right and text to the left."""
-    columns = []
-    for name, *values in zip(header, *rows, strict=True):
-        cells = [name, *map(_cell, values)]
-        widths = list(map(screen_width, cells))
-        widest, numeric = max(widths), any(isinstance(value, int | float) for value in values)
-        gaps = (" " * (widest - width) for width in widths)
-        columns.append([gap + c if numeric else c + gap for c, gap in zip(cells, gaps, strict=True)])
+    columns = [_padded_column(name, values) for name, *values in zip(header, *rows, strict=True)]
     return ["  ".join(row).rstrip() for row in zip(*columns, strict=True)]
 
 
+def _padded_column(name: object, values: Sequence[object]) -> list[str]:
+    cells = [_cell(value) for value in (name, *values)]
+    widest = max(map(screen_width, cells))
+    if any(isinstance(value, int | float) for value in values):
+        return [" " * (widest - screen_width(cell)) + cell for cell in cells]
+    return [cell + " " * (widest - screen_width(cell)) for cell in cells]
+
+
 def definition_lines(definitions: dict[str, str | None]) -> list[str]:
+    """Return an indented line for each word and its definition."""
     rows = [("", word, text) for word, text in definitions.items()]
     return aligned_lines(("", "", ""), rows)[1:]
 
@@ -36,4 +39,6 @@ def screen_width(text: str) -> int:
 def _cell(value: object) -> str:
     if isinstance(value, float):
         return f"{value:.2f}"
-    return f"{value:,}" if isinstance(value, int) else "-" if value is None else str(value)
+    if isinstance(value, int):
+        return f"{value:,}"
+    return "-" if value is None else str(value)

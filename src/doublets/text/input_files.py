@@ -1,4 +1,7 @@
-"""The bytes of a word list: from a file or standard input, unpacked, and within limits."""
+"""Reading any file that a user hands in: its bytes, unpacked and within limits, and then its text.
+
+UTF-8 needs only the standard library, and chardet names any other encoding.
+"""
 
 import os
 import sys
@@ -7,22 +10,58 @@ from doublets.errors import BadRequest, WordListError, printable
 from doublets.notices import Notice
 
 MAX_BYTES = 256 * 2**20
-_BLOCK = 2**22
+_GZIP_BLOCK = 2**22
+_SAMPLE = 2**12  # characters that tell a binary file
 
-# These can be valid UTF-8, so decoding would not refuse them.
+# How some documents begin. These can be valid UTF-8, so decoding would not refuse them.
 _DOCUMENTS: dict[str, bytes | tuple[bytes, ...]] = {
     "a PDF": b"%pdf-",
     "a rich text (RTF) document": b"{\\rtf",
     "a web page or XML document": (b"<!doctype", b"<html", b"<?xml"),
 }
+# The notice for a binary file, by a part of its MIME type.
+_BINARY_NOTICES = {
+    "spreadsheet": "is_spreadsheet",
+    "document": "is_document",
+    "zip": "is_archive",
+    "tar": "is_archive",
+}
+# With more to choose from, chardet misreads short Western lists.
+_ENCODINGS = "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 cp1251 cp1253 cp1255"
+_CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
+_RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
+_BYTE_ORDER_MARK = "\ufeff"
+_REPLACEMENT = "\ufffd"  # what decoding puts for bad bytes
+
+
+def source_name(path: str) -> str:
+    """Return how messages name a file."""
+    return "standard input" if path == "-" else printable(path)
+
+
+def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return a file's text, with a newline for every kind of line ending, and its encoding."""
+    name = source_name(path)
+    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
+    return with_newlines(text), encoding
+
+
+def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
+    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
+    name = source_name(path)
+    try:
+        text, _ = decode(read_bytes(path, name), name, notices, legacy=encoding)
+    except WordListError as error:
+        raise BadRequest(*error.args) from error
+    return text
 
 
 def read_bytes(path: str, name: str) -> bytes:
     """Return the unpacked bytes of the file at ``path``; ``-`` is standard input."""
     try:
-        if path == "-" and sys.stdin is None:
-            raise OSError(0, "it is closed")
         if path == "-":
+            if sys.stdin is None:
+                raise OSError(0, "it is closed")
             data = sys.stdin.buffer.read(MAX_BYTES + 1)
         else:
             with open(path, "rb") as file:
@@ -54,7 +93,7 @@ def _gunzip(data: bytes, name: str) -> bytes:
     unpacked = bytearray()
     try:
         with gzip.GzipFile(fileobj=io.BytesIO(data)) as file:
-            while block := file.read(_BLOCK):
+            while block := file.read(_GZIP_BLOCK):
                 unpacked += block
                 if len(unpacked) > MAX_BYTES:
                     raise _past_limit(name, "unpacked size")
@@ -63,38 +102,26 @@ def _gunzip(data: bytes, name: str) -> bytes:
     return bytes(unpacked)
 
 
-# With more to choose from, chardet misreads short Western lists.
-_ENCODINGS = "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 cp1251 cp1253 cp1255"
-_BINARY = {
-    "spreadsheet": "is_spreadsheet",
-    "document": "is_document",
-    "zip": "is_archive",
-    "tar": "is_archive",
-}
-_CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
-_RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
-_SAMPLE = 2**12
-
-
 def decode(
     data: bytes, name: str, notices: list[Notice], encoding: str | None = None, legacy: str | None = None
 ) -> tuple[str, str]:
-    """Return the text and its encoding. ``encoding`` always holds, and ``legacy`` for what is not Unicode."""
+    """Return the text and its encoding. A given ``encoding`` is always used; ``legacy``, if not Unicode."""
     mime_type = ""
     if not encoding:
         text = data.decode(errors="replace")
-        if text.count("\ufffd") == data.count("\ufffd".encode()) and not _is_binary(text):
-            return text.removeprefix("\ufeff"), "utf-8"
-        encoding, mime_type = _detected(data, name, legacy)
+        is_utf8 = text.count(_REPLACEMENT) == data.count(_REPLACEMENT.encode())
+        if is_utf8 and not _is_binary(text):
+            return text.removeprefix(_BYTE_ORDER_MARK), "utf-8"
+        encoding, mime_type = _detect(data, name, legacy)
         if not encoding.startswith("utf") and not legacy:
             _refuse_damaged_utf8(text, name)
             code = "read_as_western" if encoding == "cp1252" else "read_as_legacy"
             notices.append(Notice(code, source=name, encoding=encoding))
     try:
         if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
-            code = next((code for part, code in _BINARY.items() if part in mime_type), "is_binary")
+            code = next((code for part, code in _BINARY_NOTICES.items() if part in mime_type), "is_binary")
             raise WordListError(Notice(code, source=name, kind="a Word or OpenDocument file"))
-        return data.decode(encoding).removeprefix("\ufeff"), encoding
+        return data.decode(encoding).removeprefix(_BYTE_ORDER_MARK), encoding
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
         raise WordListError(Notice("wrong_encoding", source=name, encoding=encoding, line=line)) from error
@@ -112,8 +139,8 @@ def with_newlines(text: str) -> str:
     return text
 
 
-def _detected(data: bytes, name: str, legacy: str | None) -> tuple[str, str]:
-    """Return the encoding, and the kind of file."""
+def _detect(data: bytes, name: str, legacy: str | None) -> tuple[str, str]:
+    """Return the encoding and the MIME type of bytes that are not UTF-8 text."""
     try:
         import chardet
     except ImportError:
@@ -126,39 +153,21 @@ def _detected(data: bytes, name: str, legacy: str | None) -> tuple[str, str]:
         data, include_encodings=_ENCODINGS.split(), max_bytes=len(data), compat_names=False
     )
     encoding = found["encoding"] or "cp1252"
-    return encoding if encoding.startswith("utf") else legacy or encoding, found["mime_type"] or ""
+    if legacy and not encoding.startswith("utf"):
+        encoding = legacy
+    return encoding, found["mime_type"] or ""
 
 
 def _refuse_damaged_utf8(text: str, name: str) -> None:
-    """Any code page would read such a file, and garble all its sound lines."""
-    broken = text.count("\ufffd")
-    sound = len(text) - len(text.encode("ascii", "ignore")) - broken
-    if sound > broken or text.startswith("\ufeff"):
-        line = text.count("\n", 0, text.find("\ufffd")) + 1
+    """Raise WordListError for UTF-8 with some bad bytes. A code page would garble all its good lines."""
+    bad = text.count(_REPLACEMENT)
+    non_ascii = len(text) - len(text.encode("ascii", "ignore"))
+    good = non_ascii - bad
+    if good > bad or text.startswith(_BYTE_ORDER_MARK):
+        line = text.count("\n", 0, text.find(_REPLACEMENT)) + 1
         raise WordListError(Notice("damaged_line", source=name, line=line))
 
 
 def _is_binary(text: str) -> bool:
     sample = text[:_SAMPLE]
-    return sum(map(sample.count, _CONTROLS)) > 2 + len(sample) // 20
-
-
-def source_name(path: str) -> str:
-    """Return how messages name a file."""
-    return "standard input" if path == "-" else printable(path)
-
-
-def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
-    """Return the lines of any file that a user hands in, as one text, and its encoding."""
-    name = source_name(path)
-    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
-    return with_newlines(text), encoding
-
-
-def read_json_text(path: str, notices: list[Notice], encoding: str | None = None) -> str:
-    """Return a file's text with its line endings as they are, since JSON strings may hold the rare ones."""
-    name = source_name(path)
-    try:
-        return decode(read_bytes(path, name), name, notices, legacy=encoding)[0]
-    except WordListError as error:
-        raise BadRequest(*error.args) from error
+    return sum(sample.count(control) for control in _CONTROLS) > 2 + len(sample) // 20

@@ -3,7 +3,8 @@
 import gettext
 import io
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from typing import Any
 
 from doublets.arguments import as_path, as_tag, primary
 from doublets.errors import BadRequest
@@ -14,32 +15,34 @@ from doublets.text.input_files import read_text, source_name
 NOT_TRANSLATED = ("terminal",)  # areas that only the command itself shows
 _PLACEHOLDER = re.compile(r"\{\w+\}|</?\w+>")
 _SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl"}
-_MOST_FORMS, _NUMBERS_TRIED = 10, (*range(1100), 10**6)
+_MAX_FORMS = 10
+_NUMBERS_TRIED = (*range(1100), 10**6)  # on a plural rule
 _EMPHASIS = re.compile("</?(?:b|em|cite)>")
 
 
 def chosen_catalogue(lang: object, messages: object, notices: list[Notice]) -> Catalogue:
-    """Return a host's file; else our translation, with the dates and numbers of its region; else English."""
+    """Return the catalogue of the file ``messages``, or else ours for ``lang``, or else the English one."""
     tag = None if lang is None else as_tag(lang)
     if messages is not None:
         path = as_path(messages)
-        found, lacking = compiled(read_text(path, None, notices)[0], source_name(path), tag)
-        notices += [
-            Notice("untranslated", source=path, count=len(lacking), example=key) for key in lacking[:1]
-        ]
-        return found
+        text, _ = read_text(path, None, notices)
+        catalogue, lacking = compiled(text, source_name(path), tag)
+        if lacking:
+            notices.append(Notice("untranslated", source=path, count=len(lacking), example=lacking[0]))
+        return catalogue
     if tag is None or primary(tag) not in TRANSLATED:
         return bundled_catalogue("en")
-    region = re.match(r"\w+-([A-Za-z]{2}|\d{3})\b", tag)
-    return bundled_catalogue(primary(tag)) | {
-        "language": primary(tag) + (f"-{region[1].upper()}" if region else "")
-    }
+    language = primary(tag)
+    region = re.match(r"\w+-([A-Za-z]{2}|\d{3})\b", tag)  # it decides how dates and numbers are written
+    with_region = f"{language}-{region[1].upper()}" if region else language
+    return bundled_catalogue(language) | {"language": with_region}
 
 
 def compiled(
     text: str, name: str, tag: str | None = None, english: Catalogue | None = None
 ) -> tuple[Catalogue, list[str]]:
-    """Return a catalogue, and the keys that are missing, unsure or stale. Those stay English."""
+    """Return the catalogue of a .po text, and the keys that stay English: missing, fuzzy or stale ones."""
+    # Babel is slow to load, and a bare checkout, which lacks it, can still use the bundled catalogues.
     from babel import Locale, UnknownLocaleError
     from babel.messages.pofile import PoFileError, read_po
 
@@ -47,35 +50,56 @@ def compiled(
         source = read_po(io.StringIO(text), abort_invalid=True)
         locale = Locale.parse(_as_unicode_locale(source.locale_identifier or tag or "en"))
         source.locale = locale
-        rule = _plural_rule(source.plural_expr, source.num_plurals)
+        form_for = _plural_rule(source.plural_expr, source.num_plurals)
     except (PoFileError, UnknownLocaleError, ValueError, ArithmeticError) as error:
         raise BadRequest(Notice("bad_messages", source=name, cause=str(error))) from error
+
     given = {str(message.context): message for message in source if message.id and not message.fuzzy}
-    messages, lacking = dict[str, dict[str, object]](), []
-    for key, ours in _entries(english or bundled_catalogue("en")):
-        area, _, short = key.partition(".")
-        is_plural, message = not isinstance(ours, str), given.get(key)
-        theirs = (
-            message.string if message and (list(message.id) if is_plural else message.id) == ours else None
-        )
-        texts = [theirs] if isinstance(theirs, str) else list(theirs or [])
-        if texts and all(texts) and len(texts) >= (source.num_plurals if is_plural else 1):
-            _require_placeholders(texts, ours, key, name)
-        else:
-            texts = (
-                [ours[form != rule(1)] for form in range(source.num_plurals)] if is_plural else [str(ours)]
-            )
-            if area not in NOT_TRANSLATED:
-                lacking.append(key)
-        messages.setdefault(area, {})[short] = texts if is_plural else texts[0]
+    messages: dict[str, dict[str, object]] = {}
+    lacking = []
+    for area, originals in (english or bundled_catalogue("en"))["messages"].items():
+        messages[area] = {}
+        for short_name, original in originals.items():
+            key = f"{area}.{short_name}"
+            forms = _translated_forms(given.get(key), original, source.num_plurals)
+            if forms:
+                _require_placeholders(forms, original, key, name)
+            else:
+                forms = _english_forms(original, source.num_plurals, singular_form=form_for(1))
+                if area not in NOT_TRANSLATED:
+                    lacking.append(key)
+            messages[area][short_name] = forms[0] if isinstance(original, str) else forms
+
     symbols = locale.number_symbols["latn"]
-    settings = {
-        "language": "-".join(filter(None, [locale.language, locale.script, locale.territory])),
+    catalogue = {
+        "language": "-".join(part for part in (locale.language, locale.script, locale.territory) if part),
         "direction": locale.text_direction,
         "plural": source.plural_expr,
         "signs": [symbols["group"], symbols["decimal"]],
+        "messages": messages,
     }
-    return settings | {"messages": messages}, lacking
+    return catalogue, lacking
+
+
+def _translated_forms(message: Any, english: str | list[str], plural_forms: int) -> list[str]:
+    """Return the forms of one of Babel's messages, or none if it is missing, stale or incomplete."""
+    if message is None:
+        return []
+    is_plural = not isinstance(english, str)
+    translated_from = list(message.id) if is_plural else message.id
+    if translated_from != english:
+        return []
+    forms = [message.string] if isinstance(message.string, str) else list(message.string or [])
+    needed = plural_forms if is_plural else 1
+    return forms if len(forms) >= needed and all(forms) else []
+
+
+def _english_forms(english: str | list[str], plural_forms: int, singular_form: int) -> list[str]:
+    """Return an English message in as many forms as another language has."""
+    if isinstance(english, str):
+        return [english]
+    singular, plural = english
+    return [singular if form == singular_form else plural for form in range(plural_forms)]
 
 
 def _as_unicode_locale(name: str) -> str:
@@ -86,7 +110,8 @@ def _as_unicode_locale(name: str) -> str:
     """
     name, _, modifier = name.replace("-", "_").partition("@")
     language, *rest = name.partition(".")[0].split("_")
-    return "_".join(filter(None, [language, _SCRIPTS.get(modifier.lower()), *rest]))
+    script = _SCRIPTS.get(modifier.lower())
+    return "_".join(part for part in (language, script, *rest) if part)
 
 
 def _plural_rule(expression: str, forms: int) -> Callable[[int], int]:
@@ -94,21 +119,20 @@ def _plural_rule(expression: str, forms: int) -> Callable[[int], int]:
     rule = gettext.c2py(expression)
     if "/" in expression:  # a script would keep the fraction
         raise ValueError("its plural rule divides; write it with % instead")
-    if not 0 < forms <= _MOST_FORMS or any(rule(number) not in range(forms) for number in _NUMBERS_TRIED):
+    if not 0 < forms <= _MAX_FORMS or any(rule(number) not in range(forms) for number in _NUMBERS_TRIED):
         raise ValueError(f"its plural rule does not fit its {forms} forms")
     return rule
 
 
-def _entries(catalogue: Catalogue) -> Iterator[tuple[str, str | list[str]]]:
-    for area, texts in catalogue["messages"].items():
-        yield from ((f"{area}.{name}", text) for name, text in texts.items())
+def _require_placeholders(forms: list[str], english: str | list[str], key: str, name: str) -> None:
+    """Raise BadRequest unless each form has the placeholders of the English.
 
-
-def _require_placeholders(texts: list[str], english: str | list[str], key: str, name: str) -> None:
-    """A plural form may do without its count, as in "one step". Any unknown <tag> is shown as text."""
+    A plural form may do without its count, as in "one step". An unknown <tag> is shown as text.
+    """
     wanted = set(_PLACEHOLDER.findall(_EMPHASIS.sub("", str(english))))
-    spare = set() if isinstance(english, str) else {"{count}"}
-    for text in texts:
-        found = {each for each in _PLACEHOLDER.findall(text) if each[0] == "{" or each in wanted}
-        if differing := sorted((found ^ wanted) - spare):
-            raise BadRequest(Notice("bad_placeholder", source=name, key=key, placeholder=differing[0]))
+    optional = set() if isinstance(english, str) else {"{count}"}
+    for text in forms:
+        found = {each for each in _PLACEHOLDER.findall(text) if each.startswith("{") or each in wanted}
+        differing = (found ^ wanted) - optional
+        if differing:
+            raise BadRequest(Notice("bad_placeholder", source=name, key=key, placeholder=min(differing)))

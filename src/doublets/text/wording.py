@@ -5,16 +5,12 @@ a colon stands one of `_STYLES`, or a noun for a number: ``{par:step}`` gives "1
 ``{option:names=keep}`` gives ``--names keep`` on the command line, and ``names="keep"`` in the library.
 """
 
-from __future__ import annotations
+from collections.abc import Callable
+from typing import Any
 
 from doublets.errors import counted, printable, quoted
 from doublets.notices import ON_COMMAND_LINE, Notice
 from doublets.text.sentences import SENTENCES
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 _STYLES: dict[str, Callable[[Any], str]] = {
     "quoted": quoted,
@@ -25,6 +21,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "island": lambda size: "over 100,000 words" if size is None else counted(size, "word"),
     "unless": lambda avoided: " without the avoided words" if avoided else "",
 }
+# The options that are not spelled as their names suggest.
 _ON_COMMAND_LINE = {"audit": "doublets audit", "start": "--from", "end": "--to"}
 _IN_LIBRARY = {"audit": "Setter.audit", "extend": "Setter.extend", "list": "bundled="}
 _PYTHON_VALUES = {"": "", "yes": "True", "no": "False", "on": "True"}
@@ -48,11 +45,15 @@ def option_text(name: str, value: str = "") -> str:
 
 
 class _Option:
+    """Formats ``{option:NAME=VALUE}``."""
+
     def __format__(self, spec: str) -> str:
         return option_text(*spec.split("=", 1))
 
 
 class _Field:
+    """Formats a field, by the style or the noun after its colon."""
+
     def __init__(self, value: Any) -> None:
         self._value = value
 
