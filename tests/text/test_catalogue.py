@@ -29,7 +29,8 @@ WORDS = ["кот", "кит", "рот", "рок", "бок", "бык", "ток", "
 
 def keys_in(*patterns):
     paths = (path for pattern in patterns for path in PACKAGE.rglob(pattern))
-    return {key for path in paths for key in KEY.findall(path.read_text("utf-8"))}
+    sources = (path for path in paths if path != PACKAGE / "__init__.py")  # "site.site" is a module there
+    return {key for path in sources for key in KEY.findall(path.read_text("utf-8"))}
 
 
 def stands_for(used, key):

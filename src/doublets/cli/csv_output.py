@@ -1,4 +1,4 @@
-"""These have moved to `cli.terminal`."""
+"""These have moved to cli/terminal.py."""
 
 from doublets.cli.terminal import print_csv
 

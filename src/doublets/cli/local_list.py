@@ -1,4 +1,4 @@
-"""These have moved to `cli.plain`."""
+"""These have moved to cli/plain.py."""
 
 from doublets.cli.plain import local_list_remark, words_path
 

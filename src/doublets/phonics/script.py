@@ -1,4 +1,4 @@
-"""These have moved to `phonics.chain`."""
+"""These have moved to phonics/chain.py."""
 
 from doublets.phonics.chain import chain_lines, script
 

@@ -1,4 +1,4 @@
-"""These have moved to `words.ladder`."""
+"""These have moved to words/ladder.py."""
 
 from doublets.words.ladder import MATCHING, highlighted, ladder_line
 

@@ -1,4 +1,4 @@
-"""These have moved to `solver.search.table`."""
+"""These have moved to solver/search/table.py."""
 
 from doublets.solver.search.table import hardest_starts
 

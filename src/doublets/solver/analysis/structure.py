@@ -1,4 +1,4 @@
-"""These have moved to `solver.analysis.figures`."""
+"""These have moved to solver/analysis/figures.py."""
 
 from doublets.solver.analysis.figures import Structure
 
