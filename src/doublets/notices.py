@@ -43,20 +43,6 @@ def _notice(text: str, code: str, fields: dict[str, object]) -> Notice:
     return notice
 
 
-class HasReason:
-    """A result whose ``reason`` is a notice, and which shows that notice's code and fields as its own."""
-
-    reason: Notice
-
-    @property
-    def code(self) -> str:
-        return self.reason.code
-
-    @property
-    def fields(self) -> dict[str, object]:
-        return self.reason.fields
-
-
 def json_ready(value: object) -> object:
     """Return a value as `json.loads` would give it back: lists for tuples, and bare strings for notices."""
     if isinstance(value, dict):

@@ -10,16 +10,19 @@ Edges = Iterable[tuple[str, str]]
 
 def routes_dot(routes: Routes) -> Iterator[str]:
     """Yield the lines of one layered graph of all the shortest ladders."""
-    shared = bool(routes.repeats)  # such a word needs a node in each of its layers
+    has_repeats = bool(routes.repeats)  # such a word needs a node in each of its layers
 
     def node(step: int, word: str) -> str:
-        return f'"{word} {step}"' if shared else f'"{word}"'
+        return f'"{word} {step}"' if has_repeats else f'"{word}"'
+
+    def declaration(step: int, word: str) -> str:
+        return f'{node(step, word)} [label="{word}"]' if has_repeats else node(step, word)
 
     yield "digraph ladders {"
     yield "  rankdir=LR;"
     yield '  node [shape=box, style=rounded, fontname="Helvetica"];'
     for step, layer in enumerate(routes.layers):
-        nodes = (node(step, word) + (f' [label="{word}"]' if shared else "") for word in sorted(layer))
+        nodes = (declaration(step, word) for word in sorted(layer))
         yield f"  {{ rank=same; {'; '.join(nodes)}; }}"
     for step, layer in enumerate(routes.layers[:-1]):
         for word in sorted(layer):
@@ -29,6 +32,7 @@ def routes_dot(routes: Routes) -> Iterator[str]:
 
 
 def graph_dot(words: list[str], edges: Edges) -> Iterator[str]:
+    """Yield the lines of the word graph for Graphviz."""
     yield "graph words {"
     # sfdp is Graphviz's layout for large graphs; the default, dot, is for hierarchies.
     yield "  layout=sfdp; overlap=prism; outputorder=edgesfirst;"
@@ -40,6 +44,7 @@ def graph_dot(words: list[str], edges: Edges) -> Iterator[str]:
 
 
 def graph_graphml(words: list[str], edges: Edges) -> Iterator[str]:
+    """Yield the lines of the word graph in GraphML, with each edge's move."""
     yield '<?xml version="1.0" encoding="UTF-8"?>'
     yield '<graphml xmlns="http://graphml.graphdrawing.org/xmlns">'
     # igraph finds a vertex by its name, and not by its id.

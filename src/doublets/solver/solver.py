@@ -1,7 +1,7 @@
-"""The library's door to ladders, as `setter` is its door to puzzles.
+"""Solver: the public class that finds, checks and counts ladders on one word list.
 
-Methods import what only they need, since `dataclasses` alone takes longer to load than a solve. For
-the same reason `collections.abc` goes by its inner name, which Python has loaded before any program starts.
+A solve loads this module, so methods import what only they need: `dataclasses` alone takes longer to load
+than a solve. For the same reason `collections.abc` goes by its inner name, which Python has already loaded.
 """
 
 from __future__ import annotations
@@ -73,7 +73,8 @@ class Solver:
             from doublets.words.audience import Audience
 
             audience = Audience(lexicon, school=True)
-            lexicon, self._notices = audience.view(lexicon), (*lexicon.notices, *audience.notices)
+            self._notices += tuple(audience.notices)
+            lexicon = audience.view(lexicon)
         self._index = WordIndex(lexicon)
 
     def __repr__(self) -> str:
@@ -84,7 +85,7 @@ class Solver:
         lexicon = self._index.accepted().lexicon
         try:
             return isinstance(word, str) and lexicon.spelling.word(word) in lexicon
-        except WordListError:  # a pile of marks
+        except WordListError:  # too many combining marks, which no word has
             return False
 
     @property
@@ -109,7 +110,8 @@ class Solver:
 
     def words(self, length: Span | None = None, *, accepted: bool = False) -> list[str]:
         """Return, in alphabetical order, the words that may be rungs, or all that a player may type."""
-        return (self._index.accepted() if accepted else self._index).lexicon.ordered(as_lengths(length))
+        index = self._index.accepted() if accepted else self._index
+        return index.lexicon.ordered(as_lengths(length))
 
     def solve(
         self,
@@ -129,14 +131,12 @@ class Solver:
         With a ``cost`` it is the cheapest instead, and has a ``cost`` itself. Raises UnknownWord or NoLadder.
         """
         # Checking a question takes as long as a warm search, and words that are indexed need no check.
-        simple = (
-            prefer == ALPHABETICAL
-            and moves is None
-            and not avoid
-            and not (via or accept or cost)
+        has_options = prefer != ALPHABETICAL or moves is not None or avoid or via or accept or cost
+        if (
+            not has_options
             and type(start) is type(end) is str
-        )
-        if simple and (ladder := self._index.known_ladder(start, end)):
+            and (ladder := self._index.known_ladder(start, end))
+        ):
             return ladder
         question = Question(
             self._index, start, end, moves=moves, avoid=avoid, via=via, any_ends=any_ends, accept=accept
@@ -322,7 +322,8 @@ class Solver:
 
     def clue(self, word: str) -> str | None:
         """Return a clue for a solver: the list's own, else the bundled one if the list is English."""
-        return self._index.lexicon.clue(self._index.lexicon.spelling.word(str(word)))
+        lexicon = self._index.lexicon
+        return lexicon.clue(lexicon.spelling.word(str(word)))
 
     def define(self, word: str) -> str | None:
         """Return a definition for a reader. Unlike a clue it may hold its word, and odd words have one too.
@@ -330,7 +331,8 @@ class Solver:
         >>> Solver().define("shied")
         'past tense of shy: to start back in fright'
         """
-        return self._index.lexicon.definition(self._index.lexicon.spelling.word(str(word)))
+        lexicon = self._index.lexicon
+        return lexicon.definition(lexicon.spelling.word(str(word)))
 
 
 def index_of(solver: Solver) -> WordIndex:

@@ -23,14 +23,15 @@ _unaccented = Spelling(fold_accents=True).word
 
 def cheapest(question: Question, cost: str) -> CostedLadder:
     """Return the cheapest ladder through the question's stops. Raises NoLadder."""
-    step_cost, backward = _step_cost(question, cost), question.graph().reversed()
+    step_cost = _step_cost(question, cost)
+    backward = question.graph().reversed()
     words = question.stops[:1]
     for start, end in pairwise(question.stops):
         onward = _ways_to(end, start, backward, step_cost)
         while words[-1] != end:
             words.append(onward[words[-1]])
     ladder = CostedLadder(words)
-    ladder.cost = sum(map(step_cost, words, words[1:]))
+    ladder.cost = sum(step_cost(before, after) for before, after in pairwise(words))
     return ladder
 
 
@@ -50,6 +51,7 @@ def _ways_to(end: str, start: str, backward: WordGraph, step_cost: StepCost) -> 
 
 
 def _step_cost(question: Question, cost: str) -> StepCost:
+    """Return the function that prices a step. Raises BadRequest if the cost does not suit the question."""
     lexicon = question.index.lexicon
     if cost not in COSTS:
         raise BadRequest(f"cost is {' or '.join(COSTS)}, not {quoted(str(cost))}")
@@ -57,7 +59,9 @@ def _step_cost(question: Question, cost: str) -> StepCost:
         raise BadRequest(Notice("alphabet_needs_change"))
     if cost == "rarity" and not lexicon.knows_frequencies():
         raise BadRequest(Notice("needs_frequencies", name="cost", list=lexicon.title))
-    return alphabet_distance if cost == "alphabet" else lambda _, word: lexicon.rarity(word)
+    if cost == "alphabet":
+        return alphabet_distance
+    return lambda _before, after: lexicon.rarity(after)
 
 
 def alphabet_distance(before: str, after: str) -> int:
@@ -67,5 +71,6 @@ def alphabet_distance(before: str, after: str) -> int:
     (14, 1)
     """
     at = first_difference(before, after)
-    old, new = (ord(split_letters(_unaccented(word))[at][0]) for word in (before, after))
-    return max(abs(old - new), 1)
+    old = split_letters(_unaccented(before))[at]
+    new = split_letters(_unaccented(after))[at]
+    return max(abs(ord(old[0]) - ord(new[0])), 1)

@@ -16,7 +16,7 @@ from doublets.words.letters import Spelling, word_length
 from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
 
 MAX_ANSWER = 100_000  # characters
-MAX_PROBLEMS = 20  # that are listed
+MAX_PROBLEMS = 20  # any more are not listed
 
 _FORBIDDEN = {CHANGE: "no_changing", ADD: "no_adding", REMOVE: "no_removing", ANAGRAM: "no_rearranging"}
 
@@ -60,7 +60,9 @@ class Check:
     @property
     def score(self) -> float:
         """1 on par, par / steps for a longer legal ladder, and 0 for anything else."""
-        return 0.0 if not self.valid else self.par / self.steps if self.par else 1.0
+        if not self.valid:
+            return 0.0
+        return self.par / self.steps if self.par else 1.0
 
     def to_dict(self) -> dict[str, Any]:
         lists = {"words": list(self.words), "problems": [problem.to_dict() for problem in self.problems]}
@@ -86,14 +88,19 @@ def check(
 
 def check_answer(task: Question, answer: object, *, extract: bool = False) -> Check:
     """Return the verdict on an answer to a task. Whatever the answer is, this does not raise."""
-    text, (start, end) = _text_of(answer), task.stops
-    found = _extracted(task.index, text, (start, end)) if extract else ()
-    if (sum(map(len, found)) + len(found) if extract else len(text)) > MAX_ANSWER:
-        return _verdict(task, (), [Problem(0, "", "task", Notice("answer_too_long", limit=MAX_ANSWER))])
-    spelling = task.index.lexicon.spelling
-    words = tuple(found if extract else (_spelled(spelling, word) for word in pasted_words(text) if word))
+    text = _text_of(answer)
+    start, end = task.stops
+    if extract:
+        words = tuple(_extracted(task.index, text, (start, end)))
+        if sum(len(word) + 1 for word in words) > MAX_ANSWER:
+            return _rejected(task, Notice("answer_too_long", limit=MAX_ANSWER))
+    elif len(text) > MAX_ANSWER:
+        return _rejected(task, Notice("answer_too_long", limit=MAX_ANSWER))
+    else:
+        spelling = task.index.lexicon.spelling
+        words = tuple(_spelled(spelling, word) for word in pasted_words(text) if word)
     if not words:
-        return _verdict(task, (), [Problem(0, "", "task", Notice("no_answer"))])
+        return _rejected(task, Notice("no_answer"))
     first, last = words[0], words[-1]
     problems = find_problems(task, words)
     if first != start:
@@ -103,11 +110,17 @@ def check_answer(task: Question, answer: object, *, extract: bool = False) -> Ch
     return _verdict(task, words, problems)
 
 
+def _rejected(task: Question, reason: Notice) -> Check:
+    """Return the verdict on an answer in which there are no words to check."""
+    return _verdict(task, (), [Problem(0, "", "task", reason)])
+
+
 def _extracted(index: WordIndex, text: str, ends: tuple[str, str] | None) -> list[str]:
     return final_answer(text, ends, partial(_spelled, index.lexicon.spelling))
 
 
 def _text_of(answer: object) -> str:
+    """Return any answer as text: bytes are decoded, items are joined, and anything else is empty."""
     if isinstance(answer, bytes):
         return answer.decode(errors="replace")
     if isinstance(answer, str):
@@ -118,22 +131,24 @@ def _text_of(answer: object) -> str:
 def _spelled(spelling: Spelling, typed: str) -> str:
     try:
         return spelling.word(typed)
-    except WordListError:  # a pile of marks, which no list has
+    except WordListError:  # too many combining marks, which no word has
         return typed
 
 
 def _verdict(task: Question, words: tuple[str, ...], problems: list[Problem]) -> Check:
-    """Every word that passes counts for par, so no legal ladder is under par."""
-    steps, par = max(len(words) - 1, 0), par_from(task, task.stops[0])
+    """Return the verdict with its par. Par counts every accepted word, so no legal ladder is under it."""
+    steps = max(len(words) - 1, 0)
+    par = par_from(task, task.stops[0])
     lost_at = None
     if not problems and par is not None and steps > par:
-        lost_at = next(n for n in range(1, len(words)) if par_from(task, words[n]) != par - n)
+        lost_at = next(step for step in range(1, len(words)) if par_from(task, words[step]) != par - step)
     return Check(words, not problems, steps, par, tuple(problems), lost_at)
 
 
 def par_from(question: Question, word: str) -> int | None:
     """Return the fewest steps from a word to the question's end, on the accepted words."""
-    index, end = question.index.accepted(), question.stops[-1]
+    index = question.index.accepted()
+    end = question.stops[-1]
     rest = Question(index, word, end, moves=question.moves, avoid=question.avoid, any_ends=True)
     try:
         return rest.ladder().steps

@@ -1,5 +1,6 @@
 """Why there is no ladder, and the nearest way out. A way out is offered only after it has been tried."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass
@@ -56,8 +57,8 @@ class Explanation:
         return {key: json_ready(value) for key, value in vars(self).items()} | self.reason.to_dict()
 
     def __str__(self) -> str:
-        told = Notice("no_ladder", start=self.start, end=self.end, reason=self.reason)
-        return "\n".join(filter(None, (told, self.advice)))
+        text = str(Notice("no_ladder", start=self.start, end=self.end, reason=self.reason))
+        return f"{text}\n{self.advice}" if self.advice else text
 
 
 def explain(question: Question, failure: NoLadder) -> Explanation:
@@ -87,7 +88,7 @@ def _island(graph: WordGraph, word: str) -> tuple[list[str], int | None]:
         if adjacency := graph.adjacency_for_walk(word, len(words)):
             words, steps = adjacency.island(word)
             if len(words) > MAX_ISLAND:  # as above, to the end of the level that passes the limit
-                return words[: MAX_ISLAND + steps[MAX_ISLAND:].count(steps[MAX_ISLAND])], None
+                return words[: bisect_right(steps, steps[MAX_ISLAND])], None
             break
     return words, len(words)
 
@@ -95,6 +96,7 @@ def _island(graph: WordGraph, word: str) -> tuple[list[str], int | None]:
 def _reason(
     question: Question, start: str, end: str, start_island: int | None, end_island: int | None
 ) -> Notice:
+    """Return why the two ends are not joined, given the sizes of their islands."""
     moves = question.moves
     where = {"list": question.index.lexicon.title, "avoided": sorted(question.avoid)}
     islands = {"start": start, "end": end, "start_island": start_island, "end_island": end_island}
@@ -104,28 +106,33 @@ def _reason(
         return Notice("one_way_moves", **islands, **where)
     if start_island == end_island == 1:
         return Notice("both_alone", **where)
-    if 1 in (start_island, end_island):
-        alone, other, island = (start, end, end_island) if start_island == 1 else (end, start, start_island)
-        return Notice("one_alone", alone=alone, other=other, island=island, **where)
+    if start_island == 1:
+        return Notice("one_alone", alone=start, other=end, island=end_island, **where)
+    if end_island == 1:
+        return Notice("one_alone", alone=end, other=start, island=start_island, **where)
     return Notice("different_islands", **islands, **where)
 
 
 def _closest(words: list[str], end: str) -> str:
     """Return the first of the words that differ from the end in the fewest places."""
-    goal, closest, fewest = split_letters(end), words[0], float("inf")
+    goal = split_letters(end)
+    closest = words[0]
+    fewest = float("inf")
     for word in words:
         letters = split_letters(word)
         if abs(len(letters) - len(goal)) < fewest:
-            differing = max(len(letters), len(goal)) - sum(map(eq, letters, goal))
+            matching = sum(map(eq, letters, goal))
+            differing = max(len(letters), len(goal)) - matching
             if differing < fewest:
-                closest, fewest = word, differing
+                closest = word
+                fewest = differing
     return closest
 
 
 def _alternatives(
     question: Question, start: str, end: str, reachable: list[str]
 ) -> Iterator[tuple[str, Question, dict[str, object]]]:
-    """Yield the questions worth trying instead, in the order of `_ADVICE`, each with what it alters."""
+    """Yield the questions worth trying instead, best first, each with its way out and its advice's fields."""
     lexicon = question.index.lexicon
     nested = lexicon.nested_lists()
     for larger in nested[nested.index(lexicon) + 1 :]:

@@ -6,84 +6,111 @@ worth no more than the last. Every pattern is anchored or bounded, which keeps t
 
 import html
 import re
-from collections.abc import Callable
 
-from doublets.solver.search.pasted import pasted_words
-from doublets.solver.search.prose import ARROW, Ends, Words, last_ladder
+from doublets.solver.search.pasted import pasted_words, without_joining_to
+from doublets.solver.search.prose import ARROW, Ends, Spell, Words, last_ladder
 
 _THOUGHTS_END = re.compile(r"</think(?:ing)?>", re.I)
 _TAG = re.compile(r"<(/?)answer>", re.I)
 _ANNOUNCEMENT = re.compile(r"<answer>|final answer", re.I)
-_BOX, _BRACE, _A_LETTER = "\\boxed{", re.compile("[{}]"), re.compile(r"[^\W\d_]")
+_BOX = "\\boxed{"
+_BRACE = re.compile("[{}]")
+_A_LETTER = re.compile(r"[^\W\d_]")
 _LATEX_ARROW = re.compile(r"\\(?:to|(?:long)?rightarrow|mapsto|implies)\b", re.I)
-_MARKUP = re.compile(
+_MARKUP = re.compile(  # LaTeX commands, and HTML emphasis
     r"\\(?:begin|end)\{\w{1,20}\}(?:\{[lcr]{1,9}\})?|\\[a-z]++|\\[,;: !()\[\]]|</?(?:b|i|u|em|strong|code)>",
     re.I,
 )
 _SIGNS = re.compile(r"[*_`~\"“”«»\[\]{}$&]|(?<!\w)['‘]|['’](?!\w)")
-_REMARK = re.compile(r"(?<=[\w↓]) {0,3}\(([^()\n]{0,200}+)\)")
-_LABEL = re.compile(rf"\s*+(?:(?!{ARROW})[^\d,:\n]){{1,40}}+:")
+_REMARK = re.compile(r"(?<=[\w↓]) {0,3}\(([^()\n]{0,200}+)\)")  # COLD (change L to R)
+_LABEL = re.compile(rf"\s*+(?:(?!{ARROW})[^\d,:\n]){{1,40}}+:")  # Ladder:
 
 
-def final_answer(text: str, ends: Ends, spelled: Callable[[str], str]) -> Words:
+def final_answer(text: str, ends: Ends, spell: Spell) -> Words:
     """Return the words of the last answer tags or box, or else of the last ladder.
 
     >>> final_answer("Not CAT, BAT, BAD. Try CAT -> COT -> DOT -> DOG. Done!", ("cat", "dog"), str.lower)
     ['cat', 'cot', 'dot', 'dog']
     """
     text = _THOUGHTS_END.split(text)[-1]
-    marked, rest = _marked(text)
-    *earlier, announced = (_ANNOUNCEMENT if marked is None else _TAG).split(rest)
-    if earlier:  # a tag that is left open, as at a model's last token, is a new beginning
-        plain = _plain(announced, ends)
-        if found := last_ladder(plain, ends, spelled):
+    marked, rest = _marked_answer(text)
+    # A tag that is left open, as at a model's last token, announces a later answer.
+    announcement = _ANNOUNCEMENT if marked is None else _TAG
+    *before, announced = announcement.split(rest)
+    if before:
+        plain = _without_markup(announced, ends)
+        if found := last_ladder(plain, ends, spell):
             return found
-        if ends and tuple(_all_words(plain.lstrip(": "), spelled)) == ends:
+        if ends and tuple(_all_words(plain.lstrip(": "), spell)) == ends:
             return list(ends)
     if marked is None:
-        return last_ladder(_plain(rest, ends), ends, spelled)
-    return _all_words(_plain(marked, ends), spelled)
+        return last_ladder(_without_markup(rest, ends), ends, spell)
+    return _all_words(_without_markup(marked, ends), spell)
 
 
-def _all_words(plain: str, spelled: Callable[[str], str]) -> Words:
-    label = _LABEL.match(plain)
-    words = list(map(spelled, filter(None, pasted_words(plain[label.end() :] if label else plain))))
-    return words[::2] if words[1::2].count("to") == len(words) // 2 > 1 else words
+def _all_words(text: str, spell: Spell) -> Words:
+    """Return the words of a text that is nothing but a ladder, perhaps after a label."""
+    if label := _LABEL.match(text):
+        text = text[label.end() :]
+    words = [spell(word) for word in pasted_words(text) if word]
+    return without_joining_to(words) if len(words) > 3 else words  # in GO, TO, SO it is a rung
 
 
-def _marked(text: str) -> tuple[str | None, str]:
-    """Return what the last tags or box hold, and the text after that. A box within tags counts.
-
-    Empty tags hold nothing, and a box without letters, such as the number of steps, is passed over.
-    """
-    opened, tagged = None, None
-    for tag in _TAG.finditer(text):
-        if tag[1] and opened is not None:
-            tagged = opened, tag.start()
-        opened = None if tag[1] else tag.end()
-    limit, first = len(text), tagged[0] if tagged else 0
-    while (box := text.rfind(_BOX, first, limit)) >= 0:
-        depth = 0
-        for brace in _BRACE.finditer(text, box, limit):
-            if not (depth := depth + (1 if brace[0] == "{" else -1)):
-                if _A_LETTER.search(held := text[box + len(_BOX) : brace.start()]):
-                    return held, text[brace.end() :]
-                break
-        limit = box
+def _marked_answer(text: str) -> tuple[str | None, str]:
+    """Return what the last tags or box hold, or None, and the text after that. A box within tags counts."""
+    tagged = _last_tagged_span(text)
+    if boxed := _last_box(text, tagged[0] if tagged else 0):
+        return boxed
     if tagged is None:
         return None, text
-    return text[slice(*tagged)].strip() or None, text[tagged[1] + len("</answer>") :]
+    start, stop = tagged
+    return text[start:stop].strip() or None, text[stop + len("</answer>") :]
 
 
-def _plain(text: str, ends: Ends) -> str:
-    """Take out LaTeX, emphasis, and a remark in brackets after a word, unless it holds both ends."""
+def _last_tagged_span(text: str) -> tuple[int, int] | None:
+    """Return where the text within the last pair of answer tags starts and stops."""
+    span = None
+    opened_at = None
+    for tag in _TAG.finditer(text):
+        is_closing = tag[1] == "/"
+        if not is_closing:
+            opened_at = tag.end()
+        elif opened_at is not None:
+            span = (opened_at, tag.start())
+            opened_at = None
+    return span
+
+
+def _last_box(text: str, start: int) -> tuple[str, str] | None:
+    """Return what the last LaTeX box after ``start`` holds, and the text after it.
+
+    A box without letters, such as the number of steps, is skipped.
+    """
+    limit = len(text)
+    while (box := text.rfind(_BOX, start, limit)) >= 0:
+        depth = 0
+        for brace in _BRACE.finditer(text, box, limit):
+            depth += 1 if brace[0] == "{" else -1
+            if depth == 0:
+                content = text[box + len(_BOX) : brace.start()]
+                if _A_LETTER.search(content):
+                    return content, text[brace.end() :]
+                break
+        limit = box
+    return None
+
+
+def _without_markup(text: str, ends: Ends) -> str:
+    """Return the text without LaTeX, emphasis, and bracketed remarks. A remark with both ends stays."""
+
+    def remark_or_nothing(remark: re.Match[str]) -> str:
+        has_both_ends = ends and all(end in remark[1].lower() for end in ends)
+        return remark[0] if has_both_ends else ""
+
     if "\\" in text or "<" in text:
-        text = _MARKUP.sub("", _LATEX_ARROW.sub("→", text).replace("\\\\", "\n").replace("\\quad", " "))
-    text = _SIGNS.sub(
-        "", html.unescape(text).replace('], "', '. "').replace('],"', '. "')
-    )  # a list in JSON ends
-    if "(" not in text:
-        return text
-    return _REMARK.sub(
-        lambda found: found[0] if ends and all(e in found[1].lower() for e in ends) else "", text
-    )
+        text = _LATEX_ARROW.sub("→", text).replace("\\\\", "\n").replace("\\quad", " ")
+        text = _MARKUP.sub("", text)
+    text = html.unescape(text)
+    text = text.replace('], "', '. "').replace('],"', '. "')  # a list in JSON ends as a sentence does
+    text = _SIGNS.sub("", text)
+    return _REMARK.sub(remark_or_nothing, text) if "(" in text else text

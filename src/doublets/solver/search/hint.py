@@ -39,11 +39,11 @@ class Hint:
     reveal: str = field(default=REVEALS[0], repr=False, compare=False)
 
     def to_dict(self) -> dict[str, Any]:
-        """Return the fields that are told, and the one asked for even if there is nothing to tell."""
+        """Return the fields that are not None, and in any case the one that was asked for."""
         asked = "next" if self.reveal == "word" else self.reveal
-        told = {key: value for key, value in vars(self).items() if value is not None or key == asked}
-        del told["reveal"]
-        return told
+        shown = {key: value for key, value in vars(self).items() if value is not None or key == asked}
+        del shown["reveal"]
+        return shown
 
 
 def hint(
@@ -62,8 +62,9 @@ def hint(
     whole, words = _game_so_far(index, played, end, moves, avoid, any_ends)
     rest = remaining_question(whole, words).ladder(prefer)
     par = par_from(whole, words[0])
-    over_par = 0 if par is None else max(len(words) - 1 + rest.steps - par, 0)
-    standing = Hint(words[-1], whole.stops[-1], len(words) - 1, rest.steps, over_par, reveal=reveal)
+    steps_played = len(words) - 1
+    over_par = 0 if par is None else max(steps_played + rest.steps - par, 0)
+    standing = Hint(words[-1], whole.stops[-1], steps_played, rest.steps, over_par, reveal=reveal)
     return revealed(standing, rest[1], index.lexicon.clue) if rest.steps else standing
 
 
@@ -92,7 +93,8 @@ def _game_so_far(
         if problem.kind == "move":
             raise IllegalLadder(Notice("illegal_step", step=problem.step, reason=problem.reason))
         # The player's game took the word, so one that could be an end is good enough to go on from.
-        if not (is_word(problem.word) if any_ends else index.lexicon.may_be_end(problem.word)):
+        could_be_end = is_word(problem.word) if any_ends else index.lexicon.may_be_end(problem.word)
+        if not could_be_end:
             raise unknown_word(index, problem.word, Notice("try_accept", words=[problem.word]))
     if rejected := whole.avoid.intersection(words):
         raise BadRequest(
@@ -110,13 +112,17 @@ def revealed(standing: Hint, following: str, clue_of: Callable[[str], str | None
         return replace(standing, clue=concealed(following, clue_of(following)))
     if reveal == "word":
         return replace(standing, next=following)
-    move, at = move_between(standing.word, following), first_difference(standing.word, following)
+    move = move_between(standing.word, following)
+    at = first_difference(standing.word, following)
     placed = replace(standing, move=move, position=at + 1)
     if reveal == "position":
         return placed
-    return replace(placed, letter=written_letters(standing.word if move == REMOVE else following)[at])
+    word_with_letter = standing.word if move == REMOVE else following
+    return replace(placed, letter=written_letters(word_with_letter)[at])
 
 
 def concealed(word: str, clue: str | None) -> str | None:
     """Return the word's clue with the word itself blanked: a user's own definitions may hold it."""
-    return clue and re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", BLANK, clue, flags=re.I)
+    if not clue:
+        return clue
+    return re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", BLANK, clue, flags=re.I)

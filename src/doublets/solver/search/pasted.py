@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from doublets.errors import BadRequest
 
-_SEPARATORS = ",;|/、،"
+_SEPARATORS = ",;|/、،–—\ufe0f"  # the last may follow an arrow, to make it an emoji
 _NUMBERING = re.compile(r"(?<!\w)(?:step ?)?\d{1,4}[.):\]]", re.IGNORECASE)
 _DASHES = re.compile(r"[-\u2010]{2,}")
 
@@ -20,9 +20,20 @@ def pasted_words(ladder: str | Iterable[str]) -> list[str]:
     if not isinstance(ladder, Iterable):
         raise BadRequest(f"a ladder is a text or a list of words, not {type(ladder).__name__}")
     text = ladder if isinstance(ladder, str) else " ".join(map(str, ladder))
-    kinds = {sign: unicodedata.category(sign) for sign in set(text)}
-    parting = (s for s, kind in kinds.items() if kind[0] == "S" or s in f"{_SEPARATORS}–—\ufe0f")
-    text = _DASHES.sub(" ", _NUMBERING.sub(" ", text.translate(dict.fromkeys(map(ord, parting), " "))))
-    punctuation = "".join(sign for sign, kind in kinds.items() if kind[0] == "P")
-    words = [word for token in text.split() if (word := token.strip(punctuation)) and not word.isdigit()]
-    return words[0].split("-") if len(words) == 1 else words
+    characters = set(text)
+    symbols = "".join(c for c in characters if unicodedata.category(c).startswith("S"))
+    punctuation = "".join(c for c in characters if unicodedata.category(c).startswith("P"))
+    text = text.translate({ord(separator): " " for separator in symbols + _SEPARATORS})
+    text = _DASHES.sub(" ", _NUMBERING.sub(" ", text))
+    tokens = (token.strip(punctuation) for token in text.split())
+    words = [token for token in tokens if token and not token.isdigit()]
+    return words[0].split("-") if len(words) == 1 else words  # cat-cot-cog
+
+
+def without_joining_to(words: list[str]) -> list[str]:
+    """Return A, B and C for the words of "A to B to C", and any other words unchanged.
+
+    >>> without_joining_to(["cat", "to", "cot", "to", "cog"]), without_joining_to(["go", "to", "so", "no"])
+    (['cat', 'cot', 'cog'], ['go', 'to', 'so', 'no'])
+    """
+    return words[::2] if set(words[1::2]) == {"to"} else words

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import pairwise
+
 from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.notices import Notice
 from doublets.solver.graph.neighbors import WordGraph
@@ -17,7 +19,9 @@ if TYPE_CHECKING:
     from doublets.solver.graph.index import WordIndex
     from doublets.solver.search.routes import Routes
 
-ALPHABETICAL, FAMILIAR = PREFERENCES = ("alphabetical", "familiar")
+ALPHABETICAL = "alphabetical"
+FAMILIAR = "familiar"
+PREFERENCES = (ALPHABETICAL, FAMILIAR)
 COSTS = ("alphabet", "rarity")
 REVEALS = ("distance", "position", "letter", "clue", "word")  # what a hint may tell
 
@@ -91,7 +95,7 @@ def accepting(index: WordIndex, accept: str | Iterable[str], avoid: str | Iterab
 
 
 class Question:
-    """From a start to an end, through the ``via`` words in order: together, the ``stops``.
+    """A request for a ladder. Its ``stops`` are the start, the ``via`` words in order, and the end.
 
     Words already ``played`` may be rungs, even if the list does not offer them.
     """
@@ -140,31 +144,36 @@ class Question:
             return self.routes().most_familiar(self.index.lexicon.familiarity)
         if prefer != ALPHABETICAL:
             raise BadRequest(f"prefer is {' or '.join(PREFERENCES)}, not {quoted(str(prefer))}")
-        return self._ladder_by_kernel() or Ladder(first_ladder(*self._layers()))
+        if ladder := self._ladder_by_kernel():
+            return ladder
+        graph = self.graph()
+        return Ladder(first_ladder(graph, self._layers(graph)))
 
     def routes(self) -> Routes:
         """Return all the shortest ladders."""
         from doublets.solver.search.routes import Routes
 
-        start, end = self.stops[0], self.stops[-1]
-        adjacency = self._is_plain() and self.index.adjacency_for_routes(word_length(start), self.moves)
-        if adjacency and (layers := adjacency.layers(start, end)):
-            return Routes(layers, adjacency.words_beside)
-        graph, layers = self._layers()
-        return Routes(layers, lambda word: graph.neighbors({word}))
+        if self._is_plain():
+            start, end = self.stops
+            adjacency = self.index.adjacency_for_routes(word_length(start), self.moves)
+            if adjacency and (layers := adjacency.layers(start, end)):
+                return Routes(layers, adjacency.words_beside)
+        graph = self.graph()
+        return Routes(self._layers(graph), lambda word: graph.neighbors({word}))
 
     def _is_plain(self) -> bool:
-        return not (self.avoid or self.played or len(self.stops) > 2)
+        """Return whether the question is just two ends on the list as it is, as a kernel needs."""
+        return len(self.stops) == 2 and not self.avoid and not self.played
 
-    def _layers(self) -> tuple[WordGraph, list[set[str]]]:
-        graph = self.graph()
+    def _layers(self, graph: WordGraph) -> list[set[str]]:
+        """Return the words of all shortest ladders through the stops, a set a step. Raises NoLadder."""
         layers = [{self.stops[0]}]
-        for at, stop in enumerate(self.stops[1:]):
-            leg = shortest_layers(graph, self.stops[at], stop)
+        for start, end in pairwise(self.stops):
+            leg = shortest_layers(graph, start, end)
             if leg is None:
-                raise NoLadder(self.stops[at], stop)
+                raise NoLadder(start, end)
             layers += leg[1:]
-        return graph, layers
+        return layers
 
     def _ladder_by_kernel(self) -> Ladder | None:
         """Return the same ladder as the search in `shortest`, or None if no adjacency fits the question."""

@@ -1,7 +1,5 @@
 """All shortest ladders of one question: counted, listed, or ranked by how familiar their words are."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Callable, Iterator
 
@@ -17,7 +15,8 @@ class Routes:
         self._neighbors = neighbors
         self.layers = layers
         self.steps = len(layers) - 1
-        (self.start,), (self.end,) = layers[0], layers[-1]
+        (self.start,) = layers[0]
+        (self.end,) = layers[-1]
         self._onward: dict[tuple[int, str], list[str]] = {}
 
     @property
@@ -36,7 +35,7 @@ class Routes:
     def count(self, within: list[set[str]] | None = None) -> int:
         """Return the number of ladders, or of those ``within`` narrower layers, without listing them."""
         layers = within or self.layers
-        ways = {self.end: 1}
+        ways = {self.end: 1}  # from each word of a layer to the end
         for step in reversed(range(self.steps)):
             ways = {word: sum(ways.get(n, 0) for n in self.onward(step, word)) for word in layers[step]}
         return ways[self.start]
@@ -44,7 +43,7 @@ class Routes:
     def __iter__(self) -> Iterator[Ladder]:
         """Yield the ladders in alphabetical order. No branch is a dead end, so each comes at once."""
         ladder: list[str] = []
-        choices = [iter([self.start])]
+        choices = [iter([self.start])]  # for each step so far, the words still to try there
         while choices:
             word = next(choices[-1], None)
             step = len(choices) - 1
@@ -85,7 +84,8 @@ class Routes:
         """Return, by step, the best sum from each word that has a way on with no rung below ``floor``."""
         sums: dict[int, dict[str, float]] = {self.steps: {self.end: 0}}
         for step in reversed(range(1, self.steps)):
-            sums[step], later = {}, sums[step + 1]
+            later = sums[step + 1]
+            sums[step] = {}
             for word in self.layers[step]:
                 rests = [later[after] for after in self.onward(step, word) if after in later]
                 if rests and familiarity(word) >= floor:

@@ -1,4 +1,4 @@
-"""Every word's way to one target, from a single search backward."""
+"""Every word's way to one target, from a single search backward, and the starts that lie farthest from it."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ def table_to(graph: WordGraph, target: str) -> Table:
     for steps, level in enumerate(levels(backward, target)):
         following: dict[str, str] = {}
         for word in sorted(nearer):
-            if len(following) == len(level):
+            if len(following) == len(level):  # each word has its next word
                 break
             for before in (level & backward.neighbors({word})).difference(following):
                 following[before] = word
@@ -27,7 +27,7 @@ def table_to(graph: WordGraph, target: str) -> Table:
     return table
 
 
-_AT_LEAST = 10
+_MIN_HARDEST = 10
 
 
 @dataclass(frozen=True)
@@ -43,14 +43,18 @@ class Hardest:
 
 def hardest_starts(table: Table, target: str, lengths: range | None = None) -> Hardest:
     """Return the hardest start words, of any length or of the given ones."""
-    starts = [(word, steps) for word, (steps, _) in table.items() if steps]
-    starts = [start for start in starts if lengths is None or word_length(start[0]) in lengths]
+    starts = [
+        (word, steps)
+        for word, (steps, _) in table.items()
+        if steps > 0 and (lengths is None or word_length(word) in lengths)
+    ]
+    if not starts:
+        return Hardest(target, 0, [], [], [])
     starts.sort(key=lambda start: -start[1])
-    histogram = sorted(Counter(steps for _, steps in starts).items())
-    ladder = []
-    word = starts[0][0] if starts else None
-    while word is not None:
-        ladder.append(word)
-        word = table[word][1]
-    shown = max(_AT_LEAST, histogram[-1][1] if histogram else 0)
-    return Hardest(target, len(starts), starts[:shown], ladder, histogram)
+    farthest, most_steps = starts[0]
+    words_at = Counter(steps for _, steps in starts)
+    ladder = [farthest]
+    while following := table[ladder[-1]][1]:
+        ladder.append(following)
+    shown = max(_MIN_HARDEST, words_at[most_steps])
+    return Hardest(target, len(starts), starts[:shown], ladder, sorted(words_at.items()))
