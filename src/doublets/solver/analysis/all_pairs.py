@@ -38,22 +38,25 @@ def all_pairs(adjacency: Adjacency, sources: list[int], progress: Progress = lam
                 failures.append(failure)
 
     # The calling thread works too, so Ctrl-C reaches a kernel; the others are daemons and delay no exit.
-    helpers = [threading.Thread(target=work, daemon=True) for _ in range(min(_threads(), len(blocks)) - 1)]
-    for helper in helpers:
-        helper.start()
+    threads = [
+        threading.Thread(target=work, daemon=True) for _ in range(min(_thread_count(), len(blocks)) - 1)
+    ]
+    for thread in threads:
+        thread.start()
     work()
-    for helper in helpers:
+    for thread in threads:
         if not failures:
-            helper.join()
+            thread.join()
     if failures:
         raise failures[0]
-    ordered_pairs = map(sum, zip_longest(*(pairs[1:] for _, pairs in results), fillvalue=0))
-    return Distances(
-        [steps for farthest, _ in results for steps in farthest], [n // 2 for n in ordered_pairs]
-    )
+    farthest = [steps for block, _ in results for steps in block]
+    by_distance = zip_longest(*(pairs[1:] for _, pairs in results), fillvalue=0)
+    return Distances(farthest, [sum(counts) // 2 for counts in by_distance])  # each pair was found twice
 
 
-def _threads() -> int:
+def _thread_count() -> int:
     if kernels.ENGINE != "C":
         return 1  # the Python kernels hold the GIL
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from heapq import nsmallest
-from itertools import accumulate, chain, compress, islice, pairwise
-from operator import not_, sub
+from itertools import accumulate, chain, islice, pairwise
+from operator import sub
 
 from doublets.solver.analysis.all_pairs import Progress, all_pairs
 from doublets.solver.graph.adjacency import Adjacency, build_adjacency
@@ -51,7 +51,7 @@ def measure(
 ) -> Figures:
     """Return the figures of the graph of some distinct, sorted words."""
     adjacency = build_adjacency(words, both_ways(moves))
-    degrees = list(map(sub, adjacency.offsets[1:], adjacency.offsets))
+    degrees = list(map(sub, adjacency.offsets[1:], adjacency.offsets))  # in C: there may be a million words
     structure = Structure(adjacency)
     with_degree = Counter(degrees)
     figures = Figures(
@@ -65,7 +65,7 @@ def measure(
         bridges=len(structure.bridges),
         island_sizes=sorted(Counter(structure.sizes).items(), reverse=True),
         hubs=list(islice(_by_degree(words, degrees, with_degree), HUBS)),
-        isolated_words=list(compress(words, map(not_, degrees))),
+        isolated_words=[word for word, degree in zip(words, degrees, strict=True) if degree == 0],
         cut_word_list=structure.cut_words,
         bridge_list=structure.bridges,
         largest_first_word=words[structure.first_of_largest()] if words else None,
@@ -88,38 +88,47 @@ def _by_degree(words: list[str], degrees: list[int], with_degree: Counter[int]) 
 def _with_distances(
     figures: Figures, adjacency: Adjacency, islands: list[list[int]], progress: Progress
 ) -> Figures:
-    words, largest = adjacency.words, islands[0]
+    """Return the figures with those about distances filled in. The largest of the islands comes first."""
+    words = adjacency.words
+    largest = islands[0]
     main = all_pairs(adjacency, largest, progress)
     # An island of n words has no ladder of n steps, so most are too small to hold a longest one.
     rivals = [word for island in islands[1:] if len(island) > max(len(main.pairs), 1) for word in island]
     rest = all_pairs(adjacency, rivals, progress)
     progress(len(words) - len(largest) - len(rivals))
 
-    diameter, radius = max(len(main.pairs), len(rest.pairs)), min(main.farthest)
-    farthest = zip(largest + rivals, main.farthest + rest.farthest, strict=True)
-    extremes = sorted(word for word, steps in farthest if steps == diameter > 0)
-    found = (
-        (words[start], words[end])
-        for at, start in enumerate(extremes)
-        for steps in [adjacency.graph.distances(start)]
-        for end in extremes[at + 1 :]
-        if steps[end] == diameter
-    )
-    pairs = list(islice(found, MAX_EXTREME_PAIRS))
+    radius = min(main.farthest)
+    center = [word for word, steps in zip(largest, main.farthest, strict=True) if steps == radius]
     histogram = tuple(enumerate(main.pairs, 1))
-    return replace(
+    diameter = max(len(main.pairs), len(rest.pairs))
+    figures = replace(
         figures,
         diameter=diameter,
-        extreme_pair_count=sum(part.pairs[-1] for part in (main, rest) if len(part.pairs) == diameter > 0),
-        extreme_pairs=tuple(pairs),
-        longest_ladder=tuple(adjacency.ladder(*pairs[0]) or ()) if pairs else (),
         radius=radius,
-        center=tuple(
-            words[word] for word, steps in zip(largest, main.farthest, strict=True) if steps == radius
-        ),
+        center=tuple(adjacency.words_of(center)),
         mean_distance=sum(steps * number for steps, number in histogram) / max(sum(main.pairs), 1),
         histogram=histogram,
     )
+    if diameter == 0:
+        return figures
+    farthest = zip(largest + rivals, main.farthest + rest.farthest, strict=True)
+    extremes = sorted(word for word, steps in farthest if steps == diameter)
+    pairs = tuple(islice(_pairs_apart(adjacency, extremes, diameter), MAX_EXTREME_PAIRS))
+    return replace(
+        figures,
+        extreme_pair_count=sum(part.pairs[-1] for part in (main, rest) if len(part.pairs) == diameter),
+        extreme_pairs=pairs,
+        longest_ladder=tuple(adjacency.ladder(*pairs[0]) or ()),
+    )
+
+
+def _pairs_apart(adjacency: Adjacency, numbers: list[int], steps: int) -> Iterator[tuple[str, str]]:
+    """Yield the pairs of these words that are exactly so many steps apart."""
+    for at, start in enumerate(numbers):
+        distances = adjacency.graph.distances(start)
+        for end in numbers[at + 1 :]:
+            if distances[end] == steps:
+                yield adjacency.words[start], adjacency.words[end]
 
 
 def combine(parts: list[Figures]) -> Figures:
@@ -162,10 +171,9 @@ class Structure:
         sizes, self._members, cuts, ends = (
             memoryview(part).cast("I") for part in adjacency.graph.structure()
         )
-        word = adjacency.words.__getitem__
         self.sizes = sizes.tolist()
-        self.cut_words = list(map(word, cuts))
-        self.bridges = list(zip(map(word, ends[::2]), map(word, ends[1::2]), strict=True))
+        self.cut_words = list(adjacency.words_of(cuts))
+        self.bridges = list(zip(adjacency.words_of(ends[::2]), adjacency.words_of(ends[1::2]), strict=True))
 
     def islands(self) -> list[list[int]]:
         """Return each island's word numbers in order; the largest island first, ties alphabetically."""
@@ -173,5 +181,6 @@ class Structure:
         return sorted((self._members[first:last].tolist() for first, last in spans), key=len, reverse=True)
 
     def first_of_largest(self) -> int:
-        """Return the first number of `islands`, without making them."""
-        return self._members[sum(self.sizes[: self.sizes.index(max(self.sizes))])]
+        """Return the number of the largest island's first word, without listing the islands."""
+        largest = self.sizes.index(max(self.sizes))
+        return self._members[sum(self.sizes[:largest])]

@@ -34,7 +34,9 @@ class Stats(Figures):
                 {"length": length, **_figures_json(figures, without=_LISTS_OF_WORDS)}
                 for length, figures in self.lengths.items()
             ]
-        return answer | ({"to": json_ready(vars(self.to))} if self.to else {})
+        if self.to:
+            answer["to"] = json_ready(vars(self.to))
+        return answer
 
 
 def _figures_json(figures: Figures, without: tuple[str, ...] = ()) -> dict[str, Any]:
@@ -50,32 +52,45 @@ def stats(
     distances: bool,
     progress: Progress | None,
 ) -> Stats:
-    lexicon, apart = index.lexicon, moves.isdisjoint(RESIZING)
+    """Return the figures of the words of some lengths, and with a ``target`` its hardest starts."""
+    lexicon = index.lexicon
     to = None if target is None else hardest_to(index, target, lengths, moves)
-    if target is not None and lengths is None and apart:
+    if target is not None and lengths is None and moves.isdisjoint(RESIZING):
         lengths = lengths_like(target)
-    wanted = [length for length in lexicon.lengths() if apart and (lengths is None or length in lengths)]
-    graphs = {n: words for n in wanted if (words := lexicon.ordered([n]))} or {0: lexicon.ordered(lengths)}
+    graphs = _separate_graphs(lexicon, lengths, moves)
+    total = sum(len(words) for words in graphs.values())
     amounts: list[int] = []  # threads can share a list without a lock
 
     def advance(amount: int) -> None:
         amounts.append(amount)
         if progress:
-            progress(sum(amounts), sum(map(len, graphs.values())))
+            progress(sum(amounts), total)
 
     parts = {n: measure(words, moves, distances=distances, progress=advance) for n, words in graphs.items()}
     whole = combine(list(parts.values()))
     return Stats(
         **vars(whole),
         moves=tuple(move_names(both_ways(moves))),
-        lengths={length: figures for length, figures in parts.items() if length},
+        lengths={length: figures for length, figures in parts.items() if length is not None},
         to=to,
         notices=graph_notices(lexicon, lengths, moves, whole.words),
     )
 
 
+def _separate_graphs(lexicon: Lexicon, lengths: range | None, moves: Moves) -> dict[int | None, list[str]]:
+    """Return the words by length. If moves link the lengths, or there are no words, all are under None."""
+    graphs: dict[int | None, list[str]] = {}
+    if moves.isdisjoint(RESIZING):
+        for length in lexicon.lengths():
+            if (lengths is None or length in lengths) and (words := lexicon.ordered([length])):
+                graphs[length] = words
+    return graphs or {None: lexicon.ordered(lengths)}
+
+
 def hardest_to(index: WordIndex, target: str, lengths: range | None, moves: Moves) -> Hardest:
-    return hardest_starts(table_to(WordGraph(index, moves, [target]), target), target, lengths)
+    """Return the start words that lie farthest from the target."""
+    table = table_to(WordGraph(index, moves, [target]), target)
+    return hardest_starts(table, target, lengths)
 
 
 def graph_notices(lexicon: Lexicon, lengths: range | None, moves: Moves, words: int) -> tuple[Notice, ...]:
@@ -84,4 +99,6 @@ def graph_notices(lexicon: Lexicon, lengths: range | None, moves: Moves, words: 
         return (Notice("no_words_of_length", list=lexicon.title),)
     if moves & RESIZING and lengths is not None and len(lengths) == 1:
         return (Notice("resizing_needs_lengths"),)
-    return (Notice("resizing_both_ways"),) if len(moves & RESIZING) == 1 else ()
+    if both_ways(moves) != moves:
+        return (Notice("resizing_both_ways"),)
+    return ()

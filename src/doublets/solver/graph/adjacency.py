@@ -9,7 +9,7 @@ from doublets.words.letters import split_letters, word_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterable, Iterator, Sequence
 
     from doublets.words.moves import Moves
 
@@ -25,7 +25,7 @@ class Adjacency:
         self.offsets = memoryview(offsets).cast("I")
         self.targets = memoryview(targets).cast("I")
         self._numbers: dict[str, int] | None = None
-        self._was_asked = False
+        self._has_answered = False
 
     @property
     def numbers(self) -> dict[str, int]:
@@ -62,28 +62,36 @@ class Adjacency:
         """Return the words of all shortest ladders, a set for each step. Otherwise like `ladder`."""
         if start not in self.numbers or end not in self.numbers:
             return None
-        left, layers = self.graph.distances(self.numbers[end]), [{self.numbers[start]}]
-        if left[self.numbers[start]] < 0:
+        first = self.numbers[start]
+        to_end = self.graph.distances(self.numbers[end])
+        if to_end[first] < 0:
             raise NoLadder(start, end)
-        for steps in reversed(range(left[self.numbers[start]])):
-            layers.append({n for before in layers[-1] for n in self.neighbors(before) if left[n] == steps})
-        return [set(map(self.words.__getitem__, layer)) for layer in layers]
+        layers = [{first}]
+        for steps in reversed(range(to_end[first])):
+            layers.append({n for before in layers[-1] for n in self.neighbors(before) if to_end[n] == steps})
+        return [set(self.words_of(layer)) for layer in layers]
+
+    def words_of(self, numbers: Iterable[int]) -> Iterator[str]:
+        """Yield the words that have these numbers."""
+        return map(self.words.__getitem__, numbers)
 
     def words_beside(self, word: str) -> set[str]:
-        return set(map(self.words.__getitem__, self.neighbors(self.numbers[word])))
+        """Return the words one step on from a word."""
+        return set(self.words_of(self.neighbors(self.numbers[word])))
 
     def _numbers_for(self, *ends: str) -> dict[str, int]:
         """Return the numbers of at least these words. For one ladder, scanning costs less than `numbers`."""
-        if self._was_asked:
+        if self._has_answered:
             return self.numbers
-        self._was_asked = True
+        self._has_answered = True
         return {word: self.words.index(word) for word in ends if word in self.words}
 
     def island(self, word: str) -> tuple[list[str], list[int]]:
         """Return the words that a word can reach, nearest first, and the steps to each."""
         steps = self.graph.distances(self.words.index(word))
-        order = sorted([number for number, far in enumerate(steps) if far >= 0], key=steps.__getitem__)
-        return list(map(self.words.__getitem__, order)), list(map(steps.__getitem__, order))
+        reached = [number for number, distance in enumerate(steps) if distance >= 0]
+        reached.sort(key=steps.__getitem__)
+        return list(self.words_of(reached)), [steps[number] for number in reached]
 
 
 def link_words(words: list[str], moves: Moves, max_links: int) -> Adjacency | None:
@@ -106,5 +114,6 @@ def _pack(words: list[str]) -> str:
     text = "\n".join([*words, ""])
     if text.isascii() or text.replace("\n", "").isalpha():
         return word_key(text)
+    # A letter with marks is several characters, so each distinct letter gets a character to stand for it.
     codes = {"\n": "\n"}
     return "".join(codes.setdefault(letter, chr(len(codes) + 32)) for letter in split_letters(text))

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 _SOLVES_BEFORE_LINKING = 16
 # Past this many links a word, adjacency is nearly quadratic and the on-demand search is faster.
 _DENSE = 200
+# In a key, the length of an adjacency that has the words of every length.
+_ALL_LENGTHS = 0
 # A walk of fewer words is over before a kernel could list its result.
 _SHORT_WALK = 100
 # The C kernel links about this many words in the time that one word's neighbours take on demand.
@@ -25,7 +27,10 @@ _WALKED_WHOLE = 30_000
 
 
 class WordIndex:
-    """An entry is built whole and then published, so threads need no lock; at worst two build the same."""
+    """A word list with its indexes.
+
+    Each is built whole and then stored, so threads need no lock; at worst two build the same.
+    """
 
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
@@ -81,7 +86,7 @@ class WordIndex:
         """Return the adjacency for finding all shortest ladders, once a small graph had many questions."""
         key = _key(length, moves)
         solves = self._solves[key] = self._solves.get(key, 0) + 1
-        if solves <= _SOLVES_BEFORE_LINKING or not key[0] or kernels.ENGINE != "C":
+        if solves <= _SOLVES_BEFORE_LINKING or moves & RESIZING or kernels.ENGINE != "C":
             return None
         is_small = len(self.lexicon.of_length(length)) <= _WALKED_WHOLE
         return self.adjacency_for_solve(length, moves) if is_small else None
@@ -93,18 +98,20 @@ class WordIndex:
             return None
         if key in self._linked or kernels.ENGINE != "C":
             return self._linked.get(key)
-        size = sum(map(self.lexicon.rough_size, [length] if key[0] else self.lexicon.lengths()))
+        lengths = self.lexicon.lengths() if moves & RESIZING else [length]
+        size = sum(map(self.lexicon.rough_size, lengths))
         return self._link(length, moves) if reached * _LINKED_FOR_ONE > size else None
 
     def _link(self, length: int, moves: Moves) -> Adjacency | None:
+        """Build, cache and return an adjacency, or None if the graph is one-way or too dense."""
         if reverse_moves(moves) != moves:
             return None
         key = _key(length, moves)
-        words = self.lexicon.ordered([length] if key[0] else None)
+        words = self.lexicon.ordered(None if moves & RESIZING else [length])
         self._linked[key] = link_words(words, moves, max_links=_DENSE * len(words))
         return self._linked[key]
 
 
 def _key(length: int, moves: Moves) -> tuple[int, Moves]:
-    """Return what tells adjacencies apart. Length 0 stands for all lengths."""
-    return length if moves.isdisjoint(RESIZING) else 0, moves
+    """Return the key under which an adjacency is cached."""
+    return (length if moves.isdisjoint(RESIZING) else _ALL_LENGTHS, moves)

@@ -53,6 +53,7 @@ class WordGraph:
         return self._index.adjacency_for_walk(word_length(word), self._moves, reached)
 
     def _listed_neighbors(self, words: Set[str], moves: Moves) -> set[str]:
+        """Return the list's words that these moves lead to from any of the words, and perhaps themselves."""
         by_length: dict[int, list[str]] = {}
         for word in words:
             by_length.setdefault(word_length(word), []).append(word)

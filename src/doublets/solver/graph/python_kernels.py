@@ -25,22 +25,25 @@ def characters(data: bytes) -> str:
     """
     text = data.decode(errors="replace")
     unusual = text.encode().translate(None, _COMMON.encode()).decode()  # little is left to visit one by one
-    return "".join(sorted({*filter(text.__contains__, _COMMON), *unusual}))
+    common = [character for character in _COMMON if character in text]
+    return "".join(sorted({*common, *unusual}))
 
 
 def sift(data: bytes, letters: str) -> tuple[dict[int, bytes], int, bytes]:
-    """Return the lines of UTF-8 that have only these letters, in a block for each length; their number;
-    and the other lines, each with its newline.
+    """Return the lines of UTF-8 that have only these letters, their number, and the other lines.
+
+    The first come in a block for each length. Each of the others keeps its newline.
 
     >>> sift(b"cat\\nRat\\nat\\nact", "act")
     ({2: b'at', 3: b'cat\\nact'}, 3, b'Rat\\n')
     """
     in_ascii = bytes(byte for byte in letters.encode() if byte < 128)
-    lines, others = data.decode(errors="surrogateescape").split("\n"), []
+    lines = data.decode(errors="surrogateescape").split("\n")
+    others = []
     if "" in lines or data.translate(None, in_ascii + b"\n"):  # quicker than asking each line
         fits = frozenset(letters).issuperset
         others = [line for line in lines if not (line and fits(line))]
-        lines = list(filter(fits, filter(None, lines)))
+        lines = [line for line in lines if line and fits(line)]
     groups: dict[int, list[str]] = {}
     for line in lines:
         try:  # faster than setdefault, which makes a list for every line
@@ -67,11 +70,12 @@ def link(text: str, moves: int, max_links: int) -> tuple[bytes, bytes] | None:
             return None
         for at, number in enumerate(clique):
             rows[number] += clique[:at] + clique[at + 1 :]
-    for longer, shorter in _removals(words) if moves & (_ADD | _REMOVE) else ():
-        if moves & _REMOVE:
-            rows[longer].append(shorter)
-        if moves & _ADD:
-            rows[shorter].append(longer)
+    if moves & (_ADD | _REMOVE):
+        for longer, shorter in _removals(words):
+            if moves & _REMOVE:
+                rows[longer].append(shorter)
+            if moves & _ADD:
+                rows[shorter].append(longer)
     offsets = array("I", accumulate(map(len, rows), initial=0))
     if offsets[-1] > max_links:
         return None
@@ -85,13 +89,15 @@ def _cliques(words: list[str], moves: int) -> Iterator[list[int]]:
         by_length.setdefault(len(word), []).append(number)
     for length, numbers in by_length.items():
         same_length = [words[number] for number in numbers]
-        for at in range(length if moves & _CHANGE else 0):
-            yield from _groups(numbers, [word[:at] + word[at + 1 :] for word in same_length])
+        if moves & _CHANGE:
+            for at in range(length):
+                yield from _groups(numbers, [word[:at] + word[at + 1 :] for word in same_length])
         if moves & _ANAGRAM:
             yield from _groups(numbers, ["".join(sorted(word)) for word in same_length])
 
 
 def _groups(numbers: list[int], keys: list[str]) -> Iterator[list[int]]:
+    """Yield the groups of two or more numbers whose keys are equal."""
     first: dict[str, int] = {}
     groups: dict[int, list[int]] = {}
     for number, leader in zip(numbers, map(first.setdefault, keys, numbers), strict=True):
@@ -101,6 +107,7 @@ def _groups(numbers: list[int], keys: list[str]) -> Iterator[list[int]]:
 
 
 def _removals(words: list[str]) -> Iterator[tuple[int, int]]:
+    """Yield the numbers of each word and of each word that it becomes by losing a letter."""
     numbers = {word: number for number, word in enumerate(words)}
     for number, word in enumerate(words):
         for shorter in numbers.keys() & {word[:at] + word[at + 1 :] for at in range(len(word))}:
@@ -115,7 +122,8 @@ class Graph:
 
         if not offsets or len(offsets) % 4 or len(targets) % 4:
             raise ValueError("offsets and targets are arrays of 32-bit numbers")
-        starts, ends = memoryview(offsets).cast("I").tolist(), memoryview(targets).cast("I").tolist()
+        starts = memoryview(offsets).cast("I").tolist()
+        ends = memoryview(targets).cast("I").tolist()
         ordered = starts[0] == 0 and starts[-1] == len(ends) and starts == sorted(starts)
         if not ordered or max(ends, default=-1) >= len(starts) - 1:
             raise ValueError("offsets and targets do not describe a graph")
@@ -126,6 +134,7 @@ class Graph:
             raise IndexError("no word has that number")
 
     def _around(self, level: set[int]) -> set[int]:
+        """Return the neighbours of all the words of a level."""
         return set().union(*map(self._rows.__getitem__, level))
 
     def ladder(self, start: int, end: int) -> list[int] | None:
@@ -171,19 +180,21 @@ class Graph:
         """
         fresh = self._bits_of(sources)
         reached = dict(fresh)
-        farthest, pairs = [0] * len(sources), []
-        alive = (1 << len(sources)) - 1
+        farthest = [0] * len(sources)
+        pairs = []
+        alive = (1 << len(sources)) - 1  # the sources that are still finding new words
         while fresh:
             pairs.append(sum(map(int.bit_count, fresh.values())))
             fresh = self._spread(fresh.get, self._around(set(fresh)), reached)
             still_alive = 0
             for bits in fresh.values():
                 still_alive |= bits
-            finished, alive = alive & ~still_alive, still_alive
-            _note(farthest, finished, len(pairs) - 1)
+            _set_steps(farthest, alive & ~still_alive, len(pairs) - 1)
+            alive = still_alive
         return farthest, pairs
 
     def _bits_of(self, sources: list[int]) -> dict[int, int]:
+        """Return the bits of each source: bit n stands for ``sources[n]``."""
         self._check(*sources)
         if len(sources) > SWEEP_SOURCES:
             raise ValueError("too many sources for one sweep")
@@ -214,28 +225,35 @@ class Graph:
         fresh = self._bits_of(sources)
         if len(rungs) != len(self._rows):
             raise ValueError("rungs has one byte for each word")
-        reached, by_rungs = dict(fresh), fresh
-        farthest, steps = [0] * len(sources), 0
+        reached = dict(fresh)
+        by_rungs = fresh  # the part of the newest level that paths of rungs alone have reached
+        farthest = [0] * len(sources)
+        steps = 0
         alive = (1 << len(sources)) - 1
         while alive:
             arrivals = self._pushed(fresh, alive).items()
             fresh = {number: new for number, bits in arrivals if (new := bits & ~reached.get(number, 0))}
             reached.update({number: reached.get(number, 0) | bits for number, bits in fresh.items()})
-            arrivals, by_rungs, still_alive = self._pushed(by_rungs, alive).items(), {}, 0
+            arrivals = self._pushed(by_rungs, alive).items()
+            by_rungs = {}
+            still_alive = 0
             for number, bits in arrivals:
-                still_alive |= (new := bits & fresh.get(number, 0))
+                new = bits & fresh.get(number, 0)
+                still_alive |= new
                 if new and rungs[number]:
                     by_rungs[number] = new
-            _note(farthest, alive & ~still_alive, steps)
-            alive, steps = still_alive, steps + 1
+            _set_steps(farthest, alive & ~still_alive, steps)
+            alive = still_alive
+            steps += 1
         return farthest
 
     def _pushed(self, level: dict[int, int], alive: int) -> dict[int, int]:
         """Return, for each neighbour of a level, the living sources that the level hands to it."""
         arrivals: dict[int, int] = {}
         for number, bits in level.items():
-            for neighbor in self._rows[number] if (bits := bits & alive) else ():
-                arrivals[neighbor] = arrivals.get(neighbor, 0) | bits
+            if living := bits & alive:
+                for neighbor in self._rows[number]:
+                    arrivals[neighbor] = arrivals.get(neighbor, 0) | living
         return arrivals
 
     def structure(self) -> tuple[bytes, bytes, bytes, bytes]:
@@ -246,14 +264,20 @@ class Graph:
         from array import array
         from itertools import chain
 
-        depth, low = [0] * len(self._rows), [0] * len(self._rows)
+        depth = [0] * len(self._rows)  # 0 until a word is visited
+        low = [0] * len(self._rows)
         cuts: set[int] = set()
         bridges: list[tuple[int, int]] = []
-        roots = (number for number in range(len(depth)) if not depth[number])
-        islands = [sorted(self._explore(root, depth, low, cuts, bridges)) for root in roots]
-        parts = map(len, islands), chain(*islands), sorted(cuts), chain(*sorted(bridges))
-        sizes, members, cut_words, ends = (array("I", part).tobytes() for part in parts)
-        return sizes, members, cut_words, ends
+        islands = []
+        for root in range(len(self._rows)):
+            if not depth[root]:
+                islands.append(sorted(self._explore(root, depth, low, cuts, bridges)))
+        return (
+            array("I", map(len, islands)).tobytes(),
+            array("I", chain(*islands)).tobytes(),
+            array("I", sorted(cuts)).tobytes(),
+            array("I", chain(*sorted(bridges))).tobytes(),
+        )
 
     def _explore(
         self, root: int, depth: list[int], low: list[int], cuts: set[int], bridges: list[tuple[int, int]]
@@ -264,7 +288,8 @@ class Graph:
         that a word's subtree links to; if that is not above the parent, the subtree hangs on it alone.
         """
         depth[root] = 1
-        island, root_children = [root], 0
+        island = [root]
+        root_children = 0
         stack = [(root, -1, iter(self._rows[root]))]
         while stack:
             word, parent, neighbors = stack[-1]
@@ -281,7 +306,8 @@ class Graph:
                 if parent < 0:
                     continue
                 low[parent] = min(low[parent], low[word])
-                root_children += parent == root
+                if parent == root:
+                    root_children += 1
                 if low[word] >= depth[parent] and (parent != root or root_children > 1):
                     cuts.add(parent)
                 if low[word] > depth[parent]:
@@ -289,7 +315,7 @@ class Graph:
         return island
 
 
-def _note(farthest: list[int], finished: int, steps: int) -> None:
+def _set_steps(farthest: list[int], finished: int, steps: int) -> None:
     """Give the steps to each source whose bit is set in ``finished``."""
     while finished:
         bit = finished.bit_length() - 1

@@ -53,8 +53,11 @@ class Shelf:
         self.words = words
         self._index_size = len(words) * length
         text = _A_TO_Z if a_to_z else "".join(words)
-        # Seeking 26 letters is much quicker than visiting each one of the text.
-        self._alphabet = set(filter(text.__contains__, _A_TO_Z) if text.isascii() else split_letters(text))
+        if text.isascii():  # seeking 26 letters is much quicker than visiting each one of the text
+            self._alphabet = {letter for letter in _A_TO_Z if letter in text}
+        else:
+            self._alphabet = set(split_letters(text))
+        # Only words with final forms or joiners differ from their keys.
         self._by_key = None if word_key(text) == text else {word_key(word): word for word in words}
         self._tries = 0
         self._by_pattern: dict[str, list[str]] | None = None
@@ -83,6 +86,7 @@ class Shelf:
         return found
 
     def _index_pays(self) -> bool:
+        """Return whether trying letters has by now cost more than an index of patterns would."""
         affordable = self._index_size <= _MAX_PATTERNS or len(self._alphabet) > _SMALL_ALPHABET
         return affordable and self._tries > self._index_size * _FILING_COST
 
