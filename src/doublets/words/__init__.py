@@ -1,1 +1,1 @@
-"""From bytes to a Lexicon: the bundled lists, and the one reader of users' lists (`reader`)."""
+"""Letters, moves and word lists: the bundled lists, views of a list, and the reader of users' lists."""

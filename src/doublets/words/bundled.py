@@ -11,12 +11,15 @@ from doublets.words.lexicon import Lexicon
 NESTED = ("basic", "common", "large", "huge")
 ENABLE = "enable"
 LISTS = (*NESTED, ENABLE)
-DEFAULT_LIST, GAME_LIST = "common", "large"
+DEFAULT_LIST = "common"
+GAME_LIST = "large"
 DATA = os.path.join(os.path.dirname(__file__), "data")
 LICENSES = os.path.join(DATA, "licenses")
-MILD, NO_PUZZLE = "mild", "nopuzzle"
+MILD = "mild"  # the tag of words that are accepted, but not offered
+NO_PUZZLE = "nopuzzle"  # the tag of words that no puzzle may need
 EVERYDAY = 80  # the familiarity of SCOWL size 20: some 12,000 words
-_ENGLISH_SHARE, _ENGLISH_SAMPLE = 0.7, 200
+_ENGLISH_SHARE = 0.7
+_ENGLISH_SAMPLE = 200  # words
 _COVERED_SHARE = 0.85  # large lists of other languages reach two thirds
 
 
@@ -30,16 +33,27 @@ class Section:
 
 
 _sections: dict[str, list[Section]] = {}
-_homes: dict[int, dict[str, Section]] = {}
+_sections_by_word: dict[int, dict[str, Section]] = {}
 _meanings: dict[tuple[str, int], dict[str, str]] = {}
 
 
 def _read(folder: str, shard: int | str) -> str:
+    """Return the text of a data file, which is empty if there is no such file."""
     try:
         with open(os.path.join(DATA, folder, f"{shard}.txt"), encoding="utf-8") as file:
             return file.read()
     except FileNotFoundError:
         return ""
+
+
+def _stored_lengths(folder: str, prefix: str = "") -> list[int]:
+    """Return, in order, the word lengths for which a folder has a file such as ``4.txt`` after the prefix."""
+    lengths = []
+    for name in os.listdir(os.path.join(DATA, folder)):
+        number = name.removeprefix(prefix).removesuffix(".txt")
+        if name == f"{prefix}{number}.txt" and number.isdigit():
+            lengths.append(int(number))
+    return sorted(lengths)
 
 
 def _sections_of(length: int, prefix: str = "") -> list[Section]:
@@ -49,24 +63,26 @@ def _sections_of(length: int, prefix: str = "") -> list[Section]:
     return _sections[shard]
 
 
-def _home(word: str) -> Section | None:
+def _section_of(word: str) -> Section | None:
+    """Return the section of the nested lists that has the word, if any does."""
     length = len(word)
-    if length not in _homes:
-        _homes[length] = {w: section for section in _sections_of(length) for w in section.lines.split()}
-    return _homes[length].get(word)
+    if length not in _sections_by_word:
+        sections = _sections_of(length)
+        _sections_by_word[length] = {each: section for section in sections for each in section.lines.split()}
+    return _sections_by_word[length].get(word)
 
 
 def smallest_list(word: str) -> str | None:
     """Return the name of the smallest nested list that accepts the word, or else of ENABLE if that does."""
-    if home := _home(word):
-        return home.list_name
+    if section := _section_of(word):
+        return section.list_name
     return ENABLE if word in _WHOLE_ENABLE else None
 
 
 def bundled_familiarity(word: str) -> int:
     """Return 100 less the word's SCOWL size band: 90 for the commonest words, 0 for one not bundled."""
-    home = _home(word)
-    return home.familiarity if home else 0
+    section = _section_of(word)
+    return section.familiarity if section else 0
 
 
 def are_english(words: list[str]) -> bool:
@@ -99,10 +115,11 @@ def bundled_meaning(folder: str, word: str) -> str | None:
 
 def described_words() -> set[str]:
     """Return the words that have a bundled clue or definition."""
-    shards = (
-        (kind, name) for kind in ("clues", "definitions") for name in os.listdir(os.path.join(DATA, kind))
-    )
-    return set().union(*(_meanings_of(kind, int(name[:-4])) for kind, name in shards if name[:-4].isdigit()))
+    words: set[str] = set()
+    for folder in ("clues", "definitions"):
+        for length in _stored_lengths(folder):
+            words.update(_meanings_of(folder, length))
+    return words
 
 
 def _meanings_of(folder: str, length: int) -> dict[str, str]:
@@ -124,6 +141,7 @@ def rude_words() -> frozenset[str]:
 
 
 def names_of_peoples() -> frozenset[str]:
+    """Return the English names of peoples, which stand in no puzzle."""
     return frozenset(_read("words", "peoples").split())
 
 
@@ -139,6 +157,7 @@ def young_clues() -> dict[str, str]:
 
 
 def phonics_rows(table: str) -> list[str]:
+    """Return the lines of one of the phonics tables."""
     return _read("phonics", table).splitlines()
 
 
@@ -172,9 +191,7 @@ class BundledLexicon(Lexicon):
         return {"form": "bundled", "encoding": "utf-8", "counts": 0, "definitions": 0, "left_out": []}
 
     def lengths(self) -> list[int]:
-        names = os.listdir(os.path.join(DATA, "words"))
-        stems = (name.removeprefix(self._prefix) for name in names if name.startswith(self._prefix))
-        return sorted(int(stem[:-4]) for stem in stems if stem.endswith(".txt") and stem[:-4].isdigit())
+        return _stored_lengths("words", self._prefix)
 
     def unpack(self, length: int) -> list[str]:
         return self._lines(length).split()
@@ -182,27 +199,28 @@ class BundledLexicon(Lexicon):
     def by_familiarity(self, length: int) -> dict[float, set[str]]:
         if self.name != NESTED[-1]:
             return super().by_familiarity(length)
-        alike: dict[float, set[str]] = {}
+        groups: dict[float, set[str]] = {}
         for section in _sections_of(length):
-            alike.setdefault(section.familiarity, set()).update(section.lines.split())
-        return alike
+            groups.setdefault(section.familiarity, set()).update(section.lines.split())
+        return groups
 
     def rough_size(self, length: int) -> int:
         return len(self._lines(length)) // (length + 1)
 
     def _lines(self, length: int) -> str:
-        held = LISTS[: LISTS.index(self.name) + 1]
+        """Return this list's words of one length, a line each."""
+        included = LISTS[: LISTS.index(self.name) + 1]
         return "".join(
             section.lines
             for section in _sections_of(length, self._prefix)
-            if section.list_name in held and not any(tag in self._without for tag in section.tags)
+            if section.list_name in included and not any(tag in self._without for tag in section.tags)
         )
 
     def accepted(self) -> Lexicon:
         return BundledLexicon(self.name, self.spelling, without=()) if self._without else self
 
     def may_be_end(self, word: str) -> bool:
-        return _home(word) is not None or (self.name == ENABLE and word in _WHOLE_ENABLE)
+        return _section_of(word) is not None or (self.name == ENABLE and word in _WHOLE_ENABLE)
 
     def familiarity(self, word: str) -> float:
         return bundled_familiarity(word)

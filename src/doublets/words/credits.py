@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doublets.words.bundled import ENABLE, LICENSES, NESTED, smallest_list
+from doublets.words.bundled import ENABLE, LICENSES, smallest_list
 from doublets.words.lexicon import Lexicon
 
 UKACD = (
@@ -13,15 +13,26 @@ UKACD = (
 
 def has_ukacd(lexicon: Lexicon) -> bool:
     """Return whether a list offers words that only `huge` has."""
+    if lexicon.is_own() or lexicon.name != "huge":
+        return False
     words = (word for length in lexicon.lengths() for word in lexicon.unpack(length))
-    return not lexicon.is_own() and lexicon.name == NESTED[-1] and NESTED[-1] in map(smallest_list, words)
+    return any(smallest_list(word) == "huge" for word in words)
 
 
 def book_credits(lexicon: Lexicon, *, has_clues: bool) -> list[str]:
     """Return the notices that the licences of a book's words and bundled clues ask for, as they word them."""
-    scowl = Path(LICENSES, "SCOWL.txt").read_text("utf-8").split("\n\n")[2:4]
-    wordnet = Path(LICENSES, "WordNet.txt").read_text("utf-8").split("\n\n")[2]
-    notices = [f"SCOWL: {'. '.join(scowl)}"] * (not lexicon.is_own() and lexicon.name != ENABLE)
-    notices += ["ENABLE: Alan Beale, M. Cooper."] * (not lexicon.is_own() and lexicon.name == ENABLE)
-    notices += [UKACD] * has_ukacd(lexicon) + [wordnet] * has_clues
+    notices = []
+    if not lexicon.is_own():
+        if lexicon.name == ENABLE:
+            notices.append("ENABLE: Alan Beale, M. Cooper.")
+        else:
+            notices.append("SCOWL: " + ". ".join(_paragraphs("SCOWL.txt")[2:4]))
+    if has_ukacd(lexicon):
+        notices.append(UKACD)
+    if has_clues:
+        notices.append(_paragraphs("WordNet.txt")[2])
     return [" ".join(notice.split()) for notice in notices]
+
+
+def _paragraphs(licence: str) -> list[str]:
+    return Path(LICENSES, licence).read_text("utf-8").split("\n\n")

@@ -14,12 +14,15 @@ from doublets.words.reading.reader import read_list
 
 EVERYDAY_ZIPF = 3.6  # four in a million words of text
 _EVERYDAY_SHARE = 0.95  # of a file's counts
-_MOST_ZIPF = 8
+_MAX_ZIPF = 8
 _SAME_LANGUAGE = 19  # as langcodes measures: Croatian is 9 from Serbo-Croatian, and Basque 20 from Spanish
 
 
 class Frequencies:
-    """``everyday`` is the least count of an everyday word, and ``rare_below`` the median among those."""
+    """How common words are. ``everyday`` is the least count of an everyday word.
+
+    ``rare_below`` is the median count of those words. ``as_counted`` spells a word as the counts do.
+    """
 
     def __init__(
         self,
@@ -29,16 +32,24 @@ class Frequencies:
         notices: tuple[Notice, ...] = (),
         as_counted: Callable[[str], str] = str.casefold,
     ) -> None:
-        self.name, self.counts, self.everyday, self.notices = name, counts, everyday, notices
+        self.name = name
+        self.counts = counts
+        self.everyday = everyday
+        self.notices = notices
         self._as_counted = as_counted
-        self.rare_below = Counts({word: n for word, n in counts.items() if n >= everyday} or counts).median()
+        everyday_counts = Counts({word: count for word, count in counts.items() if count >= everyday})
+        self.rare_below = (everyday_counts or counts).median()
 
     def of(self, word: str) -> float:
-        return self.counts.get(word) or (0 if word.isascii() else self.counts.get(self._as_counted(word), 0))
+        """Return a word's count, or 0."""
+        count = self.counts.get(word, 0)
+        if count or word.isascii():
+            return count
+        return self.counts.get(self._as_counted(word), 0)
 
 
 def read_frequencies(source: str, options: ReadOptions) -> Frequencies:
-    """Return those of the file of that name if there is one, and else of the language."""
+    """Return the frequencies in the file of that name, or if there is none, those of that language."""
     language = language_named(source)
     return _of_language(language, options) if language else _of_file(source, options)
 
@@ -55,15 +66,20 @@ def _of_file(path: str, options: ReadOptions) -> Frequencies:
     if not counts:
         raise WordListError(f"{words.name} has no counts: write each word with a number, as in cold,52")
     ordered = sorted(counts.values(), reverse=True)
-    if EVERYDAY_ZIPF <= ordered[0] <= _MOST_ZIPF and any(count % 1 for count in ordered):
-        return Frequencies(
-            words.name, Counts({w: 10**zipf for w, zipf in counts.items()}), 10**EVERYDAY_ZIPF, words.notices
-        )
-    enough = sum(ordered) * _EVERYDAY_SHARE
-    least = next(
-        (n for n, total in zip(ordered, accumulate(ordered), strict=True) if total >= enough), ordered[-1]
-    )
-    return Frequencies(words.name, counts, least, words.notices)
+    are_zipf_values = EVERYDAY_ZIPF <= ordered[0] <= _MAX_ZIPF and any(count % 1 for count in ordered)
+    if are_zipf_values:
+        counts = Counts({word: 10**zipf for word, zipf in counts.items()})
+        return Frequencies(words.name, counts, 10**EVERYDAY_ZIPF, words.notices)
+    return Frequencies(words.name, counts, _least_everyday_count(ordered), words.notices)
+
+
+def _least_everyday_count(descending: list[float]) -> float:
+    """Return the count at which the commonest words together reach the everyday share of all counts."""
+    enough = sum(descending) * _EVERYDAY_SHARE
+    for count, total in zip(descending, accumulate(descending), strict=True):
+        if total >= enough:
+            return count
+    return descending[-1]
 
 
 def _of_language(language: str, options: ReadOptions) -> Frequencies:
@@ -72,25 +88,24 @@ def _of_language(language: str, options: ReadOptions) -> Frequencies:
         import wordfreq
         from wordfreq.preprocess import preprocess_text
     except ImportError as error:
-        from doublets.installing import how_to_install
+        from doublets.installing import how_to_install  # it loads urllib, which only this failure needs
 
         raise BadRequest(
             f"there is no file {quoted(language)}, and a language needs wordfreq, of the frequencies extra: "
             + how_to_install("frequencies")
         ) from error
     known = sorted(wordfreq.available_languages())
-    nearest = (
-        langcodes.closest_supported_match(language, known, _SAME_LANGUAGE)
-        if langcodes.tag_is_valid(language)
-        else None
-    )
+    nearest = None
+    if langcodes.tag_is_valid(language):
+        nearest = langcodes.closest_supported_match(language, known, _SAME_LANGUAGE)
     if nearest is None:
         raise BadRequest(
             f"{quoted(language)} is no file, and none of wordfreq's languages: {' '.join(known)}"
         )
-    counts, spelling = Counts(), options.spelling
+    counts = Counts()
+    spelling = options.spelling
     for word, share in wordfreq.get_frequency_dict(nearest).items():
         spelled = spelling.word(word) if spelling.fold_accents else word
-        counts[spelled] = counts.get(spelled, 0) + share * 1e9
+        counts[spelled] = counts.get(spelled, 0) + share * 1e9  # per billion words, as Zipf values count
     everyday = 10**EVERYDAY_ZIPF * 0.999  # its shares are rounded
     return Frequencies(language, counts, everyday, as_counted=partial(preprocess_text, language=language))

@@ -1,4 +1,4 @@
-"""The answer to a puzzle."""
+"""A ladder, and a ladder as one line of text."""
 
 from __future__ import annotations
 
@@ -10,20 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Collection, Sequence
 
 ARROW = " --> "
-CHANGED, MATCHING, _RESET = "\x1b[1;4;36m", "\x1b[1;32m", "\x1b[0m"
-
-
-def ladder_line(ladder: Sequence[str], separator: str = ARROW, *, color: bool = False) -> str:
-    """Return the ladder, in colour with each new letter highlighted."""
-    words = list(ladder)
-    for step in range(1, len(words)) if color else ():
-        words[step] = highlighted(ladder[step], new_positions(ladder[step - 1], ladder[step]), CHANGED)
-    return separator.join(words)
-
-
-def highlighted(word: str, positions: Collection[int], style: str) -> str:
-    letters = enumerate(written_letters(word))
-    return "".join(f"{style}{letter}{_RESET}" if at in positions else letter for at, letter in letters)
+# A terminal's escape codes for a letter that has just changed, and for one that matches the end word.
+CHANGED = "\x1b[1;4;36m"
+MATCHING = "\x1b[1;32m"
+_RESET = "\x1b[0m"
 
 
 class Ladder(tuple[str, ...]):
@@ -54,7 +44,7 @@ class Ladder(tuple[str, ...]):
         return {"start": self[0], "end": self[-1], "steps": self.steps, "ladder": list(self)}
 
     def __str__(self) -> str:
-        return " --> ".join(self)
+        return ARROW.join(self)
 
     def __repr__(self) -> str:
         return f"Ladder({list(self)!r})"
@@ -67,3 +57,18 @@ class CostedLadder(Ladder):
 
     def to_dict(self) -> dict[str, object]:
         return super().to_dict() | {"cost": self.cost}
+
+
+def ladder_line(ladder: Sequence[str], separator: str = ARROW, *, color: bool = False) -> str:
+    """Return the words on one line. With ``color``, each new letter is highlighted."""
+    words = list(ladder)
+    if color:
+        for step in range(1, len(words)):
+            words[step] = highlighted(ladder[step], new_positions(ladder[step - 1], ladder[step]), CHANGED)
+    return separator.join(words)
+
+
+def highlighted(word: str, positions: Collection[int], style: str) -> str:
+    """Return the word with the letters at some positions in a terminal's style."""
+    letters = enumerate(written_letters(word))
+    return "".join(f"{style}{letter}{_RESET}" if at in positions else letter for at, letter in letters)

@@ -22,7 +22,7 @@ _IRREGULAR = [letter for letter in (*_IN_KEYS, *_FINALS) if letter not in "σς"
 _NO_CAPITALS = range(0x10D0, 0x1100)  # Unicode gives Georgian capitals, which its writing does not use
 _SPELLED_OUT = {"ß": "ss", "æ": "ae", "œ": "oe", "ä": "ae", "ö": "oe", "ü": "ue"}
 _INVISIBLE = "\u00ad\u200b\u200e\u200f\u202a\u202b\u202c\u2060\ufeff"
-_PILE_OF_MARKS = r"(?<![^\w\0-\x7f])[^\w\0-\x7f]{1001}"
+_TOO_MANY_MARKS = r"(?<![^\w\0-\x7f])[^\w\0-\x7f]{1001}"
 _COMPOSING = (range(0x1100, 0x1200), range(0x16D63, 0x16D6B))  # letters that NFC joins: jamo, and Kirat Rai's
 _LIGATURES = {"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
 _FULL_WIDTH = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)}
@@ -75,9 +75,11 @@ def respellings(word: str) -> set[str]:
     (True, {'coeur'})
     """
     found = set()
-    for old, new in (*_SPELLED_OUT.items(), *(pair[::-1] for pair in _SPELLED_OUT.items())):
-        places = (at for at in range(len(word)) if word.startswith(old, at))
-        found |= {word.replace(old, new), *(word[:at] + new + word[at + len(old) :] for at in places)}
+    for letter, spelled_out in _SPELLED_OUT.items():
+        for old, new in ((letter, spelled_out), (spelled_out, letter)):
+            found.add(word.replace(old, new))
+            places = (at for at in range(len(word)) if word.startswith(old, at))
+            found.update(word[:at] + new + word[at + len(old) :] for at in places)
     return found - {word}
 
 
@@ -126,7 +128,7 @@ def tidy(text: str) -> str:
     if not unicodedata.is_normalized("NFKC", text) or any(mark in text for mark in _INVISIBLE):
         import re
 
-        if re.search(_PILE_OF_MARKS, text):  # putting marks in order takes quadratic time
+        if re.search(_TOO_MANY_MARKS, text):  # putting marks in order takes quadratic time
             raise WordListError("a letter has too many combining marks: the limit is 1,000")
         return unicodedata.normalize("NFC", text.translate(_TYPOGRAPHY))
     return text
@@ -139,8 +141,10 @@ def is_always_tidy(characters: str) -> bool:
     (True, False, False)
     """
     unusual = "".join([c for c in characters if not (" " <= c <= "~" or c in "\t\n")])
-    composing = any(ord(c) in block for c in unusual for block in _COMPOSING)
-    return not unusual or (unusual.isalpha() and not composing and tidy(unusual) == unusual)
+    if not unusual:
+        return True
+    may_compose = any(ord(c) in block for c in unusual for block in _COMPOSING)
+    return unusual.isalpha() and not may_compose and tidy(unusual) == unusual
 
 
 class Spelling:
@@ -155,8 +159,9 @@ class Spelling:
     def __init__(self, *, fold_accents: bool = False, turkish: bool = False, keep_letters: str = "") -> None:
         self.fold_accents = fold_accents
         self.turkish = turkish
-        self.keep_letters = sorted({*filter(is_word, written_letters(self.lower(tidy(keep_letters))))})
-        # Once a list is known: its words that are not written in the regular way, by that way.
+        kept = written_letters(self.lower(tidy(keep_letters)))
+        self.keep_letters = sorted({letter for letter in kept if is_word(letter)})
+        # From the regular spelling of a word to the list's, where they differ. None until a list is known.
         self.irregular: dict[str, str] | None = None
 
     def word(self, typed: str) -> str:
@@ -178,13 +183,10 @@ class Spelling:
         ('MAßE', 'დედა')
         """
         letters = written_letters(word.replace("i", "İ") if self.turkish else word)
-        fit = (word_length(letter.upper()) == 1 and ord(letter[0]) not in _NO_CAPITALS for letter in letters)
-        return "".join(
-            letter.upper() if is_fit else letter for letter, is_fit in zip(letters, fit, strict=True)
-        )
+        return "".join(letter.upper() if _has_capital(letter) else letter for letter in letters)
 
     def fold(self, lines: str) -> str:
-        """Return lower-case words, one a line, with accents settled, and sigmas, which have no exception."""
+        """Return lower-case words, one a line, with final sigmas, and without accents if that is asked."""
         if lines.isascii():
             return lines
         if self.fold_accents:
@@ -196,9 +198,8 @@ class Spelling:
     def _unaccented(self, text: str) -> str:
         import unicodedata
 
-        stand_ins = {
-            chr(0xF0000 + n): letter for n, letter in enumerate(self.keep_letters)
-        }  # for private use
+        # While the accents are stripped, private-use characters stand in for the letters that keep theirs.
+        stand_ins = {chr(0xF0000 + n): letter for n, letter in enumerate(self.keep_letters)}
         for stand_in, letter in stand_ins.items():
             text = text.replace(letter, stand_in)
         text = unicodedata.normalize("NFD", text).translate(_UNACCENTED | str.maketrans(stand_ins))
@@ -206,18 +207,23 @@ class Spelling:
 
     def may_change(self, characters: str) -> bool:
         """Return whether `fold`, `learn` or `as_listed` can have any work in words of these characters."""
-        if self.irregular or characters.isascii():
-            return bool(self.irregular)
+        if self.irregular:
+            return True
+        if characters.isascii():
+            return False
         return self.fold_accents or any(letter in characters.lower() for letter in (*_IN_KEYS, *_FINALS))
 
     def learn(self, lines: str) -> None:
-        """Note how a list writes its words, one a line. Of two with one key, the fuller one stays."""
+        """Note which of a list's words, one a line, are irregular. Of two with one key, the longer wins."""
         self.irregular = self.irregular or {}
         if not _may_be_irregular(lines):
             return
         words = lines.split("\n")
-        odd = [pair for pair in zip(_regular(lines).split("\n"), words, strict=True) if pair[0] != pair[1]]
-        listed = set(words) if odd else set()
+        pairs = zip(_regular(lines).split("\n"), words, strict=True)
+        odd = [(regular, word) for regular, word in pairs if regular != word]
+        if not odd:
+            return
+        listed = set(words)
         for regular, word in sorted(odd, key=lambda pair: (len(pair[1]), pair[1])):
             if regular not in listed or len(word) > len(regular):
                 self.irregular[regular] = word
@@ -229,6 +235,11 @@ class Spelling:
         return "\n".join([self.irregular.get(word, word) for word in _regular(lines).split("\n")])
 
 
+def _has_capital(letter: str) -> bool:
+    """Return whether a letter has a capital that is in use, and is one letter: that of ß is SS."""
+    return word_length(letter.upper()) == 1 and ord(letter[0]) not in _NO_CAPITALS
+
+
 def _regular(lines: str) -> str:
     """Return words, one a line, with no joiner, and a final form just at the end."""
     lines = word_key(lines) + "\n"
@@ -238,4 +249,4 @@ def _regular(lines: str) -> str:
 
 
 def _may_be_irregular(text: str) -> bool:
-    return not text.isascii() and any(map(text.__contains__, _IRREGULAR))
+    return not text.isascii() and any(letter in text for letter in _IRREGULAR)

@@ -12,7 +12,7 @@ from doublets.words.letters import Spelling, word_length
 class Lexicon(ABC):
     """The offered words of a list, which may be rungs, and what is known about them.
 
-    A cache entry is built whole and then published, so threads can share a lexicon without a lock.
+    A cache entry is built whole and then stored, so threads can share a lexicon without a lock.
     """
 
     is_bundled = False
@@ -23,7 +23,7 @@ class Lexicon(ABC):
         self.name = name
         self.spelling = spelling
         self.notices = notices
-        self.settings: dict[str, str | int] = {}  # the options that made it of another list
+        self.settings: dict[str, str | int] = {}  # the options, such as top, that made it from another list
         self._sets: dict[int, frozenset[str]] = {}
         self._fingerprint = ""
 
@@ -97,7 +97,7 @@ class Lexicon(ABC):
         return self
 
     def made_of(self, other: Lexicon) -> Lexicon:
-        """Return what this list's `settings` make of another."""
+        """Return another list with this list's `settings` applied to it."""
         return other
 
     def nested_lists(self) -> list[Lexicon]:
@@ -110,10 +110,10 @@ class Lexicon(ABC):
 
     def by_familiarity(self, length: int) -> dict[float, set[str]]:
         """Return the accepted words and the names of one length, by their familiarity."""
-        alike: dict[float, set[str]] = {}
+        groups: dict[float, set[str]] = {}
         for word in (*self.accepted().unpack(length), *self.names(length)):
-            alike.setdefault(self.familiarity(word), set()).add(word)
-        return alike
+            groups.setdefault(self.familiarity(word), set()).add(word)
+        return groups
 
     def rough_size(self, length: int) -> int:
         """Return about how many words have one length, to judge what an index would cost."""

@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 Moves = frozenset[str]
 
-CHANGE, ADD, REMOVE, ANAGRAM = MOVE_NAMES = ("change", "add", "remove", "anagram")
+CHANGE = "change"
+ADD = "add"
+REMOVE = "remove"
+ANAGRAM = "anagram"
+MOVE_NAMES = (CHANGE, ADD, REMOVE, ANAGRAM)
 CLASSIC = frozenset({CHANGE})
 RESIZING = frozenset({ADD, REMOVE})
 
@@ -20,7 +24,9 @@ def parse_moves(names: str | Iterable[str]) -> Moves:
     """Return the moves named by ``"change,add"`` or ``["change", "add"]``."""
     if isinstance(names, str):
         names = names.lower().replace(",", " ").split()
-    moves = frozenset(map(str, names if hasattr(names, "__iter__") else [names]))
+    elif not hasattr(names, "__iter__"):
+        names = [str(names)]  # so that it is refused by name
+    moves = frozenset(map(str, names))
     unknown = sorted(moves.difference(MOVE_NAMES))
     if unknown or not moves:
         cause = f"{quoted(unknown[0])} is not a move" if unknown else "no move is named"
@@ -70,8 +76,11 @@ def move_between(before: str, after: str) -> str | None:
 def first_difference(before: str, after: str) -> int:
     """Return the first position, from 0, at which two words part."""
     old, new = split_letters(before), split_letters(after)
-    pairs = enumerate(zip(old, new, strict=False))
-    return next((at for at, (a, b) in pairs if a != b), min(len(old), len(new)))
+    shared = min(len(old), len(new))
+    for at in range(shared):
+        if old[at] != new[at]:
+            return at
+    return shared
 
 
 def differences(before: str, after: str) -> list[int]:
@@ -90,11 +99,12 @@ def new_positions(before: str, after: str) -> list[int]:
 
 
 def letters_kept(before: str, after: str) -> int:
-    """Return how many letters the two words have in the same order."""
+    """Return how many letters the two words have in the same order: their longest common subsequence."""
     new = split_letters(after)
     row = [0] * (len(new) + 1)
     for letter in split_letters(before):
-        above, row = row, [0]
+        above = row
+        row = [0]
         for at, other in enumerate(new):
             row.append(above[at] + 1 if letter == other else max(above[at + 1], row[at]))
     return row[-1]

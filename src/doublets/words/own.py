@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from doublets.words.reading.entries import Reading
     from doublets.words.reading.options import ReadOptions
 
-_SCANS = 8  # look-ups that cost less than making a set of the words
+_MAX_SCANS = 8  # so many look-ups in the bytes cost less than making a set of the words
 
 
 class OwnLexicon(Lexicon):
@@ -44,37 +44,48 @@ class OwnLexicon(Lexicon):
     ) -> None:
         """``lines`` are those of a clean file, which stand in for the entries of the reading."""
         super().__init__(name, options.spelling)
-        self.path, self.form, self.encoding, self.left_out = path, reading.form, encoding, reading.left_out
-        self._english: bool | None = None
-        self._asked = 0
-        lines = lines or Lines("\n".join(reading.blocks))
+        self.path = path
+        self.form = reading.form
+        self.encoding = encoding
+        self.left_out = reading.left_out
+        self._is_english: bool | None = None  # worked out on first need
+        self._lookups = 0
+
+        lines = lines or Lines("\n".join(reading.entries))
         sifted = sift(lines, self.left_out, name)
-        names, about_names = set_names_apart(sifted, reading, name, options)
-        only_stems = None if reading.language is None else Notice("only_stems", source=name)
-        loss = sifted.every_loss(name) if options.role == "through" else sifted.loss(name)
-        self.notices = tuple(filter(None, [*notices, doubt or loss, about_names, only_stems]))
-        self._words, self._names = sifted.words, names
+        self._names, names_notice = set_names_apart(sifted, reading, name, options)
+        self._words = sifted.words
         if options.role == "words":
-            self.spelling.learn("")
+            self.spelling.learn("")  # a list is now known, even if none of its words is irregular
         if self.spelling.may_change(lines.characters):
             self._respell(learn=options.role == "words")
+
+        loss = sifted.notice_of_any_loss(name) if options.role == "through" else sifted.notice_of_loss(name)
+        only_stems = None if reading.language is None else Notice("only_stems", source=name)
+        self.notices = tuple(each for each in (*notices, doubt or loss, names_notice, only_stems) if each)
+
         self.counts = Counts()
         for entry, count in reading.counts.items():
             word = self.spelling.word(entry)
             self.counts[word] = max(count, self.counts.get(word, count))
+        # Reversed, so that the first of two entries with one spelling gives the clue.
         self.clues = {self.spelling.word(entry): clue for entry, clue in reversed(reading.clues.items())}
+
         if not self._words and options.role != "block":
             found = [f"{reason} ({examples[0]})" for reason, examples in self.left_out.examples.items()]
             advice = doubt.fields["advice"] if doubt else options.advice("try_form")
-            raise WordListError(
-                Notice("no_words_only" if found else "no_words", source=name, found=found, advice=advice)
-            )
+            code = "no_words_only" if found else "no_words"
+            raise WordListError(Notice(code, source=name, found=found, advice=advice))
 
     def _respell(self, *, learn: bool) -> None:
-        words, names = (respelled(blocks, self.spelling.fold) for blocks in (self._words, self._names))
-        for length in words if learn else ():
-            self.spelling.learn(joined(words, length))
-        self._words, self._names = (respelled(blocks, self.spelling.as_listed) for blocks in (words, names))
+        """Bring the words and names to the list's spelling. With ``learn``, they also teach it that."""
+        words = respelled(self._words, self.spelling.fold)
+        names = respelled(self._names, self.spelling.fold)
+        if learn:
+            for length in words:
+                self.spelling.learn(joined(words, length))
+        self._words = respelled(words, self.spelling.as_listed)
+        self._names = respelled(names, self.spelling.as_listed)
 
     def reading(self) -> dict[str, object]:
         left_out = [
@@ -91,8 +102,8 @@ class OwnLexicon(Lexicon):
         return joined(self._words, length).split()
 
     def __contains__(self, word: str) -> bool:
-        self._asked += 1
-        if self._asked > _SCANS:
+        self._lookups += 1
+        if self._lookups > _MAX_SCANS:
             return super().__contains__(word)
         line = f"\n{word}\n".encode(errors="replace")
         return line in b"\n".join([b"", *self._words.get(word_length(word), ()), b""])
@@ -107,7 +118,8 @@ class OwnLexicon(Lexicon):
         return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
 
     def rarity(self, word: str) -> int:
-        return (self.counts.rarity if self.counts else rarity_of)(self.familiarity(word))
+        familiarity = self.familiarity(word)
+        return self.counts.rarity(familiarity) if self.counts else rarity_of(familiarity)
 
     def knows_frequencies(self) -> bool:
         return bool(self.counts) or self.is_english()
@@ -130,14 +142,14 @@ class OwnLexicon(Lexicon):
     def own_clue(self, word: str) -> str | None:
         clue = self.clues.get(word, "")
         others = (self.spelling.word(other.strip("[]()'\";")) for other in clue.replace(",", " ").split())
-        is_neighbours = all(move_between(word, other) for other in others)
-        return None if is_neighbours else clue
+        only_lists_neighbors = all(move_between(word, other) for other in others)
+        return None if only_lists_neighbors else clue
 
     def is_english(self) -> bool:
-        if self._english is None:
+        if self._is_english is None:
             short = self.ordered(range(3, 8))
-            self._english = are_english(short) or cover_english(short)
-        return self._english
+            self._is_english = are_english(short) or cover_english(short)
+        return self._is_english
 
 
 class Counts(dict[str, float]):
@@ -146,6 +158,7 @@ class Counts(dict[str, float]):
     _extremes: tuple[float, float] | None = None
 
     def median(self) -> float:
+        """Return the middle count; of two, the larger."""
         return sorted(self.values())[len(self) // 2]
 
     def rarity(self, count: float) -> int:

@@ -10,6 +10,7 @@ _LETTERS_SHOWN = 80
 
 
 def list_report(lexicon: Lexicon) -> dict[str, Any]:
+    """Return the report as JSON data."""
     by_length = {}
     alphabet: set[str] = set()
     for length in lexicon.lengths():
@@ -27,24 +28,24 @@ def list_report(lexicon: Lexicon) -> dict[str, Any]:
 
 
 def report_lines(report: dict[str, Any]) -> list[str]:
-    alphabet = report["alphabet"]
-    more = " ..." if len(alphabet) > _LETTERS_SHOWN else ""
+    """Return the report as lines of text."""
     rows = [
         ("list", report["list"]["name"]),
         ("form", report["form"]),
         ("encoding", report["encoding"]),
         ("words", f"{report['words']:,}"),
-        *((f"  {counted(int(length), 'letter')}", f"{n:,}") for length, n in report["by_length"].items()),
-        ("alphabet", f"{counted(len(alphabet), 'letter')}: {' '.join(alphabet[:_LETTERS_SHOWN])}{more}"),
-        *(
-            (key, f"for {counted(report[key], 'entry', 'entries')}")
-            for key in ("counts", "definitions")
-            if report[key]
-        ),
-        *(
-            ("left out", f"{group['reason']}: {group['count']:,} ({' | '.join(group['examples'])})")
-            for group in report["left_out"]
-        ),
-        ("fingerprint", report["list"]["fingerprint"]),
     ]
+    for length, words in report["by_length"].items():
+        rows.append((f"  {counted(int(length), 'letter')}", f"{words:,}"))
+    alphabet = report["alphabet"]
+    more = " ..." if len(alphabet) > _LETTERS_SHOWN else ""
+    rows.append(
+        ("alphabet", f"{counted(len(alphabet), 'letter')}: {' '.join(alphabet[:_LETTERS_SHOWN])}{more}")
+    )
+    for key in ("counts", "definitions"):
+        if report[key]:
+            rows.append((key, f"for {counted(report[key], 'entry', 'entries')}"))
+    for group in report["left_out"]:
+        rows.append(("left out", f"{group['reason']}: {group['count']:,} ({' | '.join(group['examples'])})"))
+    rows.append(("fingerprint", report["list"]["fingerprint"]))
     return [f"{label:<14}{value}" for label, value in rows]

@@ -16,8 +16,8 @@ from doublets.words.frequencies import language_named
 from doublets.words.lexicon import Lexicon
 
 LABELLED = ("en", "de", "es", "fr")
-_TELLING_LENGTHS = range(4, 7)
-_TELLING_SHARE = 1 / 6  # the 10,000 commonest words of a language reach this
+_SAMPLE_LENGTHS = range(4, 7)  # of the words by which a language is guessed
+_MIN_SHARE = 1 / 6  # the 10,000 commonest words of a language reach this
 
 
 class Labels(NamedTuple):
@@ -29,11 +29,13 @@ class Labels(NamedTuple):
 
 @cache
 def labels_of(language: str) -> Labels:
+    """Return the labelled words of one of the `LABELLED` languages."""
     if language == "en":
         return Labels(rude_words(), grim_words(), names_of_peoples(), unfit_words())
     text = Path(DATA, "rude", f"{language}.txt").read_text("utf-8")
-    _, classes, *sections = re.split(r"(?m)^\[\w+\]$", text)
-    endings = {"": ["-"]} | {line[0]: line[2:].split() for line in classes.strip().splitlines()}
+    _, endings_section, *sections = re.split(r"(?m)^\[\w+\]$", text)
+    endings = {line[0]: line[2:].split() for line in endings_section.strip().splitlines()}
+    endings[""] = ["-"]  # for an entry without a slash
 
     def forms(section: str) -> frozenset[str]:
         entries = (entry.partition("/") for entry in section.split())
@@ -54,7 +56,7 @@ def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
     found += [language for language in named if language != "en"]
     if lexicon.is_english():
         found.append("en")
-    return list(dict.fromkeys(filter(None, found)))
+    return list(dict.fromkeys(language for language in found if language))
 
 
 def likely_language(lexicon: Lexicon) -> str | None:
@@ -62,12 +64,12 @@ def likely_language(lexicon: Lexicon) -> str | None:
 
     A related language may pass for it, which does no harm: it shares those words.
     """
-    words = set(lexicon.ordered(_TELLING_LENGTHS))
+    words = set(lexicon.ordered(_SAMPLE_LENGTHS))
 
     def share(language: str) -> float:
         labels = labels_of(language)
-        telling = {word for word in labels.rude | labels.grim if len(word) in _TELLING_LENGTHS}
-        return len(telling & words) / len(telling)
+        labelled = {word for word in labels.rude | labels.grim if len(word) in _SAMPLE_LENGTHS}
+        return len(labelled & words) / len(labelled)
 
     likeliest = max(LABELLED, key=share)
-    return likeliest if share(likeliest) >= _TELLING_SHARE else None
+    return likeliest if share(likeliest) >= _MIN_SHARE else None

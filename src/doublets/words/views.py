@@ -1,6 +1,5 @@
 """A list as an option changes it: with more words, with only its commonest, or with other frequencies."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable
 
 from doublets.errors import BadRequest, quoted
@@ -18,7 +17,9 @@ class View(Lexicon):
 
     def __init__(self, base: Lexicon, **settings: str | int) -> None:
         super().__init__(base.name, base.spelling, base.notices)
-        self.base, self.path, self.settings = base, base.path, base.settings | settings
+        self.base = base
+        self.path = base.path
+        self.settings = base.settings | settings
 
     @property
     def title(self) -> str:
@@ -78,7 +79,8 @@ class Widened(View):
         for word in sorted(words):
             if not is_word(word):
                 raise BadRequest(f"{quoted(word)} cannot be accepted: a word has letters and nothing else")
-        self.is_bundled, self._more = base.is_bundled, words
+        self.is_bundled = base.is_bundled
+        self._more = words
 
     def lengths(self) -> list[int]:
         return sorted({*self.base.lengths(), *map(word_length, self._more)})
@@ -87,7 +89,8 @@ class Widened(View):
         return [*self.base.unpack(length), *(word for word in self._more if word_length(word) == length)]
 
     def accepted(self) -> Lexicon:
-        return self if (wider := self.base.accepted()) is self.base else Widened(wider, self._more)
+        accepted = self.base.accepted()
+        return self if accepted is self.base else Widened(accepted, self._more)
 
     def nested_lists(self) -> list[Lexicon]:
         return [self if each is self.base else Widened(each, self._more) for each in self.base.nested_lists()]
@@ -125,10 +128,11 @@ class Commonest(Narrowed):
         ranked = sorted(words, key=base.familiarity, reverse=True)
         super().__init__(base, ranked[:number], top=number)
         self._number = number
-        ties = Counter(map(base.familiarity, ranked))
-        last, *beyond = map(base.familiarity, ranked[:number][-1:] + ranked[number : number + 1])
-        if beyond == [last] and ties[last] > number * _FEW_TIES:
-            self.notices += (Notice("top_among_equals", count=ties[last], number=number),)
+        if number < len(ranked):
+            at_cut = base.familiarity(ranked[number - 1])
+            ties = sum(1 for word in ranked if base.familiarity(word) == at_cut)
+            if base.familiarity(ranked[number]) == at_cut and ties > number * _FEW_TIES:
+                self.notices += (Notice("top_among_equals", count=ties, number=number),)
 
     @property
     def title(self) -> str:
@@ -190,7 +194,8 @@ class Ranked(View):
         return True
 
     def accepted(self) -> Lexicon:
-        return self if (wider := self.base.accepted()) is self.base else Ranked(wider, self._frequencies)
+        accepted = self.base.accepted()
+        return self if accepted is self.base else Ranked(accepted, self._frequencies)
 
     def made_of(self, other: Lexicon) -> Lexicon:
         return Ranked(other, self._frequencies)

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from doublets.errors import printable
 
-HEADINGS, COMMENTS = "titles and headers", "comments"  # reasons for leaving out that several forms share
-EXAMPLES = 3
-MAX_CLUE = 200
+# Reasons for leaving text out that several forms share.
+HEADINGS = "titles and headers"
+COMMENTS = "comments"
+EXAMPLES = 3  # that are kept for each reason
+MAX_CLUE = 200  # characters
 SHORT_LIST = 1000  # entries; in a shorter list each was typed on purpose
 
 
@@ -27,12 +29,12 @@ class LeftOut:
 class Reading:
     """The entries of one list with their numbers and definitions, what was dropped, and what is in doubt.
 
-    A doubt goes by its remedy: the code of the advice that would settle it the other way.
+    Each doubt has a *remedy*: the code of the advice on how to have the text read the other way.
     """
 
     def __init__(self, form: str = "one word a line") -> None:
         self.form = form
-        self.blocks: list[str] = []  # each holds one entry a line
+        self.entries: list[str] = []  # one item may hold many, a line each
         self.language: str | None = None  # set by a dictionary, in which capitals mean something
         self.counts: dict[str, float] = {}
         self.clues: dict[str, str] = {}
@@ -41,8 +43,9 @@ class Reading:
         self.maybe_not_words: list[tuple[str, str]] = []  # (remedy, text taken for words)
 
     def add(self, entry: str, count: float | None = None, clue: str | None = None) -> None:
+        """Add an entry. If it comes again, it keeps its largest count and its first clue."""
         entry = entry.strip().replace("\n", " ")
-        self.blocks.append(entry)
+        self.entries.append(entry)
         if count is not None:
             self.counts[entry] = max(count, self.counts.get(entry, count))
         if clue and any(map(str.isalpha, clue)):

@@ -11,6 +11,14 @@ LEVELS = ("young",)
 FORMS = ("auto", "lines", "words", "table", "definitions", "data", "keys", "hunspell", "knuth")
 
 
+class Header:
+    """Whether the first line is a heading. These are constants since `enum` would slow a solve's start."""
+
+    GUESS = "guess"
+    YES = "yes"
+    NO = "no"
+
+
 class ReadOptions:
     """Each field is the command-line option of the same name. The defaults leave all to the reader."""
 
@@ -34,27 +42,30 @@ class ReadOptions:
         self.names = names
         self.form = form
         self.column = None if column is None else str(column)
-        self.header = header
+        self.header = Header.GUESS
+        if header is not None:
+            self.header = Header.YES if header else Header.NO
         self.spelling = Spelling(
             fold_accents=fold_accents, turkish=turkish, keep_letters="".join(keep_letters or "")
         )
         self.role = "words"  # or the option that named the file, such as "block"
 
     def changed(self, **fields: object) -> ReadOptions:
+        """Return a copy with some fields replaced."""
         other = ReadOptions()
         vars(other).update(vars(self), **fields)
         return other
 
     def for_role(self, role: str) -> ReadOptions:
-        """Return the options, less those about the main list's file. A blocked name must still block."""
+        """Return the options for another file than the main list, without those about that list's layout."""
         return self.changed(
             role=role,
-            names="keep" if role in ("block", "frequencies") else "auto",
+            names="keep" if role in ("block", "frequencies") else "auto",  # a blocked name must still block
             form="auto",
             column=None,
-            header=None,
+            header=Header.GUESS,
         )
 
     def advice(self, code: str) -> Notice:
-        """Return some advice, or for a file that the options do not describe, what works without them."""
+        """Return the advice of that code, or a plainer one for a file that the options do not describe."""
         return Notice(code if self.role == "words" or code == "try_comment" else "try_one_a_line")

@@ -18,7 +18,7 @@ from doublets.words.letters import is_always_tidy, tidy
 from doublets.words.own import OwnLexicon
 from doublets.words.reading.entries import Reading
 from doublets.words.reading.labels import LAYOUT_SIGNS, WORD_LABELS
-from doublets.words.reading.options import ReadOptions
+from doublets.words.reading.options import Header, ReadOptions
 from doublets.words.reading.sifting import Lines, as_text
 
 __all__ = ["list_of", "own_list", "read_json_text", "read_list", "read_text", "source_name"]
@@ -32,12 +32,13 @@ if TYPE_CHECKING:
     from doublets.words.reading.forms.hunspell import Affixes
 
 _TOP = 2**13  # characters that are looked at closely
-_CHEAP = 2**18  # characters that can be read again in a moment
+_MAX_REREAD = 2**18  # characters that can be read again in a moment
 
 
 def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) -> OwnLexicon:
     """Return the words of a file in any supported form; ``-`` is standard input."""
-    path, options = os.fsdecode(path), options or ReadOptions()
+    path = os.fsdecode(path)
+    options = options or ReadOptions()
     name = source_name(path)
     notices: list[Notice] = []
     affixes, declared = _affixes_beside(path) if path.lower().endswith(".dic") else (None, None)
@@ -46,7 +47,7 @@ def read_list(path: str | os.PathLike[str], options: ReadOptions | None = None) 
         return OwnLexicon(Reading(), options, name, path, encoding, notices, lines=lines)
     text = as_text(lines.data)
     del lines  # as large as the file
-    reading, doubt = _read_with_care(text, path, options, affixes)
+    reading, doubt = _read_any_form(text, path, options, affixes)
     return OwnLexicon(reading, options, name, path, encoding, notices, doubt)
 
 
@@ -57,13 +58,17 @@ def _read_lines(path: str, encoding: str | None, notices: list[Notice]) -> tuple
     if not encoding and is_always_tidy(lines.characters):
         return lines, "utf-8"
     text, encoding = decode(lines.data, name, notices, encoding)
-    lines = Lines(text := with_newlines(text))
-    return lines if is_always_tidy(lines.characters) else Lines(tidy(text)), encoding
+    text = with_newlines(text)
+    lines = Lines(text)
+    if not is_always_tidy(lines.characters):
+        lines = Lines(tidy(text))
+    return lines, encoding
 
 
-def _read_with_care(
+def _read_any_form(
     text: str, path: str, options: ReadOptions, affixes: Affixes | None
 ) -> tuple[Reading, Notice | None]:
+    """Return the reading of a text that is not clean, and a notice if it may be wrong."""
     from doublets.words.reading.detect import read_any
     from doublets.words.reading.doubts import doubt
 
@@ -78,7 +83,7 @@ def _read_with_care(
         if isinstance(cause, Notice):
             cause = Notice("with_advice", cause=cause, advice=options.advice("try_field"))
         raise WordListError(f"{name}: {cause}") from error
-    return reading, doubt(reading, name, options, read_with if len(text) < _CHEAP else None)
+    return reading, doubt(reading, name, options, read_with if len(text) < _MAX_REREAD else None)
 
 
 def _affixes_beside(dictionary: str) -> tuple[Affixes | None, str | None]:
@@ -92,26 +97,29 @@ def _affixes_beside(dictionary: str) -> tuple[Affixes | None, str | None]:
     except WordListError:
         data = b""
     declared = re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET[ \t]+(?:microsoft-)?([!-~]+?)(?:-2533)?\s*$", data)
-    encoding = declared and declared[1].decode().lower()
+    encoding = declared[1].decode().lower() if declared else None
     language = re.fullmatch(r"([a-z]{2,3})(?:[-_][A-Z]{2}.*)?\.dic", os.path.basename(dictionary))
     try:
         text = data.decode(encoding or "latin-1", errors="replace")
     except LookupError:
         text = ""  # the dictionary itself is refused for that encoding, unless another is named
-    return Affixes(with_newlines(text.lstrip("\ufeff")), language[1] if language else ""), encoding or None
+    return Affixes(with_newlines(text.lstrip("\ufeff")), language[1] if language else ""), encoding
 
 
 def _is_clean(lines: Lines, options: ReadOptions) -> bool:
     """Return whether the text has just one entry a line, and nothing at its top that may be a heading."""
-    if options.form != "auto" or options.header or options.column:
+    if options.form != "auto" or options.header == Header.YES or options.column:
         return False
     text = lines.data[: 4 * (_TOP + 1)].decode(errors="replace")  # the top, and a character more
-    first, *others = top = text[:_TOP].strip("\n").split("\n")
-    stands_out = any(case("".join(others[:9])) and not case(first) for case in (str.islower, str.isupper))
-    if first.lower() in WORD_LABELS or "" in others or stands_out:
+    top = text[:_TOP].strip("\n").split("\n")
+    first, *others = top
+    below = "".join(others[:9])
+    has_other_case = (below.islower() and not first.islower()) or (below.isupper() and not first.isupper())
+    if first.lower() in WORD_LABELS or "" in others or has_other_case:
         return False
-    odd = [line for line in top if not line.replace("'", "").isalpha()]
-    if len(odd) > (0 if len(text) <= _TOP else len(top) // 4) or first in odd:
+    not_words = [line for line in top if not line.replace("'", "").isalpha()]
+    allowed = len(top) // 4 if len(text) > _TOP else 0  # only a long list may have a few
+    if len(not_words) > allowed or first in not_words:
         return False
     return LAYOUT_SIGNS.isdisjoint(lines.characters)
 
@@ -135,4 +143,5 @@ def list_of(words: Iterable[str], options: ReadOptions | None = None) -> OwnLexi
 
 
 def own_list(words: str | os.PathLike[str] | Iterable[str], options: ReadOptions) -> Lexicon:
+    """Return the words of a file, or of an iterable."""
     return read_list(words, options) if isinstance(words, str | os.PathLike) else list_of(words, options)

@@ -16,9 +16,12 @@ if TYPE_CHECKING:
     from doublets.words.reading.entries import Reading
     from doublets.words.reading.options import ReadOptions
 
-_CONTROLS, _SIGNS = "entries with control characters", "entries with other signs"
+_CONTROLS = "entries with control characters"
+_SIGNS = "entries with other signs"
 _CONTRACTIONS = "possessives and contractions"
 _CHUNK = 2**17  # bytes, few enough that their lines stay in the cache
+_FEW_CAPITALS = 0.25  # of the entries
+_CAPITALISING_NOUNS = ("de", "lb")  # languages
 
 Blocks = dict[int, list[bytes]]  # by length, UTF-8 with one word a line: a tenth of the memory of a set
 
@@ -31,10 +34,12 @@ class Lines:
         self.characters = kernels.characters(self.data)
 
     def chunks(self) -> Iterator[bytes]:
+        """Yield the data in pieces that end at line ends."""
         start = 0
         while start < len(self.data):
             end = self.data.find(b"\n", start + _CHUNK)
-            end = len(self.data) if end < 0 else end
+            if end < 0:
+                end = len(self.data)
             yield self.data[start:end].rstrip(b"\n")
             start = end + 1
 
@@ -49,31 +54,33 @@ def joined(blocks: Blocks, length: int) -> str:
 
 
 def respelled(blocks: Blocks, respell: Callable[[str], str]) -> Blocks:
+    """Return the blocks with a function applied to the text of each length."""
     return {length: [respell(joined(blocks, length)).encode()] for length in blocks}
 
 
 class Sifted:
-    """The entries in lower case; those with capitals, as written, and the first of them; and the rest."""
+    """A list's entries, sorted into words, words with capitals, and the rest."""
 
     def __init__(self) -> None:
-        self.words: Blocks = {}
-        self.capitals: Blocks = {}
-        self.examples: list[str] = []
+        self.words: Blocks = {}  # all in lower case
+        self.capitals: Blocks = {}  # as they were written
+        self.examples: list[str] = []  # the first of the capitals
         self.no_words = LeftOut()
-        self.total = self.capitalised = 0
+        self.total = 0  # entries
+        self.capitalised = 0  # entries that begin with a capital
 
-    def every_loss(self, source: str) -> Notice | None:
+    def notice_of_any_loss(self, source: str) -> Notice | None:
         """Return a notice of any entry that is no word, for a list in which each one matters."""
         examples = [text for texts in self.no_words.examples.values() for text in texts]
         count = sum(self.no_words.counts.values())
         return Notice("class_no_words", source=source, count=count, examples=examples) if count else None
 
-    def loss(self, source: str) -> Notice | None:
+    def notice_of_loss(self, source: str) -> Notice | None:
         """Return a notice if much of the list is no words, or if an entry may be a word that was damaged."""
         counts = {kind: count for kind, count in self.no_words.counts.items() if kind != _CONTRACTIONS}
         if sum(counts.values()) * 2 <= self.total:
-            telling = (_CONTROLS, _SIGNS) if self.total < SHORT_LIST else (_CONTROLS,)
-            counts = {kind: count for kind, count in counts.items() if kind in telling}
+            suspicious = (_CONTROLS, _SIGNS) if self.total < SHORT_LIST else (_CONTROLS,)
+            counts = {kind: count for kind, count in counts.items() if kind in suspicious}
         if not counts:
             return None
         example = self.no_words.examples[max(counts, key=counts.__getitem__)][0]
@@ -82,7 +89,7 @@ class Sifted:
 
 
 def sift(lines: Lines, left_out: LeftOut, name: str) -> Sifted:
-    """Sort the entries. What is no word is also noted in ``left_out``."""
+    """Return the entries sorted by kind. What is no word is also noted in ``left_out``."""
     sifted = Sifted()
     letters = "".join(filter(str.isalpha, lines.characters))
     lower_case = "".join([letter for letter in letters if letter == letter.lower()])
@@ -93,8 +100,10 @@ def sift(lines: Lines, left_out: LeftOut, name: str) -> Sifted:
         _store(sifted.words, plain, name)
         _store(sifted.capitals, capitals, name)
         for length, block in capitals.items():
-            sifted.capitalised += sum(map(str.isupper, block.decode()[:: length + 1]))
-        _sift_by_hand(list(filter(None, map(str.strip, as_text(odd).split("\n")))), sifted, left_out, name)
+            initials = block.decode()[:: length + 1]
+            sifted.capitalised += sum(map(str.isupper, initials))
+        stripped = (line.strip() for line in as_text(odd).split("\n"))
+        _sift_by_hand([entry for entry in stripped if entry], sifted, left_out, name)
         if sifted.capitals and len(sifted.examples) < EXAMPLES:
             entries = map(str.strip, as_text(others).split("\n"))
             examples = [entry for entry in entries if entry != entry.lower() and is_word(entry)]
@@ -105,7 +114,7 @@ def sift(lines: Lines, left_out: LeftOut, name: str) -> Sifted:
 def _sift_by_hand(entries: list[str], sifted: Sifted, left_out: LeftOut, name: str) -> None:
     """Sort the entries that the kernel cannot: words with marks or with spaces around them, and the rest."""
     sifted.total += len(entries)
-    sifted.capitalised += sum(entry[0].isupper() for entry in entries)
+    sifted.capitalised += sum(1 for entry in entries if entry[0].isupper())
     lower_case: dict[int, list[str]] = {}
     capitals: dict[int, list[str]] = {}
     for entry in entries:
@@ -113,7 +122,8 @@ def _sift_by_hand(entries: list[str], sifted: Sifted, left_out: LeftOut, name: s
             groups = lower_case if entry == entry.lower() else capitals
             groups.setdefault(word_length(entry), []).append(entry)
         else:
-            left_out.add(kind := _why_no_word(entry), entry)
+            kind = _why_no_word(entry)
+            left_out.add(kind, entry)
             if any(map(str.isalpha, entry)):
                 sifted.no_words.add(kind, entry)
     for blocks, groups in ((sifted.words, lower_case), (sifted.capitals, capitals)):
@@ -142,17 +152,16 @@ def _why_no_word(entry: str) -> str:
     return "hyphenated entries" if "-" in entry else _SIGNS
 
 
-_FEW = 0.25  # of the entries
-_CAPITALISING_NOUNS = ("de", "lb")
-
-
 def set_names_apart(
     sifted: Sifted, reading: Reading, source: str, options: ReadOptions
 ) -> tuple[Blocks, Notice | None]:
-    """Return the names, and a notice if they are a guess. Capitals that are none join ``sifted.words``."""
-    guess = options.names == "auto"
+    """Return the names, and a notice if they are a guess. Capitals that are no names join the words."""
+    is_guess = options.names == "auto"
     capitals = respelled(sifted.capitals, options.spelling.lower)
-    if not capitals or not (_are_names(sifted, reading.language) if guess else options.names == "drop"):
+    if not capitals:
+        return {}, None
+    are_names = _are_names(sifted, reading.language) if is_guess else options.names == "drop"
+    if not are_names:
         for length, blocks in capitals.items():
             sifted.words.setdefault(length, []).extend(blocks)
         return {}, None
@@ -161,14 +170,19 @@ def set_names_apart(
     reading.left_out.counts["names"] = count
     advice = Notice("try_names" if options.role == "words" else "try_lower_case")
     notice = Notice("names_left_out", source=source, count=count, example=sifted.examples[0], advice=advice)
-    return capitals, notice if guess else None
+    return capitals, notice if is_guess else None
 
 
 def _are_names(sifted: Sifted, language: str | None) -> bool:
-    """A few capitals in a long list mark names. In a dictionary all do, unless its nouns have them too."""
-    few = sifted.capitalised < sifted.total * _FEW
+    """Return whether the capitalised entries are names. ``language`` is None unless the list is a dictionary.
+
+    A few capitals in a long list mark names. In a dictionary all do, unless its nouns have them too.
+    """
+    are_few = sifted.capitalised < sifted.total * _FEW_CAPITALS
     if language is None or not sifted.words:
-        return few and sifted.total >= SHORT_LIST
-    if few or language:
-        return few or language not in _CAPITALISING_NOUNS
-    return are_english([word for n in range(3, 8) for word in joined(sifted.words, n).split()])
+        return are_few and sifted.total >= SHORT_LIST
+    if are_few:
+        return True
+    if language:
+        return language not in _CAPITALISING_NOUNS
+    return are_english([word for length in range(3, 8) for word in joined(sifted.words, length).split()])

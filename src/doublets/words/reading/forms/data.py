@@ -6,7 +6,7 @@ from doublets.words.letters import is_word, tidy
 from doublets.words.reading import labels
 from doublets.words.reading.entries import Reading
 from doublets.words.reading.forms.literals import parse_values
-from doublets.words.reading.forms.numbers import parse_number
+from doublets.words.reading.forms.numbers import parse_number, rank_as_count
 
 Members = dict[str, object]
 
@@ -15,6 +15,7 @@ _FEW_KEYS = 12
 
 
 def read_data(text: str, column: str | None, *, keys_only: bool) -> Reading:
+    """Return the reading of JSON or code. ``column`` names the field that has the words."""
     reading = Reading("JSON" if text.lstrip().startswith(("[", "{")) else "JavaScript or Python")
     values = parse_values(text)
     if len(values) > 1 and all(isinstance(value, dict) for value in values):
@@ -26,26 +27,30 @@ def read_data(text: str, column: str | None, *, keys_only: bool) -> Reading:
 
 
 class _Collector:
+    """Walks through parsed values, and adds the words that it finds to a reading."""
+
     def __init__(self, reading: Reading, column: str | None, keys_only: bool) -> None:
-        self.reading, self.column, self.keys_only = reading, column, keys_only
+        self.reading = reading
+        self.column = column
+        self.keys_only = keys_only
 
     def collect(self, values: list[object]) -> None:
         for value in values:
             if isinstance(value, dict):
-                self._object(value)
+                self._collect_object(value)
             elif isinstance(value, list):
-                self._array(value)
+                self._collect_array(value)
             elif isinstance(value, str):
                 self.reading.add(tidy(value))
 
-    def _array(self, items: list[object]) -> None:
+    def _collect_array(self, items: list[object]) -> None:
         records = [_lower_keys(item) for item in items if isinstance(item, dict)]
         field = self._word_field(records[:1000]) if records else ""
         for record in records:
             if isinstance(word := record.get(field), str):
                 self._add(word, record)
             elif isinstance(word, list):
-                self._array(word)
+                self._collect_array(word)
             else:
                 self.reading.drop("records without a word", str(record), "try_words")
         for item in items:
@@ -55,51 +60,58 @@ class _Collector:
                 self.collect([item])
 
     def _word_field(self, records: list[Members]) -> str:
+        """Return the field of some records that has their words. Raises WordListError if that is unclear."""
         fields = list(dict.fromkeys(key for record in records for key in record))
-        wordy = [key for key in fields if any(_words_of(record.get(key)) for record in records)]
+        with_words = [key for key in fields if any(_words_of(record.get(key)) for record in records)]
         if self.column in fields:
             return self.column
         named = [key for key in fields if key in labels.WORD_LABELS]
-        named = named or [key for key in wordy if key in labels.OTHER_WORD_LABELS]
-        if named or (len(wordy) == 1 and not self.column):
-            return (named or wordy)[0]
+        named = named or [key for key in with_words if key in labels.OTHER_WORD_LABELS]
+        if named:
+            return named[0]
+        if len(with_words) == 1 and not self.column:
+            return with_words[0]
         raise WordListError(Notice("which_field", fields=fields[:8]))
 
-    def _object(self, members: Members) -> None:
-        lowered, few = _lower_keys(members), len(members) <= _FEW_KEYS
+    def _collect_object(self, members: Members) -> None:
+        """Add the words of an object: its keys, or what one or all of its values hold."""
+        lowered = _lower_keys(members)
+        is_small = len(members) <= _FEW_KEYS
         groups = {key: value for key, value in lowered.items() if isinstance(value, list | dict)}
         arrays = [key for key, value in groups.items() if isinstance(value, list) and _holds_words(value)]
         held = [word.lower() for key in arrays for word in _words_of(groups[key])]
-        wrappers = [key for key in groups if few and key in _WRAPPERS and not _is_detail(groups[key])]
-        is_map = sum(word in lowered for word in held) * 2 > len(held) and len(arrays) > 1  # of neighbours
+        wrappers = [key for key in groups if is_small and key in _WRAPPERS and not _is_detail(groups[key])]
+        held_keys = [word for word in held if word in lowered]
+        is_neighbor_map = len(arrays) > 1 and len(held_keys) * 2 > len(held)  # {"cat": ["cot"], "cot": ...}
         if self.column in groups and not self.keys_only:
             self.collect([groups[self.column]])
-        elif self.keys_only or is_map:
-            self._keys(members)
+        elif self.keys_only or is_neighbor_map:
+            self._collect_keys(members)
         elif wrappers:
             self.collect([groups[wrappers[0]]])
-            self._doubt([groups[key] for key in arrays if key != wrappers[0]])
+            self._note_unread([groups[key] for key in arrays if key != wrappers[0]])
         elif groups and not any(len(key) > 1 and is_word(key) for key in groups):
             self.collect(list(groups.values()))  # grouped by length or by first letter
         elif _words_of(members.get("word")) and lowered.keys() <= labels.DETAIL_LABELS | {"word"}:
-            self._array([members])
-        elif arrays and few:
+            self._collect_array([members])
+        elif arrays and is_small:
             self.collect([groups[key] for key in arrays])
-            for key in arrays[1:2]:
-                self.reading.maybe_not_words.append(("try_keys", ", ".join(_words_of(groups[key]))))
+            if len(arrays) > 1:
+                self.reading.maybe_not_words.append(("try_keys", ", ".join(_words_of(groups[arrays[1]]))))
         else:
-            self._keys(members)
+            self._collect_keys(members)
 
-    def _keys(self, members: Members) -> None:
+    def _collect_keys(self, members: Members) -> None:
         for key, value in members.items():
             if key.isdigit() and isinstance(value, str):
                 self.collect([value])
             else:
                 self._add(key, value)
         if not self.keys_only and _holds_words(list(members.values())):
-            self._doubt(list(members.values()))
+            self._note_unread(list(members.values()))
 
-    def _doubt(self, values: list[object]) -> None:
+    def _note_unread(self, values: list[object]) -> None:
+        """Note that the words among these values were not taken, though they may have been meant."""
         self.reading.maybe_words += [("try_words", word) for value in values for word in _words_of(value)]
 
     def _add(self, word: str, detail: object) -> None:
@@ -110,7 +122,8 @@ class _Collector:
             count = next((fields[key] for key in fields if key in labels.COUNT_LABELS), None)
             clue = next((fields[key] for key in fields if key in labels.CLUE_LABELS), None)
             rank = next((_number(fields[key]) for key in fields if labels.is_rank(key)), None)
-            count = 1 / (rank or 0.5) if count is None and rank is not None else count
+            if count is None and rank is not None:
+                count = rank_as_count(rank)
         if isinstance(clue, list):
             clue = clue[0] if clue and not _words_of(clue[0]) else None  # a list of words is no definition
         is_clue = isinstance(clue, str) and _number(clue) is None
@@ -134,8 +147,10 @@ def _words_of(value: object) -> list[str]:
 
 
 def _holds_words(items: list[object]) -> bool:
-    named = any(labels.WORD_LABELS & _lower_keys(item).keys() for item in items if isinstance(item, dict))
-    return named or sum(bool(_words_of(item)) for item in items) * 2 > len(items)
+    """Return whether most items are words, or some item is a record with a field for its word."""
+    if any(labels.WORD_LABELS & _lower_keys(item).keys() for item in items if isinstance(item, dict)):
+        return True
+    return sum(1 for item in items if _words_of(item)) * 2 > len(items)
 
 
 def _is_detail(value: object) -> bool:

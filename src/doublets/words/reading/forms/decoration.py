@@ -20,6 +20,7 @@ _COMMENT = re.compile(r"^;;;+ .*|(?:^|\s)(?://|#(?!\d+[\s.):,;])).*")
 _BLANK = re.compile(r"(?<![_.…])[_.…]{2,}+(?!\w)|…|</?[a-z]+\d?(?: [^<>]{0,200})?/?>")
 _SEPARATOR = re.compile(rf"[,;|\t、،؛•·→–—]|(?<!\S){_SIGN}++(?!\S)")
 _BARE = re.compile(r"[^\W\d_]++(?:['-][^\W\d_]++)++")
+_BRACKETED_NOTE = re.compile(r"\s[(\[][^()\[\]]*[)\]]")
 _MARK = re.compile(r"\s*[:=–—]|\s?-+\s|\s(?=[(\[])")
 
 
@@ -31,7 +32,8 @@ class Habits(NamedTuple):
     short: bool = True  # then gray/grey is two words; in a large list it is more likely km/h
 
 
-NO_HABITS, ALL_SIGNS = Habits(), Habits(opening_signs=True, closing_signs=True)
+NO_HABITS = Habits()
+ALL_SIGNS = Habits(opening_signs=True, closing_signs=True)
 
 
 @cache
@@ -78,7 +80,8 @@ def entries_of(cell: str, habits: Habits = NO_HABITS) -> list[str]:
     cell = cell.lstrip(signs if paired or habits.opening_signs else loose)
     if "(" not in cell:  # forward(s) is left as it was written
         cell = cell.rstrip(signs if paired or habits.closing_signs else loose)
-    parts, is_lower = cell.split("/"), cell.islower()
+    parts = cell.split("/")
+    is_lower = cell.islower()
     if habits.short and all(is_word(p) and len(p) > 1 and p.islower() == is_lower for p in parts):
         return parts
     return [cell] if has_letter(cell) else []
@@ -92,9 +95,14 @@ def cells_of(line: str, *, spaces: bool = False) -> list[str]:
     """
     if "," in line:
         line = re.sub(r"(?<=\w),? (?:and|or) (?=\S+$)", ", ", line)
-    line = line.replace(":", " ") if spaces else re.sub(r"\s[(\[][^()\[\]]*[)\]]", "", line)
-    cells = [c.strip() for c in _SEPARATOR.sub("\t", line).split(None if spaces else "\t") if has_letter(c)]
-    return [*cells[:-1], cells[-1].rstrip(".")] if len(cells) > 1 else cells
+    if spaces:
+        parts = _SEPARATOR.sub("\t", line.replace(":", " ")).split()
+    else:
+        parts = _SEPARATOR.sub("\t", _BRACKETED_NOTE.sub("", line)).split("\t")
+    cells = [part.strip() for part in parts if has_letter(part)]
+    if len(cells) > 1:
+        cells[-1] = cells[-1].rstrip(".")
+    return cells
 
 
 def split_at_mark(line: str) -> tuple[str, str, str]:
@@ -118,5 +126,10 @@ def words_in(text: str) -> list[str]:
 
 def case_of(text: str) -> str:
     """Return the letter case of a text's first word: "lower", "upper", "title", or "" if it has none."""
-    word = "".join(re.findall(r"[^\W\d_]+", text[:100])[:1])
-    return "upper" if word.isupper() else "title" if word[:1].isupper() else "lower" if word.islower() else ""
+    found = re.search(r"[^\W\d_]+", text[:100])
+    word = found[0] if found else ""
+    if word.isupper():
+        return "upper"
+    if word[:1].isupper():
+        return "title"
+    return "lower" if word.islower() else ""

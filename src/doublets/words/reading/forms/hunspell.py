@@ -13,19 +13,22 @@ class Affixes:
     """What the text of an ``.aff`` file says about which stems are words, and how they are written."""
 
     def __init__(self, text: str, language: str = "") -> None:
-        self._lines: dict[str, list[list[str]]] = defaultdict(list)
-        for key, *values in filter(None, map(str.split, text.split("\n"))):
-            self._lines[key].append(values)
+        self._lines: dict[str, list[list[str]]] = defaultdict(list)  # each line's fields, by its keyword
+        for line in text.split("\n"):
+            if fields := line.split():
+                self._lines[fields[0]].append(fields[1:])
         declared = "de" if self._lines["CHECKSHARPS"] else self._setting("LANG")
         self.language = (declared or language).replace("-", "_").partition("_")[0]
         self._aliases = {str(n): "".join(values[:1]) for n, values in enumerate(self._lines["AF"])}
         self._style = self._setting("FLAG")
         self._unfinished = {self._setting(key) for key in ("NEEDAFFIX", "PSEUDOROOT")}
-        self.forbidden, self._in_compounds = self._setting("FORBIDDENWORD"), self._setting("ONLYINCOMPOUND")
+        self.forbidden = self._setting("FORBIDDENWORD")
+        self._in_compounds = self._setting("ONLYINCOMPOUND")
         self._zero_affixes: dict[str, list[re.Pattern[str]]] = defaultdict(list)
         for kind in ("PFX", "SFX"):
             for rule in self._lines[kind]:
-                self._note_if_zero(kind, *[*rule, "", "", "", "."][:4])
+                flag, strip, affix, condition = [*rule, "", "", "", "."][:4]
+                self._note_if_zero(kind, flag, strip, affix, condition)
 
     def _setting(self, key: str) -> str:
         return next((values[0] for values in self._lines[key] if values), "")
@@ -42,10 +45,12 @@ class Affixes:
                 self._zero_affixes[flag].append(re.compile(pattern))
 
     def flags(self, text: str) -> list[str]:
+        """Return the flags in the text after a stem's slash."""
         flag = {"num": "[^,]+", "long": ".."}.get(self._style, ".")
         return re.findall(flag, self._aliases.get(text, text))
 
     def stands_alone(self, stem: str, flags: list[str]) -> bool:
+        """Return whether a stem with these flags is a word without any affix."""
         if self._in_compounds in flags:
             return False
         rules = (rule for flag in flags for rule in self._zero_affixes.get(flag, ()))
@@ -53,15 +58,19 @@ class Affixes:
 
     def as_output(self, text: str) -> str:
         """Return words as Hunspell prints them, without the characters that it ignores."""
-        for inner, outer, *_ in (values for values in self._lines["OCONV"] if len(values) > 1):
-            text = text.replace(inner, outer)
+        for conversion in self._lines["OCONV"]:
+            if len(conversion) > 1:  # the first line only counts the others
+                text = text.replace(conversion[0], conversion[1])
         return text.translate(dict.fromkeys(map(ord, self._setting("IGNORE"))))
 
 
 def read_hunspell(text: str, affixes: Affixes | None) -> Reading:
-    reading, affixes = Reading("Hunspell dictionary"), affixes or Affixes("")
+    """Return the reading of a dictionary: the stems that are words by themselves."""
+    reading = Reading("Hunspell dictionary")
+    affixes = affixes or Affixes("")
     reading.language = affixes.language
-    stems, forbidden = [], set()
+    stems = []
+    forbidden = set()
     for line in re.sub(r"\A\s*\d+.*", "", text).split("\n"):
         if line.startswith(("\t", "#", "/")):
             reading.drop(COMMENTS, line.strip())
@@ -74,5 +83,5 @@ def read_hunspell(text: str, affixes: Affixes | None) -> Reading:
             stems.append(stem)
         else:
             reading.drop("stems that are no words by themselves", stem)
-    reading.blocks.append(affixes.as_output("\n".join(stems)))
+    reading.entries.append(affixes.as_output("\n".join(stems)))
     return reading

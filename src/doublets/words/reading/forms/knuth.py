@@ -10,6 +10,7 @@ _COUNT_WEIGHTS = (4, 2, 2, 1, 1, 1, 1)  # with the signs' weights, these give th
 
 
 def read_knuth(text: str) -> Reading:
+    """Return the words, each with its weighted count."""
     reading = Reading("Stanford GraphBase words.dat")
     for line in text.split("\n"):
         if line.startswith("*"):
@@ -17,7 +18,8 @@ def read_knuth(text: str) -> Reading:
         elif match := _LINE.fullmatch(line.strip()):
             word, sign, counts = match.groups("")
             weighted = zip(_COUNT_WEIGHTS, counts.split(","), strict=False)
-            reading.add(word, _SIGN_WEIGHTS.get(sign, 0) + sum(w * int(n or 0) for w, n in weighted))
+            total = sum(weight * int(count or 0) for weight, count in weighted)
+            reading.add(word, _SIGN_WEIGHTS.get(sign, 0) + total)
         else:
             reading.add(line)
     return reading

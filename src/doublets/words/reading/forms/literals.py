@@ -43,6 +43,7 @@ def parse_values(text: str) -> list[object]:
 
 
 def _scan(text: str) -> list[object]:
+    """Return the top-level arrays and objects of code that the json module cannot read."""
     top: list[object] = []
     stack = [("", top)]
     for token in _TOKEN.finditer(text):
@@ -51,15 +52,17 @@ def _scan(text: str) -> list[object]:
             items.append(re.split(r"[\s,;|]+", _unquote(token["string"])))
         elif token["string"]:
             items.append(_unquote(token["string"]))
-        elif token["bare"] or token["colon"]:
-            items.append(_Bare(token["bare"]) if token["bare"] else _COLON)
+        elif token["bare"]:
+            items.append(_Bare(token["bare"]))
+        elif token["colon"]:
+            items.append(_COLON)
         elif token["open"]:
             stack.append((token[0], []))
             if len(stack) > MAX_DEPTH + 1:
                 raise WordListError(_TOO_DEEP)
         elif token["close"] and opener + token[0] in ("[]", "{}", "()"):
             stack.pop()
-            value = _close(opener, items)
+            value = _bracketed_value(opener, items)
             # The strings handed to a call, as in print("done"), are no list.
             is_call = opener == "(" and len(items) == 1 and isinstance(items[0], str)
             if not is_call:
@@ -72,14 +75,17 @@ def _scan(text: str) -> list[object]:
     return [value for value in top if isinstance(value, list | dict) and value]
 
 
-def _close(opener: str, items: list[object]) -> object:
+def _bracketed_value(opener: str, items: list[object]) -> object:
+    """Return the object or the array that the items between two brackets make."""
     if opener == "{" and len(items) > 1 and items[1] is _COLON:
         colons = [at for at, item in enumerate(items[:-1]) if item is _COLON and at]
         return {str(items[at - 1]): _value(items[at + 1]) for at in colons}
     values = [value for value in map(_value, items) if value is not None]
-    if opener != "[" and any(isinstance(item, _Bare) and item.isidentifier() for item in items):
+    if opener == "[":
+        return values
+    if any(isinstance(item, _Bare) and item.isidentifier() for item in items):
         values = [value for value in values if isinstance(value, list | dict)]  # a block of code, not a list
-    return values[0] if opener != "[" and len(values) == 1 and not isinstance(values[0], str) else values
+    return values[0] if len(values) == 1 and not isinstance(values[0], str) else values
 
 
 def _value(item: object) -> object:
@@ -88,7 +94,8 @@ def _value(item: object) -> object:
 
 def _unquote(literal: str) -> str:
     def unescape(match: re.Match[str]) -> str:
-        code = match[1] or match[2]
-        return chr(int(code, 16)) if code else " " if match[3] in "nrt" else match[3]
+        if code := match[1] or match[2]:
+            return chr(int(code, 16))
+        return " " if match[3] in "nrt" else match[3]
 
     return _ESCAPE.sub(unescape, literal.strip(literal[0]))
