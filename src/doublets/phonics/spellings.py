@@ -1,4 +1,4 @@
-"""The code: the spellings that can be taught, and their sounds in each accent.
+"""The alphabetic code: the spellings that can be taught, and their sounds in each accent.
 
 A *part* is a spelling with one of its sounds. Where a spelling has several, an example tells which: ow(cow).
 """
@@ -46,15 +46,16 @@ _BLENDS = (
 
 
 def spelling_of(part: str) -> str:
+    """Return a part without its example: ow for ow(cow)."""
     return part.partition("(")[0]
 
 
-_SAID = dict(entry.split("=") for row in _GROUPS.values() for entry in re.split("[ |]", row))
+_PHONES = dict(entry.split("=") for row in _GROUPS.values() for entry in re.split("[ |]", row))
 SOUNDS = {
-    "us": {part: said.split("/")[0] for part, said in _SAID.items()},
-    "uk": {part: said.split("/")[-1] for part, said in _SAID.items()},
+    "us": {part: phones.split("/")[0] for part, phones in _PHONES.items()},
+    "uk": {part: phones.split("/")[-1] for part, phones in _PHONES.items()},
 }
-VOWELS = frozenset(part for part, said in _SAID.items() if re.search("[AEIOU]", said))
+VOWELS = frozenset(part for part, phones in _PHONES.items() if re.search("[AEIOU]", phones))
 
 # What a teacher can tick, under its heading.
 GROUPS = {
@@ -64,10 +65,10 @@ GROUPS = {
 TICKS = tuple(tick for ticks in GROUPS.values() for tick in ticks)
 FURTHER = frozenset(GROUPS["further"])
 
-SPELLINGS = tuple(dict.fromkeys(map(spelling_of, _SAID)))
+SPELLINGS = tuple(dict.fromkeys(map(spelling_of, _PHONES)))
 # The parts that each name stands for.
-NAMES = {part: (part,) for part in _SAID} | {
-    spelling: tuple(part for part in _SAID if spelling_of(part) == spelling and part not in FURTHER)
+NAMES = {part: (part,) for part in _PHONES} | {
+    spelling: tuple(part for part in _PHONES if spelling_of(part) == spelling and part not in FURTHER)
     for spelling in SPELLINGS
 }
 # Teachers list blends among spellings, but give each of their sounds a box.
@@ -75,6 +76,7 @@ BLENDS = {blend: tuple(re.findall("[cst]h|qu|.", blend)) for blend in _BLENDS.sp
 
 
 def units_of(parts: Parts) -> Units:
+    """Return the spellings of a word's parts."""
     return tuple(map(spelling_of, parts))
 
 
@@ -89,4 +91,5 @@ def written(units: Units) -> str:
 
 def parts_named(names: tuple[str, ...]) -> frozenset[str]:
     """Return the parts that these names stand for: a blend brings its letters."""
-    return frozenset(part for name in names for each in BLENDS.get(name, (name,)) for part in NAMES[each])
+    spellings = (spelling for name in names for spelling in BLENDS.get(name, (name,)))
+    return frozenset(part for spelling in spellings for part in NAMES[spelling])

@@ -8,6 +8,7 @@ from doublets.words.bundled import phonics_rows
 
 _ENDINGS = "|".join(GROUPS["endings"])
 _OTHERS = sorted(set(SPELLINGS) - set(GROUPS["endings"]), key=lambda spelling: (-len(spelling), spelling))
+# The patterns of `by_rule`. The export gives them to the browser.
 RULE = {
     "split": "(^|[^aeiou]|qu)([aeiou])([bdfklmnpstvz])e(s?)$",
     "spelling": f"(?:{_ENDINGS})(?=s?$)|{'|'.join(_OTHERS)}|.",
@@ -18,7 +19,9 @@ RULE = {
 def splits(word: str, accent: str) -> list[Parts]:
     """Return the ways in which a word is said, the usual one first. There are none for such as YACHT."""
     known = split_table(accent).get(word, split_table("both").get(word))
-    return by_rule(word) if known is None else [tuple(way.split()) for way in known.split("|") if way]
+    if known is None:
+        return by_rule(word)
+    return [tuple(way.split()) for way in known.split("|") if way]
 
 
 def by_rule(word: str) -> list[Parts]:
@@ -29,7 +32,7 @@ def by_rule(word: str) -> list[Parts]:
     """
     joined = re.sub(RULE["split"], r"\1\2_e\3\4", word)
     units = re.findall(RULE["spelling"], joined)
-    if not NAMES.keys() >= set(units):
+    if any(unit not in NAMES for unit in units):
         return []
     parts = [NAMES[unit][0] for unit in units]
     for at in range(1, len(units)):
@@ -37,7 +40,8 @@ def by_rule(word: str) -> list[Parts]:
             parts[at - 1] = "n(pink)"
         elif units[at:] == ["s"] and not re.match(RULE["voiceless"], units[at - 1]):
             parts[at] = "s(his)"
-    return [tuple(parts)] if sum(part in VOWELS for part in parts) == 1 else []
+    vowels = [part for part in parts if part in VOWELS]
+    return [tuple(parts)] if len(vowels) == 1 else []
 
 
 def part_in(word: str, spelling: str) -> str | None:

@@ -12,6 +12,8 @@ from doublets.words.moves import ADD, CHANGE, REMOVE
 
 @dataclass(frozen=True, eq=False)
 class Word:
+    """A word that a chain may have."""
+
     text: str
     parts: Parts
     units: Units
@@ -22,15 +24,13 @@ class Word:
 
 def dealt_words(accent: str) -> dict[str, Parts]:
     """Return the words of one syllable that suit a child, in alphabetical order."""
-    return {
-        written(units_of(parts)): parts
-        for parts in map(tuple, map(str.split, phonics_rows(f"words-{accent}")))
-    }
+    words = (tuple(row.split()) for row in phonics_rows(f"words-{accent}"))
+    return {written(units_of(parts)): parts for parts in words}
 
 
 @cache
 def table(accent: str) -> list[Word]:
-    """Return those words, each with its steps in alphabetical order.
+    """Return the `dealt_words`, each with its steps in alphabetical order.
 
     A step leaves every other unit's sound alone, so HOW to LOW and PIN to PINK are none.
     """
@@ -39,7 +39,7 @@ def table(accent: str) -> list[Word]:
         parts: Word(text, parts, units_of(parts), " ".join(said[part] for part in parts), blends_in(parts))
         for text, parts in dealt_words(accent).items()
     }
-    alike = defaultdict(list)
+    alike = defaultdict(list)  # the words that are the same but for the part at one place
     for parts, word in by_parts.items():
         for at in range(len(parts)):
             rest = parts[:at] + parts[at + 1 :]
@@ -58,5 +58,5 @@ def table(accent: str) -> list[Word]:
 
 def blends_in(parts: Parts) -> tuple[str, ...]:
     """Return the runs of consonants."""
-    runs = (tuple(run) for is_vowel, run in groupby(parts, VOWELS.__contains__) if not is_vowel)
+    runs = (tuple(run) for is_vowel, run in groupby(parts, key=lambda part: part in VOWELS) if not is_vowel)
     return tuple("".join(units_of(run)) for run in runs if len(run) > 1)

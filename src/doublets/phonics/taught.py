@@ -1,7 +1,8 @@
 """What a class has been taught, and so which words it can decode. `sheet/taught.js` is the twin."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Self
 
 from doublets.errors import as_choice
 from doublets.phonics.notation import read_spellings
@@ -14,6 +15,8 @@ from doublets.words.bundled import young_clues
 
 @dataclass(frozen=True)
 class Taught:
+    """The spellings and blends that a class knows."""
+
     names: tuple[str, ...]  # of spellings and blends
     blends: bool = True  # whether a word may have a blend that is not named
     accent: str = ACCENTS[0]
@@ -27,19 +30,28 @@ class Taught:
     def _newest_parts(self) -> frozenset[str]:
         return parts_named(tuple(name for name in self.newest if name in NAMES))
 
+    def with_names(self, *names: str) -> Self:
+        """Return this with some more spellings or blends."""
+        return replace(self, names=(*self.names, *names))
+
     def is_news(self, parts: Parts) -> bool:
         """Return whether a word practises what is newest."""
-        if not self.newest or not self._newest_parts.isdisjoint(parts):
-            return bool(self.newest)
-        return any(name in self.newest for blend in blends_in(parts) for name in (blend, ANY_BLEND))
+        if not self.newest:
+            return False
+        if not self._newest_parts.isdisjoint(parts):
+            return True
+        return any(blend in self.newest or ANY_BLEND in self.newest for blend in blends_in(parts))
 
     def has_unnamed(self, blends: tuple[str, ...]) -> bool:
+        """Return whether any of these blends was not taught by name."""
         return any(blend not in self.names for blend in blends)
 
     def covers(self, parts: Parts) -> bool:
+        """Return whether the class can decode a word that is said with these parts."""
         return self.parts.issuperset(parts) and (self.blends or not self.has_unnamed(blends_in(parts)))
 
     def decodes(self, word: str) -> bool:
+        """Return whether the class can decode a word in any of the ways that it is said."""
         return any(map(self.covers, splits(word, self.accent)))
 
     def words(self) -> set[str]:
@@ -49,7 +61,8 @@ class Taught:
 
 def known_words(accent: str) -> set[str]:
     """Return the words of chains, and the young words but for those of the other accent, such as MOM."""
-    return set(young_clues()).difference(*map(dealt_words, ACCENTS)).union(dealt_words(accent))
+    in_any_accent = {word for each in ACCENTS for word in dealt_words(each)}
+    return (set(young_clues()) - in_any_accent) | set(dealt_words(accent))
 
 
 def taught_by(spellings: object, stage: str | None, accent: str | None, *, blends: bool = True) -> Taught:
@@ -59,11 +72,14 @@ def taught_by(spellings: object, stage: str | None, accent: str | None, *, blend
         base = STAGES[as_choice("stage", as_stage(stage), tuple(STAGES))]
     added = read_spellings(spellings)
     names = dict.fromkeys((*base.spellings, *added))
+    newest: tuple[str, ...] = ()
+    if stage is not None:
+        newest = tuple(name for name in added if name not in base.spellings) or base.newest
     return Taught(
-        tuple(name for name in names if name != ANY_BLEND),
-        blends and (base.blends or ANY_BLEND in names),
-        base.accent if accent is None else as_choice("accent", str(accent).lower(), ACCENTS),
-        base.newest and (tuple(name for name in added if name not in base.spellings) or base.newest),
+        names=tuple(name for name in names if name != ANY_BLEND),
+        blends=blends and (base.blends or ANY_BLEND in names),
+        accent=base.accent if accent is None else as_choice("accent", str(accent).lower(), ACCENTS),
+        newest=newest,
     )
 
 
