@@ -228,3 +228,11 @@ def test_the_readers_options_are_listed_once(run):
         False,
         True,
     )
+
+
+@pytest.mark.parametrize("text", ["", "1,2\n3,4\n"])
+def test_a_table_without_a_letter_has_no_words(run, text):
+    Path("list.csv").write_text(text)
+    outcome = run("words --words list.csv --form table")
+    assert outcome.status == 2
+    assert "list.csv has no words" in outcome.err

@@ -36,6 +36,8 @@ def read_any(text: str, path: str, options: ReadOptions, affixes: hunspell.Affix
     if form in ("auto", "table") and (found := find_columns(text[:_HEAD], options)):
         reading = columns.read_columns(text, found)
     else:
+        if form == "table":  # but it has no row with a letter
+            options = options.changed(form="lines")
         lines, style = find_style(raw_lines, path, options)
         reading = typed.read_typed(lines, style)
     if "#" in text or "//" in text:
