@@ -67,6 +67,7 @@ class _Solvers:
         return self._cache[key]
 
     def _choose(self, task: dict[str, Any]) -> Solver:
+        """Return a solver on the user's list if one is named, and else on the task's."""
         if self._default.fingerprint == task["list"]["fingerprint"]:
             return self._default
         given = self._given

@@ -61,6 +61,7 @@ def language_named(source: str) -> str | None:
 
 
 def _of_file(path: str, options: ReadOptions) -> Frequencies:
+    """Return the frequencies in a file of words with counts or Zipf values."""
     words = read_list(path, options.for_role("frequencies"))
     counts = words.counts
     if not counts:
@@ -83,6 +84,7 @@ def _least_everyday_count(descending: list[float]) -> float:
 
 
 def _of_language(language: str, options: ReadOptions) -> Frequencies:
+    """Return wordfreq's frequencies for a language, or for one that is nearly the same."""
     try:
         import langcodes
         import wordfreq

@@ -13,7 +13,11 @@ if TYPE_CHECKING:
 ENGINE = "Python"
 SWEEP_SOURCES = 4096  # the most sources that one call of `sweep` or `reach` takes
 
-_CHANGE, _ADD, _REMOVE, _ANAGRAM = 1, 2, 4, 8
+# The bits of ``moves``.
+_CHANGE = 1
+_ADD = 2
+_REMOVE = 4
+_ANAGRAM = 8
 _COMMON = "\nabcdefghijklmnopqrstuvwxyz"
 
 
@@ -210,7 +214,7 @@ class Graph:
         arrivals = {}
         for number in candidates:
             before = now = reached.get(number, 0)
-            for bits in filter(None, map(fresh, self._rows[number])):
+            for bits in filter(None, map(fresh, self._rows[number])):  # of each neighbour that has fresh ones
                 now |= bits
             if now != before:
                 reached[number] = now

@@ -34,7 +34,8 @@ _STANDS_FOR_NUMBER = re.compile(r"(?i)nan|#?n/?a|null|none|-?inf(inity)?|unknown
 def find_columns(head: str, options: ReadOptions) -> Columns | None:
     """Return the columns of the text that begins with ``head``, or None if it is a typed list."""
     must_be_table = options.form == "table" or options.column is not None
-    for delimiter in DELIMITERS + _NO_DELIMITER if must_be_table else DELIMITERS:
+    delimiters = DELIMITERS + _NO_DELIMITER if must_be_table else DELIMITERS
+    for delimiter in delimiters:
         if columns := _columns_by(delimiter, head, options, must_be_table=must_be_table):
             return columns
     return None

@@ -44,6 +44,7 @@ class _Collector:
                 self.reading.add(tidy(value))
 
     def _collect_array(self, items: list[object]) -> None:
+        """Add the words of an array, whose items may be records, [word, detail] pairs or more arrays."""
         records = [_lower_keys(item) for item in items if isinstance(item, dict)]
         field = self._word_field(records[:1000]) if records else ""
         for record in records:
