@@ -12,7 +12,7 @@ from timing import Result, medians, verify
 
 from doublets import Solver
 from doublets.solver.analysis.all_pairs import all_pairs
-from doublets.solver.analysis.structure import Structure
+from doublets.solver.analysis.figures import Structure
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.words.moves import CLASSIC
 

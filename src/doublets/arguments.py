@@ -4,7 +4,6 @@ import os
 from _collections_abc import Iterable, Sequence
 
 from doublets.errors import BadRequest, quoted
-from doublets.words.moves import CLASSIC, Moves, parse_moves
 
 Names = str | Iterable[str]  # "cot,cog" or ["cot", "cog"]
 Span = int | range | tuple[int, int] | str  # 4, range(3, 6), (3, 5) or "3-5"
@@ -52,10 +51,6 @@ def as_lengths(value: Span | None) -> range | None:
     if isinstance(value, int | float) and value % 1 == 0:
         return range(int(value), int(value) + 1)
     return None if value is None else as_span(value)
-
-
-def as_moves(value: Names | None) -> Moves:
-    return CLASSIC if value is None else parse_moves(value)
 
 
 def as_path(value: object) -> str:

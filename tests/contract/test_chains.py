@@ -98,7 +98,7 @@ def test_a_stage_favours_what_it_adds(ask, stage):
     taught = taught_by("", stage, "us")
     (chains,) = ask("lesson", [{"spellings": taught.names, "stage": stage, "number": 20}])
     parts = [splits(written(units), "us")[0] for chain in chains for units in chain]
-    assert sum(map(taught.is_news, parts)) > len(parts) / 2
+    assert sum(map(taught.practises_newest, parts)) > len(parts) / 2
 
 
 @pytest.mark.parametrize(

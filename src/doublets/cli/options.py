@@ -5,9 +5,9 @@ import sys
 from collections.abc import Collection
 from typing import Any
 
-from doublets.arguments import as_count, as_moves, as_span
-from doublets.cli.local_list import words_path
+from doublets.arguments import as_count, as_span
 from doublets.cli.parser import checked_by, note_idle
+from doublets.cli.plain import words_path
 from doublets.cli.terminal import tell, tell_all
 from doublets.options import Option, declared, only
 from doublets.solver.search.question import PREFERENCES, word_list
@@ -15,7 +15,7 @@ from doublets.solver.solver import Solver
 from doublets.words.bundled import DEFAULT_LIST, LICENSES
 from doublets.words.credits import UKACD
 from doublets.words.list_options import ListOptions, OwnListOption, ReadingOptions
-from doublets.words.moves import MOVE_NAMES
+from doublets.words.moves import MOVE_NAMES, as_moves
 
 positive, span, _moves = checked_by(as_count), checked_by(as_span), checked_by(as_moves)
 

@@ -13,7 +13,8 @@ from doublets.puzzles.file import Json
 from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.text.catalogue import moves_in_words, say
+from doublets.solver.verdicts import moves_in_words
+from doublets.text.catalogue import say
 from doublets.words.bundled import LISTS
 from doublets.words.moves import move_names
 

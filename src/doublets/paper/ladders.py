@@ -6,7 +6,8 @@ from doublets.paper.fit import Block
 from doublets.paper.layout import Sheet, View
 from doublets.puzzles.puzzle import Kind
 from doublets.puzzles.text import goal_text
-from doublets.text.catalogue import moves_in_words, say
+from doublets.solver.verdicts import moves_in_words
+from doublets.text.catalogue import say
 from doublets.words.letters import direction_of, word_length, written_letters
 from doublets.words.moves import (
     CHANGE,

@@ -21,8 +21,8 @@ from doublets.phonics.stages import ANY_BLEND
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.sources.deal_options import Seed
+from doublets.text.input_files import read_text, source_name
 from doublets.words.moves import parse_moves
-from doublets.words.reading.reader import read_text, source_name
 
 _MOST_LETTERS = 50_000  # in a file of chains
 

@@ -71,7 +71,7 @@ def _not_dealt(walks: Iterable[Walk | None], dealt: Container[frozenset[Word]]) 
 
 def _word_cost(taught: Taught, word: Word) -> float:
     """Return a cost that favours what the stage adds, and named blends. Other blends make a word harder."""
-    if taught.is_news(word.parts):
+    if taught.practises_newest(word.parts):
         return -2 + 0.5 * len(word.blends)
     if taught.has_unnamed(word.blends):
         return 1

@@ -7,8 +7,7 @@ from doublets.paper.fit import Block, Measures, batches, fit
 from doublets.paper.layout import View, grid_view, heading_view, imprint_view
 from doublets.paper.printing import checked_title, document
 from doublets.paper.worksheet import Worksheet
-from doublets.phonics.chain import Chain
-from doublets.phonics.script import script
+from doublets.phonics.chain import Chain, script
 from doublets.phonics.spellings import Units
 from doublets.text.catalogue import say
 

@@ -34,7 +34,7 @@ class Taught:
         """Return this with some more spellings or blends."""
         return replace(self, names=(*self.names, *names))
 
-    def is_news(self, parts: Parts) -> bool:
+    def practises_newest(self, parts: Parts) -> bool:
         """Return whether a word practises what is newest."""
         if not self.newest:
             return False

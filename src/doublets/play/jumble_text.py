@@ -1,8 +1,8 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
 from doublets.play.jumble_game import JumbleGame
-from doublets.solver.ladder_text import ladder_line
 from doublets.text.catalogue import say
+from doublets.words.ladder import ladder_line
 from doublets.words.letters import word_length, written_letters
 
 

@@ -5,10 +5,10 @@ from doublets.play.ladder_game import LadderGame
 from doublets.puzzles.making import expert_ladder
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.text import goal_text
-from doublets.solver.ladder_text import MATCHING, highlighted, ladder_line
 from doublets.solver.search.hint import Hint
-from doublets.solver.verdicts import distance_line, hint_lines, lost_par_line, standing
-from doublets.text.catalogue import moves_in_words, say
+from doublets.solver.verdicts import distance_line, hint_lines, lost_par_line, moves_in_words, standing
+from doublets.text.catalogue import say
+from doublets.words.ladder import MATCHING, highlighted, ladder_line
 from doublets.words.moves import CLASSIC
 
 HELP = "Type your next word, or: hint (?), undo, give up, quit."

@@ -11,10 +11,10 @@ from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import as_day
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle, Request
+from doublets.text.input_files import read_json_text, source_name
 from doublets.words.ladder import Ladder
 from doublets.words.letters import MAX_LETTERS, Spelling, is_word, word_length
 from doublets.words.moves import CLASSIC, Moves, parse_moves
-from doublets.words.reading.reader import read_json_text, source_name
 
 FORMAT = 1
 

@@ -75,7 +75,7 @@ class Vocabulary:
 
     def with_list(self, lexicon: Lexicon) -> "Vocabulary":
         """Return the same options on another list."""
-        return replace(self, lexicon=self.lexicon.made_of(lexicon), list_is_named=True)
+        return replace(self, lexicon=self.lexicon.applied_to(lexicon), list_is_named=True)
 
     def with_options(
         self,

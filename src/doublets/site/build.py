@@ -29,10 +29,9 @@ from doublets.site.words import (
     word_files,
 )
 from doublets.solver.analysis.figures import HUBS, measure
-from doublets.solver.analysis.hardest import hardest_starts
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.solver.search.table import table_to
+from doublets.solver.search.table import hardest_starts, table_to
 from doublets.text.catalogue import UNKNOWN_LANGUAGE
 from doublets.words.bundled import ENABLE, LICENSES
 from doublets.words.credits import UKACD, has_ukacd

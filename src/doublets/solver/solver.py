@@ -10,7 +10,7 @@ import os
 from _collections_abc import Callable, Iterator
 
 import doublets
-from doublets.arguments import Names, Span, as_lengths, as_moves
+from doublets.arguments import Names, Span, as_lengths
 from doublets.errors import BadRequest, NoLadder, WordListError
 from doublets.notices import Notice
 from doublets.solver.graph.adjacency import build_adjacency
@@ -20,7 +20,7 @@ from doublets.solver.search.question import ALPHABETICAL, Question, accepting, g
 from doublets.words.bundled import DEFAULT_LIST
 from doublets.words.ladder import Ladder
 from doublets.words.lists import Words, main_list
-from doublets.words.moves import both_ways
+from doublets.words.moves import as_moves, both_ways
 from doublets.words.reading.options import ReadOptions
 
 TYPE_CHECKING = False

@@ -4,7 +4,8 @@ from doublets.errors import counted
 from doublets.notices import Notice
 from doublets.solver.search.check import Check
 from doublets.solver.search.hint import Hint
-from doublets.text.catalogue import say
+from doublets.text.catalogue import one_of, say
+from doublets.words.moves import Moves, move_names
 
 _UNLISTED = ("not_in_list", "in_no_list", "in_other_list")
 
@@ -73,3 +74,8 @@ def hint_lines(hint: Hint) -> list[str]:
     if hint.next:
         lines.append(say("hint.word", word=hint.next))
     return lines
+
+
+def moves_in_words(moves: Moves) -> str:
+    """Return the moves as a phrase for the rules of a puzzle."""
+    return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])

@@ -14,8 +14,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from doublets.words.moves import Moves, move_names
-
 # The ``messages`` by area and name, their ``language`` and its ``direction``, the ``plural`` rule, and the
 # ``signs`` that group thousands and mark decimals.
 Catalogue = dict[str, Any]
@@ -87,8 +85,3 @@ def one_of(choices: Sequence[str]) -> str:
     """Return the choices as in "a, b or c"."""
     *first, last = choices
     return say("word.or", first=", ".join(first), last=last) if first else last
-
-
-def moves_in_words(moves: Moves) -> str:
-    """Return the moves as a phrase for the rules of a puzzle."""
-    return one_of([say(f"sheet.move_{move}") for move in move_names(moves)])

@@ -96,7 +96,7 @@ class Lexicon(ABC):
         """Return the words that a puzzle may need, unless its setter names others."""
         return self
 
-    def made_of(self, other: Lexicon) -> Lexicon:
+    def applied_to(self, other: Lexicon) -> Lexicon:
         """Return another list with this list's `settings` applied to it."""
         return other
 

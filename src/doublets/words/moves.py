@@ -118,3 +118,8 @@ def is_leap(before: str, after: str) -> bool:
     """
     longer = max(word_length(before), word_length(after))
     return before != after and not move_between(before, after) and 3 * letters_kept(before, after) >= longer
+
+
+def as_moves(value: str | Iterable[str] | None) -> Moves:
+    """Return the moves that a caller names, by default just change."""
+    return CLASSIC if value is None else parse_moves(value)

@@ -138,8 +138,8 @@ class Commonest(Narrowed):
     def title(self) -> str:
         return f"the top {self._number:,} of {self.base.title}"
 
-    def made_of(self, other: Lexicon) -> Lexicon:
-        return Commonest(self.base.made_of(other), self._number)
+    def applied_to(self, other: Lexicon) -> Lexicon:
+        return Commonest(self.base.applied_to(other), self._number)
 
 
 class Young(Narrowed):
@@ -167,8 +167,8 @@ class Young(Narrowed):
     def described(self) -> set[str]:
         return self.base.described() | self._clues.keys()
 
-    def made_of(self, other: Lexicon) -> Lexicon:
-        return Young(self.base.made_of(other))
+    def applied_to(self, other: Lexicon) -> Lexicon:
+        return Young(self.base.applied_to(other))
 
 
 class Ranked(View):
@@ -197,7 +197,7 @@ class Ranked(View):
         accepted = self.base.accepted()
         return self if accepted is self.base else Ranked(accepted, self._frequencies)
 
-    def made_of(self, other: Lexicon) -> Lexicon:
+    def applied_to(self, other: Lexicon) -> Lexicon:
         return Ranked(other, self._frequencies)
 
     def puzzle_words(self) -> Lexicon:

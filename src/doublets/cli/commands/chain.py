@@ -17,9 +17,9 @@ from doublets.cli.parser import note_idle
 from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.paper.fit import HEIGHTS
+from doublets.phonics.chain import chain_lines
 from doublets.phonics.chains import ChainOptions, chains
 from doublets.phonics.decodable import SpellingsOption
-from doublets.phonics.script import chain_lines
 from doublets.phonics.sheet import chain_sheet
 from doublets.puzzles.dice import fresh_seed
 

@@ -8,12 +8,12 @@ examples:
 
 import argparse
 
-from doublets.arguments import as_moves
 from doublets.cli import options as shared
 from doublets.cli.terminal import DONE, NO, mark_csv, print_json, print_lines, tell_all
 from doublets.solver.analysis.stats import graph_notices
 from doublets.solver.export import graph_csv, graph_dot, graph_graphml
 from doublets.solver.solver import index_of
+from doublets.words.moves import as_moves
 
 _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}
 

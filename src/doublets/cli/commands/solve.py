@@ -31,7 +31,6 @@ from doublets.cli.terminal import (
     wants_color,
 )
 from doublets.errors import BadRequest, NoLadder, UnknownWord, counted
-from doublets.puzzles.pairs import read_pairs
 from doublets.solver.export import routes_dot
 from doublets.solver.search.explain import explain
 from doublets.solver.search.question import COSTS, PREFERENCES, Question, word_list
@@ -110,6 +109,8 @@ def _question(solver: Solver, ends: list[str], options: argparse.Namespace) -> Q
 
 def _answer_pairs(solver: Solver, options: argparse.Namespace) -> int:
     """Answer each line of the file, and return the worst exit status."""
+    from doublets.puzzles.pairs import read_pairs  # every command loads this module, to tell a solve
+
     pairs = read_pairs(options.pairs, options.encoding)
     tell_all(pairs.notices)
     status = DONE

@@ -10,7 +10,6 @@ examples:
 import argparse
 import shutil
 
-from doublets.arguments import as_moves
 from doublets.cli import options as shared
 from doublets.cli.parser import note_idle
 from doublets.cli.progress import progress_bar
@@ -19,6 +18,7 @@ from doublets.solver.analysis.stats import hardest_to
 from doublets.solver.analysis.text import figures_lines, hardest_lines, lengths_lines
 from doublets.solver.search.question import given_end
 from doublets.solver.solver import index_of
+from doublets.words.moves import as_moves
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -11,7 +11,7 @@ from doublets.notices import Notice
 from doublets.puzzles.pairs import pairs_in
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.reading.reader import read_text, source_name
+from doublets.text.input_files import read_text, source_name
 
 
 @dataclass(frozen=True)

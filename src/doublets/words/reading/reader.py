@@ -9,8 +9,6 @@ from doublets.notices import Notice
 from doublets.text.input_files import (
     decode,
     read_bytes,
-    read_json_text,
-    read_text,
     source_name,
     with_newlines,
 )
@@ -20,8 +18,6 @@ from doublets.words.reading.entries import Reading
 from doublets.words.reading.labels import LAYOUT_SIGNS, WORD_LABELS
 from doublets.words.reading.options import Header, ReadOptions
 from doublets.words.reading.sifting import Lines, as_text
-
-__all__ = ["list_of", "own_list", "read_json_text", "read_list", "read_text", "source_name"]
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
