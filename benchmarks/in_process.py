@@ -14,7 +14,7 @@ from doublets import Solver
 from doublets.solver.analysis.all_pairs import all_pairs
 from doublets.solver.analysis.figures import Structure
 from doublets.solver.graph.adjacency import build_adjacency
-from doublets.words.moves import CLASSIC
+from doublets.wordlists.moves import CLASSIC
 
 _PAIRS = 2000
 

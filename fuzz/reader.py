@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from doublets import DoubletsError
-from doublets.words.letters import is_word, word_length
-from doublets.words.reading.options import FORMS, ReadOptions
-from doublets.words.reading.reader import read_list
+from doublets.wordlists.letters import is_word, word_length
+from doublets.wordlists.reading.options import FORMS, ReadOptions
+from doublets.wordlists.reading.reader import read_list
 
 SUFFIXES = ("txt", "csv", "json", "dic", "dat", "js", "tsv")
 OPTIONS: list[dict[str, Any]] = [

@@ -14,7 +14,7 @@ def test_the_wheel_runs_outside_the_checkout(installed, need):
     installed("sheet", "--out", "sheet.html")
     with zipfile.ZipFile(installed.wheel) as wheel:
         names = set(wheel.namelist())
-    assert {"doublets/py.typed", "doublets/words/data/licenses/SCOWL.txt"} <= names
+    assert {"doublets/py.typed", "doublets/wordlists/data/licenses/SCOWL.txt"} <= names
     need(any(name.startswith("doublets/solver/graph/_native.abi3") for name in names), "a C compiler")
     assert "-cp311-abi3-" in installed.wheel.name
 

@@ -12,7 +12,7 @@ from sounding import sounded_out
 
 from doublets.phonics.spellings import ACCENTS, SOUNDS, VOWELS, Parts, units_of, written
 from doublets.phonics.splitting import by_rule
-from doublets.words.bundled import DATA, BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words, young_clues
 
 Ways = list[Parts]
 

@@ -22,8 +22,8 @@ from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import GAME_LIST, BundledLexicon
-from doublets.words.letters import lengths_like
+from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
+from doublets.wordlists.letters import lengths_like
 
 
 def main() -> None:

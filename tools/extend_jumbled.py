@@ -20,7 +20,7 @@ from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.related_pairs import collection, riddles
 from doublets.puzzles.sources.jumbled import related_jumble
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import GAME_LIST, BundledLexicon
+from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 28)
 DAYS_FROM_RELATED = 60

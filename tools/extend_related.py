@@ -15,7 +15,7 @@ from doublets.puzzles.file import document_text, new_document, read_puzzle_file,
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import ANY_RELATED, collection, related_puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import GAME_LIST, BundledLexicon
+from doublets.wordlists.bundled import GAME_LIST, BundledLexicon
 
 FIRST_MONDAY = datetime.date(2026, 12, 21)
 

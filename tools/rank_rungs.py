@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence, Set
 from string import ascii_lowercase
 
-from doublets.words.bundled import EVERYDAY, BundledLexicon
+from doublets.wordlists.bundled import EVERYDAY, BundledLexicon
 
 Graph = Mapping[str, Sequence[str]]
 

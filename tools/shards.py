@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-DATA = Path(__file__).resolve().parent.parent / "src" / "doublets" / "words" / "data"
+DATA = Path(__file__).resolve().parent.parent / "src" / "doublets" / "wordlists" / "data"
 
 
 class Entry(NamedTuple):

@@ -67,7 +67,7 @@ if TYPE_CHECKING:
     from doublets.solver.search.explain import Explanation
     from doublets.solver.search.hint import Hint
     from doublets.solver.solver import Solver, solve, words
-    from doublets.words.ladder import Ladder
+    from doublets.wordlists.ladder import Ladder
 else:
     _HOMES = {
         "Audit": "puzzle_set",
@@ -77,7 +77,7 @@ else:
         "Explanation": "solver.search.explain",
         "Game": "play.game",
         "Hint": "solver.search.hint",
-        "Ladder": "words.ladder",
+        "Ladder": "wordlists.ladder",
         "Notice": "notices",
         "Puzzle": "puzzles.puzzle",
         "Puzzles": "puzzle_set",

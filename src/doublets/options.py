@@ -10,7 +10,7 @@ A feature declares its options as a `TypedDict` in which each key is annotated w
 >>> checked(PetOptions, {"legs": "4", "tame": None})
 {'legs': 4}
 
-`cli.options.add_options` makes ``--legs N`` and ``--tame`` of that, and `documented` lists them for `help`.
+`cli.flags.add_options` makes ``--legs N`` and ``--tame`` of that, and `documented` lists them for `help`.
 """
 
 from collections.abc import Callable, Collection, Mapping

@@ -33,9 +33,9 @@ from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
 from doublets.solver.search.hint import concealed
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file
-from doublets.words.bundled import LISTS, BundledLexicon
-from doublets.words.reading.options import ReadOptions
-from doublets.words.reading.reader import read_list
+from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.reading.options import ReadOptions
+from doublets.wordlists.reading.reader import read_list
 
 _FORMATS = {"json": ".json", "csv": ".csv", "tasks": ".jsonl"}
 

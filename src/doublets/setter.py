@@ -29,8 +29,8 @@ from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
 from doublets.puzzles.sources.source import Source
 from doublets.puzzles.vocabulary import PuzzleWordOptions, read_vocabulary
 from doublets.site.site import Site, SiteOptions, make_site
-from doublets.words.list_options import ListOptions, OwnListOption, ReadingOptions
-from doublets.words.lists import Words
+from doublets.wordlists.list_options import ListOptions, OwnListOption, ReadingOptions
+from doublets.wordlists.lists import Words
 
 
 class SetterOptions(ListOptions, PuzzleWordOptions, ReadingOptions):

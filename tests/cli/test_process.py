@@ -30,11 +30,14 @@ OWN_MODULES = """
     solver solver.search solver.search.question solver.search.shortest
     solver.graph solver.graph._native solver.graph.adjacency solver.graph.index solver.graph.kernels
     solver.graph.neighbors solver.graph.python_kernels solver.graph.shelf
-    words words.bundled words.ladder words.letters words.lexicon words.moves
+    wordlists wordlists.bundled wordlists.ladder
+    wordlists.letters wordlists.lexicon wordlists.moves
 """
 READER_MODULES = """
-    text text.input_files words.own words.reading words.reading.entries words.reading.labels
-    words.reading.options words.reading.reader words.reading.sifting
+    text text.input_files wordlists.own wordlists.reading
+    wordlists.reading.entries wordlists.reading.labels
+    wordlists.reading.options
+    wordlists.reading.reader wordlists.reading.sifting
 """
 
 

@@ -14,7 +14,7 @@ from doublets.phonics.splitting import splits
 from doublets.phonics.stages import STAGES as STAGE_NAMES
 from doublets.phonics.taught import taught_by
 from doublets.puzzles.dice import Dice
-from doublets.words.bundled import BundledLexicon
+from doublets.wordlists.bundled import BundledLexicon
 
 
 @pytest.fixture

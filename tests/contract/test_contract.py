@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from doublets import Solver, WordListError
-from doublets.words.letters import split_letters
-from doublets.words.reading.options import ReadOptions
-from doublets.words.reading.reader import list_of
+from doublets.wordlists.letters import split_letters
+from doublets.wordlists.reading.options import ReadOptions
+from doublets.wordlists.reading.reader import list_of
 
 HERE = Path(__file__).parent
 CONTRACT = json.loads((HERE / "layouts.json").read_text("utf-8"))

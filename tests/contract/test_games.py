@@ -12,7 +12,7 @@ from doublets.play.record import Record
 from doublets.puzzles.making import pair_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import BundledLexicon
+from doublets.wordlists.bundled import BundledLexicon
 
 POOL = Pool(Vocabulary(BundledLexicon("large")))
 CASES = [

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from doublets import NoLadder, Solver, UnknownWord
-from doublets.words.reading.labels import DETAIL_LABELS, TITLE_WORDS
+from doublets.wordlists.reading.labels import DETAIL_LABELS, TITLE_WORDS
 
 LABELS = sorted(TITLE_WORDS | DETAIL_LABELS)
 NUMBERS = [

@@ -16,7 +16,7 @@ from doublets import Setter, Solver, chains
 from doublets.paper.layouts import LAYOUTS, page_layouts
 from doublets.phonics.sheet import chain_sheet
 from doublets.puzzles.pool import pool_of
-from doublets.words.bundled import BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))
 

@@ -7,7 +7,7 @@ from pypdf import PdfReader
 
 from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.puzzles.related_pairs import collection
-from doublets.words.bundled import grim_words
+from doublets.wordlists.bundled import grim_words
 
 GRADES = ["easy", "medium", "hard"]
 

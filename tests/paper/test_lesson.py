@@ -16,8 +16,8 @@ from doublets.puzzles.easy import EasyWords
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection
 from doublets.solver.graph.adjacency import build_adjacency
-from doublets.words.bundled import unfit_words, young_clues
-from doublets.words.moves import CLASSIC, RESIZING
+from doublets.wordlists.bundled import unfit_words, young_clues
+from doublets.wordlists.moves import CLASSIC, RESIZING
 
 SETTER, YOUNG = Setter(), young_clues()
 

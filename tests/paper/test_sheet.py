@@ -13,7 +13,7 @@ from doublets.puzzles.fair.generate import generate
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import BundledLexicon
+from doublets.wordlists.bundled import BundledLexicon
 
 
 def sheet(run, options="", *more, **keywords):

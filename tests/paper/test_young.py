@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from doublets import Setter, Solver
 from doublets.paper.printing import FONT, PRINT_FILES
-from doublets.words.bundled import BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 YOUNG = young_clues()
 

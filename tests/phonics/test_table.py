@@ -13,7 +13,7 @@ from doublets.phonics.spellings import ACCENTS, units_of, written
 from doublets.phonics.splitting import splits
 from doublets.phonics.table import table
 from doublets.phonics.taught import taught_by
-from doublets.words.bundled import DATA, BundledLexicon, grim_words
+from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words
 
 WORDS = {accent: {word.text: word for word in table(accent)} for accent in ACCENTS}
 

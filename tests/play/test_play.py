@@ -16,7 +16,7 @@ from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.sources.fair import Fair
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import BundledLexicon
+from doublets.wordlists.bundled import BundledLexicon
 
 WORDS = "bat cat cot cog dog"
 WINNING = b"cat\ncot\ncog\ndog\n"

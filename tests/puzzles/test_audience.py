@@ -8,7 +8,7 @@ import pytest
 from showing import RUDE, exported, shown_on, words_in
 
 from doublets import BadRequest, Setter, Solver, generate, open_puzzles
-from doublets.words.bundled import grim_words, unfit_words
+from doublets.wordlists.bundled import grim_words, unfit_words
 
 UNFIT = unfit_words()
 

@@ -17,7 +17,7 @@ from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR, RELATED_CALENDAR
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection, grinds, riddles
 from doublets.puzzles.sources import chosen_source
-from doublets.words.bundled import BundledLexicon, grim_words, unfit_words
+from doublets.wordlists.bundled import BundledLexicon, grim_words, unfit_words
 
 DAYS, RELATED = map(doublets.open_puzzles, (JUMBLED_CALENDAR, RELATED_CALENDAR))
 EVERYDAY = BundledLexicon("large").puzzle_words()

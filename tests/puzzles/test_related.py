@@ -18,7 +18,7 @@ from doublets.puzzles.calendars.daily import RELATED_CALENDAR
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import THEMES, collection, related_puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import BundledLexicon, grim_words
+from doublets.wordlists.bundled import BundledLexicon, grim_words
 
 LENGTHS = range(3, 7)
 

@@ -7,8 +7,8 @@ import pytest
 from showing import RUDE, exported, shown_on, words_in
 
 from doublets import Game, Setter, Solver
-from doublets.words.bundled import BundledLexicon
-from doublets.words.rude import labels_of
+from doublets.wordlists.bundled import BundledLexicon
+from doublets.wordlists.rude import labels_of
 
 ENABLE = Path(__file__).parents[2] / "tools/sources/enable1.txt"
 ENGLISH = [word for word in ENABLE.read_text("utf-8").split() if len(word) == 4]

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.words.bundled import grim_words
+from doublets.wordlists.bundled import grim_words
 
 ENABLE = Path(__file__).parents[2] / "tools/sources/enable1.txt"
 SHORT = [word for word in ENABLE.read_text("utf-8").split() if 3 <= len(word) <= 4]

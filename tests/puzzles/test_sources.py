@@ -17,7 +17,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
 from doublets.puzzles.sources.source import Dealt, Source
 from doublets.setter import GenerateOptions, WorksheetOptions
-from doublets.words.moves import CLASSIC
+from doublets.wordlists.moves import CLASSIC
 
 
 class Pets(Source):

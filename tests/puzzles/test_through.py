@@ -12,7 +12,7 @@ from patterns import PATTERNS
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver, generate
-from doublets.words.bundled import grim_words, unfit_words, young_clues
+from doublets.wordlists.bundled import grim_words, unfit_words, young_clues
 
 SETTER, BASIC = Setter(), Solver(bundled="basic")
 MOVES = ["change", "add", "remove"]

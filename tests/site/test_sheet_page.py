@@ -11,7 +11,7 @@ from sheet_page import DESK, answers, choose, printed
 
 from doublets import Setter, Solver
 from doublets.puzzles.related_pairs import collection
-from doublets.words.bundled import young_clues
+from doublets.wordlists.bundled import young_clues
 
 KINDS = {
     "any": {},

@@ -8,9 +8,9 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter, Solver
-from doublets.words.frequencies import read_frequencies
-from doublets.words.reading.options import ReadOptions
-from doublets.words.rude import labels_of
+from doublets.wordlists.frequencies import read_frequencies
+from doublets.wordlists.reading.options import ReadOptions
+from doublets.wordlists.rude import labels_of
 
 WORDS = "hure kure kurz sure pure pute gute güte hüte hüne rute rune ruhe kuhe ruht rost rast rist"
 GERMAN = WORDS.split()

@@ -12,7 +12,7 @@ from argcomplete.shell_integration import shellcode
 
 from doublets.cli.commands import COMMANDS
 from doublets.errors import BadRequest
-from doublets.words.moves import MOVE_NAMES
+from doublets.wordlists.moves import MOVE_NAMES
 
 SHELLS = ("bash", "zsh", "fish")
 

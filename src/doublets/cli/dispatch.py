@@ -12,8 +12,8 @@ from doublets.cli.terminal import BAD_INPUT, DONE, tell
 from doublets.errors import BadRequest, quoted
 from doublets.solver.graph.kernels import ENGINE
 from doublets.solver.search.pasted import pasted_words
-from doublets.words.bundled import LICENSES
-from doublets.words.credits import UKACD
+from doublets.wordlists.bundled import LICENSES
+from doublets.wordlists.credits import UKACD
 
 _ARROWS = frozenset({"-->", "->", "--->"})  # in a pasted ladder these would pass for options
 _EXAMPLES = """\

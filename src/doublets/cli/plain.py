@@ -13,9 +13,9 @@ from doublets.cli.terminal import DONE, NO, tell, tell_all, wants_color
 from doublets.errors import NoLadder
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import Question
-from doublets.words.bundled import DEFAULT_LIST, LISTS, BundledLexicon
-from doublets.words.ladder import ladder_line
-from doublets.words.lexicon import Lexicon
+from doublets.wordlists.bundled import DEFAULT_LIST, LISTS, BundledLexicon
+from doublets.wordlists.ladder import ladder_line
+from doublets.wordlists.lexicon import Lexicon
 
 LOCAL_LIST = "wordlist.txt"  # the default for --words, if it exists
 
@@ -49,7 +49,7 @@ def run(arguments: list[str]) -> int | None:
 def _lexicon(path: str | None, bundled: str | None) -> Lexicon:
     if path is None:
         return BundledLexicon(bundled or DEFAULT_LIST)
-    from doublets.words.reading.reader import read_list
+    from doublets.wordlists.reading.reader import read_list
 
     lexicon = read_list(path)
     tell_all(lexicon.notices)

@@ -13,7 +13,7 @@ from doublets.notices import Notice
 from doublets.solver.search.check import Check
 from doublets.solver.solver import Solver
 from doublets.text.input_files import MAX_BYTES, decode, read_json_text, source_name
-from doublets.words.bundled import LISTS
+from doublets.wordlists.bundled import LISTS
 
 # The rules that a line may set for itself. A user's own lines may use the other keys for something else.
 _RULES_OF_OUR_TASKS = ("moves", "accept", "any_ends")

@@ -15,8 +15,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.verdicts import moves_in_words
 from doublets.text.catalogue import say
-from doublets.words.bundled import LISTS
-from doublets.words.moves import move_names
+from doublets.wordlists.bundled import LISTS
+from doublets.wordlists.moves import move_names
 
 FORMAT = 1  # also of tasks without that key
 LIST_OPTIONS = ("top", "level", "frequencies")  # that made the tasks' words out of their list

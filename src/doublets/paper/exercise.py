@@ -11,8 +11,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.solver.search.hint import concealed
 from doublets.solver.search.routes import Routes
-from doublets.words.letters import split_letters, word_length
-from doublets.words.moves import move_between, new_positions
+from doublets.wordlists.letters import split_letters, word_length
+from doublets.wordlists.moves import move_between, new_positions
 
 MAX_STEPS, MAX_LENGTH = 24, 20  # what fits on one page with boxes that a pencil can fill
 _OTHERS_SHOWN, _OTHERS_TRIED = 5, 2000

@@ -13,7 +13,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.sources.dealer import Dealer
-from doublets.words.letters import lengths_like
+from doublets.wordlists.letters import lengths_like
 
 _MOST_SHORT_STEPS = 5
 _MOST_TARGETS = 40

@@ -8,8 +8,8 @@ from doublets.puzzles.puzzle import Kind
 from doublets.puzzles.text import goal_text
 from doublets.solver.verdicts import moves_in_words
 from doublets.text.catalogue import say
-from doublets.words.letters import direction_of, word_length, written_letters
-from doublets.words.moves import (
+from doublets.wordlists.letters import direction_of, word_length, written_letters
+from doublets.wordlists.moves import (
     CHANGE,
     Moves,
     differences,

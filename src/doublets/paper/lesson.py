@@ -16,7 +16,7 @@ from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.solver.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
-from doublets.words.letters import word_length
+from doublets.wordlists.letters import word_length
 
 _BOX_IN_ROW = 0.84  # of its height
 _TALLEST_ROW = 40  # millimetres

@@ -13,8 +13,8 @@ from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.words.ladder import Ladder
-from doublets.words.moves import CHANGE, CLASSIC, RESIZING
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.moves import CHANGE, CLASSIC, RESIZING
 
 _USUAL = replace(ANY_RELATED, steps=range(7, 11), moves=CLASSIC | RESIZING)
 _PAIRS_TRIED = 400

@@ -11,7 +11,7 @@ from typing import Any
 from doublets.errors import BadRequest
 from doublets.installing import how_to_install
 from doublets.notices import Notice
-from doublets.words.letters import direction_of
+from doublets.wordlists.letters import direction_of
 
 OLDEST_WEASYPRINT = 67  # older ones do not tell of a missing glyph
 _MISSING_SHOWN = 8

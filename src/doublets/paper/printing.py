@@ -10,7 +10,7 @@ from doublets.errors import BadRequest, printable
 from doublets.paper.layout import View
 from doublets.paper.seal import sealed
 from doublets.text.catalogue import catalogue, say
-from doublets.words.bundled import LICENSES
+from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 _PACKAGE = Path(__file__).parents[1]

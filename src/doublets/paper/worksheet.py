@@ -21,7 +21,7 @@ from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.source import Dealt, Source
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
-from doublets.words.letters import direction_of
+from doublets.wordlists.letters import direction_of
 
 PAPERS = tuple(dict.fromkeys(paper for layout in LAYOUTS.values() for paper in layout.papers))
 

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from doublets.notices import Notice
 from doublets.phonics.spellings import Units
 from doublets.text.catalogue import say
-from doublets.words.ladder import ladder_line
-from doublets.words.moves import ADD, CHANGE, REMOVE
+from doublets.wordlists.ladder import ladder_line
+from doublets.wordlists.moves import ADD, CHANGE, REMOVE
 
 _NAMED_PLACES = 4  # "first" to "fourth"
 

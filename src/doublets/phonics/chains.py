@@ -22,7 +22,7 @@ from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.sources.deal_options import Seed
 from doublets.text.input_files import read_text, source_name
-from doublets.words.moves import parse_moves
+from doublets.wordlists.moves import parse_moves
 
 _MOST_LETTERS = 50_000  # in a file of chains
 

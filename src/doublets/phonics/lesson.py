@@ -7,7 +7,7 @@ from typing import Self
 from doublets.phonics.spellings import BLENDS, spelling_of
 from doublets.phonics.table import Word, table
 from doublets.phonics.taught import Taught
-from doublets.words.moves import ADD, CHANGE, REMOVE, Moves
+from doublets.wordlists.moves import ADD, CHANGE, REMOVE, Moves
 
 CHAIN_MOVES = frozenset({CHANGE, ADD, REMOVE})
 USUAL_STEPS = 9

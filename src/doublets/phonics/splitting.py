@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from doublets.phonics.spellings import GROUPS, NAMES, SPELLINGS, VOWELS, Parts, spelling_of
-from doublets.words.bundled import phonics_rows
+from doublets.wordlists.bundled import phonics_rows
 
 _ENDINGS = "|".join(GROUPS["endings"])
 _OTHERS = sorted(set(SPELLINGS) - set(GROUPS["endings"]), key=lambda spelling: (-len(spelling), spelling))

@@ -6,8 +6,8 @@ from functools import cache
 from itertools import groupby, permutations
 
 from doublets.phonics.spellings import SOUNDS, VOWELS, Parts, Units, units_of, written
-from doublets.words.bundled import phonics_rows
-from doublets.words.moves import ADD, CHANGE, REMOVE
+from doublets.wordlists.bundled import phonics_rows
+from doublets.wordlists.moves import ADD, CHANGE, REMOVE
 
 
 @dataclass(frozen=True, eq=False)

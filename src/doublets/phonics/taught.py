@@ -10,7 +10,7 @@ from doublets.phonics.spellings import ACCENTS, NAMES, Parts, parts_named
 from doublets.phonics.splitting import splits
 from doublets.phonics.stages import ANY_BLEND, STAGES, Stage
 from doublets.phonics.table import blends_in, dealt_words
-from doublets.words.bundled import young_clues
+from doublets.wordlists.bundled import young_clues
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import Question
-from doublets.words.ladder import Ladder
+from doublets.wordlists.ladder import Ladder
 
 CLOSER, LEVEL, FURTHER = "closer", "level", "further"
 

@@ -6,8 +6,8 @@ from typing import Self
 
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.words.letters import is_word, word_length
-from doublets.words.moves import CHANGE, move_between
+from doublets.wordlists.letters import is_word, word_length
+from doublets.wordlists.moves import CHANGE, move_between
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 from doublets.play.jumble_game import JumbleGame
 from doublets.text.catalogue import say
-from doublets.words.ladder import ladder_line
-from doublets.words.letters import word_length, written_letters
+from doublets.wordlists.ladder import ladder_line
+from doublets.wordlists.letters import word_length, written_letters
 
 
 def opening_lines(game: JumbleGame, title: str) -> list[str]:

@@ -9,8 +9,8 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.search.check import why_illegal
 from doublets.solver.search.hint import Hint, revealed
-from doublets.words.letters import word_length
-from doublets.words.moves import differences
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import differences
 
 HINT_GRADES = ("distance", "position", "clue", "letter", "word")
 

@@ -8,8 +8,8 @@ from doublets.puzzles.text import goal_text
 from doublets.solver.search.hint import Hint
 from doublets.solver.verdicts import distance_line, hint_lines, lost_par_line, moves_in_words, standing
 from doublets.text.catalogue import say
-from doublets.words.ladder import MATCHING, highlighted, ladder_line
-from doublets.words.moves import CLASSIC
+from doublets.wordlists.ladder import MATCHING, highlighted, ladder_line
+from doublets.wordlists.moves import CLASSIC
 
 HELP = "Type your next word, or: hint (?), undo, give up, quit."
 _MARKS = {CLOSER: "🟩", LEVEL: "🟨", FURTHER: "🔻"}  # the last differs in shape, for those who see no red

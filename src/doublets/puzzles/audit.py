@@ -12,7 +12,7 @@ from doublets.puzzles.making import ladder_puzzle, leaping_puzzle, pair_puzzle, 
 from doublets.puzzles.opening import Opened
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle, clues_for, ends_of
-from doublets.words.moves import is_leap, move_between
+from doublets.wordlists.moves import is_leap, move_between
 
 
 @dataclass(frozen=True)

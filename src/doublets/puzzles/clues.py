@@ -5,7 +5,7 @@ from functools import cached_property
 
 from doublets.errors import printable
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.words.bundled import young_clues
+from doublets.wordlists.bundled import young_clues
 
 
 @dataclass(frozen=True, eq=False)

@@ -6,8 +6,8 @@ from doublets.puzzles.inflections import looks_inflected, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.puzzles.related_pairs import pairs_for
-from doublets.words.bundled import EVERYDAY, bundled_familiarity, unfit_words
-from doublets.words.letters import word_length
+from doublets.wordlists.bundled import EVERYDAY, bundled_familiarity, unfit_words
+from doublets.wordlists.letters import word_length
 
 YOUNG, USUAL, RARE, UNCLUED = 3, 4, 6, 12  # what a word costs a ladder
 AMERICAN = {"grey": "gray", "mum": "mom", "tyre": "tire", "mould": "mold", "kerb": "curb", "cosy": "cozy"}

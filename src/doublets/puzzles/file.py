@@ -12,9 +12,9 @@ from doublets.puzzles.calendars.dates import as_day
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle, Request
 from doublets.text.input_files import read_json_text, source_name
-from doublets.words.ladder import Ladder
-from doublets.words.letters import MAX_LETTERS, Spelling, is_word, word_length
-from doublets.words.moves import CLASSIC, Moves, parse_moves
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.letters import MAX_LETTERS, Spelling, is_word, word_length
+from doublets.wordlists.moves import CLASSIC, Moves, parse_moves
 
 FORMAT = 1
 

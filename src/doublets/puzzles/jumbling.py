@@ -13,9 +13,9 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Pair, Puzzle, Request, ends_of, grade_of
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.hint import concealed
-from doublets.words.ladder import Ladder
-from doublets.words.letters import word_length
-from doublets.words.moves import CHANGE, CLASSIC, first_difference, move_between
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import CHANGE, CLASSIC, first_difference, move_between
 
 STEPS = 6
 LENGTHS = range(4, 7)

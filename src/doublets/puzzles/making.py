@@ -16,8 +16,8 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.check import check
 from doublets.solver.search.question import Question
 from doublets.solver.search.routes import Routes
-from doublets.words.ladder import Ladder
-from doublets.words.moves import Moves, differences, is_leap, move_between
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.moves import Moves, differences, is_leap, move_between
 
 _UNFAIR, _NOT_OFFERED = -1e300, float("-inf")  # familiarities below that of any puzzle word
 

@@ -12,8 +12,8 @@ from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.vocabulary import SETTINGS
-from doublets.words.bundled import LISTS, BundledLexicon
-from doublets.words.frequencies import language_named
+from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.frequencies import language_named
 
 Origin = str | Json  # a path, or a document in memory
 

@@ -9,9 +9,9 @@ from doublets.errors import BadRequest
 from doublets.puzzles.clues import Clues
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
-from doublets.words.bundled import GAME_LIST
-from doublets.words.letters import word_length
-from doublets.words.views import Filtered
+from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.views import Filtered
 
 _USUAL_LENGTH = 4
 _OTHER_LENGTHS = (3, 5, 6, 7, 8)

@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
 
-from doublets.words.audience import Audience
-from doublets.words.ladder import Ladder
-from doublets.words.moves import CLASSIC, Moves, move_names
+from doublets.wordlists.audience import Audience
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.moves import CLASSIC, Moves, move_names
 
 DIFFICULTIES = ("easy", "medium", "hard")
 DEFAULT_STEPS = range(3, 8)

@@ -13,7 +13,7 @@ from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
-from doublets.words.moves import CLASSIC, Moves
+from doublets.wordlists.moves import CLASSIC, Moves
 
 _FOLDER = Path(__file__).with_name("related")
 THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))

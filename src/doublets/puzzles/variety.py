@@ -11,7 +11,7 @@ from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
-from doublets.words.ladder import Ladder
+from doublets.wordlists.ladder import Ladder
 
 _ANSWERS_TRIED = 100
 

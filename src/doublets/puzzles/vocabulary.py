@@ -9,14 +9,14 @@ from doublets.arguments import primary
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, only
 from doublets.solver.graph.index import WordIndex
-from doublets.words.audience import Audience, school_notices
-from doublets.words.bundled import GAME_LIST
-from doublets.words.lexicon import Lexicon
-from doublets.words.list_options import ReadingOptions
-from doublets.words.lists import Words, main_list
-from doublets.words.reading.options import ReadOptions
-from doublets.words.reading.reader import own_list
-from doublets.words.views import Widened
+from doublets.wordlists.audience import Audience, school_notices
+from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.lexicon import Lexicon
+from doublets.wordlists.list_options import ReadingOptions
+from doublets.wordlists.lists import Words, main_list
+from doublets.wordlists.reading.options import ReadOptions
+from doublets.wordlists.reading.reader import own_list
+from doublets.wordlists.views import Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names these, but does not hold them

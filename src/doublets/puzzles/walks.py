@@ -9,8 +9,8 @@ from itertools import pairwise
 from math import ceil
 
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.words.letters import word_length
-from doublets.words.moves import first_difference
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import first_difference
 
 Walk = list[str]
 Neighbors = Callable[[str], list[str]]

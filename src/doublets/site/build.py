@@ -33,11 +33,11 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.table import hardest_starts, table_to
 from doublets.text.catalogue import UNKNOWN_LANGUAGE
-from doublets.words.bundled import ENABLE, LICENSES
-from doublets.words.credits import UKACD, has_ukacd
-from doublets.words.frequencies import language_named
-from doublets.words.letters import direction_of, word_length
-from doublets.words.moves import CLASSIC, MOVE_NAMES
+from doublets.wordlists.bundled import ENABLE, LICENSES
+from doublets.wordlists.credits import UKACD, has_ukacd
+from doublets.wordlists.frequencies import language_named
+from doublets.wordlists.letters import direction_of, word_length
+from doublets.wordlists.moves import CLASSIC, MOVE_NAMES
 
 _EXAMPLE = ("cat", "cot", "dot", "dog")
 _SPECIMEN_STEPS = 4  # as About says of its ladder

@@ -18,7 +18,7 @@ from doublets.puzzles.file import FORMAT as PUZZLE_FORMAT
 from doublets.puzzles.file import parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.puzzle import Puzzle
 from doublets.site.manifest import CALENDARS, exported_files
-from doublets.words.letters import Spelling
+from doublets.wordlists.letters import Spelling
 
 DAILY_GAMES = ("daily", "related", "jumbled")
 FORMAT = 1

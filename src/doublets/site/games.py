@@ -20,8 +20,8 @@ from doublets.puzzles.sources.jumbled import Jumbled
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Source
 from doublets.site.calendars import Published
-from doublets.words.letters import lengths_like
-from doublets.words.moves import Moves
+from doublets.wordlists.letters import lengths_like
+from doublets.wordlists.moves import Moves
 
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000

@@ -8,7 +8,7 @@ from doublets.paper.printing import policy_hash
 from doublets.site.edition import NOT_FOUND
 from doublets.site.scripts import modules_of
 from doublets.text.catalogue import catalogue, filled, numeral, wording
-from doublets.words.letters import Spelling
+from doublets.wordlists.letters import Spelling
 
 PAGES = ("index.html", "target.html", "play.html", "sheet.html", "stats.html", "about.html", NOT_FOUND)
 

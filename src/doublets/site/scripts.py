@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 
 from doublets.text.catalogue import catalogue
-from doublets.words.reading import labels
+from doublets.wordlists.reading import labels
 
 STATIC = Path(__file__).with_name("static")
 

@@ -27,9 +27,9 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import known_end
 from doublets.text.catalogue import Catalogue, speaking
 from doublets.text.translations import chosen_catalogue
-from doublets.words.bundled import BundledLexicon
-from doublets.words.letters import Spelling
-from doublets.words.moves import CLASSIC
+from doublets.wordlists.bundled import BundledLexicon
+from doublets.wordlists.letters import Spelling
+from doublets.wordlists.moves import CLASSIC
 
 
 class SiteOptions(TypedDict, total=False):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping, Set
 from typing import Any
 
 from doublets.puzzles.pool import Pool
-from doublets.words.bundled import ENABLE, BundledLexicon
-from doublets.words.letters import split_letters
-from doublets.words.lexicon import Lexicon
+from doublets.wordlists.bundled import ENABLE, BundledLexicon
+from doublets.wordlists.letters import split_letters
+from doublets.wordlists.lexicon import Lexicon
 
 Group = dict[str, Any]
 WordFiles = dict[str, dict[int, list[Group]]]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from doublets.solver.search.routes import Routes
-from doublets.words.moves import move_between
+from doublets.wordlists.moves import move_between
 
 Edges = Iterable[tuple[str, str]]
 

@@ -17,11 +17,11 @@ from doublets.solver.graph.adjacency import build_adjacency
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.question import ALPHABETICAL, Question, accepting, given_end
-from doublets.words.bundled import DEFAULT_LIST
-from doublets.words.ladder import Ladder
-from doublets.words.lists import Words, main_list
-from doublets.words.moves import as_moves, both_ways
-from doublets.words.reading.options import ReadOptions
+from doublets.wordlists.bundled import DEFAULT_LIST
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.lists import Words, main_list
+from doublets.wordlists.moves import as_moves, both_ways
+from doublets.wordlists.reading.options import ReadOptions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -70,7 +70,7 @@ class Solver:
         lexicon = main_list(words, bundled, DEFAULT_LIST, options, frequencies, top, level)
         self._notices = lexicon.notices
         if school:
-            from doublets.words.audience import Audience
+            from doublets.wordlists.audience import Audience
 
             audience = Audience(lexicon, school=True)
             self._notices += tuple(audience.notices)
@@ -104,7 +104,7 @@ class Solver:
 
     def report(self) -> dict[str, Any]:
         """Return how the list was read, as ``doublets words --report --json`` does."""
-        from doublets.words.report import list_report
+        from doublets.wordlists.report import list_report
 
         return list_report(self._index.lexicon)
 

@@ -5,7 +5,7 @@ from doublets.notices import Notice
 from doublets.solver.search.check import Check
 from doublets.solver.search.hint import Hint
 from doublets.text.catalogue import one_of, say
-from doublets.words.moves import Moves, move_names
+from doublets.wordlists.moves import Moves, move_names
 
 _UNLISTED = ("not_in_list", "in_no_list", "in_other_list")
 

@@ -7,8 +7,7 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
-from doublets.cli import puzzle_options
+from doublets.cli import flags, puzzle_flags
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
 from doublets.puzzles.text import audit_lines
 
@@ -17,12 +16,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--puzzles", required=True, metavar="FILE", help="a file written by doublets generate"
     )
-    shared.add_json(parser)
-    puzzle_options.add_setter_options(parser, without=("school",))
+    flags.add_json(parser)
+    puzzle_flags.add_setter_options(parser, without=("school",))
 
 
 def run(options: argparse.Namespace) -> int:
-    audit = puzzle_options.chosen_setter(options).audit(options.puzzles)
+    audit = puzzle_flags.chosen_setter(options).audit(options.puzzles)
     tell_all(audit.notices)
     if options.json:
         print_json(audit.to_dict())

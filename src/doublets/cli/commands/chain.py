@@ -12,7 +12,7 @@ examples:
 
 import argparse
 
-from doublets.cli.options import add_json, add_options, values_of
+from doublets.cli.flags import add_json, add_options, values_of
 from doublets.cli.parser import note_idle
 from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted

@@ -14,7 +14,7 @@ import sys
 from collections import Counter, defaultdict
 from typing import Any
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import BAD_INPUT, DONE, NO, print_json, print_lines, tell, tell_all
 from doublets.errors import BadRequest
@@ -34,9 +34,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "take the final answer from a longer text: the last <answer> tags or box, or else the last ladder"
     )
     add("--extract", action="store_true", help=summary)
-    shared.add_ladder_options(parser)
-    shared.add_json(parser)
-    shared.add_list_options(parser)
+    flags.add_ladder_options(parser)
+    flags.add_json(parser)
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -44,8 +44,8 @@ def run(options: argparse.Namespace) -> int:
         refuse(options, "--from --to", "does not go with --answers: each line has its own task")
         if options.ladder:
             raise BadRequest("--answers takes no words of its own")
-        return _grade_file(shared.chosen_solver(options), options)
-    solver = shared.chosen_solver(options)
+        return _grade_file(flags.chosen_solver(options), options)
+    solver = flags.chosen_solver(options)
     ladder = options.ladder
     if not ladder and sys.stdin is not None and not sys.stdin.isatty():
         notices: list[Notice] = []
@@ -60,7 +60,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _rules(options: argparse.Namespace) -> dict[str, Any]:
-    return shared.picked(options, ("moves", "any_ends", "accept", "extract"))
+    return flags.picked(options, ("moves", "any_ends", "accept", "extract"))
 
 
 def _grade_file(solver: Solver, options: argparse.Namespace) -> int:
@@ -68,7 +68,7 @@ def _grade_file(solver: Solver, options: argparse.Namespace) -> int:
     notices: list[Notice] = []
     outcomes: Counter[str] = Counter()
     by_par: dict[int | None, Counter[str]] = defaultdict(Counter)
-    given = shared.list_arguments(options)
+    given = flags.list_arguments(options)
     for graded in grade(solver, given, options.answers, notices, **_rules(options)):
         print_json(graded.to_dict())
         outcomes[graded.outcome] += 1

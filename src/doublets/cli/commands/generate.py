@@ -13,10 +13,10 @@ examples:
 
 import argparse
 
-from doublets.cli.options import add_format, add_options, values_of
+from doublets.cli.flags import add_format, add_options, values_of
 from doublets.cli.plain import local_list_remark
 from doublets.cli.progress import progress_bar
-from doublets.cli.puzzle_options import add_number, add_setter_options, chosen_setter
+from doublets.cli.puzzle_flags import add_number, add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, print_csv, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
 from doublets.puzzle_set import Puzzles, new_among

@@ -8,29 +8,29 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.terminal import DONE, NO, mark_csv, print_json, print_lines, tell_all
 from doublets.solver.analysis.stats import graph_notices
 from doublets.solver.export import graph_csv, graph_dot, graph_graphml
 from doublets.solver.solver import index_of
-from doublets.words.moves import as_moves
+from doublets.wordlists.moves import as_moves
 
 _WRITERS = {"graphml": graph_graphml, "dot": graph_dot, "csv": graph_csv}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    shared.add_length(parser)
-    shared.add_moves(parser)
-    shared.add_format(parser, tuple(_WRITERS))
-    shared.add_list_options(parser)
+    flags.add_length(parser)
+    flags.add_moves(parser)
+    flags.add_format(parser, tuple(_WRITERS))
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     words = solver.words(options.length)
     edges = solver.edges(options.length, moves=options.moves)
     tell_all(graph_notices(index_of(solver).lexicon, options.length, as_moves(options.moves), len(words)))
-    shared.credit_export(options)
+    flags.credit_export(options)
     if options.format == "json":
         print_json({"list": solver.to_dict(), "words": words, "edges": list(edges)})
     elif words:

@@ -8,7 +8,7 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell
 from doublets.errors import BadRequest, IllegalLadder, NoLadder
 from doublets.solver.search.explain import explain
@@ -26,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--reveal", choices=REVEALS, default=REVEALS[0], help="what to tell about the next word"
     )
-    shared.add_route_options(parser)
-    shared.add_ladder_options(parser)
-    shared.add_json(parser)
-    shared.add_list_options(parser)
+    flags.add_route_options(parser)
+    flags.add_ladder_options(parser)
+    flags.add_json(parser)
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
@@ -38,9 +38,9 @@ def run(options: argparse.Namespace) -> int:
         raise BadRequest(
             "give the start, the words you have played and the end, as in: doublets hint cold cord warm"
         )
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     *played, end = words
-    keywords = shared.picked(options, ("reveal", "prefer", "moves", "avoid", "any_ends", "accept"))
+    keywords = flags.picked(options, ("reveal", "prefer", "moves", "avoid", "any_ends", "accept"))
     try:
         hint = solver.hint(played, end, **keywords)
     except IllegalLadder as error:
@@ -78,7 +78,7 @@ def _why_stuck(solver: Solver, words: list[str], options: argparse.Namespace, fa
     """Return why no ladder leads from the last word played to the end."""
     index = index_of(solver)
     *played, end = map(index.lexicon.spelling.word, words)
-    rules = shared.picked(options, ("moves", "avoid", "accept"))
+    rules = flags.picked(options, ("moves", "avoid", "accept"))
     whole = Question(index, played[0], end, any_ends=True, **rules)
     why = str(explain(remaining_question(whole, played), failure))
     return f"{why}\nYou could also take back a move." if len(played) > 1 else why

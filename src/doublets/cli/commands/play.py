@@ -13,9 +13,9 @@ examples:
 import argparse
 
 from doublets.cli.console_game import play_game, print_outcome, wants_another
-from doublets.cli.options import add_options, values_of
+from doublets.cli.flags import add_options, values_of
 from doublets.cli.parser import checked_by, refuse
-from doublets.cli.puzzle_options import add_setter_options, chosen_setter
+from doublets.cli.puzzle_flags import add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, tell_all, tell_seed
 from doublets.errors import BadRequest
 from doublets.options import checked

@@ -7,7 +7,7 @@ examples:
 
 import argparse
 
-from doublets.cli.puzzle_options import add_site_options, chosen_site
+from doublets.cli.puzzle_flags import add_site_options, chosen_site
 from doublets.cli.terminal import DONE, tell
 from doublets.errors import BadRequest, quoted
 from doublets.site.server import LOOPBACK, SiteServer

@@ -17,9 +17,9 @@ examples:
 
 import argparse
 
-from doublets.cli.options import add_options, values_of
+from doublets.cli.flags import add_options, values_of
 from doublets.cli.plain import local_list_remark
-from doublets.cli.puzzle_options import add_number, add_setter_options, chosen_setter
+from doublets.cli.puzzle_flags import add_number, add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
 from doublets.paper.layouts import LAYOUTS

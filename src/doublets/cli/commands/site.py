@@ -12,7 +12,7 @@ import gc
 import signal
 
 from doublets.cli.plain import local_list_remark
-from doublets.cli.puzzle_options import add_site_options, chosen_site
+from doublets.cli.puzzle_flags import add_site_options, chosen_site
 from doublets.cli.terminal import DONE, tell, tell_all
 from doublets.errors import counted
 

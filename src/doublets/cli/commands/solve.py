@@ -17,7 +17,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.parser import note_idle, refuse
 from doublets.cli.terminal import (
     BAD_INPUT,
@@ -37,30 +37,30 @@ from doublets.solver.search.question import COSTS, PREFERENCES, Question, word_l
 from doublets.solver.search.routes import Routes
 from doublets.solver.solver import Solver, index_of
 from doublets.text.columns import definition_lines
-from doublets.words.ladder import ARROW, Ladder, ladder_line
-from doublets.words.moves import move_names
+from doublets.wordlists.ladder import ARROW, Ladder, ladder_line
+from doublets.wordlists.moves import move_names
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("ends", nargs="*", metavar="START END", help="the two words to join")
     add("--all", action="store_true", help="print every shortest ladder, in alphabetical order")
-    add("--limit", type=shared.positive, metavar="N", help="with --all, stop after N ladders")
+    add("--limit", type=flags.positive, metavar="N", help="with --all, stop after N ladders")
     add("--count", action="store_true", help="print how many shortest ladders there are")
-    shared.add_route_options(parser)
+    flags.add_route_options(parser)
     add("--via", type=word_list, action="extend", default=[], metavar="W,W", help="words to pass, in order")
     add("--cost", choices=COSTS, help="find the cheapest ladder, by letter distance or by rare words")
     add("--define", action="store_true", help="also say what each word means")
     add("--pairs", metavar="FILE", help="answer a start and an end on each line of a file")
     add("--sep", default=ARROW, metavar="TEXT", help="what to print between words")
-    shared.add_ladder_options(parser)
-    shared.add_format(parser, ("text", "dot"))
-    shared.add_list_options(parser)
+    flags.add_ladder_options(parser)
+    flags.add_format(parser, ("text", "dot"))
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
     _check_options(options)
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     if options.pairs is not None:
         return _answer_pairs(solver, options)
     question = _question(solver, options.ends, options)
@@ -103,7 +103,7 @@ def _check_options(options: argparse.Namespace) -> None:
 def _question(solver: Solver, ends: list[str], options: argparse.Namespace) -> Question:
     if len(ends) != 2:
         raise BadRequest(f"a start word and an end word are needed, not {counted(len(ends), 'word')}")
-    rules = shared.picked(options, ("moves", "avoid", "via", "any_ends", "accept"))
+    rules = flags.picked(options, ("moves", "avoid", "via", "any_ends", "accept"))
     return Question(index_of(solver), ends[0], ends[1], **rules)
 
 

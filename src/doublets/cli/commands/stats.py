@@ -10,7 +10,7 @@ examples:
 import argparse
 import shutil
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.parser import note_idle
 from doublets.cli.progress import progress_bar
 from doublets.cli.terminal import DONE, NO, print_json, print_lines, tell_all
@@ -18,22 +18,22 @@ from doublets.solver.analysis.stats import hardest_to
 from doublets.solver.analysis.text import figures_lines, hardest_lines, lengths_lines
 from doublets.solver.search.question import given_end
 from doublets.solver.solver import index_of
-from doublets.words.moves import as_moves
+from doublets.wordlists.moves import as_moves
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    shared.add_length(parser)
+    flags.add_length(parser)
     add = parser.add_argument
     add("--to", metavar="WORD", help="give the hardest start words for this target")
     add("--no-distances", action="store_true", help="skip the all-pairs figures, which take longest")
-    shared.add_moves(parser)
-    shared.add_any_ends(parser)
-    shared.add_json(parser)
-    shared.add_list_options(parser)
+    flags.add_moves(parser)
+    flags.add_any_ends(parser)
+    flags.add_json(parser)
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     width = shutil.get_terminal_size((100, 24)).columns
     if options.to is None:
         note_idle(options, "--any-ends", "without --to")

@@ -7,7 +7,7 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.terminal import DONE, print_csv, print_json, print_lines
 from doublets.solver.solver import index_of
 from doublets.text.columns import aligned_lines
@@ -18,18 +18,18 @@ _COLUMNS = ("word", "steps", "next")
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--to", required=True, metavar="WORD", help="the target")
-    shared.add_moves(parser)
-    shared.add_any_ends(parser)
-    shared.add_accept(parser)
-    shared.add_format(parser, ("text", "csv"))
-    shared.add_list_options(parser)
+    flags.add_moves(parser)
+    flags.add_any_ends(parser)
+    flags.add_accept(parser)
+    flags.add_format(parser, ("text", "csv"))
+    flags.add_list_options(parser)
 
 
 def run(options: argparse.Namespace) -> int:
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     table = solver.table(options.to, moves=options.moves, any_ends=options.any_ends, accept=options.accept)
     rows = [(word, steps, following) for word, (steps, following) in table.items()]
-    shared.credit_export(options)
+    flags.credit_export(options)
     if options.format == "json":
         words = [dict(zip(_COLUMNS, row, strict=True)) for row in rows]
         target = index_of(solver).lexicon.spelling.word(options.to)

@@ -7,26 +7,26 @@ examples:
 
 import argparse
 
-from doublets.cli import options as shared
+from doublets.cli import flags
 from doublets.cli.parser import refuse
 from doublets.cli.terminal import DONE, print_json, print_lines
-from doublets.words.report import report_lines
+from doublets.wordlists.report import report_lines
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    shared.add_length(parser)
+    flags.add_length(parser)
     parser.add_argument(
         "--accepted", action="store_true", help="every word that a player may type, the mild ones too"
     )
     parser.add_argument(
         "--report", action="store_true", help="say what was read, and what was left out and why"
     )
-    shared.add_json(parser)
-    shared.add_list_options(parser, in_full=True)
+    flags.add_json(parser)
+    flags.add_list_options(parser, in_full=True)
 
 
 def run(options: argparse.Namespace) -> int:
-    solver = shared.chosen_solver(options)
+    solver = flags.chosen_solver(options)
     if options.report:
         refuse(options, "--length --accepted", "does not go with --report, which is about the whole list")
         if options.json:
@@ -34,7 +34,7 @@ def run(options: argparse.Namespace) -> int:
         else:
             print_lines(report_lines(solver.report()))
         return DONE
-    shared.credit_export(options)
+    flags.credit_export(options)
     words = solver.words(options.length, accepted=options.accepted)
     if options.json:
         print_json({"list": solver.to_dict(), "words": words})

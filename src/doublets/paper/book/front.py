@@ -14,9 +14,9 @@ from doublets.puzzles.puzzle import Request
 from doublets.puzzles.related_pairs import CARROLLS_THEME, is_bundled_caption
 from doublets.puzzles.repeats import Seen, pair, runs
 from doublets.text.catalogue import say
-from doublets.words.bundled import bundled_meaning, young_clues
-from doublets.words.credits import book_credits
-from doublets.words.moves import CHANGE, Moves
+from doublets.wordlists.bundled import bundled_meaning, young_clues
+from doublets.wordlists.credits import book_credits
+from doublets.wordlists.moves import CHANGE, Moves
 
 _EXAMPLES = (
     ("cold", "cord", "card", "ward", "warm"),

@@ -20,7 +20,7 @@ from doublets.puzzles.repeats import Parts, Seen, pair, runs
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.variety import with_distinct_answers
-from doublets.words.letters import word_length
+from doublets.wordlists.letters import word_length
 
 MAX_BOOK = 1000  # puzzles
 

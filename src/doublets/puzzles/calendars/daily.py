@@ -11,7 +11,7 @@ from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
-from doublets.words.lexicon import Lexicon
+from doublets.wordlists.lexicon import Lexicon
 
 DEFAULT_TARGET = "poop"
 FIRST_DAY = datetime.date(2026, 12, 24)

@@ -21,7 +21,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request, difficulty
 from doublets.solver.graph.adjacency import build_adjacency
 from doublets.solver.graph.kernels import SWEEP_SOURCES
-from doublets.words.moves import RESIZING, reverse_moves
+from doublets.wordlists.moves import RESIZING, reverse_moves
 
 _LONG = 12  # steps
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from doublets.words.letters import split_letters
+from doublets.wordlists.letters import split_letters
 
 EndSet = int  # bit n stands for the n-th word of an `Ends`
 

@@ -16,8 +16,8 @@ from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
-from doublets.words.letters import word_length
-from doublets.words.moves import RESIZING
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import RESIZING
 
 MAX_PUZZLES = 20_000
 MIN_LENGTH = 3

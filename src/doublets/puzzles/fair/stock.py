@@ -8,8 +8,8 @@ from doublets.puzzles.fair.candidates import Candidates, Partners
 from doublets.puzzles.fair.end_sets import Ends, EndSet
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Request
-from doublets.words.letters import word_length
-from doublets.words.moves import reverse_moves
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import reverse_moves
 
 BLOCK_SIZE = 4096
 

@@ -17,11 +17,11 @@ from doublets.puzzles.pairs import typed
 from doublets.puzzles.pairs.captions import LINKS, Line
 from doublets.puzzles.pairs.table import Header, find_header
 from doublets.text.input_files import read_text, source_name
-from doublets.words.letters import tidy
-from doublets.words.reading.detect.headings import find_headings
-from doublets.words.reading.detect.typed import bare_lines
-from doublets.words.reading.forms.decoration import uncommented, undecorated
-from doublets.words.reading.forms.typed import LIKELY
+from doublets.wordlists.letters import tidy
+from doublets.wordlists.reading.detect.headings import find_headings
+from doublets.wordlists.reading.detect.typed import bare_lines
+from doublets.wordlists.reading.forms.decoration import uncommented, undecorated
+from doublets.wordlists.reading.forms.typed import LIKELY
 
 _BROKEN_ROW = re.compile(r'(?m)(?<=[,;\t])"[^"\n]{0,500}(?:\n[^"\n]{0,500}){1,5}"(?:[,;\t].*)?$')
 _NO_CONTENT = re.compile(r"\Asep=.|(?m:^```.*$|^#(?=\d*[,;\t]))")  # the last begins a column of numbers

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from doublets.words.letters import word_length
-from doublets.words.moves import move_between
-from doublets.words.reading.forms.decoration import ALL_SIGNS, case_of, entries_of, has_letter
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import move_between
+from doublets.wordlists.reading.forms.decoration import ALL_SIGNS, case_of, entries_of, has_letter
 
 _SEPARATOR = re.compile(r"[\t,;|:–—]|\s-+\s")
 _ENDS_IN_A_WORD = re.compile(r'[^\s\d,;|"]"? *$')

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from doublets.puzzles.pairs.captions import Line, cell_text, is_ladder, says_to
 from doublets.puzzles.pairs.typed import between, words_of
-from doublets.words.moves import MOVE_NAMES
-from doublets.words.reading.detect.columns import DELIMITERS
-from doublets.words.reading.forms.columns import cell_at
-from doublets.words.reading.forms.decoration import uncommented
+from doublets.wordlists.moves import MOVE_NAMES
+from doublets.wordlists.reading.detect.columns import DELIMITERS
+from doublets.wordlists.reading.forms.columns import cell_at
+from doublets.wordlists.reading.forms.decoration import uncommented
 
 _ROLES = {
     "start": r"(?:start(?:ing)?|from|source|begin|first)(?: ?word)?s?(?: ?\d+)?|word ?[1a]",

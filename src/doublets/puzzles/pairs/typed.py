@@ -5,8 +5,8 @@ import unicodedata
 from itertools import pairwise, starmap
 
 from doublets.puzzles.pairs.captions import Line, are_alike, captioned, cell_text, is_ladder, says_to
-from doublets.words.moves import is_leap, move_between
-from doublets.words.reading.forms.decoration import (
+from doublets.wordlists.moves import is_leap, move_between
+from doublets.wordlists.reading.forms.decoration import (
     ALL_SIGNS,
     case_of,
     cells_of,
@@ -15,8 +15,8 @@ from doublets.words.reading.forms.decoration import (
     split_at_mark,
     undecorated,
 )
-from doublets.words.reading.forms.typed import is_prose
-from doublets.words.reading.labels import (
+from doublets.wordlists.reading.forms.typed import is_prose
+from doublets.wordlists.reading.labels import (
     CLUE_LABELS,
     COUNTED_WORDS,
     NUMBER_WORDS,

@@ -13,8 +13,8 @@ from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
 from doublets.puzzles.related_pairs import ANY_RELATED, THEMES
 from doublets.puzzles.sources.skipping import as_skip_list
 from doublets.solver.search.question import known_end, word_list
-from doublets.words.letters import lengths_like
-from doublets.words.moves import MOVE_NAMES, parse_moves
+from doublets.wordlists.letters import lengths_like
+from doublets.wordlists.moves import MOVE_NAMES, parse_moves
 
 MovesOption = Annotated[
     Names | None, Option(f"any of {', '.join(MOVE_NAMES)} (default: change)", "M,M", parse_moves)

@@ -35,7 +35,7 @@ from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, ends_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.variety import varied
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.words.moves import CLASSIC, Moves, move_names
+from doublets.wordlists.moves import CLASSIC, Moves, move_names
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book
 _SHORT_LIST = 500  # words of three to five letters

@@ -32,7 +32,7 @@ from doublets.puzzles.sources.jumbled import Jumbled
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
-from doublets.words.letters import lengths_like
+from doublets.wordlists.letters import lengths_like
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year
 

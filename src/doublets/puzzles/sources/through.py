@@ -17,11 +17,11 @@ from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.walks import Walk, Walker
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
-from doublets.words.ladder import Ladder
-from doublets.words.moves import CLASSIC, RESIZING, reverse_moves
-from doublets.words.reading.options import ReadOptions
-from doublets.words.reading.reader import own_list
-from doublets.words.views import Widened
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.moves import CLASSIC, RESIZING, reverse_moves
+from doublets.wordlists.reading.options import ReadOptions
+from doublets.wordlists.reading.reader import own_list
+from doublets.wordlists.views import Widened
 
 MAX_CLASS_WORDS = 1000
 MAX_WALK = 24  # steps

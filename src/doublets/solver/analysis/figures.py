@@ -9,7 +9,7 @@ from operator import sub
 
 from doublets.solver.analysis.all_pairs import Progress, all_pairs
 from doublets.solver.graph.adjacency import Adjacency, build_adjacency
-from doublets.words.moves import Moves, both_ways
+from doublets.wordlists.moves import Moves, both_ways
 
 HUBS = 10
 MAX_EXTREME_PAIRS = 10_000

@@ -9,9 +9,9 @@ from doublets.solver.analysis.figures import Figures, combine, measure
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.table import Hardest, hardest_starts, table_to
-from doublets.words.letters import lengths_like
-from doublets.words.lexicon import Lexicon
-from doublets.words.moves import RESIZING, Moves, both_ways, move_names
+from doublets.wordlists.letters import lengths_like
+from doublets.wordlists.lexicon import Lexicon
+from doublets.wordlists.moves import RESIZING, Moves, both_ways, move_names
 
 Progress = Callable[[int, int], None]  # told, from any thread, how many words are done and of how many
 

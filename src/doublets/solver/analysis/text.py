@@ -7,7 +7,7 @@ from doublets.errors import counted
 from doublets.solver.analysis.figures import Figures
 from doublets.solver.search.table import Hardest
 from doublets.text.columns import aligned_lines
-from doublets.words.ladder import ladder_line
+from doublets.wordlists.ladder import ladder_line
 
 _BAR_WIDTH = 36
 _EXAMPLES = 8

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from doublets.errors import BadRequest, NoLadder
 from doublets.solver.graph import kernels
-from doublets.words.ladder import Ladder
-from doublets.words.letters import split_letters, word_key
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.letters import split_letters, word_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Sequence
 
-    from doublets.words.moves import Moves
+    from doublets.wordlists.moves import Moves
 
 MAX_LINKS = 100_000_000
 

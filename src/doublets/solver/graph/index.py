@@ -5,12 +5,12 @@ from __future__ import annotations
 from doublets.solver.graph import kernels
 from doublets.solver.graph.adjacency import Adjacency, link_words
 from doublets.solver.graph.shelf import Shelf
-from doublets.words.moves import CLASSIC, RESIZING, Moves, reverse_moves
+from doublets.wordlists.moves import CLASSIC, RESIZING, Moves, reverse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from doublets.words.ladder import Ladder
-    from doublets.words.lexicon import Lexicon
+    from doublets.wordlists.ladder import Ladder
+    from doublets.wordlists.lexicon import Lexicon
 
 # Python kernels, or all lengths at once, cost about this many on-demand solves.
 _SOLVES_BEFORE_LINKING = 16
@@ -60,7 +60,7 @@ class WordIndex:
 
     def with_words(self, words: frozenset[str]) -> WordIndex:
         """Return an index that also has these words. The last one is cached, for a player who asks again."""
-        from doublets.words.views import Widened
+        from doublets.wordlists.views import Widened
 
         cached_words, index = self._widened
         if cached_words != words:

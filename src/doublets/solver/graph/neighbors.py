@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from doublets.solver.graph.shelf import with_blank, with_gap, without_letter
-from doublets.words.letters import word_length
-from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, move_between, reverse_moves
+from doublets.wordlists.letters import word_length
+from doublets.wordlists.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, move_between, reverse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

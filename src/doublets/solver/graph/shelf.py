@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from doublets.words.letters import split_letters, word_key
+from doublets.wordlists.letters import split_letters, word_key
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

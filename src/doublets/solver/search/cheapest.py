@@ -12,9 +12,9 @@ from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.notices import Notice
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.question import COSTS, Question
-from doublets.words.ladder import CostedLadder
-from doublets.words.letters import Spelling, split_letters
-from doublets.words.moves import CLASSIC, first_difference
+from doublets.wordlists.ladder import CostedLadder
+from doublets.wordlists.letters import Spelling, split_letters
+from doublets.wordlists.moves import CLASSIC, first_difference
 
 StepCost = Callable[[str, str], int]
 

@@ -12,8 +12,17 @@ from doublets.solver.search.extraction import final_answer
 from doublets.solver.search.pasted import pasted_words
 from doublets.solver.search.question import Question
 from doublets.solver.search.unknown import why_unknown
-from doublets.words.letters import Spelling, word_length
-from doublets.words.moves import ADD, ANAGRAM, CHANGE, REMOVE, Moves, differences, move_between, move_names
+from doublets.wordlists.letters import Spelling, word_length
+from doublets.wordlists.moves import (
+    ADD,
+    ANAGRAM,
+    CHANGE,
+    REMOVE,
+    Moves,
+    differences,
+    move_between,
+    move_names,
+)
 
 MAX_ANSWER = 100_000  # characters
 MAX_PROBLEMS = 20  # any more are not listed

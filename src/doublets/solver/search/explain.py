@@ -13,9 +13,9 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.question import Question
 from doublets.solver.search.shortest import levels
-from doublets.words.ladder import Ladder
-from doublets.words.letters import split_letters, word_length
-from doublets.words.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.letters import split_letters, word_length
+from doublets.wordlists.moves import CLASSIC, RESIZING, Moves, move_names, reverse_moves
 
 MAX_ISLAND = 100_000
 

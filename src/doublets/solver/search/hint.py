@@ -12,8 +12,8 @@ from doublets.solver.search.check import find_problems, par_from
 from doublets.solver.search.pasted import pasted_words
 from doublets.solver.search.question import ALPHABETICAL, REVEALS, Question
 from doublets.solver.search.unknown import unknown_word
-from doublets.words.letters import is_word, written_letters
-from doublets.words.moves import REMOVE, first_difference, move_between
+from doublets.wordlists.letters import is_word, written_letters
+from doublets.wordlists.moves import REMOVE, first_difference, move_between
 
 BLANK = "___"
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import pairwise
 
-from doublets.words.moves import move_between
+from doublets.wordlists.moves import move_between
 
 Words = list[str]
 Ends = tuple[str, str] | None  # of the task, if there is one

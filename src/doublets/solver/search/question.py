@@ -8,9 +8,9 @@ from doublets.errors import BadRequest, NoLadder, quoted
 from doublets.notices import Notice
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.shortest import first_ladder, shortest_layers
-from doublets.words.ladder import Ladder
-from doublets.words.letters import MAX_LETTERS, is_word, word_length
-from doublets.words.moves import default_moves, parse_moves
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.letters import MAX_LETTERS, is_word, word_length
+from doublets.wordlists.moves import default_moves, parse_moves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator
 
-from doublets.words.ladder import Ladder
+from doublets.wordlists.ladder import Ladder
 
 Familiarity = Callable[[str], float]
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.shortest import levels
-from doublets.words.letters import word_length
+from doublets.wordlists.letters import word_length
 
 Table = dict[str, tuple[int, str | None]]  # word -> (steps, next word)
 

@@ -5,9 +5,9 @@ from doublets.notices import Notice
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.graph.shelf import BLANK
-from doublets.words.bundled import smallest_list
-from doublets.words.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
-from doublets.words.moves import CLASSIC, RESIZING
+from doublets.wordlists.bundled import smallest_list
+from doublets.wordlists.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
+from doublets.wordlists.moves import CLASSIC, RESIZING
 
 _MAX_SUGGESTIONS = 5
 
