@@ -34,7 +34,7 @@ class Option(NamedTuple):
     check: Callable[[Any], Any] | None = None  # returns the value in its usual form, or raises BadRequest
     choices: Collection[str] = ()
     default: Any = None
-    flags: tuple[str, ...] = ()  # where they are not just the keyword with dashes
+    flags: tuple[str, ...] = ()  # their names, where that is not the keyword
     repeats: bool = False  # the flag may come again, and `check` returns a list that it extends
     takes_several: bool = False  # values after one flag
 

@@ -1,7 +1,6 @@
 """Chains from the library and the command."""
 
 import dataclasses
-import inspect
 import math
 import pickle
 import re
@@ -14,6 +13,7 @@ from hypothesis import strategies as st
 import doublets
 from doublets import Chain, DoubletsError, NotEnoughPuzzles
 from doublets.phonics.chain import script
+from doublets.phonics.chains import ChainOptions
 
 
 def units_of(spellings, **options):
@@ -115,7 +115,7 @@ def test_the_script():
         ("--spellings s,a,t,p,i,n --practice rr", 1, "too few words with rr"),
         ("--spellings s,a,ui", 2, "'ui' is not a spelling that chains know; the nearest is u. They know s a"),
         ("--spellings s,a --practice sh,ch", 2, "--practice takes one spelling"),
-        ("--spellings s,a --practice sh --practise ch", 2, "not allowed with"),
+        ("--spellings s,a --practice sh --practise ch", 2, "is given twice"),
         ("--spellings s,a --moves anagram", 2, "anagram is not one of its moves"),
         ("--spellings s,a --steps 31", 2, "--steps can be at most 30"),
         ("--spellings s,a --number 101", 2, "--number can be at most 100"),
@@ -143,7 +143,7 @@ def test_a_chain_is_frozen_and_pickles():
 
 def test_any_argument_gives_chains_or_a_doublets_error():
     crashes = []
-    for key in inspect.signature(doublets.chains).parameters:
+    for key in ["spellings", *ChainOptions.__annotations__]:
         for junk in [None, "", "\ud800", -1, 0, 2.5, math.nan, True, [], [None], {}, object(), b"s"]:
             try:
                 doublets.chains(**{"spellings": "s a t p i n", "steps": 2, key: junk})

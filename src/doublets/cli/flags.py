@@ -27,13 +27,13 @@ def add_options(
     for name, option in declared(record).items():
         if name in without:
             continue
-        flag = name.replace("_", "-")
+        flags = option.flags or (name.replace("_", "-"),)
         settings = _flag_settings(option)
         if settings.get("action") == "store_false":
-            flag = f"no-{flag}"
+            flags = tuple(f"no-{flag}" for flag in flags)
         if hidden:
             settings["help"] = argparse.SUPPRESS
-        group.add_argument(*(option.flags or [f"--{flag}"]), dest=name, **settings)
+        group.add_argument(*(f"--{flag}" for flag in flags), dest=name, **settings)
 
 
 def _flag_settings(option: Option) -> dict[str, Any]:

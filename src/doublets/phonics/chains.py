@@ -60,7 +60,7 @@ class ChainOptions(StageOptions, total=False):
     ]
     practice: Annotated[
         str | None,
-        Option("a spelling or blend for most steps to use", "SPELLING", flags=("--practice", "--practise")),
+        Option("a spelling or blend for most steps to use", "SPELLING", flags=("practice", "practise")),
     ]
     blends: Annotated[bool, Option("blends, such as st, beyond those that you name", default=True)]
     chains: Annotated[

@@ -23,7 +23,7 @@ class OwnListOption(TypedDict, total=False):
 
 
 class ListOptions(TypedDict, total=False):
-    bundled: Annotated[str | None, Option("a bundled list", choices=LISTS, flags=("--list",))]
+    bundled: Annotated[str | None, Option("a bundled list", choices=LISTS, flags=("list",))]
     top: Annotated[int | None, Option("only the list's N commonest words", "N", as_count)]
     level: Annotated[str | None, Option("only words that a child of six to eight knows", choices=LEVELS)]
     frequencies: Annotated[
