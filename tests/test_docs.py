@@ -11,9 +11,22 @@ import pytest
 
 from doublets.cli.commands import COMMANDS
 from doublets.cli.dispatch import command_parser
+from doublets.phonics.spellings import GROUPS
+from doublets.phonics.stages import STAGES
+from doublets.setter import Setter
+from doublets.text.catalogue import say
+from doublets.wordlists.reading.options import FORMS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "tools/README.md"]
+PACKAGE_PAGES = sorted(ROOT.glob("src/doublets/**/README.md"))
+PAGES = [
+    ROOT / "README.md",
+    *sorted(ROOT.glob("docs/*.md")),
+    ROOT / "tools/README.md",
+    ROOT / "benchmarks/README.md",
+    *PACKAGE_PAGES,
+]
+PAGES += [ROOT / "CONTRIBUTING.md", ROOT / "CHANGELOG.md"]
 README_COMMANDS = re.findall(r"\| `doublets (.*)` \|", PAGES[0].read_text("utf-8"))
 INPUTS = {
     "mine.txt": "cold cord card ward warm",
@@ -83,9 +96,40 @@ def test_every_option_is_in_the_manual():
     assert options - manual == {"-h"}
 
 
-def test_the_architecture_page_names_files_and_code_that_exist():
-    page = (ROOT / "docs/architecture.md").read_text("utf-8")
-    folders = ("src", "tests", "benchmarks")
+@pytest.mark.parametrize(
+    "line",
+    [
+        "cat dog",
+        "cat to dog",
+        "cat–dog",
+        "cat cot (a small bed) dot dog",
+        "Drive PIG into STY",
+        "pig,sty,Home at last",
+    ],
+)
+def test_the_manuals_shapes_of_a_pair(line):
+    assert f"`{line}`" in (ROOT / "docs/setter.md").read_text("utf-8")
+    Path("pairs.txt").write_text(line, "utf-8")
+    (puzzle,) = Setter().generate(pairs="pairs.txt")
+    assert puzzle.id in ("cat-dog", "pig-sty")
+
+
+def test_the_manual_has_a_row_for_each_form_stage_and_group_of_spellings():
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    rows = [f"| `{form}` |" for form in FORMS if form != "auto"]
+    rows += [f"| `{name}` | `{' '.join(stage.newest)}` |" for name, stage in STAGES.items()]
+    rows += [f"| {say(f'page.group_{name}').lower()} | `{' '.join(row)}` |" for name, row in GROUPS.items()]
+    assert [row for row in rows if row not in manual] == []
+
+
+@pytest.mark.parametrize(
+    "path",
+    [ROOT / "docs/architecture.md", ROOT / "CONTRIBUTING.md", *PACKAGE_PAGES],
+    ids=lambda path: path.parent.name,
+)
+def test_a_page_for_contributors_names_files_and_code_that_exist(path):
+    page = re.sub(r"(?ms)^ *```.*?```", "", path.read_text("utf-8"))
+    folders = ("src", "tests", "benchmarks", "tools")
     sources = [
         path
         for folder in folders

@@ -1,4 +1,4 @@
-"""A source or a layout that is added as docs/architecture.md says works with all the others."""
+"""A source or a layout that is added as CONTRIBUTING.md says works with all the others."""
 
 import re
 from typing import Annotated
