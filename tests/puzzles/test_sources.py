@@ -1,42 +1,40 @@
 """A source or a layout that is added as CONTRIBUTING.md says works with all the others."""
 
 import re
+import textwrap
+from pathlib import Path
 from typing import Annotated
 
 import pytest
 
 from doublets import Setter, Solver, open_puzzles
+from doublets.errors import NotEnoughPuzzles
 from doublets.options import Option
 from doublets.paper import printing
-from doublets.paper.ladders import ladder_views
-from doublets.paper.layout import Layout
 from doublets.paper.layouts import LAYOUTS
 from doublets.puzzles import sources
-from doublets.puzzles.making import shortest_puzzle
-from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
-from doublets.puzzles.sources.source import Dealt, Source
+from doublets.puzzles.sources.source import Dealt
 from doublets.setter import GenerateOptions, WorksheetOptions
-from doublets.wordlists.moves import CLASSIC
+
+RECIPES = (Path(__file__).parents[2] / "CONTRIBUTING.md").read_text("utf-8")
 
 
-class Pets(Source):
-    def deal(self, number, taken=()):
-        puzzles = [shortest_puzzle(self.pool, start, "dog", CLASSIC) for start in ("cat", "rat", "hen")]
-        return Dealt(self.pool, list(filter(Seen(pair, taken).admit, puzzles))[:number])
+def example(language, naming):
+    """Return the code in the recipes that names something."""
+    (code,) = (code for code in re.findall(rf"(?s)```{language}\n(.*?) *```", RECIPES) if naming in code)
+    return textwrap.dedent(code)
 
 
-class Strip(Layout):
-    template = "strip"
-    number = 2
-
-    def view(self, sheet):
-        return {"title": sheet.title, "ladders": ladder_views(sheet)}
+def example_class(name):
+    names = {}
+    exec(example("py", f"class {name}"), names)
+    return names[name]
 
 
 @pytest.fixture
 def pets(monkeypatch):
-    monkeypatch.setitem(sources.SOURCES, "pets", Pets)
+    monkeypatch.setitem(sources.SOURCES, "pets", example_class("Pets"))
     for record in (GameOptions, PuzzleOptions, GenerateOptions, WorksheetOptions):
         monkeypatch.setitem(record.__annotations__, "pets", Annotated[bool, Option("ladders to DOG")])
 
@@ -62,13 +60,19 @@ def test_a_new_source_serves_files_sheets_games_and_calendars(run):
 
 @pytest.mark.usefixtures("pets")
 def test_a_new_layout_prints_every_source(monkeypatch):
-    monkeypatch.setitem(printing.templates(), "strip", "{{#ladders}}<h2>{{ends}}</h2>{{>boxes}}{{/ladders}}")
-    monkeypatch.setitem(LAYOUTS, "strip", Strip())
+    monkeypatch.setitem(printing.templates(), "strip", example("mustache", "boxes"))
+    monkeypatch.setitem(LAYOUTS, "strip", example_class("Strip")())
     setter, two = Setter(), ["cat dog", "cold warm"]
     stored = setter.generate(pairs=two)
     for options in [{}, {"related": True}, {"pairs": two}, {"puzzles": stored}, {"pets": True, "number": 2}]:
         html = setter.worksheet(layout="strip", **options).html
-        assert (html.count("<h2>"), html.count("<table")) == (2, 2)
+        assert (html.count("<h2>"), html.count("<table"), html.count("<li>")) == (2, 2, 2)
+
+
+def test_a_source_with_no_puzzle_makes_no_sheet(pets, monkeypatch):
+    monkeypatch.setattr(sources.SOURCES["pets"], "deal", lambda source, number: Dealt(source.pool, []))
+    with pytest.raises(NotEnoughPuzzles):
+        Setter().worksheet(pets=True)
 
 
 @pytest.mark.parametrize("method", ["generate", "worksheet"])

@@ -46,7 +46,7 @@ class Layout(ABC):
     """A new layout needs only a ``template`` and a `view`. It overrides whatever else differs."""
 
     template: str  # the name of a .mustache file; NAME-page.mustache, if there is one, styles the page
-    number = 6  # of puzzles, unless the user asks for another
+    number = 6  # of puzzles from a dealer, unless the user asks for another; other sources give all
     papers: tuple[str, ...] = tuple(HEIGHTS)
     options: tuple[str, ...] = ("paper", "others")  # which it honours, of those that not every layout does
     measures = Measures()
@@ -79,8 +79,11 @@ class Layout(ABC):
         """Return the puzzles of any source as they are to be printed."""
         return dealt
 
-    def exercise(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
-        """Return a puzzle as an exercise. By default, letters are given where no clues tell the answer."""
+    def exercise_for(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
+        """Return a puzzle as an exercise. ``others`` is the user's choice about other right answers.
+
+        By default, some letters are filled in to rule those out, unless clues tell the answer.
+        """
         if others is None and (not clues or exercise(pool, puzzle, None).missing_clues):
             others = FILL
         return exercise(pool, puzzle, others)

@@ -39,7 +39,7 @@ class Lesson(Layout):
         number = number or self.number
         return lesson_walks(dealer, number) or fill_sheet(dealer, number, clues=clues)
 
-    def exercise(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
+    def exercise_for(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
         if puzzle.kind is Kind.JUMBLED:
             raise BadRequest(Notice("jumbled_in_lesson", puzzle=puzzle.id))
         return guided_exercise(pool, puzzle, hides_end=True)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Annotated, Any, TypedDict
 
 from doublets.arguments import as_path
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
 from doublets.options import Messages, Option, OptionValues, given_names
@@ -97,7 +97,7 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
         notices += dealt.notices
         wants_clues = wants_clues or any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
         exercises = [
-            layout.exercise(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
+            layout.exercise_for(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
             for puzzle in dealt.puzzles
         ]
         if wants_clues:
@@ -141,7 +141,9 @@ def _chosen_layout(options: OptionValues) -> Layout:
 
 
 def _with_rungs(dealt: Dealt) -> Dealt:
-    """Return only the puzzles that leave something to fill in. Raises BadRequest if none does."""
+    """Return only the puzzles that leave something to fill in. Raises an error if none does."""
+    if not dealt.puzzles:
+        raise NotEnoughPuzzles(Notice("no_such_puzzle"))
     bare = [puzzle.id for puzzle in dealt.puzzles if puzzle.ladder.steps < 2]
     if not bare:
         return dealt

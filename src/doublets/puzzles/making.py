@@ -2,6 +2,9 @@
 
 Ends that were chosen for their meaning are often unfair, as a rare word gives a shortcut. Their answer is the
 shortest ladder of puzzle words, and its length, the *everyday par*, is what a player aims for.
+
+Use `shortest_puzzle` for ends that are known to be fair, `pair_puzzle` for any others, and `own_puzzle` for
+words that a user wrote, which it checks. The other functions serve those three.
 """
 
 from contextlib import suppress

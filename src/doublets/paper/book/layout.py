@@ -72,7 +72,7 @@ class Book(Layout):
             notices.append(Notice("answers_overlap", count=len(overlapping), example=overlapping[0].id))
         return replace(dealt, puzzles=puzzles, notices=notices)
 
-    def exercise(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
+    def exercise_for(self, pool: Pool, puzzle: Puzzle, *, clues: bool, others: str | None) -> Exercise:
         """Return a puzzle with no letters given, unless the user asks for them."""
         return exercise(pool, puzzle, others)
 

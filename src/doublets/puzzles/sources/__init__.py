@@ -36,14 +36,20 @@ def chosen_source(pool: Pool, options: OptionValues) -> Source:
 
     names = given_names(options)
     for name in names:
-        owners = [owner for owner, source in SOURCES.items() if name in source.OPTIONS]
-        stands_alone = name in Fair.OPTIONS or name in SOURCES
-        if owners and not stands_alone and set(owners).isdisjoint(names):
-            raise BadRequest(Notice("option_needs", name=name, other=owners[0]))
+        _require_its_source(name, names)
     chosen = next((name for name in SOURCES if name in names), "")
     source = SOURCES.get(chosen, Fair)
     refuse_others(options, (chosen, *source.OPTIONS), "option_conflict", other=chosen)
     return source(pool, options, skipped)
+
+
+def _require_its_source(name: str, given: list[str]) -> None:
+    """Raise BadRequest if an option, such as leaps, means nothing without a source that was not asked for."""
+    if name in SOURCES or name in Fair.OPTIONS:
+        return
+    takers = [option for option, source in SOURCES.items() if name in source.OPTIONS]
+    if takers and set(takers).isdisjoint(given):
+        raise BadRequest(Notice("option_needs", name=name, other=takers[0]))
 
 
 def continuing(source: Source, opened: Opened) -> Source:
