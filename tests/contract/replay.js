@@ -1,57 +1,34 @@
 /** Answers the contract's questions, given as JSON on standard input, with the web app's engine. */
 
-import { readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
-import { argv, stdin, stdout } from "node:process";
+import { argv, env, stdin, stdout } from "node:process";
 import { json } from "node:stream/consumers";
-import { pathToFileURL } from "node:url";
 
 // The argument names the folder of an exported app, with its scripts and its data.
-globalThis.fetch = async (url) => new Response(await readFile(join(argv[2], "data", basename(String(url)))));
-const script = (name) => import(pathToFileURL(join(argv[2], "js", `${name}.js`)));
+env.DOUBLETS_APP = argv[2];
+const { engine, load, resetRandom } = await import("../site/node/app.js");
 
-const { Engine } = await script("engine/engine");
-const { concealed, nextMove } = await script("engine/hint");
-const { capitals, normalise, splitLetters } = await script("engine/letters");
-const { parseList } = await script("engine/list/read");
-const { pastedWords } = await script("engine/pasted");
-const { summary } = await script("game/record");
-const { newGame, overPar, shareText } = await script("game/state");
-const jumble = await script("game/jumble");
-const { gameHints } = await script("hints");
-const { loadMeaning } = await script("meanings");
-const { say } = await script("say");
-const { chainsView } = await script("sheet/chain-view");
-const { dealChains } = await script("sheet/chains");
-const { readChains, splitChain } = await script("sheet/own-chains");
-const { loadCode } = await script("sheet/splitting");
-const { decodableWords } = await script("sheet/taught");
-const { laddersView, tellingLetters } = await script("sheet/ladders");
-const { lessonView } = await script("sheet/lesson");
-const { rendered } = await script("sheet/layout");
-const { loadData, loadSite } = await script("site");
+const { concealed, nextMove } = await load("engine/hint");
+const { capitals, normalise, splitLetters } = await load("engine/letters");
+const { parseList } = await load("engine/list/read");
+const { pastedWords } = await load("engine/pasted");
+const { summary } = await load("game/record");
+const { newGame, overPar, shareText } = await load("game/state");
+const jumble = await load("game/jumble");
+const { gameHints } = await load("hints");
+const { loadMeaning } = await load("meanings");
+const { say } = await load("say");
+const { chainsView } = await load("sheet/chain-view");
+const { dealChains } = await load("sheet/chains");
+const { checked, exerciseOf } = await load("sheet/facts");
+const { namesASheet } = await load("sheet/lines");
+const { readChains, splitChain } = await load("sheet/own-chains");
+const { loadCode } = await load("sheet/splitting");
+const { decodableWords } = await load("sheet/taught");
+const { laddersView, tellingLetters } = await load("sheet/ladders");
+const { lessonView } = await load("sheet/lesson");
+const { rendered } = await load("sheet/layout");
+const { loadData, loadSite } = await load("site");
 const ENGLISH = { lang: "en", dir: "ltr" };
-let engine;
-
-/** A module that expects a page, and a worker for its questions. */
-async function pageScript(name) {
-  engine ??= new Engine(await loadSite());
-  globalThis.navigator ??= { language: "en" };
-  globalThis.document ??= { getElementById: () => ({ remove() {} }) };
-  globalThis.Worker ??= class {
-    set onmessage(started) {
-      started();
-    }
-    async postMessage({ method, argument }, [reply]) {
-      reply.postMessage({ result: await engine[method](argument) });
-    }
-  };
-  return script(name);
-}
-
-// The page's dealer samples, and a test must see the same sample each time.
-let state = 1;
-Math.random = () => (state = (state * 48271) % 2147483647) / 2147483647;
 
 /** @param {{text: string}} question */
 function read({ text }) {
@@ -72,7 +49,6 @@ function spell({ list, typed, fold_accents: foldAccents = false, turkish = false
 
 /** What the solver page is told, in the terms of the Python library. */
 async function solve(question) {
-  engine ??= new Engine(await loadSite());
   const answer = await engine.goOn({ list: "common", played: [], ...question });
   if (answer.kind === "unknown") return { unknown: answer.word, suggestions: answer.suggestions };
   if (answer.kind === "illegal") return { illegal_step: answer.step };
@@ -88,9 +64,14 @@ async function solve(question) {
   return { remaining: ladder.length - 1, over_par: over, ...onward };
 }
 
+/** The ladder and the number of shortest ladders, or else the sizes of the two islands. */
+async function routes({ routes: question }) {
+  const answer = await engine.solve(question);
+  return answer.kind === "ladder" ? [answer.ladder, String(answer.count)] : answer.islands;
+}
+
 /** A visitor's list, and what the solver page is told about it. */
 async function ownList({ own: text, kept, pairs, slips }) {
-  engine ??= new Engine(await loadSite());
   const { words } = await engine.useOwnList({ text, kept });
   const answers = [];
   for (const [from, to] of pairs) {
@@ -107,7 +88,6 @@ async function ownList({ own: text, kept, pairs, slips }) {
 
 /** What the game page is told after some words, and what it would share. */
 async function play({ game: [start, ...played], end, moves }) {
-  engine ??= new Engine(await loadSite());
   const puzzle = await engine.puzzle({ start, end, moves });
   if (!puzzle) return null;
   const asked = { puzzle, words: [start, ...played] };
@@ -134,7 +114,6 @@ async function play({ game: [start, ...played], end, moves }) {
 
 /** The worksheet page's markup for a teacher's lines. */
 async function sheet({ lines, clues, instructions, title, paper, layout: name }) {
-  const { checked, exerciseOf } = await pageScript("sheet/facts");
   const settings = { kind: "own", age: "9", layout: name, leaps: "1" };
   const exercises = [];
   for (const { words, caption } of lines) {
@@ -160,8 +139,7 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
 
 /** Walks, with the same draws each time. */
 async function walks({ walk: wish }) {
-  engine ??= new Engine(await loadSite());
-  state = 1;
+  resetRandom();
   return wish.words ? engine.through(wish) : (await engine.lessons(wish)).map(({ words }) => words);
 }
 
@@ -196,7 +174,6 @@ function playJumble({ jumble: puzzle, turns }) {
 }
 
 async function deal({ wish }) {
-  engine ??= new Engine(await loadSite());
   return (await engine.deal({ taken: [], ...wish })).map(({ ladder }) => ladder);
 }
 
@@ -207,11 +184,12 @@ const BY_KEY = {
   results: ({ results, today }) => summary(results, [today]).tally,
   typed: spell,
   from: solve,
+  routes,
   game: play,
   lines: sheet,
   wish: deal,
   walk: walks,
-  heading: async ({ heading }) => (await pageScript("sheet/lines")).namesASheet(heading),
+  heading: ({ heading }) => namesASheet(heading),
   chains: chainSheet,
   lesson: chainsFor,
   jumble: playJumble,

@@ -34,6 +34,11 @@ def settling(navigate):
 
 
 @pytest.fixture(scope="session")
+def node(need):
+    return need(shutil.which("node"), "Node.js")
+
+
+@pytest.fixture(scope="session")
 def launch(need):
     """A page's script may start after the load event, so every navigation here waits until it has settled."""
 
@@ -61,6 +66,7 @@ def www(built_once, installed, usual_site):
     """The folder with two sites: the bundled words, and a list of several alphabets with counts and clues."""
 
     def build(folder):
+        (folder / "package.json").write_text('{"type": "module"}')  # or Node takes the scripts for CommonJS
         (folder / "games").mkdir()
         (folder / "games/ladders").symlink_to(usual_site)
         dice = random.Random(1)

@@ -1,23 +1,22 @@
 """The JavaScript engine gives Python's answers."""
 
+import json
 import random
+import subprocess
+from pathlib import Path
 
 import pytest
 from oracle import EVERY_SET_OF_MOVES
 
 from doublets import Solver
 
-SOLVE_ALL = """async (questions) => {
-  const { Engine } = await import(new URL("engine/engine.js", document.querySelector("script[src]").src));
-  const site = await fetch(new URL("../data/site.json", document.querySelector("script[src]").src));
-  const engine = new Engine(await site.json());
-  const answers = [];
-  for (const question of questions) {
-    const answer = await engine.solve(question);
-    answers.push(answer.kind === "ladder" ? [answer.ladder, String(answer.count)] : answer.islands);
-  }
-  return answers;
-}"""
+REPLAY = Path(__file__).parents[1] / "contract/replay.js"
+
+
+def node_answers(node, site, questions):
+    (app,) = site.glob("app-*")
+    asked = json.dumps([{"routes": question} for question in questions]).encode()
+    return json.loads(subprocess.check_output([node, REPLAY, app], input=asked))
 
 
 def python_answer(solver, question):
@@ -56,19 +55,19 @@ def questions(dice, number, name, words, moves):
         ("huge", [4], 60, [None]),
     ],
 )
-def test_on_the_bundled_lists(visit, name, lengths, number, moves):
+def test_on_the_bundled_lists(node, usual_site, name, lengths, number, moves):
     solver, basic = Solver(bundled=name), Solver(bundled="basic")
     ends = [word for length in lengths for word in basic.words(length) if len(basic.neighbors(word)) > 3]
     ends += [word for word in ("ass", "hell", "zax", "quey") if len(word) in lengths] * 10  # mild or rare
     asked = [q for q in questions(random.Random(1), number, name, ends, moves) if q["to"] not in q["avoid"]]
     asked = [q for q in asked if q["from"] not in q["avoid"]]
     assert len(asked) > number * 0.9
-    assert visit("about.html").evaluate(SOLVE_ALL, asked) == [python_answer(solver, q) for q in asked]
+    assert node_answers(node, usual_site, asked) == [python_answer(solver, q) for q in asked]
 
 
-def test_on_other_alphabets_with_every_set_of_moves(visit, www):
+def test_on_other_alphabets_with_every_set_of_moves(node, www):
     solver = Solver(www / "mixed.json")
     asked = list(questions(random.Random(1), 600, "site", solver.words(), [None] * 10 + EVERY_SET_OF_MOVES))
     expected = [python_answer(solver, question) for question in asked]
     assert sum(isinstance(answer[0], list) for answer in expected) > 250
-    assert visit("about.html", site="mixed").evaluate(SOLVE_ALL, asked) == expected
+    assert node_answers(node, www / "mixed", asked) == expected
