@@ -7,10 +7,10 @@ import { json } from "node:stream/consumers";
 env.DOUBLETS_APP = argv[2];
 const { engine, load, resetRandom } = await import("../site/node/app.js");
 
-const { concealed, nextMove } = await load("engine/hint");
+const { concealed, nextMove } = await load("hints");
 const { capitals, normalise, splitLetters } = await load("engine/letters");
 const { parseList } = await load("engine/list/read");
-const { pastedWords } = await load("engine/pasted");
+const { pastedWords } = await load("engine/letters");
 const { summary } = await load("game/record");
 const { newGame, overPar, shareText } = await load("game/state");
 const jumble = await load("game/jumble");

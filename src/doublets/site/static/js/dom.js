@@ -1,5 +1,7 @@
 /** Building pages. Text only ever becomes text nodes, so no word or address can become markup. */
 
+import { say } from "./say.js";
+
 /** @typedef {Node | string | false | undefined} Child */
 
 /**
@@ -66,3 +68,24 @@ export const address = () => new URLSearchParams(location.hash.slice(1));
 
 /** A host that drops ".html" may lead index.html astray, and one that keeps it may have no other index. */
 export const solverPage = () => (location.pathname.endsWith(".html") ? "index.html" : "./");
+
+/**
+ * Copy a text, and show it too, since a browser may refuse.
+ * @param {string} text
+ * @param {string} label
+ * @param {HTMLElement} outcome
+ */
+export async function offerCopy(text, label, outcome) {
+  const copy = element(
+    "textarea",
+    { readonly: "", rows: text.split("\n").length + 1, "aria-label": label },
+    text,
+  );
+  try {
+    await navigator.clipboard.writeText(text);
+    fill(outcome, say("site.copied"), copy);
+  } catch {
+    fill(outcome, say("site.copy_this"), copy);
+    copy.select();
+  }
+}

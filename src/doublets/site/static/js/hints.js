@@ -1,6 +1,7 @@
 /** Hints in words, from the gentlest to the word itself: the twin of solver/verdicts.py and play/ladder_text.py. */
 
-import { concealed, nextMove } from "./engine/hint.js";
+import { writtenLetters } from "./engine/letters.js";
+import { differences, moveBetween } from "./engine/moves.js";
 import { say } from "./say.js";
 
 /** @import { Guide } from "./engine/guide.js" */
@@ -47,3 +48,24 @@ export function gameHints({ way, fewest, isEveryday, undo }, over, clue, shown) 
   const onward = reveals(way[0], way[1], clue, shown).map(({ text }) => text);
   return [back ? `${distance} ${back}` : distance, ...onward];
 }
+
+const NO_WORD = String.raw`[^\p{L}\p{N}_]`;
+
+/**
+ * The move to the next word, the first position that it touches (from 1), and the letter put in or taken out.
+ * @param {string} word
+ * @param {string} next
+ */
+export function nextMove(word, next) {
+  const move = moveBetween(word, next) ?? "change";
+  const [at] = differences(word, next);
+  return { move, position: at + 1, letter: writtenLetters(move === "remove" ? word : next)[at] };
+}
+
+/**
+ * A word's clue with the word itself blanked: a list's own definitions may hold it.
+ * @param {string} word letters alone, and so safe inside a pattern
+ * @param {string} clue
+ */
+export const concealed = (word, clue) =>
+  clue.replace(new RegExp(`(^|${NO_WORD})${word}(?=(?:s|es|ed|ing)?(?:${NO_WORD}|$))`, "giu"), "$1___");

@@ -148,3 +148,20 @@ export function compareWords(a, b) {
 /** @param {string} word whether it begins in one of the blocks that Unicode keeps for such writing */
 export const isRightToLeft = (word) =>
   /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(word);
+
+const PARTING = /[\p{S},;|/、،–—]|\ufe0f/gu;
+const NUMBERING = /(^|[^\p{L}\p{N}_])(?:(?:step ?)?\p{Nd}{1,4}[.):\]])+/giu;
+const DASHES = /[-\u2010]{2,}/g;
+const WITHIN_PUNCTUATION = /\P{P}(?:.*\P{P})?/u;
+
+/**
+ * Symbols and dashes part words; punctuation falls off them.
+ * @param {string} text
+ */
+export function pastedWords(text) {
+  const tokens = text.replace(PARTING, " ").replace(NUMBERING, "$1 ").replace(DASHES, " ").split(/\s+/);
+  const words = tokens
+    .map((token) => WITHIN_PUNCTUATION.exec(token)?.[0] ?? "")
+    .filter((word) => /\P{N}/u.test(word));
+  return words.length === 1 ? words[0].split("-") : words;
+}

@@ -1,7 +1,6 @@
 /** The forms below the game: a pair for a friend, another day, and the record's file. */
 
-import { offerCopy } from "../copy.js";
-import { byId, element, field, fill, messageOf } from "../dom.js";
+import { byId, element, field, fill, messageOf, offerCopy } from "../dom.js";
 import { say } from "../say.js";
 import { shown } from "../start.js";
 import { Stored } from "../storage.js";

@@ -1,8 +1,7 @@
 /** What a finished game shows: the score, a review and the share text. */
 
 import { ask } from "../client.js";
-import { offerCopy } from "../copy.js";
-import { button, element, fill, messageOf } from "../dom.js";
+import { button, element, fill, messageOf, offerCopy } from "../dom.js";
 import { standingText } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";

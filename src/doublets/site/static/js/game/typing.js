@@ -1,10 +1,10 @@
 /** The next word as it is typed: a real field, drawn as tiles, with the on-screen keys that write in it. */
 
-import { byId, field, fill } from "../dom.js";
+import { button, byId, element, field, fill } from "../dom.js";
 import { writtenLetters } from "../engine/letters.js";
 import { tiles } from "../rungs.js";
-import { site } from "../start.js";
-import { keyboardRows } from "./keyboard.js";
+import { say } from "../say.js";
+import { shown, site } from "../start.js";
 
 const SPARE_LETTERS = 2; // so that a word which is too long is refused, and not cut down to another
 
@@ -83,4 +83,39 @@ export class Typing {
     if (this.#isSelected) this.#goToEnd();
     this.#changed();
   }
+}
+
+const [ROW, LAST_ROW] = [10, 7];
+
+/**
+ * The language's rows, if the words are in its alphabet, and above them any letters that those lack.
+ * @param {string[]} letters
+ */
+function layOut(letters) {
+  const usual = say("game.keys")
+    .split(" ")
+    .map((row) => [...row].filter((key) => /[a-z]/.test(key) || letters.includes(key)))
+    .filter((row) => row.length);
+  const others = letters.filter((letter) => !usual.flat().includes(letter));
+  const fits = others.length * 3 < letters.length * 2;
+  const rest = fits ? others : [...letters];
+  const rows = fits ? usual : [rest.splice(-LAST_ROW)];
+  const extra = Array.from({ length: Math.ceil(rest.length / ROW) }, (_, row) =>
+    rest.slice(row * ROW, (row + 1) * ROW),
+  );
+  return [...extra, ...rows];
+}
+
+/**
+ * The keys are no tab stops: whoever presses Tab has a keyboard already.
+ * @param {{type: (letter: string) => void, erase: () => void, enter: () => void}} actions
+ */
+export function keyboardRows({ type, erase, enter }) {
+  const rows = layOut(site.keys).map((row) =>
+    element("div", {}, ...row.map((letter) => button(shown(letter), () => type(letter), { tabindex: -1 }))),
+  );
+  const last = rows[rows.length - 1];
+  last.prepend(button(say("game.enter"), enter, { class: "command primary", tabindex: -1 }));
+  last.append(button(say("game.delete"), erase, { class: "command", tabindex: -1 }));
+  return rows;
 }

@@ -1,7 +1,7 @@
 /** The view of some lessons: the twin of doublets/paper/lesson.py. */
 
-import { concealed } from "../engine/hint.js";
 import { wordLength } from "../engine/letters.js";
+import { concealed } from "../hints.js";
 import { say } from "../say.js";
 import { arrowed, captionOf, rungView } from "./ladders.js";
 import { headingView, inTenths, most } from "./layout.js";

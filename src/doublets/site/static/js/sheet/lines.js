@@ -1,9 +1,8 @@
 /** The pairs and ladders that a teacher types, a line each. */
 
-import { wordLength } from "../engine/letters.js";
+import { pastedWords, wordLength } from "../engine/letters.js";
 import { COUNTED_WORDS, NUMBER_WORDS, SHEET_WORDS } from "../engine/list/labels.js";
 import { isLeap, moveBetween } from "../engine/moves.js";
-import { pastedWords } from "../engine/pasted.js";
 import { splitAtColon } from "./plan.js";
 
 /** @import { Ladder } from "./plan.js" */

@@ -1,7 +1,6 @@
 /** The worksheet page: every action changes the one sheet, and then all that shows is drawn from it. */
 
-import { offerCopy } from "../copy.js";
-import { address, byId, element, fill, messageOf } from "../dom.js";
+import { address, byId, element, fill, messageOf, offerCopy } from "../dom.js";
 import { offering } from "../left-out.js";
 import { say } from "../say.js";
 import { site, spelled } from "../start.js";

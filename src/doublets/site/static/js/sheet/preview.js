@@ -1,7 +1,7 @@
 /** The sheet on the screen, with what may be edited or swapped on it. */
 
 import { byId, element, fill } from "../dom.js";
-import { concealed } from "../engine/hint.js";
+import { concealed } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";

@@ -1,7 +1,7 @@
 /** The solver's form: a query read from it or written into it, and complaints about its boxes. */
 
 import { byId, element, field } from "../dom.js";
-import { pastedWords } from "../engine/pasted.js";
+import { pastedWords } from "../engine/letters.js";
 import { say } from "../say.js";
 import { spelled } from "../start.js";
 import { isQuestion, movesOf, withMoves } from "./query.js";

@@ -1,8 +1,7 @@
 /** The words in which a visitor's game differs from our list: those it rejects, and those it accepts. */
 
 import { button, byId, field, fill } from "../dom.js";
-import { isWord } from "../engine/letters.js";
-import { pastedWords } from "../engine/pasted.js";
+import { isWord, pastedWords } from "../engine/letters.js";
 import { say } from "../say.js";
 import { shown, spelled } from "../start.js";
 import { Stored, isStrings } from "../storage.js";

@@ -1,8 +1,8 @@
 /** The solver's question, as it stands in the address. */
 
 import { address, byId, field, solverPage } from "../dom.js";
+import { pastedWords } from "../engine/letters.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
-import { pastedWords } from "../engine/pasted.js";
 import { site, spelled } from "../start.js";
 import { Stored } from "../storage.js";
 

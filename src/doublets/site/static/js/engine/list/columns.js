@@ -1,11 +1,9 @@
 /** Whether a text has columns, and what each is for: the twin of doublets/words/reading/detect/columns.py. */
 
+import { isNumber, splitRows } from "./csv.js";
 import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "./decoration.js";
-import { LIKELY, SURE, total, usual } from "./headings.js";
+import { LIKELY, SURE, isGroup, isProse, total, usual } from "./headings.js";
 import * as labels from "./labels.js";
-import { isNumber } from "./numbers.js";
-import { splitRows } from "./rows.js";
-import { isGroup, isProse } from "./groups.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 

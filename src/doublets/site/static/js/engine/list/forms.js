@@ -2,6 +2,7 @@
 
 import { say } from "../../say.js";
 import { isWord } from "../letters.js";
+import { decimalMark, isNumber, parseNumber, splitRows } from "./csv.js";
 import {
   caseOf,
   cellsOf,
@@ -14,12 +15,8 @@ import {
   undecorated,
   wordsIn,
 } from "./decoration.js";
-import { isProse } from "./groups.js";
-import { DOUBTED, SURE } from "./headings.js";
+import { DOUBTED, SURE, isProse } from "./headings.js";
 import { TOTALS, WORD_LABELS } from "./labels.js";
-import { decimalMark, isNumber, parseNumber } from "./numbers.js";
-import { Reading } from "./reading.js";
-import { splitRows } from "./rows.js";
 import { isDefinition } from "./typing.js";
 
 /**
@@ -165,4 +162,38 @@ function rejoined(row, { width, words: [at] }) {
   if (!row.some(isNumber)) return [...Array(at).fill(""), row.join(" ")];
   const end = at + 1 + Math.max(row.length - width, 0);
   return [...row.slice(0, at), row.slice(at, end).join(" "), ...row.slice(end)];
+}
+
+const MAX_CLUE = 200;
+
+export class Reading {
+  /** @type {Map<string, number>} */
+  counts = new Map();
+  /** @type {Map<string, string>} */
+  clues = new Map();
+  /** @type {string[]} texts that were surely headings */
+  headings = [];
+  /** @type {string[]} other texts that were not taken for words */
+  maybeWords = [];
+  /** @type {string[]} texts that were */
+  maybeNotWords = [];
+
+  /** @param {string[]} [entries] */
+  constructor(entries = []) {
+    this.entries = entries;
+  }
+
+  /** @type {(text: string, count: number | undefined, clue: string) => void} */
+  add(text, count, clue) {
+    const entry = text.trim().replaceAll("\n", " ");
+    this.entries.push(entry);
+    if (count !== undefined) this.counts.set(entry, Math.max(count, this.counts.get(entry) ?? count));
+    if (hasLetter(clue) && !this.clues.has(entry))
+      this.clues.set(entry, tokensOf([...clue].slice(0, MAX_CLUE).join("")).join(" "));
+  }
+
+  /** @type {(text: string, isSure: boolean) => void} */
+  drop(text, isSure) {
+    (isSure ? this.headings : this.maybeWords).push(text);
+  }
 }

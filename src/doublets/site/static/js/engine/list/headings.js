@@ -2,8 +2,7 @@
 
 import { compareWords, wordLength } from "../letters.js";
 import { caseOf, cellsOf, hasLetter, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
-import { isGroup, splitAtColon } from "./groups.js";
-import { CLUE_LABELS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
+import { CLUE_LABELS, LITTLE_WORDS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
 
 export const [DOUBTED, LIKELY, SURE] = [1, 2, 3];
 
@@ -134,4 +133,30 @@ function holdsEntries(line, oddCase) {
     return isLabelled && !(oddCase && caseOf(splitAtColon(line)[1]) === "title");
   }
   return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
+}
+
+/** @param {string} line */
+export const splitAtColon = (line) => [line.split(":", 1)[0], line.replace(/^[^:]*:?/, "")];
+
+/** @param {string} text */
+export const isProse = (text) =>
+  cellsOf(text)
+    .map(tokensOf)
+    .some((words) => words.length > 1 && words.some((word) => LITTLE_WORDS.has(word)));
+
+/**
+ * Whether a line is a label and some words, as "ee words: feet, seed" is, and no definition.
+ * @param {string} line
+ */
+export function isGroup(line) {
+  const [head, tail] = splitAtColon(line);
+  const [cells, words] = [cellsOf(tail), wordsIn(tail.toLowerCase())];
+  const names = wordsIn(cellsOf(head.toLowerCase()).join(" "));
+  const isNamed = TITLE_WORDS.has(head.toLowerCase()) || head.length === 1 || /\d/.test(head);
+  if (words.length < 2 || isProse(tail)) return words.length > 1 && isNamed;
+  const isEven = words.length > 2 && new Set(words.map(wordLength)).size === 1;
+  const isList = cells.length > 1 ? cells.filter(isEntryWord).length * 2 > cells.length : isEven;
+  const isSpelling = names.every((name) => words.every((word) => word.includes(name)));
+  const isClass = caseOf(head) === "title" || /[^isu]s$/i.test(head);
+  return isNamed || names.length !== 1 || isSpelling || (isList && isClass);
 }

@@ -6,11 +6,10 @@
 import { say } from "../../say.js";
 import { MAX_LETTERS, irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
 import { findColumns } from "./columns.js";
-import { hasLetter, isAlpha, isLower, isUpper, wordsIn } from "./decoration.js";
 import { MAX_BYTES } from "./decode.js";
-import { readColumns, readTyped } from "./forms.js";
+import { hasLetter, isAlpha, isLower, isUpper, wordsIn } from "./decoration.js";
+import { Reading, readColumns, readTyped } from "./forms.js";
 import { LAYOUT_SIGNS, WORD_LABELS } from "./labels.js";
-import { Reading } from "./reading.js";
 import { SHORT_LIST, findTyping } from "./typing.js";
 
 /** @import { Spelling } from "../letters.js" */

@@ -15,8 +15,7 @@ import {
   undecorated,
   wordsIn,
 } from "./decoration.js";
-import { isGroup, isProse, splitAtColon } from "./groups.js";
-import { DOUBTED, findHeadings } from "./headings.js";
+import { DOUBTED, findHeadings, isGroup, isProse, splitAtColon } from "./headings.js";
 import { WORD_LABELS } from "./labels.js";
 
 export const SHORT_LIST = 1000;
