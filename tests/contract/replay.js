@@ -124,14 +124,14 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
   }
   const [site, printing] = [await loadSite(), await loadData("printing")];
   const [layout, height] = [printing.layouts[name], printing.heights[paper]];
-  const shown = layout.young ? String : (word) => capitals(word, site);
+  const inCase = layout.young ? String : (word) => capitals(word, site);
   const notes = { clues: clues && ((word) => clues[word] ?? ""), instructions };
   const view = (name === "lesson" ? lessonView : laddersView)({
     layout,
     title,
     height,
     exercises,
-    shown,
+    inCase,
     ...notes,
   });
   return rendered(printing, layout.markup, { ...view, words: ENGLISH });

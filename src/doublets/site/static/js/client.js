@@ -1,7 +1,7 @@
 /** A page's end of the line to the engine's worker. */
 
 import { say } from "./say.js";
-import { PATIENCE, loadSite } from "./site.js";
+import { STALL_TIMEOUT, loadSite } from "./site.js";
 
 /** @import { Engine } from "./engine/engine.js" */
 
@@ -18,7 +18,7 @@ function startWorker() {
       started = undefined;
       reject(new Error(say("site.no_solver")));
     };
-    const timer = setTimeout(fail, 2 * PATIENCE);
+    const timer = setTimeout(fail, 2 * STALL_TIMEOUT);
     worker.onerror = fail;
     worker.onmessage = () => {
       clearTimeout(timer);

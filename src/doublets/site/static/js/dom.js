@@ -40,7 +40,7 @@ export const element = (tag, attributes = {}, ...children) =>
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
  */
-export const shape = (tag, attributes, ...children) =>
+export const svgElement = (tag, attributes, ...children) =>
   dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**

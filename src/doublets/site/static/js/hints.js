@@ -7,7 +7,7 @@ import { say } from "./say.js";
 /** @import { Guide } from "./engine/guide.js" */
 
 /** @typedef {{offer: string, text: string}} Reveal */
-/** @typedef {(word: string) => string} Shown gives a word or a letter its case */
+/** @typedef {(word: string) => string} InCase gives a word or a letter its case */
 
 /** @type {(count: number, par: number, isEveryday: boolean) => string} */
 export const goalText = (count, par, isEveryday) =>
@@ -17,35 +17,35 @@ export const goalText = (count, par, isEveryday) =>
 export const standingText = (over) =>
   say(over > 0 ? "hint.over_par" : over ? "hint.under_par" : "hint.on_par", { count: Math.abs(over) });
 
-/** @type {(word: string, next: string, clue: string, shown: Shown) => Reveal[]} */
-export function reveals(word, next, clue, shown) {
+/** @type {(word: string, next: string, clue: string, inCase: InCase) => Reveal[]} */
+export function reveals(word, next, clue, inCase) {
   const { move, position, letter } = nextMove(word, next);
   const texts = {
     where: say(`hint.where_${move}`, { position }),
     ...(clue && { clue: say("hint.clue", { clue: concealed(next, clue) }) }),
-    letter: say(`hint.letter_${move}`, { position, letter: shown(letter) }),
-    word: say("hint.word", { word: shown(next) }),
+    letter: say(`hint.letter_${move}`, { position, letter: inCase(letter) }),
+    word: say("hint.word", { word: inCase(next) }),
   };
   return Object.entries(texts).map(([kind, text]) => ({ offer: say(`hint.offer_${kind}`), text }));
 }
 
 /**
  * The hints of a game, for a player who is `over` par so far. The `clue` is that of the way's next word.
- * @type {(guidance: Awaited<ReturnType<Guide["guidance"]>>, over: number, clue: string, shown: Shown) => string[]}
+ * @type {(guidance: Awaited<ReturnType<Guide["guidance"]>>, over: number, clue: string, inCase: InCase) => string[]}
  */
-export function gameHints({ way, fewest, isEveryday, undo }, over, clue, shown) {
-  const back = undo && say("hint.undo", { word: shown(undo.to), count: undo.total });
+export function gameHints({ way, fewest, isEveryday, undo }, over, clue, inCase) {
+  const back = undo && say("hint.undo", { word: inCase(undo.to), count: undo.total });
   if (!way || undo?.must) return [back ?? say("hint.none")];
   const count = way.length - 1;
   const shortcut = isEveryday ? "hint.distance_everyday" : "hint.distance_rare";
   const distance = say((fewest ?? count) < count ? shortcut : "hint.distance", {
-    word: shown(way[0]),
-    end: shown(way[count]),
+    word: inCase(way[0]),
+    end: inCase(way[count]),
     count,
     standing: standingText(over + count),
     fewest: fewest ?? count,
   });
-  const onward = reveals(way[0], way[1], clue, shown).map(({ text }) => text);
+  const onward = reveals(way[0], way[1], clue, inCase).map(({ text }) => text);
   return [back ? `${distance} ${back}` : distance, ...onward];
 }
 

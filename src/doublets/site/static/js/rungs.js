@@ -4,7 +4,7 @@ import { element } from "./dom.js";
 import { writtenLetters } from "./engine/letters.js";
 import { newPositions, removedPosition } from "./engine/moves.js";
 import { say } from "./say.js";
-import { shown, site } from "./start.js";
+import { inCapitals, site } from "./start.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -20,7 +20,7 @@ export function tiles(letters, marked = [], mark = "") {
     "div",
     { class: letters.length < LONG_WORD ? "tiles" : "tiles long", "aria-hidden": "true", dir: "auto" },
     ...letters.map((letter, at) =>
-      element("span", { class: marked.includes(at) ? `tile ${mark}` : "tile" }, shown(letter)),
+      element("span", { class: marked.includes(at) ? `tile ${mark}` : "tile" }, inCapitals(letter)),
     ),
   );
 }
@@ -54,7 +54,7 @@ export const stepLabel = (step) => say(step ? "site.step" : "site.start", { step
  */
 function markRemoved(row, before, at) {
   const letters = /** @type {HTMLElement} */ (row.querySelector(".tiles"));
-  const removed = element("del", { class: "removed" }, shown(writtenLetters(before)[at]));
+  const removed = element("del", { class: "removed" }, inCapitals(writtenLetters(before)[at]));
   letters.insertBefore(removed, letters.children.item(at));
   letters.before(element("span", { class: "unseen" }, say("site.marked_removed", { places: at + 1 })));
 }

@@ -30,7 +30,7 @@ import { say } from "./say.js";
 export const HOME = new URL("../..", import.meta.url);
 export const BUILD = new URL("..", import.meta.url).href.slice(HOME.href.length, -1);
 
-export const PATIENCE = 10_000; // milliseconds without a byte, after which a file counts as stalled
+export const STALL_TIMEOUT = 10_000; // milliseconds without a byte, after which a file counts as stalled
 
 /** @type {Map<string, Promise<any>>} */
 const files = new Map();
@@ -53,7 +53,7 @@ export function loadData(name) {
 /** @param {URL} url */
 async function fetchJson(url) {
   const stall = new AbortController();
-  let timer = setTimeout(() => stall.abort(), PATIENCE);
+  let timer = setTimeout(() => stall.abort(), STALL_TIMEOUT);
   let isGone = false;
   try {
     const response = await fetch(url, { signal: stall.signal });
@@ -65,7 +65,7 @@ async function fetchJson(url) {
     for (let piece; (piece = (await reader.read()).value);) {
       pieces.push(piece);
       clearTimeout(timer);
-      timer = setTimeout(() => stall.abort(), PATIENCE);
+      timer = setTimeout(() => stall.abort(), STALL_TIMEOUT);
     }
     return JSON.parse(await new Blob(pieces).text());
   } catch (cause) {

@@ -14,7 +14,7 @@ export const site = await loadSite().catch((error) => {
 trouble.remove();
 
 /** @param {string} typed */
-export const spelled = (typed) => normalise(typed, site);
+export const normalised = (typed) => normalise(typed, site);
 
 /** @param {string} word */
-export const shown = (word) => capitals(word, site);
+export const inCapitals = (word) => capitals(word, site);

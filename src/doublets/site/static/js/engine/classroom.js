@@ -8,7 +8,7 @@ import { shuffled } from "./setter.js";
 import { byLength } from "./shelf.js";
 import { Walker } from "./walks.js";
 
-/** @import { Steps, Wish } from "./walks.js" */
+/** @import { Steps, WalkRequest } from "./walks.js" */
 
 /**
  * @typedef {object} Easy as `site/lessons.py` gives it
@@ -54,7 +54,7 @@ async function walkerOn(costs) {
   return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [], avoid: new Set() }), costs);
 }
 
-/** @param {{words: string[], only?: string[]}} wish */
+/** @param {{words: string[], only?: string[]}} request */
 async function classWalker({ words, only }) {
   const easy = await loadEasy(only);
   const costs = new Map(costsOf(easy));
@@ -63,19 +63,19 @@ async function classWalker({ words, only }) {
   return walkerOn(costs);
 }
 
-/** @param {Wish & {areLessons: boolean, only?: string[]}} wish */
-export async function through(wish) {
-  const walker = await classWalker(wish);
-  return wish.areLessons ? walker.forLessons(wish) : walker.through(wish);
+/** @param {WalkRequest & {areLessons: boolean, only?: string[]}} request */
+export async function through(request) {
+  const walker = await classWalker(request);
+  return request.areLessons ? walker.forLessons(request) : walker.through(request);
 }
 
 /**
  * The class words from which no step leads.
- * @param {{words: string[], only?: string[]}} wish
+ * @param {{words: string[], only?: string[]}} request
  */
-export async function alone(wish) {
-  const walker = await classWalker(wish);
-  return wish.words.filter((word) => !walker.beside(word).length);
+export async function alone(request) {
+  const walker = await classWalker(request);
+  return request.words.filter((word) => !walker.beside(word).length);
 }
 
 /**
@@ -90,7 +90,7 @@ function anyPairs(easy) {
 
 /**
  * Up to `number` lessons, to follow those `taken`. Older pupils get usual words as readily as young ones.
- * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean, only?: string[]}} wish
+ * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean, only?: string[]}} request
  */
 export async function lessons({ steps, number, theme, taken, isYoung, only }) {
   const easy = await loadEasy(only);

@@ -15,7 +15,7 @@ import { nearSpellings } from "./unknown.js";
 /** @import { Rules } from "./graph.js" */
 /** @import { Puzzle } from "./guide.js" */
 /** @import { OwnList } from "./own.js" */
-/** @import { Vocabulary, Wish } from "./setter.js" */
+/** @import { Vocabulary, DealRequest } from "./setter.js" */
 /** @import { Site } from "../site.js" */
 
 /** @typedef {typeof import("./classroom.js")} Classroom */
@@ -214,9 +214,9 @@ export class Engine {
     return this.#lexicon(list).mayBeEnd(word);
   }
 
-  /** @param {Vocabulary & Wish} wish */
-  async deal(wish) {
-    return (await this.#setter(wish)).deal(wish);
+  /** @param {Vocabulary & DealRequest} request */
+  async deal(request) {
+    return (await this.#setter(request)).deal(request);
   }
 
   /** @param {Vocabulary & {words: string[]}} line */
@@ -224,24 +224,24 @@ export class Engine {
     return (await this.#setter(line)).exercise(line.words);
   }
 
-  /** @param {Vocabulary & {steps: number[]}} wish */
-  async withoutPartner(wish) {
-    return (await this.#setter(wish)).withoutPartner(wish.steps);
+  /** @param {Vocabulary & {steps: number[]}} request */
+  async withoutPartner(request) {
+    return (await this.#setter(request)).withoutPartner(request.steps);
   }
 
-  /** @param {Parameters<Classroom["through"]>[0]} wish */
-  async through(wish) {
-    return (await import("./classroom.js")).through(wish);
+  /** @param {Parameters<Classroom["through"]>[0]} request */
+  async through(request) {
+    return (await import("./classroom.js")).through(request);
   }
 
-  /** @param {Parameters<Classroom["alone"]>[0]} wish */
-  async alone(wish) {
-    return (await import("./classroom.js")).alone(wish);
+  /** @param {Parameters<Classroom["alone"]>[0]} request */
+  async alone(request) {
+    return (await import("./classroom.js")).alone(request);
   }
 
-  /** @param {Parameters<Classroom["lessons"]>[0]} wish */
-  async lessons(wish) {
-    return (await import("./classroom.js")).lessons(wish);
+  /** @param {Parameters<Classroom["lessons"]>[0]} request */
+  async lessons(request) {
+    return (await import("./classroom.js")).lessons(request);
   }
 
   /**

@@ -5,7 +5,7 @@
 
 import { WordGraph } from "./graph.js";
 import { splitLetters, wordLength } from "./letters.js";
-import { defaultMoves, moveBetween, MOVES } from "./moves.js";
+import { MOVES, defaultMoves, moveBetween } from "./moves.js";
 import { Routes } from "./routes.js";
 import { levels, shared } from "./search.js";
 
@@ -27,7 +27,7 @@ import { levels, shared } from "./search.js";
  * @property {string[]} [only] the rungs, in place of the puzzle words
  * @property {string[]} [also] a class's words, which may be rungs too
  *
- * @typedef {{length: number, steps: number[], number: number, taken: string[][]}} Wish
+ * @typedef {{length: number, steps: number[], number: number, taken: string[][]}} DealRequest
  */
 
 const STARTS_TRIED = 300;
@@ -62,7 +62,7 @@ export class Setter {
 
   /**
    * Fair ladders that have no word in common with each other or with those taken. Class words are ends.
-   * @param {Wish} wish
+   * @param {DealRequest} wish
    */
   async deal({ length, steps, number, taken }) {
     const used = new Set(taken.flat());

@@ -7,7 +7,7 @@ import { differences } from "./moves.js";
 
 /** @typedef {string[]} Walk */
 /** @typedef {{fewest: number, most: number}} Steps */
-/** @typedef {{words: string[], steps: Steps, number?: number, taken: string[]}} Wish */
+/** @typedef {{words: string[], steps: Steps, number?: number, taken: string[]}} WalkRequest */
 
 const [MOST_ATTEMPTS, FEWEST_ATTEMPTS, WORDS_IN_ALL_ATTEMPTS] = [27, 3, 400];
 const [BRIDGES, LONG_BRIDGE, SHARES] = [[6, 9, 12], 30, [11, 8, 6]];
@@ -54,7 +54,7 @@ export class Walker {
 
   #cost = (/** @type {string} */ word) => this.#costs.get(word) ?? 0;
 
-  /** @param {Wish} wish */
+  /** @param {WalkRequest} request */
   through({ words, steps, number = 0, taken }) {
     const order = words.filter((word) => !taken.includes(word) && this.beside(word).length);
     order.sort((a, b) => this.beside(a).length - this.beside(b).length || compareWords(a, b));
@@ -77,13 +77,13 @@ export class Walker {
     return found.sort((a, b) => a.lacking - b.lacking || a.left - b.left || a.cost - b.cost)[0].ladders;
   }
 
-  /** @param {Wish} wish */
-  forLessons(wish) {
-    const { words, steps, number = 0 } = wish;
+  /** @param {WalkRequest} request */
+  forLessons(request) {
+    const { words, steps, number = 0 } = request;
     const placed = (/** @type {Walk[]} */ walks) => sum(walks.flat(), (word) => words.includes(word));
-    const shortest = this.through(wish);
+    const shortest = this.through(request);
     for (const fewest of LESSON_STEPS.filter((n) => steps.fewest <= n && n <= steps.most)) {
-      const longer = this.through({ ...wish, steps: { ...steps, fewest } });
+      const longer = this.through({ ...request, steps: { ...steps, fewest } });
       if (placed(longer) >= Math.max(placed(shortest), longer.flat().length / 2) && longer.length >= number)
         return longer;
     }

@@ -4,7 +4,7 @@ import { ask } from "../client.js";
 import { gameHints, goalText } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { oneOf, say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { goalOf, overPar, wordsOf } from "./state.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
@@ -29,5 +29,5 @@ export function rulesText(puzzle) {
 export async function hintTexts(game) {
   const guidance = await ask("guidance", { puzzle: game.puzzle, words: wordsOf(game) });
   const next = guidance.undo?.must ? undefined : guidance.way?.[1];
-  return gameHints(guidance, overPar(game), next ? await loadMeaning("clue", next) : "", shown);
+  return gameHints(guidance, overPar(game), next ? await loadMeaning("clue", next) : "", inCapitals);
 }

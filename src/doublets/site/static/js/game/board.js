@@ -4,7 +4,7 @@ import { byId, element, fill } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
 import { rung, stepLabel } from "../rungs.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { rulesText } from "./advice.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { drawJumble } from "./jumble-board.js";
@@ -24,7 +24,7 @@ const WIDE = 8; // letters, from which the tiles take the margin too
 export function drawBoard(game, slot, typed) {
   const { start, end, caption = "", order, ladder } = game.puzzle;
   const isOn = !isOver(game);
-  const task = say("game.task", { start: shown(start), end: shown(end) });
+  const task = say("game.task", { start: inCapitals(start), end: inCapitals(end) });
   byId("goal").textContent = order ? say("game.name_jumbled") : task;
   byId("caption").textContent = order && isOn ? "" : caption;
   const facts = [

@@ -4,7 +4,7 @@ import { ask } from "../client.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
 import { oneOf, say } from "../say.js";
 import { BUILD, loadData } from "../site.js";
-import { shown, site, spelled } from "../start.js";
+import { inCapitals, normalised, site } from "../start.js";
 import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
 import { PAIR, pairsPlayed } from "./slot.js";
 import { isOver, newGame, pairOf } from "./state.js";
@@ -121,15 +121,16 @@ async function unlimitedPuzzles() {
  * @param {string[]} [asked] moves
  */
 export async function pairPuzzle(from, to, asked = []) {
-  const [start, end] = [spelled(from), spelled(to)];
+  const [start, end] = [normalised(from), normalised(to)];
   if (!start || !end) throw new RangeError(say("game.two_words"));
   if (start === end) throw new RangeError(say("game.same_words"));
   if (await ask("hides", [start, end])) throw new RangeError(say("game.not_here"));
   const named = MOVES.filter((move) => asked.includes(move));
   const puzzle = await ask("puzzle", { start, end, moves: named.length ? named : defaultMoves(start, end) });
-  if (puzzle === null) throw new RangeError(say("game.no_ladder", { start: shown(start), end: shown(end) }));
+  if (puzzle === null)
+    throw new RangeError(say("game.no_ladder", { start: inCapitals(start), end: inCapitals(end) }));
   if ("id" in puzzle) return puzzle;
-  const [word, near] = [shown(puzzle.word.slice(0, 40)), oneOf(puzzle.suggestions.map(shown))];
+  const [word, near] = [inCapitals(puzzle.word.slice(0, 40)), oneOf(puzzle.suggestions.map(inCapitals))];
   throw new RangeError(say(near ? "game.unknown_near" : "game.unknown", { word, near }));
 }
 
@@ -171,7 +172,7 @@ export async function isHidden({ build, puzzle: { start, end, order, ladder, clu
 }
 
 /** @param {string} [text] */
-const hasHiddenWord = (text = "") => ask("hides", (text.match(/[\p{L}\p{M}]+/gu) ?? []).map(spelled));
+const hasHiddenWord = (text = "") => ask("hides", (text.match(/[\p{L}\p{M}]+/gu) ?? []).map(normalised));
 
 /**
  * A stored game with today's par and answer. It goes back to before a word that has left the list.
@@ -190,7 +191,7 @@ async function checked(game, puzzle) {
   if (isOver(game)) return undefined;
   return {
     game: { ...game, puzzle, played: game.played.slice(0, at), grade: 0 },
-    note: say("game.word_gone", { word: shown(game.played[at]) }),
+    note: say("game.word_gone", { word: inCapitals(game.played[at]) }),
   };
 }
 

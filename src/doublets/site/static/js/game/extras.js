@@ -2,7 +2,7 @@
 
 import { byId, element, field, fill, messageOf, offerCopy } from "../dom.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { Stored } from "../storage.js";
 import { parText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
@@ -33,7 +33,7 @@ async function makePairLink() {
     outcome.append(parText(puzzle), " ", element("a", { href: pairLink(puzzle) }, say("game.play_yourself")));
     const frame = element("iframe", {
       src: linkToShare({ ...pairParameters(puzzle), embed: "1" }),
-      title: say("game.task", { start: shown(puzzle.start), end: shown(puzzle.end) }),
+      title: say("game.task", { start: inCapitals(puzzle.start), end: inCapitals(puzzle.end) }),
       ...FRAME,
     });
     // eslint-disable-next-line no-restricted-properties -- it is only read, and shown as text

@@ -5,7 +5,7 @@ import { writtenLetters } from "../engine/letters.js";
 import { moveBetween } from "../engine/moves.js";
 import { tiles } from "../rungs.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { boardOf, chosenOf, givenOf, has, isSorted, openOf, rowsOf } from "./jumble.js";
 import { isOver } from "./state.js";
 
@@ -18,7 +18,7 @@ const list = byId("jumble");
 export const clueOf = ({ puzzle }, at) => puzzle.clues?.[at] ?? puzzle.riddle ?? "";
 
 /** @type {(game: Game, at: number) => string} what a screen reader calls a row */
-export const nameOf = (game, at) => (has(game, at) ? shown(game.puzzle.ladder[at]) : clueOf(game, at));
+export const nameOf = (game, at) => (has(game, at) ? inCapitals(game.puzzle.ladder[at]) : clueOf(game, at));
 
 /**
  * @param {Game} game
@@ -55,7 +55,7 @@ function rowView(game, at, above, typed) {
       ? tiles(boxes, faint, "faint")
       : element("span", { class: "prompt" }, isRung ? clueOf(game, at) : say("jumble.locked"));
 
-  const name = isKnown ? shown(ladder[at]) : isRung || isOpen ? clueOf(game, at) : say("jumble.locked");
+  const name = isKnown ? inCapitals(ladder[at]) : isRung || isOpen ? clueOf(game, at) : say("jumble.locked");
   const label = isJoined ? say("jumble.joined", { row: name }) : name;
   const face =
     isLoose || (isOpen && !isOver(game))

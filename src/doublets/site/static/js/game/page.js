@@ -3,7 +3,7 @@
 import { address, button, byId, element, fill, messageOf } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
 import { say } from "../say.js";
-import { shown, spelled } from "../start.js";
+import { inCapitals, normalised } from "../start.js";
 import { onChangeElsewhere } from "../storage.js";
 import { clearBoard, drawBoard } from "./board.js";
 import { dayBefore, today } from "./calendar.js";
@@ -166,7 +166,7 @@ async function open(date) {
 function enter() {
   const text = typing.take();
   play(async (state) => {
-    const word = spelled(text);
+    const word = normalised(text);
     if (!word) return;
     /** @type {Turn} */
     const turn = await rulesOf(state)
@@ -187,7 +187,7 @@ async function hint(state) {
 /** @param {Game} state */
 const undo = (state) =>
   state.played.length
-    ? take({ game: undone(state), text: say("game.back", { word: shown(currentWord(undone(state))) }) })
+    ? take({ game: undone(state), text: say("game.back", { word: inCapitals(currentWord(undone(state))) }) })
     : tell(say("game.nothing_to_undo"));
 
 /** @type {(state: Game, at: number | undefined) => Promise<void>} to look at a clue does not begin a game */

@@ -6,7 +6,7 @@ import { standingText } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
-import { shown, site } from "../start.js";
+import { inCapitals, site } from "../start.js";
 import { parText } from "./advice.js";
 import { today } from "./calendar.js";
 import { linkToShare, pairLink } from "./links.js";
@@ -41,7 +41,7 @@ function verdict(game) {
 function reviewText(game, lostAt) {
   const { par, order } = game.puzzle;
   if (order) return "";
-  const words = wordsOf(game).map(shown);
+  const words = wordsOf(game).map(inCapitals);
   if (lostAt > 0)
     return say("game.lost_par", { step: lostAt, before: words[lostAt - 1], after: words[lostAt] });
   if (goalOf(game.puzzle) === par) return game.played.length ? say("game.flawless") : "";

@@ -2,7 +2,7 @@
 
 import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
-import { shown, site } from "../start.js";
+import { inCapitals, site } from "../start.js";
 import { dayName, puzzleOfTheDay, today } from "./calendar.js";
 import { hasBegun, isHidden, notBegunText, puzzlesOf } from "./dealing.js";
 import { gameLink, pairParameters } from "./links.js";
@@ -19,7 +19,7 @@ export const dailies = ["related", "jumbled", "daily"].flatMap((name) =>
 
 /** @param {{start: string, end: string, order?: number[]}} puzzle */
 const taskOf = ({ start, end, order }) =>
-  order ? say("game.name_jumbled") : say("word.ends", { start: shown(start), end: shown(end) });
+  order ? say("game.name_jumbled") : say("word.ends", { start: inCapitals(start), end: inCapitals(end) });
 
 export async function drawToday() {
   const now = today();

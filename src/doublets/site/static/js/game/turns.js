@@ -3,7 +3,7 @@
 import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { hintTexts } from "./advice.js";
 import { accepts } from "./dealing.js";
 import { clueOf, nameOf } from "./jumble-board.js";
@@ -28,11 +28,11 @@ import { currentWord, isOver, matches, withMove } from "./state.js";
 const climbing = {
   async answer(game, word) {
     const fault = whyIllegal(currentWord(game), word, game.puzzle.moves);
-    if (fault) return { text: say("game.no_move", { word: shown(word), fault }), isRefusal: true };
+    if (fault) return { text: say("game.no_move", { word: inCapitals(word), fault }), isRefusal: true };
     if (!isWord(word) || !(await accepts(game.puzzle, word)))
-      return { text: say("game.no_word", { word: shown(word) }), isRefusal: true };
+      return { text: say("game.no_word", { word: inCapitals(word) }), isRefusal: true };
     const count = matches(word, game.puzzle.end).length;
-    return { game: withMove(game, word), text: say("game.matches", { word: shown(word), count }) };
+    return { game: withMove(game, word), text: say("game.matches", { word: inCapitals(word), count }) };
   },
   async hint(game) {
     const hasMore = game.grade < (await hintTexts(game)).length;
@@ -53,7 +53,10 @@ const jumbling = {
     const verdict = verdictOn(game, word, isListed);
     return {
       game: ["right", "wrong"].includes(verdict) ? answered(game, word, verdict) : undefined,
-      text: say(`jumble.answer_${verdict}`, { word: shown(word), letters: wordLength(game.puzzle.start) }),
+      text: say(`jumble.answer_${verdict}`, {
+        word: inCapitals(word),
+        letters: wordLength(game.puzzle.start),
+      }),
       isRefusal: ["wrong", "length", "unknown"].includes(verdict),
     };
   },
@@ -63,7 +66,7 @@ const jumbling = {
       const placed = rowsOf(game).find((each, place) => each !== rowsOf(before)[place]);
       return { game, text: placeText(game, Number(placed)) };
     }
-    const letters = shown([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
+    const letters = inCapitals([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
     return { game, text: say("jumble.begins", { letters }) };
   },
   async standing(game) {

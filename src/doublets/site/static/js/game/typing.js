@@ -4,7 +4,7 @@ import { button, byId, element, field, fill } from "../dom.js";
 import { writtenLetters } from "../engine/letters.js";
 import { tiles } from "../rungs.js";
 import { say } from "../say.js";
-import { shown, site } from "../start.js";
+import { inCapitals, site } from "../start.js";
 
 const SPARE_LETTERS = 2; // so that a word which is too long is refused, and not cut down to another
 
@@ -112,7 +112,11 @@ function layOut(letters) {
  */
 export function keyboardRows({ type, erase, enter }) {
   const rows = layOut(site.keys).map((row) =>
-    element("div", {}, ...row.map((letter) => button(shown(letter), () => type(letter), { tabindex: -1 }))),
+    element(
+      "div",
+      {},
+      ...row.map((letter) => button(inCapitals(letter), () => type(letter), { tabindex: -1 })),
+    ),
   );
   const last = rows[rows.length - 1];
   last.prepend(button(say("game.enter"), enter, { class: "command primary", tabindex: -1 }));

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../dom.js";
 import { say } from "../say.js";
-import { spelled } from "../start.js";
+import { normalised } from "../start.js";
 import { MAX_LADDERS, classList } from "./facts.js";
 import { withCaptions } from "./lines.js";
 import { lineNotes } from "./notes.js";
@@ -128,7 +128,7 @@ export function undone(sheet, { before, settings: left }) {
   );
   /** @type {Settings} */
   const kept = Object.fromEntries(chosenSince.map((name) => [name, sheet.settings[name]]));
-  if (before.settings.kind === "own") kept.pairs = withCaptions(before.settings.pairs, ladders, spelled);
+  if (before.settings.kind === "own") kept.pairs = withCaptions(before.settings.pairs, ladders, normalised);
   const rules = isSameKind ? sheet.rules : before.rules;
   return { ...before, settings: { ...settings, ...kept }, ladders, clues: sheet.clues, rules };
 }
@@ -151,7 +151,7 @@ export async function linked({ settings }, link) {
     : wordLists(ladders)
         .map((words) => words.join(" "))
         .join("\n");
-  const pairs = settings.kind === "own" ? withCaptions(typed, ladders, spelled) : settings.pairs;
+  const pairs = settings.kind === "own" ? withCaptions(typed, ladders, normalised) : settings.pairs;
   return { ladders, settings: { ...settings, pairs }, remarks: await lineNotes(leaping, link.ladders) };
 }
 

@@ -5,7 +5,7 @@ import { isWord, wordLength } from "../engine/letters.js";
 import { RESIZING_MOVES, hasLeap, isLeap, moveBetween } from "../engine/moves.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
-import { shown, site, spelled } from "../start.js";
+import { inCapitals, normalised, site } from "../start.js";
 import { isGuided } from "./plan.js";
 import { decodableWords, taughtBy } from "./taught.js";
 
@@ -98,7 +98,7 @@ export async function classList({ words: typed, headings, kind }) {
       site,
       headings ? ["headings", "names"] : ["names"],
     );
-    const all = [...new Set(words.map(spelled))];
+    const all = [...new Set(words.map(normalised))];
     if (all.length > MAX_CLASS_WORDS)
       throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));
     const entries = await ask("entries", all);
@@ -130,7 +130,7 @@ export async function classClues(settings) {
  * @returns {Promise<{words: string[], isHard: boolean} | {fault: string, isLeap?: boolean, isHidden?: boolean}>}
  */
 export async function checked(settings, typed) {
-  const words = typed.map(spelled);
+  const words = typed.map(normalised);
   if (words.length < 2 || words[0] === words.at(-1)) return { fault: say("maker.same_ends") };
   if (words.length > MAX_STEPS + 1 || words.some((word) => wordLength(word) > MAX_LETTERS))
     return { fault: say("maker.too_long") };
@@ -139,9 +139,9 @@ export async function checked(settings, typed) {
   for (const [at, word] of words.entries()) {
     const method = at === 0 || at === words.length - 1 ? "mayBeEnd" : "accepts";
     if (!isWord(word) || !(await once([method, word], () => ask(method, { word, list: site.gameList }))))
-      return { fault: say("solver.unknown", { word: shown(word) }) };
+      return { fault: say("solver.unknown", { word: inCapitals(word) }) };
     if (!at || words.length === 2 || moveBetween(words[at - 1], word)) continue;
-    const fault = say("maker.no_step", { before: shown(words[at - 1]), after: shown(word) });
+    const fault = say("maker.no_step", { before: inCapitals(words[at - 1]), after: inCapitals(word) });
     if (!settings.leaps || !isLeap(words[at - 1], word))
       return { fault, isLeap: isLeap(words[at - 1], word) };
   }

@@ -17,7 +17,7 @@ import { fit, gridView, headingView, most } from "./layout.js";
  * @property {((word: string) => string) | false} clues
  * @property {boolean} instructions
  * @property {Exercise[]} exercises
- * @property {(word: string) => string} shown gives a word or a letter its case
+ * @property {(word: string) => string} inCase gives a word or a letter its case
  */
 
 const ORDINALS = 10;
@@ -55,11 +55,11 @@ export function laddersView(sheet) {
 
 /** @type {(number: number, exercise: Exercise, sheet: Sheet, usual: string[]) => View} */
 function ladderView(number, exercise, sheet, usual) {
-  const [{ ladder, par, moves, isEveryday }, { shown }] = [exercise, sheet];
+  const [{ ladder, par, moves, isEveryday }, { inCase }] = [exercise, sheet];
   const steps = ladder.length - 1;
   return {
     number,
-    ends: say("word.ends", { start: shown(ladder[0]), end: shown(ladder[steps]) }),
+    ends: say("word.ends", { start: inCase(ladder[0]), end: inCase(ladder[steps]) }),
     steps: say("word.steps", { count: steps }),
     goal: goalText(steps, par, isEveryday),
     has_shortcut: steps > par,
@@ -94,17 +94,17 @@ function jumbledView(number, exercise, sheet) {
 }
 
 /** @type {(ladder: string[], sheet: Sheet) => string} */
-export const arrowed = (ladder, { shown }) =>
-  ladder.map(shown).join(isRightToLeft(ladder[0]) ? " ← " : " → ");
+export const arrowed = (ladder, { inCase }) =>
+  ladder.map(inCase).join(isRightToLeft(ladder[0]) ? " ← " : " → ");
 
 /** @type {(words: string[], orders: number[][]) => number[]} as `Jumbler.as_jumbled` chooses it */
 export const orderOf = (words, orders) =>
   orders[[...words.join("")].reduce((sum, letter) => sum + Number(letter.codePointAt(0)), 0) % orders.length];
 
 /** @type {(exercise: Exercise, sheet: Sheet) => string} */
-export const captionOf = ({ ladder, caption = "" }, { layout, shown }) =>
+export const captionOf = ({ ladder, caption = "" }, { layout, inCase }) =>
   [ladder[0], ladder[ladder.length - 1]].reduce(
-    (text, end) => text.replaceAll(end.toUpperCase(), shown(end)),
+    (text, end) => text.replaceAll(end.toUpperCase(), inCase(end)),
     shortened(caption, layout.measures.caption_letters),
   );
 
@@ -120,14 +120,14 @@ export const tellingLetters = (ladder, isUnclued) =>
   });
 
 /** @type {(exercise: Exercise, step: number, sheet: Sheet, hidesEnd?: boolean) => View} */
-export function rungView({ ladder, given }, step, { layout, clues, instructions, shown }, hidesEnd = false) {
+export function rungView({ ladder, given }, step, { layout, clues, instructions, inCase }, hidesEnd = false) {
   const [word, isEnd] = [ladder[step], step === 0 || (step === ladder.length - 1 && !hidesEnd)];
   const hasTask = step > 0 && ((instructions && !isEnd) || isLeap(ladder[step - 1], word));
   const isGiven = (/** @type {number} */ at) => isEnd || given.some(([s, a]) => s === step && a === at);
   return {
     is_end: isEnd,
     across: wordLength(word),
-    boxes: writtenLetters(word).map((letter, at) => (isGiven(at) ? shown(letter) : "")),
+    boxes: writtenLetters(word).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
     has_notes: hasTask || (!isEnd && Boolean(clues)),
     task: hasTask ? task(ladder[step - 1], word) : "",
     has_clue: Boolean(clues) && !isEnd,

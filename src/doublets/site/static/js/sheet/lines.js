@@ -111,13 +111,13 @@ export function readLines(text, keepsTitles) {
  * The typed text with the captions that some ladders have now, so that an edit outlasts the next line.
  * @param {string} text
  * @param {Ladder[]} ladders
- * @param {(typed: string) => string} spelled
+ * @param {(typed: string) => string} normalised
  */
-export function withCaptions(text, ladders, spelled) {
+export function withCaptions(text, ladders, normalised) {
   const [rows, { lines }] = [text.split("\n"), readLines(text, true)];
   for (const { words, caption } of ladders) {
     const isOurs = (/** @type {Line} */ line) => {
-      const typed = line.words.map(spelled);
+      const typed = line.words.map(normalised);
       return [words, [words[0], words.at(-1)]].some((own) => own.join() === typed.join());
     };
     const [line] = lines.some(isOurs) ? lines.splice(lines.findIndex(isOurs), 1) : [];

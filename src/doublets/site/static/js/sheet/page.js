@@ -3,7 +3,7 @@
 import { address, byId, element, fill, messageOf, offerCopy } from "../dom.js";
 import { offering } from "../left-out.js";
 import { say } from "../say.js";
-import { site, spelled } from "../start.js";
+import { normalised, site } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
 import { PRINTING_ONLY, cluesFor, dealt, linked, swapped, undone } from "./changes.js";
 import { wireEditing } from "./editing.js";
@@ -203,7 +203,8 @@ const EDITS = {
       other === Number(at) ? { ...ladder, caption } : ladder,
     );
     sheet = { ...sheet, ladders };
-    if (sheet.settings.kind === "own") set({ pairs: withCaptions(sheet.settings.pairs, ladders, spelled) });
+    if (sheet.settings.kind === "own")
+      set({ pairs: withCaptions(sheet.settings.pairs, ladders, normalised) });
   },
 };
 

@@ -5,7 +5,7 @@ import { concealed } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
-import { shown, site } from "../start.js";
+import { inCapitals, site } from "../start.js";
 import { chainsView } from "./chain-view.js";
 import { classClues, exerciseOf, youngWords } from "./facts.js";
 import { laddersView, orderOf, shortened, tellingLetters } from "./ladders.js";
@@ -68,7 +68,7 @@ async function markupOf({ settings, ladders, chains, clues: own, rules }, printi
     clues: hasClues && clueOf,
     instructions: Boolean(settings.instructions),
     exercises,
-    shown: layout.young ? String : shown,
+    inCase: layout.young ? String : inCapitals,
   });
   return rendered(printing, layout.markup, { ...view, ...shared });
 }

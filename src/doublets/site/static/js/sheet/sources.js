@@ -34,10 +34,10 @@ const shortestFirst = (ladders) => ladders.sort((a, b) => a.words.length - b.wor
 /** @type {Source} */
 async function fair(settings, number, taken) {
   const also = settings.kind === "class" ? ((await classList(settings))?.words ?? []) : undefined;
-  const wish = { length: Number(settings.length), steps: stepsOf(settings), number, taken, also };
+  const request = { length: Number(settings.length), steps: stepsOf(settings), number, taken, also };
   if (also?.length === 0) return [];
-  if (settings.clues && !also) expectClues(wish.length);
-  const exercises = await ask("deal", { ...(await rungsFor(settings)), ...wish });
+  if (settings.clues && !also) expectClues(request.length);
+  const exercises = await ask("deal", { ...(await rungsFor(settings)), ...request });
   for (const exercise of also ? [] : exercises) solved(settings, exercise.ladder, exercise);
   return shortestFirst(exercises.map(({ ladder }) => ({ words: ladder, caption: "" })));
 }
@@ -146,6 +146,6 @@ export const dealLadders = (settings, number, taken) =>
  */
 export async function newChains(settings, number) {
   const { stage, practice, chainSteps } = settings;
-  const wish = { stage, practice, steps: Number(chainSteps), number };
-  return dealChains(await loadCode(settings.accent), { ...taughtBy(settings), ...wish }, Math.random);
+  const request = { stage, practice, steps: Number(chainSteps), number };
+  return dealChains(await loadCode(settings.accent), { ...taughtBy(settings), ...request }, Math.random);
 }

@@ -3,7 +3,7 @@
 import { ask } from "../client.js";
 import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { link } from "./present.js";
 import { fixedEnd, linkTo, preferenceOf } from "./query.js";
 
@@ -38,7 +38,7 @@ export async function showExamples({ list, hint }, words, listIsReady) {
   );
   if (ticket !== latest) return;
   examples.removeAttribute("aria-busy");
-  const target = shown(fixedEnd);
+  const target = inCapitals(fixedEnd);
   if (found?.kind !== "hardest") {
     fill(byId("reachable"), found && `${say("solver.no_target", { target })}.`);
     return void fill(examples);
@@ -48,7 +48,7 @@ export async function showExamples({ list, hint }, words, listIsReady) {
   fill(
     examples,
     reachable > 0 && element("span", {}, say("solver.hardest")),
-    ...starts.map((from) => link(shown(from), { ...query, from })),
+    ...starts.map((from) => link(inCapitals(from), { ...query, from })),
     ties > 0 && element("span", {}, say("solver.more_starts", { more: ties, count: steps })),
   );
 }

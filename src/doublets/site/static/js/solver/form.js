@@ -3,7 +3,7 @@
 import { byId, element, field } from "../dom.js";
 import { pastedWords } from "../engine/letters.js";
 import { say } from "../say.js";
-import { spelled } from "../start.js";
+import { normalised } from "../start.js";
 import { isQuestion, movesOf, withMoves } from "./query.js";
 
 /** @import { Query } from "./query.js" */
@@ -21,13 +21,13 @@ byId("played").addEventListener(
 
 /** @returns {Query} */
 export const readForm = () => ({
-  from: spelled(field("from").value),
-  to: spelled(field("to").value),
+  from: normalised(field("from").value),
+  to: normalised(field("to").value),
   list: field("list").value,
   prefer: field("prefer").value,
   moves: chosenMoves,
   hint: field("hint").checked,
-  played: pastedWords(field("played").value).map(spelled),
+  played: pastedWords(field("played").value).map(normalised),
 });
 
 /** The form's query with the moves that are ticked. */

@@ -3,7 +3,7 @@
 import { button, byId, field, fill } from "../dom.js";
 import { isWord, pastedWords } from "../engine/letters.js";
 import { say } from "../say.js";
-import { shown, spelled } from "../start.js";
+import { inCapitals, normalised } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
 import { complain } from "./form.js";
 import { quoted } from "./present.js";
@@ -53,7 +53,7 @@ export class GameWords {
 
   /** @param {Verdict} verdict */
   #take(verdict) {
-    const words = pastedWords(field(verdict).value).map(spelled);
+    const words = pastedWords(field(verdict).value).map(normalised);
     const faulty = words.find((word) => !isWord(word));
     if (!words.length || faulty !== undefined) {
       complain(verdict, faulty ? say("solver.no_word", { word: quoted(faulty) }) : say("solver.type_word"));
@@ -71,8 +71,8 @@ export class GameWords {
         this.mark(undefined, word);
       };
       const chips = this.#stored[verdict].get().map((word) => {
-        const label = say(`solver.undo_${verdict}`, { word: shown(word) });
-        return button(`${shown(word)} ×`, () => forget(word), { "aria-label": label });
+        const label = say(`solver.undo_${verdict}`, { word: inCapitals(word) });
+        return button(`${inCapitals(word)} ×`, () => forget(word), { "aria-label": label });
       });
       fill(byId(NAMES[verdict]), chips.length > 0 && say(`solver.lead_${verdict}`), ...chips);
     }

@@ -4,7 +4,7 @@ import { button, byId, element, fill } from "../dom.js";
 import { reveals } from "../hints.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { offerToAccept, parSentence } from "./ladder-view.js";
 import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 
@@ -25,12 +25,12 @@ export async function hintView({ words, unlisted, overPar, ladder }, asking) {
     ladderList(words, (word) => [unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking)]),
     takeBack(words, asking.query),
   ];
-  if (!next) return [heading(say("solver.reached", { word: shown(here) })), ...standing];
+  if (!next) return [heading(say("solver.reached", { word: inCapitals(here) })), ...standing];
   const clue = await meaningOf("clue", next, asking.query);
   return [
-    heading(say("solver.to_go", { count: ladder.length - 1, word: shown(here) })),
+    heading(say("solver.to_go", { count: ladder.length - 1, word: inCapitals(here) })),
     ...standing,
-    ...revealer(reveals(here, next, clue, shown), next, asking),
+    ...revealer(reveals(here, next, clue, inCapitals), next, asking),
   ];
 }
 
@@ -55,7 +55,7 @@ function revealer(hidden, next, asking) {
       return;
     }
     const play = () => go({ ...query, played: [...query.played, next] });
-    const onward = button(say("solver.play", { word: shown(next) }), play, { class: "primary" });
+    const onward = button(say("solver.play", { word: inCapitals(next) }), play, { class: "primary" });
     fill(controls, onward, next !== query.to && next !== query.from && verdictButton("reject", next, asking));
     onward.focus();
   }

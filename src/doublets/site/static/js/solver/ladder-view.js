@@ -4,7 +4,7 @@ import { ask } from "../client.js";
 import { element, fill } from "../dom.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
-import { shown, site } from "../start.js";
+import { inCapitals, site } from "../start.js";
 import { mapView } from "./map.js";
 import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 
@@ -29,9 +29,12 @@ export async function ladderView(answer, asking) {
     unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking),
     rare.includes(word) && offerToAccept(word, "solver.unusual", asking),
   ]);
-  const all = say(words.length > 1 ? "solver.all_from" : "solver.all", { count, word: shown(ladder[0]) });
+  const all = say(words.length > 1 ? "solver.all_from" : "solver.all", {
+    count,
+    word: inCapitals(ladder[0]),
+  });
   return [
-    heading(say("solver.found", { start: shown(from), end: shown(to), count: whole.length - 1 })),
+    heading(say("solver.found", { start: inCapitals(from), end: inCapitals(to), count: whole.length - 1 })),
     element("p", { class: "aside" }, summary(answer)),
     rows,
     takeBack(words, asking.query),
@@ -52,7 +55,12 @@ export const parSentence = (count) => say(count ? "solver.over_par" : "solver.on
 
 /** @type {(word: string, key: string, asking: Asking) => Child} */
 export const offerToAccept = (word, key, asking) =>
-  element("p", { class: "chips" }, say(key, { word: shown(word) }), verdictButton("accept", word, asking));
+  element(
+    "p",
+    { class: "chips" },
+    say(key, { word: inCapitals(word) }),
+    verdictButton("accept", word, asking),
+  );
 
 /** @type {(word: string, asking: Asking) => Child} */
 function definition(word, { query }) {

@@ -1,8 +1,8 @@
 /** All the shortest ladders as one picture: a row for each step. */
 
-import { element, shape } from "../dom.js";
+import { element, svgElement } from "../dom.js";
 import { oneOf, say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 
 /** @import { RouteMap } from "../engine/engine.js" */
 
@@ -49,7 +49,7 @@ export function mapView(map, ladder) {
     followers.map((next) => {
       const [[x1, y1], [x2, y2]] = [centre(word), centre(next)];
       const middle = (y1 + y2) / 2;
-      return shape("path", {
+      return svgElement("path", {
         class: styleOf(word, next),
         d: `M${x1} ${y1 + BOX / 2}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2 - BOX / 2}`,
       });
@@ -57,14 +57,20 @@ export function mapView(map, ladder) {
   );
   const boxes = [...places.keys()].map((word) => {
     const [x, y] = centre(word);
-    const box = shape("rect", { x: x - boxWidth / 2, y: y - BOX / 2, width: boxWidth, height: BOX, rx: 6 });
-    return shape("g", { class: styleOf(word) }, box, shape("text", { x, y }, shown(word)));
+    const box = svgElement("rect", {
+      x: x - boxWidth / 2,
+      y: y - BOX / 2,
+      width: boxWidth,
+      height: BOX,
+      rx: 6,
+    });
+    return svgElement("g", { class: styleOf(word) }, box, svgElement("text", { x, y }, inCapitals(word)));
   });
   const spoken = map.layers
     .slice(1, -1)
     .map((layer, at) => say("solver.map_step", { step: at + 1, words: oneOf(layer) }));
   const label = [say("solver.map_size", { count: places.size }), ...spoken].join(" ");
-  const picture = shape("svg", { width, height, role: "img", "aria-label": label }, ...lines, ...boxes);
+  const picture = svgElement("svg", { width, height, role: "img", "aria-label": label }, ...lines, ...boxes);
   return scrolling(picture);
 }
 

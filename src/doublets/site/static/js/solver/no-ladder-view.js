@@ -2,7 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { heading, link, listed, takeBack } from "./present.js";
 import { movesOf, withMoves } from "./query.js";
 
@@ -19,7 +19,7 @@ import { movesOf, withMoves } from "./query.js";
 export function noLadderView(why, asking) {
   const { query, words } = asking;
   const steps = why.words.length - 1;
-  const [start, end] = [shown(why.words[steps]), shown(query.to)];
+  const [start, end] = [inCapitals(why.words[steps]), inCapitals(query.to)];
   const avoiding = words.avoid.some((word) => word !== query.from && word !== query.to);
   const [ahead, behind] = why.islands.map((count) =>
     say(count ? "word.words" : "solver.many_words", { count: count ?? 0 }),
@@ -60,7 +60,7 @@ function wayOutControl(wayOut, { query, words, mark }) {
     case "closest": {
       // The new end may have another length, and so other default moves.
       const nearer = withMoves({ ...query, to: wayOut.closest }, movesOf(query));
-      return link(say("solver.way_closest", { word: shown(wayOut.closest), steps }), nearer);
+      return link(say("solver.way_closest", { word: inCapitals(wayOut.closest), steps }), nearer);
     }
   }
 }

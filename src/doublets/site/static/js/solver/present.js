@@ -4,7 +4,7 @@ import { ask } from "../client.js";
 import { button, byId, element, fill } from "../dom.js";
 import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
-import { shown } from "../start.js";
+import { inCapitals } from "../start.js";
 import { linkTo, takenBack } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
@@ -43,7 +43,7 @@ export async function present(view, scroll) {
 export const heading = (text) => element("h2", { tabindex: -1 }, text);
 
 /** @param {string} typed */
-export const quoted = (typed) => shown(typed.slice(0, MAX_LETTERS_QUOTED));
+export const quoted = (typed) => inCapitals(typed.slice(0, MAX_LETTERS_QUOTED));
 
 /** @param {string[]} words */
 export const listed = (words) => words.map(quoted).join(", ");
@@ -71,7 +71,7 @@ export function verdictButton(verdict, word, { mark }) {
  */
 export function takeBack(words, query) {
   const steps = words.length - 1;
-  const label = say("solver.take_back", { word: shown(words[steps]) });
+  const label = say("solver.take_back", { word: inCapitals(words[steps]) });
   return steps > 0 && element("p", { class: "take-back" }, link(label, takenBack(query, steps)));
 }
 

@@ -3,7 +3,7 @@
 import { address, byId, field, solverPage } from "../dom.js";
 import { pastedWords } from "../engine/letters.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
-import { site, spelled } from "../start.js";
+import { normalised, site } from "../start.js";
 import { Stored } from "../storage.js";
 
 /**
@@ -40,7 +40,7 @@ export const preferenceOf = (list) =>
 export function currentQuery() {
   const parameters = address();
   const value = (/** @type {string} */ name) => (parameters.get(name) ?? "").slice(0, MAX_TYPED);
-  const [from, to] = [spelled(value("from")), fixedEnd ?? spelled(value("to"))];
+  const [from, to] = [normalised(value("from")), fixedEnd ?? normalised(value("to"))];
   const list = value("list") || (from && to ? site.solverList : chosenList.get());
   const moves = MOVES.filter((move) => value("moves").split(",").includes(move));
   return {
@@ -50,7 +50,7 @@ export function currentQuery() {
     prefer: value("prefer") === "familiar" ? "familiar" : from && to ? "alphabetical" : preferenceOf(list),
     moves: moves.length ? moves : undefined,
     hint: value("hint") === "1",
-    played: pastedWords(value("played")).map(spelled),
+    played: pastedWords(value("played")).map(normalised),
   };
 }
 
