@@ -10,18 +10,18 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const SCOPE = worker.registration.scope;
 const PREFIX = `doublets ${SCOPE} `;
-const PATIENCE = 3000; // milliseconds before a page is taken from the cache
+const PAGE_TIMEOUT = 3000; // milliseconds before a page is taken from the cache
 const FETCHED_AT_ONCE = 4;
 const NAMES_A_BUILD = /"app-[0-9a-f]{10}\//;
 
 /**
- * A browser shows no page from a response that was redirected.
+ * Return a fresh response with this body. A browser shows no page from one that was redirected.
  * @param {Blob} body
  */
 const unredirected = (body) => new Response(body, { headers: { "Content-Type": body.type } });
 
 /**
- * Some hosts answer for a missing file with a page.
+ * Return whether a response is the file. Some hosts answer for a missing one with a page.
  * @param {Response} response
  * @param {string} name
  */
@@ -33,10 +33,10 @@ const isFound = (response, name) =>
  * @param {string} name
  */
 async function prefetch(cache, name) {
-  const isFixed = name.startsWith(`${EDITION.folder}/`);
-  if (isFixed && (await cache.match(name))) return; // from an attempt that was cut short
-  const response = await fetch(name, { cache: isFixed ? "default" : "no-cache" });
-  if (!isFixed && response.status === 404) return; // a page that the owner has taken away
+  const isInBuild = name.startsWith(`${EDITION.folder}/`);
+  if (isInBuild && (await cache.match(name))) return; // from an attempt that was cut short
+  const response = await fetch(name, { cache: isInBuild ? "default" : "no-cache" });
+  if (!isInBuild && response.status === 404) return; // a page that the owner has taken away
   const body = await response.blob();
   const isOurs = !name.endsWith(".html") || (await body.text()).includes(EDITION.folder);
   if (!isFound(response, name) || !isOurs) throw new Error(`${name} is missing, or of another build`);
@@ -47,7 +47,7 @@ async function install() {
   const cache = await caches.open(PREFIX + EDITION.folder);
   const waiting = [...EDITION.files];
   const work = async () => {
-    for (let name; (name = waiting.shift());) await prefetch(cache, name);
+    while (waiting.length) await prefetch(cache, /** @type {string} */ (waiting.shift()));
   };
   await Promise.all(Array.from({ length: FETCHED_AT_ONCE }, work));
   await worker.skipWaiting();
@@ -55,7 +55,7 @@ async function install() {
 
 const ourCaches = async () => (await caches.keys()).filter((key) => key.startsWith(PREFIX));
 
-/** The build before this one stays, for the pages that are still open. */
+/** Delete the caches of old builds. The one before this stays, for the pages that are still open. */
 async function activate() {
   const others = (await ourCaches()).filter((key) => !key.endsWith(EDITION.folder));
   await Promise.all(others.slice(0, -1).map((key) => caches.delete(key)));
@@ -68,7 +68,7 @@ async function retire() {
 }
 
 /**
- * A browser keeps a worker whose script has gone, so this one sees for itself whether the site is still here.
+ * Retire if something else has replaced the site. A browser keeps a worker whose script has gone.
  * @param {Response} page
  */
 async function retireIfDisplaced(page) {
@@ -79,7 +79,8 @@ async function retireIfDisplaced(page) {
 }
 
 /**
- * A redirect within the site is followed here. Passed on, it would cost Safari 15 and 16 the link's fragment.
+ * Return the host's response. A redirect within the site is followed here, since Safari 15 and 16 would
+ * lose the link's fragment if it were passed on.
  * @param {Request} request
  */
 async function fromHost({ url, mode }) {
@@ -87,26 +88,29 @@ async function fromHost({ url, mode }) {
   if (mode !== "navigate") return followed;
   const response = await followed.catch(() => undefined); // as after a redirect to another origin
   if (response && !response.redirected) return response;
-  const body = response?.ok && `${response.url}/`.startsWith(SCOPE) ? await response.blob() : undefined;
-  if (body && NAMES_A_BUILD.test(await body.text())) return unredirected(body);
+  if (response?.ok && `${response.url}/`.startsWith(SCOPE)) {
+    const body = await response.blob();
+    if (NAMES_A_BUILD.test(await body.text())) return unredirected(body);
+  }
   return fetch(url, { cache: "no-cache", redirect: "manual" });
 }
 
 /**
+ * Return the host's file, or the cached one if the host fails or is slow.
  * @param {FetchEvent} event
  * @param {string} name
  */
-async function newestOrKept(event, name) {
+async function networkFirst(event, name) {
   const fresh = fromHost(event.request);
   if (event.request.mode === "navigate")
     event.waitUntil(fresh.then((page) => retireIfDisplaced(page.clone())).catch(() => {}));
-  const kept = await caches.match(name, { cacheName: PREFIX + EDITION.folder });
-  if (!kept) return fresh;
+  const cached = await caches.match(name, { cacheName: PREFIX + EDITION.folder });
+  if (!cached) return fresh;
   /** @type {Promise<Response>} */
-  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, kept));
+  const late = new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT, cached));
   const answered = fresh.then(
-    (response) => (response.status < 500 ? response : kept),
-    () => kept,
+    (response) => (response.status < 500 ? response : cached),
+    () => cached,
   );
   return Promise.race([answered, late]);
 }
@@ -115,9 +119,9 @@ async function newestOrKept(event, name) {
  * @param {Request} request
  * @param {string} name
  */
-async function keptOrFetched(request, name) {
-  const kept = await caches.match(name);
-  if (kept) return kept;
+async function cacheFirst(request, name) {
+  const cached = await caches.match(name);
+  if (cached) return cached;
   const response = await fetch(request);
   if (isFound(response, name) && name.startsWith(`${EDITION.folder}/`)) {
     const copy = response.clone();
@@ -133,6 +137,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
   const path = request.url.slice(SCOPE.length).split(/[?#]/)[0] || "index.html";
   const name = [path, `${path}.html`].find((each) => EDITION.files.includes(each)); // some hosts drop .html
-  if (/^app-[0-9a-f]{10}\//.test(path)) event.respondWith(keptOrFetched(request, path));
-  else if (name) event.respondWith(newestOrKept(event, name));
+  if (/^app-[0-9a-f]{10}\//.test(path)) event.respondWith(cacheFirst(request, path));
+  else if (name) event.respondWith(networkFirst(event, name));
 });

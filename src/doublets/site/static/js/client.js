@@ -1,4 +1,4 @@
-/** A page's end of the line to the engine's worker. */
+/** Asks the engine, which runs in a worker. engine/worker.js is the other end. */
 
 import { say } from "./say.js";
 import { STALL_TIMEOUT, loadSite } from "./site.js";
@@ -8,7 +8,10 @@ import { STALL_TIMEOUT, loadSite } from "./site.js";
 /** @type {Promise<Worker> | undefined} */
 let started;
 
-/** @returns {Promise<Worker>} */
+/**
+ * Start the worker. If that fails, the next question tries again.
+ * @returns {Promise<Worker>}
+ */
 function startWorker() {
   const worker = new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" });
   return new Promise((resolve, reject) => {
@@ -28,14 +31,15 @@ function startWorker() {
 }
 
 /**
- * Call a method of the engine.
+ * Call a method of the engine, and return its result.
  * @template {keyof Engine} Method
  * @param {Method} method
  * @param {Parameters<Engine[Method]>[0]} argument
  * @returns {Promise<Awaited<ReturnType<Engine[Method]>>>}
  */
 export async function ask(method, argument) {
-  const [site, worker] = await Promise.all([loadSite(), (started ??= startWorker())]);
+  started ??= startWorker();
+  const [site, worker] = await Promise.all([loadSite(), started]);
   /** @type {Promise<any>} */
   const answer = new Promise((resolve, reject) => {
     const { port1, port2 } = new MessageChannel();

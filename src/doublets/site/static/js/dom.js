@@ -2,7 +2,7 @@
 
 import { say } from "./say.js";
 
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {Node | string | false | undefined} Child false and undefined are skipped */
 
 /**
  * @template {Element} T
@@ -10,13 +10,13 @@ import { say } from "./say.js";
  * @param {Record<string, string | number>} attributes
  * @param {Child[]} children
  */
-function dressed(node, attributes, children) {
+function withContent(node, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
   return fill(node, ...children);
 }
 
 /**
- * Replace a node's children.
+ * Replace a node's children, and return the node.
  * @template {Element} T
  * @param {T} node
  * @param {Child[]} children
@@ -33,7 +33,7 @@ export function fill(node, ...children) {
  * @param {Child[]} children
  */
 export const element = (tag, attributes = {}, ...children) =>
-  dressed(document.createElement(tag), attributes, children);
+  withContent(document.createElement(tag), attributes, children);
 
 /**
  * @param {string} tag
@@ -41,7 +41,7 @@ export const element = (tag, attributes = {}, ...children) =>
  * @param {Child[]} children
  */
 export const svgElement = (tag, attributes, ...children) =>
-  dressed(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+  withContent(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /**
  * @param {string} label
@@ -63,24 +63,21 @@ export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** What the address says after its #. */
+/** Return the parameters after the # of the address. */
 export const address = () => new URLSearchParams(location.hash.slice(1));
 
-/** A host that drops ".html" may lead index.html astray, and one that keeps it may have no other index. */
+/** Return the solver's address. A host that drops ".html" may mishandle index.html; others may need it. */
 export const solverPage = () => (location.pathname.endsWith(".html") ? "index.html" : "./");
 
 /**
- * Copy a text, and show it too, since a browser may refuse.
+ * Copy a text to the clipboard, and show it in `outcome` too, since a browser may refuse.
  * @param {string} text
  * @param {string} label
  * @param {HTMLElement} outcome
  */
 export async function offerCopy(text, label, outcome) {
-  const copy = element(
-    "textarea",
-    { readonly: "", rows: text.split("\n").length + 1, "aria-label": label },
-    text,
-  );
+  const rows = text.split("\n").length + 1;
+  const copy = element("textarea", { readonly: "", rows, "aria-label": label }, text);
   try {
     await navigator.clipboard.writeText(text);
     fill(outcome, say("site.copied"), copy);

@@ -1,19 +1,20 @@
-/** Every page: see that it is of the newest build, suit its links to the host, and have the site kept offline. */
+/** Runs on every page: reloads a stale one, suits its links to the host, and starts the service worker. */
 
 import { solverPage } from "./dom.js";
 import { BUILD, HOME } from "./site.js";
 
 const HEAD_START = 1000; // milliseconds for the page's own files
 
-/** A host may let a browser keep a page for hours, and with it the build that the page names. */
+/** Reload if the host has a newer build. A browser may keep a page, and so its build, for hours. */
 async function reloadIfStale() {
   const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
-  if (arrival?.type === "reload" || arrival?.transferSize || navigator.serviceWorker?.controller) return;
+  const isFromHost = arrival?.type === "reload" || arrival?.transferSize;
+  if (isFromHost || navigator.serviceWorker?.controller) return;
   const response = await fetch(location.href, { cache: "no-cache" });
   if (response.ok && !(await response.text()).includes(BUILD)) location.reload();
 }
 
-/** The worker fetches the whole site, so it waits until the page has all that it needs. */
+/** Register the service worker once the page is idle, since it fetches the whole site. */
 function keepOffline() {
   if (document.querySelector(".waiting, [aria-busy]")) setTimeout(keepOffline, HEAD_START);
   else navigator.serviceWorker?.register(new URL("sw.js", HOME)).catch(() => {});
@@ -24,5 +25,5 @@ for (const link of document.querySelectorAll("a[href^='index.html']"))
 
 // Neither is needed for the page to work, and both fail offline. A preview has no manifest.
 reloadIfStale().catch(() => {});
-// A frame on another site is no visit that is worth the whole download.
+// A game in a frame on another site is not worth the whole download.
 if (window === top && document.querySelector("link[rel=manifest]")) setTimeout(keepOffline, HEAD_START);

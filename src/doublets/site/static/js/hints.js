@@ -1,58 +1,67 @@
-/** Hints in words, from the gentlest to the word itself: the twin of solver/verdicts.py and play/ladder_text.py. */
+/** Hints in words, from the gentlest to the word itself: the twin of Python's `game_hint_lines`. */
 
 import { writtenLetters } from "./engine/letters.js";
 import { differences, moveBetween } from "./engine/moves.js";
 import { say } from "./say.js";
 
-/** @import { Guide } from "./engine/guide.js" */
+/** @import { Guidance } from "./engine/guide.js" */
 
 /** @typedef {{offer: string, text: string}} Reveal */
 /** @typedef {(word: string) => string} InCase gives a word or a letter its case */
 
-/** @type {(count: number, par: number, isEveryday: boolean) => string} */
-export const goalText = (count, par, isEveryday) =>
-  say(par < count ? (isEveryday ? "game.goal_everyday" : "game.goal_rare") : "word.steps", { count, par });
+/**
+ * Return the steps that a player aims for, in words, with par if that is lower.
+ * @type {(count: number, par: number, isEveryday: boolean) => string}
+ */
+export function goalText(count, par, isEveryday) {
+  if (count <= par) return say("word.steps", { count });
+  return say(isEveryday ? "game.goal_everyday" : "game.goal_rare", { count, par });
+}
 
 /** @param {number} over steps over par */
-export const standingText = (over) =>
-  say(over > 0 ? "hint.over_par" : over ? "hint.under_par" : "hint.on_par", { count: Math.abs(over) });
-
-/** @type {(word: string, next: string, clue: string, inCase: InCase) => Reveal[]} */
-export function reveals(word, next, clue, inCase) {
-  const { move, position, letter } = nextMove(word, next);
-  const texts = {
-    where: say(`hint.where_${move}`, { position }),
-    ...(clue && { clue: say("hint.clue", { clue: concealed(next, clue) }) }),
-    letter: say(`hint.letter_${move}`, { position, letter: inCase(letter) }),
-    word: say("hint.word", { word: inCase(next) }),
-  };
-  return Object.entries(texts).map(([kind, text]) => ({ offer: say(`hint.offer_${kind}`), text }));
+export function overParText(over) {
+  if (over === 0) return say("hint.on_par", { count: 0 });
+  return say(over > 0 ? "hint.over_par" : "hint.under_par", { count: Math.abs(over) });
 }
 
 /**
- * The hints of a game, for a player who is `over` par so far. The `clue` is that of the way's next word.
- * @type {(guidance: Awaited<ReturnType<Guide["guidance"]>>, over: number, clue: string, inCase: InCase) => string[]}
+ * Return the hints for the move from `word` to `next`, each with the label of the button that offers it.
+ * @type {(word: string, next: string, clue: string, inCase: InCase) => Reveal[]}
+ */
+export function reveals(word, next, clue, inCase) {
+  const { move, position, letter } = nextMove(word, next);
+  const texts = [["where", say(`hint.where_${move}`, { position })]];
+  if (clue) texts.push(["clue", say("hint.clue", { clue: concealed(next, clue) })]);
+  texts.push(["letter", say(`hint.letter_${move}`, { position, letter: inCase(letter) })]);
+  texts.push(["word", say("hint.word", { word: inCase(next) })]);
+  return texts.map(([kind, text]) => ({ offer: say(`hint.offer_${kind}`), text }));
+}
+
+/**
+ * Return the hints of a game, for a player who is `over` par so far. `clue` is that of the next word.
+ * @type {(guidance: Guidance, over: number, clue: string, inCase: InCase) => string[]}
  */
 export function gameHints({ way, fewest, isEveryday, undo }, over, clue, inCase) {
-  const back = undo && say("hint.undo", { word: inCase(undo.to), count: undo.total });
-  if (!way || undo?.must) return [back ?? say("hint.none")];
+  const undoAdvice = undo && say("hint.undo", { word: inCase(undo.to), count: undo.total });
+  if (!way || undo?.must) return [undoAdvice ?? say("hint.none")];
   const count = way.length - 1;
-  const shortcut = isEveryday ? "hint.distance_everyday" : "hint.distance_rare";
-  const distance = say((fewest ?? count) < count ? shortcut : "hint.distance", {
+  let key = "hint.distance";
+  if (fewest !== null && fewest < count) key = isEveryday ? "hint.distance_everyday" : "hint.distance_rare";
+  const distance = say(key, {
     word: inCase(way[0]),
     end: inCase(way[count]),
     count,
-    standing: standingText(over + count),
+    standing: overParText(over + count),
     fewest: fewest ?? count,
   });
   const onward = reveals(way[0], way[1], clue, inCase).map(({ text }) => text);
-  return [back ? `${distance} ${back}` : distance, ...onward];
+  return [undoAdvice ? `${distance} ${undoAdvice}` : distance, ...onward];
 }
 
 const NO_WORD = String.raw`[^\p{L}\p{N}_]`;
 
 /**
- * The move to the next word, the first position that it touches (from 1), and the letter put in or taken out.
+ * Return the move to the next word, the first position that it touches (from 1), and the letter put in or taken out.
  * @param {string} word
  * @param {string} next
  */
@@ -63,7 +72,7 @@ export function nextMove(word, next) {
 }
 
 /**
- * A word's clue with the word itself blanked: a list's own definitions may hold it.
+ * Return a word's clue with the word itself blanked: a list's own definitions may hold it.
  * @param {string} word letters alone, and so safe inside a pattern
  * @param {string} clue
  */

@@ -1,36 +1,39 @@
-/** Clues and definitions. They come in volumes, in alphabetical order; the clues by length first. */
+/** Clues and definitions. Each kind is cut into files in alphabetical order; the clues by length first. */
 
 import { compareWords, wordLength } from "./engine/letters.js";
 import { loadData, loadSite } from "./site.js";
 
-/** @type {(kind: string, volume: number) => Promise<Record<string, string>>} */
-const loadVolume = async (kind, volume) =>
-  volume < 0 ? {} : loadData(`${kind}s-${volume}`).catch(() => ({}));
+const MAX_PREFETCHED = 4; // files
+
+/** @type {(kind: string, number: number) => Promise<Record<string, string>>} */
+const loadFile = (kind, number) => loadData(`${kind}s-${number}`).catch(() => ({}));
 
 /**
- * A word's clue or definition, or "" if it has none or they cannot be had.
+ * Return a word's clue or definition, or "" if it has none or its file cannot be loaded.
  * @param {"clue" | "definition"} kind
  * @param {string} word
  * @returns {Promise<string>}
  */
 export async function loadMeaning(kind, word) {
   const { guideWords } = await loadSite();
-  const isBefore = (/** @type {string} */ first) =>
-    ((kind === "clue" && wordLength(first) - wordLength(word)) || compareWords(first, word)) <= 0;
-  const texts = await loadVolume(kind, guideWords[kind].filter(isBefore).length - 1);
+  const number = guideWords[kind].findLastIndex((first) => {
+    const longerBy = kind === "clue" ? wordLength(first) - wordLength(word) : 0;
+    return (longerBy || compareWords(first, word)) <= 0;
+  });
+  if (number < 0) return "";
+  const texts = await loadFile(kind, number);
   return Object.hasOwn(texts, word) ? texts[word] : "";
 }
 
-const MOST_EXPECTED = 4; // volumes
-
 /**
- * Send for the clues of words that are still to be dealt.
+ * Start to load the clues for words of one length, unless they fill many files.
  * @param {number} length
  */
-export async function expectClues(length) {
-  const lengths = (await loadSite()).guideWords.clue.map(wordLength);
-  const volumes = [...lengths.keys()].filter(
-    (at) => lengths[at] <= length && (lengths[at + 1] ?? length) >= length,
+export async function prefetchClues(length) {
+  const firstLengths = (await loadSite()).guideWords.clue.map(wordLength);
+  const numbers = [...firstLengths.keys()].filter(
+    (number) => firstLengths[number] <= length && (firstLengths[number + 1] ?? length) >= length,
   );
-  if (volumes.length <= MOST_EXPECTED) for (const volume of volumes) loadVolume("clue", volume);
+  if (numbers.length > MAX_PREFETCHED) return;
+  for (const number of numbers) loadFile("clue", number);
 }

@@ -26,7 +26,7 @@ export function tiles(letters, marked = [], mark = "") {
 }
 
 /**
- * A labelled row. A screen reader gets the word whole, and then what is marked.
+ * Return a labelled row. A screen reader gets the word whole, and then what is marked.
  * @param {{tag?: "li" | "div", label: string, word: string, marked?: number[], mark?: string}} rung
  * @param {Child[]} more
  */
@@ -60,7 +60,7 @@ function markRemoved(row, before, at) {
 }
 
 /**
- * A ladder with each new or removed letter marked.
+ * Return a ladder with each new or removed letter marked.
  * @param {string[]} ladder
  * @param {(word: string, step: number) => Child[]} [extras]
  */

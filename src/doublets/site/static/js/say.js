@@ -5,10 +5,10 @@ import { language, messages, pluralForm } from "./messages.js";
 export { language, messages };
 
 /** @type {(value: string | number | bigint) => string} */
-const written = (value) => (typeof value === "string" ? value : value.toLocaleString(language));
+const asText = (value) => (typeof value === "string" ? value : value.toLocaleString(language));
 
 /**
- * A message with its fields put in. `count` chooses the plural form.
+ * Return a message with its fields put in. `count` chooses the plural form.
  * @param {string} key
  * @param {Record<string, string | number | bigint>} [fields]
  */
@@ -16,11 +16,14 @@ export function say(key, fields = {}) {
   const [area, name] = key.split(".");
   const entry = messages[area][name];
   const text = typeof entry === "string" ? entry : entry[pluralForm(Number(fields.count))];
-  return text.replace(/\{(\w+)\}/g, (_, field) => written(fields[field]));
+  return text.replace(/\{(\w+)\}/g, (_, field) => asText(fields[field]));
 }
 
-/** @param {string[]} choices */
-export const oneOf = (choices) =>
-  choices.length > 1
-    ? say("word.or", { first: choices.slice(0, -1).join(", "), last: choices[choices.length - 1] })
-    : choices[0];
+/**
+ * Return some choices as "a, b or c".
+ * @param {string[]} choices
+ */
+export function oneOf(choices) {
+  if (choices.length < 2) return choices[0];
+  return say("word.or", { first: choices.slice(0, -1).join(", "), last: choices[choices.length - 1] });
+}

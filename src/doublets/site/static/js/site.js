@@ -50,7 +50,10 @@ export function loadData(name) {
   return file;
 }
 
-/** @param {URL} url */
+/**
+ * Return a file's JSON. The wait ends only if no byte comes for a while, so a slow line still works.
+ * @param {URL} url
+ */
 async function fetchJson(url) {
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), STALL_TIMEOUT);
@@ -58,12 +61,12 @@ async function fetchJson(url) {
   try {
     const response = await fetch(url, { signal: stall.signal });
     // Some hosts answer for a missing file with the index.
-    isGone =
-      response.status === 404 || (response.ok && /html/.test(`${response.headers.get("Content-Type")}`));
+    const isPage = response.ok && /html/.test(response.headers.get("Content-Type") ?? "");
+    isGone = response.status === 404 || isPage;
     const reader = /** @type {ReadableStream} */ (response.body).getReader();
     const pieces = [];
-    for (let piece; (piece = (await reader.read()).value);) {
-      pieces.push(piece);
+    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+      pieces.push(piece.value);
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALL_TIMEOUT);
     }

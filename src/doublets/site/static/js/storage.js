@@ -17,56 +17,56 @@ export const onChangeElsewhere = (listener) =>
 export class Stored {
   #key;
   #value;
-  #isSound;
+  #isValid;
   /** False while storage fails, or holds a later version's data; the value then lives in memory. */
-  saving = true;
+  isSaving = true;
 
   /**
    * @param {string} name
    * @param {T} initial
-   * @param {(value: any) => boolean} isSound may also throw to say no
+   * @param {(value: any) => boolean} isValid false, or an exception, marks the stored value as damaged
    */
-  constructor(name, initial, isSound) {
+  constructor(name, initial, isValid) {
     this.#key = PREFIX + name;
     this.#value = initial;
-    this.#isSound = isSound;
+    this.#isValid = isValid;
   }
 
-  /** Read afresh, since another tab may have written. */
+  /** Return the value, read afresh since another tab may have written. Damaged text is moved aside. */
   get() {
     try {
-      const text = this.saving ? localStorage.getItem(this.#key) : null;
+      const text = this.isSaving ? localStorage.getItem(this.#key) : null;
       if (text !== null && !this.#adopt(text)) {
         localStorage.setItem(`${this.#key}:damaged:${Date.now()}`, text);
         localStorage.removeItem(this.#key);
       }
     } catch {
-      this.saving = false;
+      this.isSaving = false;
     }
     return this.#value;
   }
 
   /** @param {T} value */
   set(value) {
-    this.saving = true; // a value that fits may follow one that did not
-    this.get();
+    this.isSaving = true; // a value that fits may follow one that did not
+    this.get(); // so that damaged or later data is not overwritten
     this.#value = value;
     try {
-      if (this.saving) localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, value }));
+      if (this.isSaving) localStorage.setItem(this.#key, JSON.stringify({ format: FORMAT, value }));
     } catch {
-      this.saving = false;
+      this.isSaving = false;
     }
   }
 
   /**
+   * Take the value from a stored text. Return false if the text is damaged.
    * @param {string} text
-   * @returns {boolean} false if it is damaged
    */
   #adopt(text) {
     try {
       const { format, value } = JSON.parse(text);
-      if (format > FORMAT) this.saving = false;
-      else if (format === FORMAT && this.#isSound(value)) this.#value = value;
+      if (format > FORMAT) this.isSaving = false;
+      else if (format === FORMAT && this.#isValid(value)) this.#value = value;
       else return false;
       return true;
     } catch {

@@ -52,7 +52,7 @@ export function drawBoard(game, slot, typed) {
   byId("board").hidden = Boolean(order);
   byId("board").scrollTop = 0; // it runs from the bottom up
   byId("move").hidden = !isOn;
-  byId("unsaved").hidden = slot.saving;
+  byId("unsaved").hidden = slot.isSaving;
   drawOtherDay(game, slot);
 }
 

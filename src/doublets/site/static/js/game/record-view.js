@@ -1,7 +1,7 @@
 /** A player's record in one game, and the past days of a daily one. */
 
 import { byId, element, field, fill } from "../dom.js";
-import { standingText } from "../hints.js";
+import { overParText } from "../hints.js";
 import { say } from "../say.js";
 import { site } from "../start.js";
 import { dateOf, dayName, ordinal, today } from "./calendar.js";
@@ -82,7 +82,7 @@ function drawPastDays(slot) {
 export function outcome(slot, result, game) {
   if (!result) return game?.begun ? say(isOver(game) ? "record.practised" : "record.begun") : "";
   const { over, hints } = result;
-  const usual = over ? standingText(over) : say(over === null ? "record.gave_up" : "record.par");
+  const usual = over ? overParText(over) : say(over === null ? "record.gave_up" : "record.par");
   const score = over !== null && isJumbled(slot) ? say("word.misses", { count: over }) : usual;
   return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;
 }

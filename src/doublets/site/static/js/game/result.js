@@ -2,7 +2,7 @@
 
 import { ask } from "../client.js";
 import { button, element, fill, messageOf, offerCopy } from "../dom.js";
-import { standingText } from "../hints.js";
+import { overParText } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
@@ -28,7 +28,7 @@ function verdict(game) {
   }
   if (!isWon(game)) return `${say("game.gave_up")} ${parText(game.puzzle)}`;
   const over = overPar(game);
-  const score = over > 0 ? standingText(over) : say(over ? "game.beaten" : "record.par");
+  const score = over > 0 ? overParText(over) : say(over ? "game.beaten" : "record.par");
   const key = game.hints ? "game.solved_with_hints" : over > 0 ? "game.solved" : "game.solved_well";
   const hints = say("word.hints", { count: game.hints });
   return say(key, { count: game.played.length, score, hints }) + (over < 0 ? " ⭐" : "");

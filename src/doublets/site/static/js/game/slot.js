@@ -30,8 +30,8 @@ export class Slot {
     this.#results = new Stored(`results:${name}`, /** @type {Result[]} */ ([]), isResults);
   }
 
-  get saving() {
-    return this.#latest.saving;
+  get isSaving() {
+    return this.#latest.isSaving;
   }
 
   get results() {

@@ -1,7 +1,7 @@
 /** The worksheet page: every action changes the one sheet, and then all that shows is drawn from it. */
 
 import { address, byId, element, fill, messageOf, offerCopy } from "../dom.js";
-import { offering } from "../left-out.js";
+import { noteWithButton } from "../left-out.js";
 import { say } from "../say.js";
 import { normalised, site } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
@@ -77,7 +77,7 @@ function tell(notes) {
   const view = (/** @type {Note} */ note) =>
     typeof note === "string"
       ? element("p", { class: "notice" }, note)
-      : offering(note, () => (byId("notes").focus(), change(note.settings)), "notice");
+      : noteWithButton(note, () => (byId("notes").focus(), change(note.settings)), "notice");
   fill(byId("notes"), ...different.map(([, note]) => view(note)));
 }
 

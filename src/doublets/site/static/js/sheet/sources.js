@@ -2,7 +2,7 @@
 
 import { ask } from "../client.js";
 import { shuffled } from "../engine/setter.js";
-import { expectClues, loadMeaning } from "../meanings.js";
+import { prefetchClues, loadMeaning } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
 import { dealChains } from "./chains.js";
@@ -36,7 +36,7 @@ async function fair(settings, number, taken) {
   const also = settings.kind === "class" ? ((await classList(settings))?.words ?? []) : undefined;
   const request = { length: Number(settings.length), steps: stepsOf(settings), number, taken, also };
   if (also?.length === 0) return [];
-  if (settings.clues && !also) expectClues(request.length);
+  if (settings.clues && !also) prefetchClues(request.length);
   const exercises = await ask("deal", { ...(await rungsFor(settings)), ...request });
   for (const exercise of also ? [] : exercises) solved(settings, exercise.ladder, exercise);
   return shortestFirst(exercises.map(({ ladder }) => ({ words: ladder, caption: "" })));

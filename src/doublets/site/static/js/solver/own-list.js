@@ -3,7 +3,7 @@
 import { ask } from "../client.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
-import { guessNote, named, offering } from "../left-out.js";
+import { guessNote, firstFew, noteWithButton } from "../left-out.js";
 import { say } from "../say.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 
@@ -112,7 +112,7 @@ export class OwnList {
       this.#inBox = inBox;
       this.#kept.set(kept.filter((guess) => reading[guess].count));
       this.#stored.set(text);
-      const keeping = say(this.#stored.saving ? "list.saved" : "list.not_saved");
+      const keeping = say(this.#stored.isSaving ? "list.saved" : "list.not_saved");
       this.#showWords(text, reading);
       tell(...report(reading), remark, keeping);
       return true;
@@ -150,13 +150,13 @@ export class OwnList {
     byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
     const kept = this.#kept.get();
     const guesses = GUESSES.filter((guess) => reading[guess].count).map((guess, at) =>
-      offering(guessNote(guess, reading[guess], kept.includes(guess)), async () => {
+      noteWithButton(guessNote(guess, reading[guess], kept.includes(guess)), async () => {
         const others = GUESSES.filter((each) => kept.includes(each) !== (each === guess));
         this.#announce(await this.#use(text, others, false, this.#inBox));
         byId("own-left-out").querySelectorAll("button")[at]?.focus();
       }),
     );
-    const others = say("list.others", { words: named(noWords), count: noWords.count });
+    const others = say("list.others", { words: firstFew(noWords), count: noWords.count });
     fill(byId("own-left-out"), ...guesses, noWords.count > 0 && element("p", { class: "aside" }, others));
   }
 
