@@ -110,12 +110,18 @@ def visit(browser, origin):
     assert faults == []
 
 
+@pytest.fixture(scope="session")
+def small_site(built_once):
+    return built_once("small-site", lambda folder: Setter(OLD).site(to="dog").save(folder))
+
+
 @pytest.fixture
-def host(tmp_path):
+def host(tmp_path, small_site):
+    """A host with its own copy of a small site, which `export` replaces."""
+    shutil.copytree(small_site, tmp_path / "site")
     with hosted(tmp_path) as host:
         host.max_age = 3600
         host.export = lambda words, **options: Setter(words).site(**options).save(tmp_path / "site")
-        host.export(OLD, to="dog")
         yield host
 
 
@@ -145,7 +151,9 @@ def serious_findings(need):
         page.evaluate(AXE.read_text())
         violations = page.evaluate(VIOLATIONS)
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]
-        sideways = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        return [(v["id"], v["nodes"][0]["html"]) for v in serious] + ["scrolls sideways"] * sideways
+        findings = [(v["id"], v["nodes"][0]["html"]) for v in serious]
+        if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+            findings.append("scrolls sideways")
+        return findings
 
     return serious_findings

@@ -1,4 +1,7 @@
-"""The daily games: which day it is, midnight, past days, and a second window."""
+"""The daily games: which day it is, midnight, past days, and a second window.
+
+The rules of days and streaks are tested in node/game.test.js.
+"""
 
 import datetime
 import json
@@ -6,12 +9,11 @@ import re
 from functools import cache
 
 import pytest
-from playing import ends_on, ladder_for, press, settle, storing, type_word, win
+from playing import ends_on, ladder_for, press, settle, type_word, win
 from playwright.sync_api import expect
-from visiting import OLD
+from visiting import OLD, slow
 
-from doublets import Setter, open_puzzles
-from doublets.puzzles.calendars.daily import SHIPPED_CALENDAR
+from doublets import Setter
 
 SETTER = Setter()
 
@@ -40,10 +42,10 @@ def streak(page):
     ("zone", "moment", "date"),
     [
         ("America/New_York", "2027-03-14T23:59-04:00", "2027-03-14"),
-        ("America/New_York", "2027-03-15T00:01-04:00", "2027-03-15"),
-        ("Europe/Berlin", "2027-10-31T23:30+01:00", "2027-10-31"),
-        ("Pacific/Kiritimati", "2027-01-01T00:30+14:00", "2027-01-01"),
-        ("UTC", "2031-05-05T12:00Z", "2031-05-05"),
+        slow("America/New_York", "2027-03-15T00:01-04:00", "2027-03-15"),
+        slow("Europe/Berlin", "2027-10-31T23:30+01:00", "2027-10-31"),
+        slow("Pacific/Kiritimati", "2027-01-01T00:30+14:00", "2027-01-01"),
+        slow("UTC", "2031-05-05T12:00Z", "2031-05-05"),
     ],
 )
 def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
@@ -56,15 +58,7 @@ def test_both_dailies_are_the_terminals(visit, run, zone, moment, date):
     expect(page.locator("#caption")).to_have_text(SETTER.daily(date, related=True).puzzle.caption)
 
 
-def test_a_streak_needs_days_in_a_row(visit):
-    page = visit("about.html", timezone_id="Europe/Berlin")
-    for day, current, best in [(27, 1, 1), (28, 2, 2), (29, 3, 3), (31, 1, 3)]:
-        set_day(page, day)
-        page.goto(f"play.html?{day}#game=daily")
-        win(page)
-        assert page.locator(".tally dd").all_text_contents()[2:] == [str(current), str(best)]
-
-
+@pytest.mark.slow
 def test_a_page_left_in_view_follows_the_days(on_day):
     page = on_day(1)
     ends_on(page)
@@ -80,7 +74,7 @@ def test_a_page_left_in_view_follows_the_days(on_day):
     expect(page).to_have_url(re.compile("#game=daily$"))
 
 
-@pytest.mark.parametrize("todays_first", [False, True])
+@pytest.mark.parametrize("todays_first", [slow(False), True])
 def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
     page = on_day(1)
     type_word(page, ladder_for(page)[1])
@@ -101,6 +95,7 @@ def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
     expect(streak(page)).to_have_text("2")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_game_stays_begun_when_its_moves_are_undone(on_day, reloads):
     page = on_day(1)
@@ -117,28 +112,7 @@ def test_a_game_stays_begun_when_its_moves_are_undone(on_day, reloads):
     expect(streak(page)).to_have_text("1")
 
 
-def test_a_win_on_a_wrong_clock_does_not_hold_the_streak(on_day):
-    page = on_day(30)
-    win(page)
-    for day in (1, 2):
-        set_day(page, day)
-        page.reload()
-        win(page)
-        expect(streak(page)).to_have_text(str(day))
-
-
-def test_the_streak_waits_for_yesterdays_game_but_no_longer(on_day):
-    page = on_day(1)
-    win(page)
-    set_day(page, 2)
-    page.reload()
-    press(page, "Hint")
-    for day, shown in [(3, "1"), (4, "0")]:
-        set_day(page, day)
-        page.reload()
-        expect(streak(page)).to_have_text(shown)
-
-
+@pytest.mark.slow
 def test_a_dated_link_counts_only_if_it_is_begun_on_its_date(on_day):
     page = on_day(1, "play.html#game=daily&date=2027-03-01")
     set_day(page, 3)
@@ -148,6 +122,7 @@ def test_a_dated_link_counts_only_if_it_is_begun_on_its_date(on_day):
     expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
 
 
+@pytest.mark.slow
 def test_giving_up_warns_only_of_a_streak_that_is_there(on_day):
     page = on_day(1)
     press(page, "Give up")
@@ -187,6 +162,7 @@ def test_a_restored_day_makes_the_game_under_way_practice(on_day):
     expect(streak(page)).to_have_text("2")
 
 
+@pytest.mark.slow
 def test_a_restored_win_outdoes_a_day_given_up_here_and_not_the_other_way(on_day):
     page = on_day(2)
     press(page, "Give up")
@@ -200,7 +176,7 @@ def test_a_restored_win_outdoes_a_day_given_up_here_and_not_the_other_way(on_day
     expect(page.locator(".tally dd")).to_have_text(["2"] * 4)
 
 
-@pytest.mark.parametrize("standalone", [True, False, None])
+@pytest.mark.parametrize("standalone", [True, slow(False), slow(None)])
 def test_an_iphone_is_told_that_an_app_has_its_own_record(visit, serious_findings, standalone):
     script = "" if standalone is None else f"navigator.standalone = {json.dumps(standalone)}"
     page = visit("play.html#game=daily", before=lambda page: page.add_init_script(f"{script};"))
@@ -217,6 +193,7 @@ def test_an_iphone_is_told_that_an_app_has_its_own_record(visit, serious_finding
         expect(streak(page)).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_another_window_does_not_take_a_begun_day_away(on_day):
     page = on_day(1)
     type_word(page, ladder_for(page)[1])
@@ -230,7 +207,7 @@ def test_another_window_does_not_take_a_begun_day_away(on_day):
     expect(page.locator("#goal")).to_contain_text(start_on(1))
 
 
-@pytest.mark.parametrize(("typed_at", "day"), [("23:59", 1), ("12:00", 2)])
+@pytest.mark.parametrize(("typed_at", "day"), [("23:59", 1), slow("12:00", 2)])
 def test_a_word_that_midnight_interrupts_has_begun_the_day(on_day, typed_at, day):
     page = on_day(1)
     page.clock.set_fixed_time(f"2027-03-01T{typed_at}Z")
@@ -245,47 +222,6 @@ def test_a_word_that_midnight_interrupts_has_begun_the_day(on_day, typed_at, day
     expect(streak(page)).to_have_text("1")
 
 
-def test_a_stray_letter_does_not_hold_the_day_back(on_day):
-    page = on_day(1)
-    ends_on(page)
-    page.keyboard.type("x")
-    expect(page.locator("#typed")).to_have_text("X")
-    set_day(page, 2)
-    page.reload()
-    expect(page.locator("#goal")).to_contain_text(start_on(2))
-
-
-def test_a_clock_set_back_shows_the_finished_day(on_day):
-    page = on_day(1)
-    for day in (1, 2):
-        set_day(page, day)
-        page.reload()
-        win(page)
-    set_day(page, 1)
-    page.reload()
-    expect(page.locator("#goal")).to_contain_text(start_on(1))
-    expect(page.locator("#result h2")).to_contain_text("Solved")
-    expect(page.locator(".tally dd")).to_have_text(["2"] * 4)
-
-
-def test_a_daily_that_the_first_release_stored_goes_on(visit):
-    puzzle = SETTER.daily("2027-03-01").puzzle.to_dict()
-    game = {"puzzle": puzzle, "played": puzzle["ladder"][1:2], "hints": 0, "grade": 0, "gaveUp": False}
-    stored = {
-        "game:daily": game | {"day": {"date": "2027-03-01", "number": 68}},
-        "results:daily": [{"id": "a-b", "date": "2027-02-28", "over": 0}],
-    }
-
-    def before(page):
-        set_day(page, 1)
-        storing({key: json.dumps({"format": 1, "value": value}) for key, value in stored.items()})(page)
-
-    page = visit("play.html#game=daily", before=before, timezone_id="UTC")
-    expect(page.locator("#board .rung")).to_have_count(2)
-    win(page)
-    expect(streak(page)).to_have_text("2")
-
-
 def test_a_past_day_is_practice_and_leaves_todays_game_alone(on_day):
     page = on_day(5)
     type_word(page, ladder_for(page)[1])
@@ -298,51 +234,6 @@ def test_a_past_day_is_practice_and_leaves_todays_game_alone(on_day):
     page.get_by_role("link", name="Daily").click()
     expect(page.locator("#goal")).to_contain_text(start_on(5))
     expect(page.locator("#board .rung")).to_have_count(2)
-
-
-@pytest.mark.parametrize(
-    ("date", "told"), [("2027-03-06", "not come yet"), ("2027-02-30", "no date"), ("2020-01-01", "begin on")]
-)
-def test_a_day_that_cannot_be_played_gives_todays(on_day, date, told):
-    page = on_day(5, f"play.html#game=daily&date={date}")
-    expect(page.locator("#message")).to_contain_text(told)
-    expect(page.locator("#goal")).to_contain_text(start_on(5))
-
-
-# Deals again and again, and if asked gives each game up.
-DEAL = """async ([name, number, isPlayed]) => {
-  const module = (name) => import(new URL(`game/${name}.js`, document.querySelector("script[src]").src));
-  const [{ another }, { slots }] = await Promise.all([module("dealing"), module("slot")]);
-  const [slot, dealt] = [slots.find((slot) => slot.name === name), []];
-  while (dealt.length < number) {
-    const game = await another(slot);
-    dealt.push(game.puzzle.id);
-    if (isPlayed) slot.advance({ ...game, gaveUp: true });
-  }
-  return dealt;
-}"""
-
-
-def test_no_puzzle_comes_again_while_another_is_unplayed(visit, usual_site):
-    pool = json.loads(next(usual_site.glob("*/data/puzzles-random3.json")).read_bytes())
-    dealt = visit("play.html#game=daily").evaluate(DEAL, ["random3", len(pool) + 100, True])
-    assert set(dealt[: len(pool)]) == {puzzle["id"] for puzzle in pool}
-    assert len(set(dealt[-150:])) == 150
-
-
-def test_the_unlimited_game_deals_no_day_that_was_played(on_day):
-    page = on_day(20)
-    restore(page, daily=wins(*range(1, 20)))
-    dealt = page.evaluate(DEAL, ["unlimited", 500, True])
-    assert len(set(dealt)) < len(dealt)  # so it has run out
-    assert set(dealt).isdisjoint(result["id"] for result in wins(*range(1, 20)))
-
-
-def test_the_unlimited_game_deals_no_day_to_come(on_day):
-    dealt = [name.partition("-")[0] for name in on_day(1).evaluate(DEAL, ["unlimited", 2000, False])]
-    dates = {day.start: str(day.date) for day in open_puzzles(SHIPPED_CALENDAR)}
-    assert "2027" < max(dates.get(start, "") for start in dealt) < "2027-03-01"
-    assert len(set(dealt)) > 300
 
 
 def test_a_second_window_follows_the_game_and_the_streak(visit):

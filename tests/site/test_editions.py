@@ -4,7 +4,7 @@ import pytest
 from hosting import hosted
 from playing import ends_on, ladder_for, press, settle, type_word, win
 from playwright.sync_api import expect
-from visiting import FIRST_INSTALL, OLD, wait_until_done
+from visiting import FIRST_INSTALL, OLD, slow, wait_until_done
 
 from doublets import Solver
 
@@ -22,7 +22,7 @@ def rungs(page):
     return page.locator("#answer .rung")
 
 
-@pytest.mark.parametrize("service_workers", ["block", "allow"])
+@pytest.mark.parametrize("service_workers", ["block", slow("allow")])
 def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, service_workers):
     page = open_site("play.html#game=daily", service_workers)
     assert ends_on(page)[1] == "dog"
@@ -44,6 +44,7 @@ def test_a_page_of_the_old_build_says_when_its_files_are_gone(host, open_site):
     expect(page.locator("#failure")).to_contain_text("updated: reload")
 
 
+@pytest.mark.slow
 def test_a_saved_game_is_checked_against_the_build(host, open_site):
     page = open_site("play.html#game=random3")
     page.evaluate("""localStorage["doublets:/site/:game:random3"] = JSON.stringify({format: 1, value: {
@@ -62,6 +63,7 @@ def test_a_saved_game_is_checked_against_the_build(host, open_site):
     assert Solver(words).check(answer).valid
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["daily", "unlimited"])
 def test_a_begun_game_can_be_finished_when_the_target_changes(host, open_site, game):
     begun, untouched = (open_site(f"play.html#game={game}") for _ in range(2))
@@ -77,6 +79,7 @@ def test_a_begun_game_can_be_finished_when_the_target_changes(host, open_site, g
     expect(begun.locator(".tally")).to_contain_text("Won1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", ["daily", "unlimited"])
 def test_a_begun_game_gives_way_when_its_end_has_gone(host, open_site, game):
     page = open_site(f"play.html#game={game}")
@@ -106,6 +109,7 @@ def test_offline_after_one_visit_and_after_an_update(host, open_site):
             wait_until_done(page, UPDATE)
 
 
+@pytest.mark.slow
 def test_the_bundled_site_is_installable_and_works_offline(launch, www):
     # Not the headless shell, which finds no fault with any site.
     with hosted(www) as host, launch() as browser:
@@ -131,6 +135,7 @@ def test_the_next_length_is_asked_for_early_and_not_waited_for(browser, www):
         expect(rungs(page)).to_have_count(2)
 
 
+@pytest.mark.slow
 def test_a_stalled_page_comes_from_the_cache(host, open_site):
     page = open_site("about.html", "allow")
     host.stalls = "play.html"
@@ -140,7 +145,7 @@ def test_a_stalled_page_comes_from_the_cache(host, open_site):
     assert ends_on(page)[1] == "dog"
 
 
-@pytest.mark.parametrize("trouble", [{"is_down": True}, {"stalls": "puzzles-random3"}])
+@pytest.mark.parametrize("trouble", [{"is_down": True}, slow({"stalls": "puzzles-random3"})])
 def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_site, today, trouble):
     page = open_site("about.html")
     page.clock.install(time=f"{today}T12:00")
@@ -158,6 +163,7 @@ def test_a_file_that_does_not_come_is_told_and_can_be_tried_again(host, open_sit
     win(page, Solver(OLD))
 
 
+@pytest.mark.slow
 def test_a_window_of_the_old_build_does_not_save_over_a_newer_game(host, open_site):
     old = open_site("play.html#game=daily")
     ladder = ladder_for(old, Solver(OLD))
@@ -176,6 +182,7 @@ def test_a_window_of_the_old_build_does_not_save_over_a_newer_game(host, open_si
     expect(new.locator("#standing")).to_contain_text("1 step played · 1 hint")
 
 
+@pytest.mark.slow
 def test_a_page_that_the_owner_deleted_does_not_end_offline_use(host, open_site, tmp_path):
     (tmp_path / "site/stats.html").unlink()
     page = open_site("about.html", "allow")

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from oracle import EVERY_SET_OF_MOVES
+from visiting import slow
 
 from doublets import Solver
 
@@ -47,12 +48,12 @@ def questions(dice, number, name, words, moves):
 @pytest.mark.parametrize(
     ("name", "lengths", "number", "moves"),
     [
-        ("basic", [4], 100, [None]),
+        slow("basic", [4], 100, [None]),
         ("common", [3], 100, [None, "change,anagram"]),
-        ("common", [4], 200, [None]),
+        slow("common", [4], 200, [None]),
         ("common", [3, 4], 60, ["change,add,remove"]),
-        ("large", [5], 60, [None]),
-        ("huge", [4], 60, [None]),
+        slow("large", [5], 60, [None]),
+        slow("huge", [4], 60, [None]),
     ],
 )
 def test_on_the_bundled_lists(node, usual_site, name, lengths, number, moves):

@@ -10,6 +10,7 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from visiting import slow
 
 WORDS = "cat cot cog dot dog bat bag bog big dig pig pit pat"
 
@@ -72,7 +73,7 @@ def test_an_edited_file_is_kept_aside(run):
     assert "edited" not in run("site --out site").err
 
 
-@pytest.mark.parametrize("call", [1, 30, 61, 90])
+@pytest.mark.parametrize("call", [slow(1), slow(30), 61, slow(90)])
 @pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
 def test_a_failed_export_leaves_the_old_site(run, monkeypatch, call, failure):
     run("site --out site", words=WORDS)

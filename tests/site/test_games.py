@@ -4,6 +4,7 @@ import re
 import pytest
 from playing import ladder_for, press, storing, tap_word, type_word, win
 from playwright.sync_api import expect
+from visiting import slow
 
 from doublets import Solver
 
@@ -33,7 +34,9 @@ def first_release(page):
     storing({key: json.dumps({"format": 1, "value": value}) for key, value in FORMAT_1.items()})(page)
 
 
-@pytest.mark.parametrize("game", ["daily", "related", "unlimited", "random3", "random4", "random5"])
+@pytest.mark.parametrize(
+    "game", [slow("daily"), "related", "unlimited", slow("random3"), slow("random4"), slow("random5")]
+)
 def test_winning_each_game_with_a_reload_on_the_way(visit, game):
     page = visit(f"play.html#game={game}")
     ladder = ladder_for(page)
@@ -52,7 +55,7 @@ def test_winning_each_game_with_a_reload_on_the_way(visit, game):
         expect(page.locator("#board .rung")).to_have_count(1)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", ["light", slow("dark")])
 def test_refusals_undo_hints_review_and_sharing(visit, serious_findings, scheme):
     page = visit("play.html#game=random3", before=first_release, color_scheme=scheme)
     message = page.locator("#message")
@@ -86,6 +89,7 @@ def test_refusals_undo_hints_review_and_sharing(visit, serious_findings, scheme)
     assert serious_findings(page) == []
 
 
+@pytest.mark.slow
 def test_the_solver_opens_what_the_first_release_stored(visit):
     page = visit("index.html#from=cat&to=dog&list=mine", before=first_release)
     expect(page.locator("[data-word=dot]")).to_be_visible()
@@ -107,7 +111,8 @@ def test_a_game_works_when_storage_is_blocked(visit):
 
 
 @pytest.mark.parametrize(
-    "text", ["{", "null", '{"format": 1, "value": {"played": 7}}', '{"format": 2, "value": 0}']
+    "text",
+    ["{", slow("null"), slow('{"format": 1, "value": {"played": 7}}'), slow('{"format": 2, "value": 0}')],
 )
 def test_damaged_or_later_data_is_kept_and_the_game_works(visit, text):
     page = visit("play.html#game=daily", before=storing({"game:daily": text, "results:daily": text}))
@@ -141,6 +146,7 @@ def test_a_hint_and_typed_letters_outlast_a_refusal_a_tab_and_a_reload(visit):
     expect(page.locator("#standing")).to_contain_text("3 hints")
 
 
+@pytest.mark.slow
 def test_a_hint_is_true_and_advises_undo(visit):
     page = visit("play.html#from=trio&to=poop")
     ladder_for(page)
@@ -165,7 +171,7 @@ def test_enter_never_presses_a_button_again(visit):
     expect(page.locator("#standing")).to_have_text("Par 3 · 2 steps played · 2 hints")
 
 
-@pytest.mark.parametrize("enter_word", [type_word, tap_word])
+@pytest.mark.parametrize("enter_word", [type_word, slow(tap_word)])
 def test_a_word_that_is_too_long_is_not_cut_down(visit, enter_word):
     page = visit("play.html#from=trio&to=poop")
     ladder_for(page)
@@ -199,9 +205,9 @@ def test_a_friends_pair_by_a_link_and_beating_its_par(visit):
 @pytest.mark.parametrize(
     ("pair", "told"),
     [
-        ("from=aqua&to=echo", "No ladder leads from AQUA to ECHO"),
-        ("from=cold", "needs two words"),
-        ("from=cold&to=COLD", "two different words"),
+        slow("from=aqua&to=echo", "No ladder leads from AQUA to ECHO"),
+        slow("from=cold", "needs two words"),
+        slow("from=cold&to=COLD", "two different words"),
         ("from=<img src=x>&to=warm", "is not in the word list"),
     ],
 )
@@ -245,16 +251,7 @@ def test_a_later_record_carries_its_streak_and_another_sites_is_asked_about(visi
     expect(page.locator(".tally dd")).to_have_text(["4", "2", "1", "1"])
 
 
-def test_a_record_file_of_format_1_opens(visit, tmp_path):
-    results = {"daily": [{"id": "jeer-poop", "date": "2026-12-24", "over": 1, "hints": 2}]}
-    (tmp_path / "saved").write_text(json.dumps({"kind": "doublets record", "format": 1, "results": results}))
-    page = visit("play.html#game=daily")
-    ladder_for(page)
-    page.locator("#record-file").set_input_files(tmp_path / "saved")
-    expect(page.locator(".histogram tr").nth(1)).to_have_text("1 over1 (1 with hints)")
-
-
-@pytest.mark.parametrize("again", ["#from=cold&to=warm", "#from=warm&to=cold"])
+@pytest.mark.parametrize("again", ["#from=cold&to=warm", slow("#from=warm&to=cold")])
 def test_a_replay_is_shared_as_one(visit, again):
     page = visit("play.html#from=cold&to=warm")
     for name in ("Give up", "Yes, give up", "Share"):

@@ -9,7 +9,7 @@ import pytest
 from playing import ends_on, settle
 from playwright.sync_api import expect
 from solver_page import rungs
-from visiting import FIRST_INSTALL, OLD, wait_until_done
+from visiting import FIRST_INSTALL, OLD, slow, wait_until_done
 
 from doublets import Setter
 from doublets.site.server import SiteServer
@@ -38,8 +38,8 @@ def use_clean_addresses(host, tmp_path, ending):
     host.redirect, host.rewrite = redirect, rewrite
 
 
-@pytest.mark.parametrize("ending", ["", "-", "/"])
-@pytest.mark.parametrize("service_workers", ["block", "allow"])
+@pytest.mark.parametrize("ending", [slow(""), "-", slow("/")])
+@pytest.mark.parametrize("service_workers", ["block", slow("allow")])
 def test_links_work_where_the_host_rewrites_addresses(host, open_site, tmp_path, ending, service_workers):
     use_clean_addresses(host, tmp_path, ending)
     page = open_site("about.html", service_workers)
@@ -56,6 +56,7 @@ def test_links_work_where_the_host_rewrites_addresses(host, open_site, tmp_path,
     expect(page.locator("#preview .key")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_worker_passes_on_no_redirect_within_the_site(host, open_site, tmp_path):
     use_clean_addresses(host, tmp_path, "")
     page = open_site("about.html", "allow")
@@ -64,6 +65,7 @@ def test_the_worker_passes_on_no_redirect_within_the_site(host, open_site, tmp_p
     assert page.url.endswith("/site/play.html#from=cat&to=pit")
 
 
+@pytest.mark.slow
 def test_the_worker_lets_a_site_move(host, open_site, tmp_path):
     page = open_site("about.html", "allow")
     shutil.copytree(tmp_path / "site", tmp_path / "new")
@@ -72,6 +74,7 @@ def test_the_worker_lets_a_site_move(host, open_site, tmp_path):
     assert page.url.endswith("/new/play.html#from=cat&to=pit")
 
 
+@pytest.mark.slow
 def test_a_host_that_answers_for_missing_files_with_the_index(host, open_site, tmp_path):
     host.rewrite = lambda path: path if (tmp_path / path[1:]).exists() else "/site/index.html"
     page = open_site("play.html#game=daily")
@@ -87,7 +90,7 @@ def test_the_page_for_a_missing_address_leads_home_from_any_depth(host, open_sit
     assert serious_findings(page) == []
 
 
-@pytest.mark.parametrize("was_ours", [False, True])
+@pytest.mark.parametrize("was_ours", [slow(False), True])
 def test_an_owners_page_for_missing_addresses_stays(tmp_path, was_ours):
     site = Setter(OLD).site(to="dog")
     if was_ours:
@@ -117,6 +120,7 @@ def test_a_preview_asks_for_no_worker(browser):
         assert (rungs(page), page.title() == "asked") == (LADDER, False)
 
 
+@pytest.mark.slow
 def test_a_preview_takes_away_the_worker_of_an_earlier_one(browser):
     with previewed() as (server, address), browser.new_context() as context:
         preview, server.files = server.files, Setter(OLD).site(to="pig").files
@@ -128,6 +132,7 @@ def test_a_preview_takes_away_the_worker_of_an_earlier_one(browser):
         wait_until_done(page, UNTIL_GONE)
 
 
+@pytest.mark.slow
 def test_the_worker_makes_way_for_another_program(host, open_site, tmp_path):
     page = open_site("about.html", "allow")
     shutil.rmtree(tmp_path / "site")

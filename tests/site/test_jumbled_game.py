@@ -8,6 +8,7 @@ from hosting import hosted
 from playing import press, settle, tap_word, type_word, win
 from playwright.sync_api import expect
 from sheet_page import DESK, choose, printed
+from visiting import slow
 
 from doublets import Setter
 
@@ -81,6 +82,7 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     assert shared.endswith(f"#game=jumbled&date={DATE}")
 
 
+@pytest.mark.slow
 def test_a_wrong_word_counts_once_and_is_typed_over_after_a_reload(today):
     page = today()
     type_word(page, "beef")
@@ -124,6 +126,7 @@ def test_hints_alone_finish_a_game_and_giving_up_shows_the_ladder(today):
     expect(page.locator("#result")).to_contain_text("practice")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
 def test_a_win_moves_only_for_those_who_want_it(today, motion, moves):
     page = today("play.html#from=cat&to=dog", reduced_motion=motion)
@@ -154,6 +157,7 @@ def test_todays_page_has_each_state_and_leads_back_to_a_game(today, serious_find
     expect(page.locator("#standing")).to_contain_text("Daily #2")
 
 
+@pytest.mark.slow
 def test_the_rules_show_once_and_name_the_games_moves(visit):
     page = visit("play.html#from=dog&to=color")
     rule = "change one letter, add one letter or take one letter away"
@@ -169,6 +173,7 @@ def test_after_a_game_the_experts_ladder_has_definitions(visit):
     expect(page.locator("#expert")).to_contain_text("a stack of hay")
 
 
+@pytest.mark.slow
 def test_a_shorter_ladder_that_cannot_be_shown_is_explained(today):
     page = today("play.html#game=related&date=2026-12-22")
     press(page, "Give up")
@@ -176,7 +181,7 @@ def test_a_shorter_ladder_that_cannot_be_shown_is_explained(today):
     expect(page.locator("#expert")).to_have_text("The shorter ladder needs a word that we do not show.")
 
 
-@pytest.mark.parametrize("has_storage", [True, False])
+@pytest.mark.parametrize("has_storage", [True, slow(False)])
 def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
     page = visit("play.html")
     page.get_by_text("Set a puzzle for a friend").click()
@@ -188,10 +193,11 @@ def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
     with hosted(Path.cwd()) as blog, browser.new_context(viewport=DESK) as context:
         faults = []
         context.on("weberror", lambda error: faults.append(error.error))
-        for owner, name in [("window", "localStorage"), ("navigator", "serviceWorker")] * (not has_storage):
-            context.add_init_script(
-                f"Object.defineProperty({owner}, '{name}', {{ get() {{ throw new Error() }} }})"
-            )
+        if not has_storage:
+            for owner, name in [("window", "localStorage"), ("navigator", "serviceWorker")]:
+                context.add_init_script(
+                    f"Object.defineProperty({owner}, '{name}', {{ get() {{ throw new Error() }} }})"
+                )
         page = context.new_page()
         page.goto(blog.origin.replace("127.0.0.1", "localhost"))
         (frame,) = page.main_frame.child_frames

@@ -7,9 +7,10 @@ import pytest
 from playing import press
 from playwright.sync_api import expect
 from solver_page import GAME, heading, rungs, solve, use_list
+from visiting import slow
 
 
-@pytest.mark.parametrize("encoding", [None, "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", [slow(None), slow("utf-16"), "cp1252"])
 def test_a_list_of_ones_own(visit, encoding):
     text = "My word list\r\nMaße\r\nmale\r\n# note\r\nmole\r\nice cream\r\nmöle"
     page = visit("index.html#list=mine")
@@ -59,6 +60,7 @@ def test_solve_takes_newly_pasted_words(visit):
     expect(heading(page)).to_have_text("CAT to DOG in 3 steps")
 
 
+@pytest.mark.slow
 def test_an_edited_file_is_read_again(visit):
     page, file = visit("index.html#list=mine"), Path("mine.txt")
     for text, told in [("cat\ncot", "Using 2 words"), ("cat\ncot\ncog", "Using 3 words")]:
@@ -87,6 +89,7 @@ def test_the_choice_and_the_words_outlive_a_reload_until_removed(visit):
     expect(page.get_by_role("button", name="Remove my list")).to_be_hidden()
 
 
+@pytest.mark.slow
 def test_a_list_is_saved_after_one_that_was_too_large(visit):
     page = visit("index.html#list=mine")
     large = {"name": "a.txt", "mimeType": "text/plain", "buffer": (b"a" * 600 + b"\n") * 10_000}
@@ -97,6 +100,7 @@ def test_a_list_is_saved_after_one_that_was_too_large(visit):
     expect(page.locator("#own-status")).to_have_text("Using 2 words.")
 
 
+@pytest.mark.slow
 def test_a_word_that_could_be_a_heading_is_kept_in_a_clean_list(visit):
     page = visit("index.html#from=dort&to=wert&list=mine")
     use_list(page, "dort\nfort\nWort\nwert\nfür").to_contain_text("Using 5 words")
@@ -114,6 +118,7 @@ def test_a_tables_counts_and_definitions_are_used(visit):
     expect(page.locator(".reveals")).to_contain_text("Clue: ein Tier")
 
 
+@pytest.mark.slow
 def test_nouns_taken_for_names_come_back_at_one_press_and_stay(visit, serious_findings):
     words = ["".join(letters) for letters in product("bdfghklmnw", "aeiouäöüyj", "bdfghklmnw")]
     page = visit("index.html#from=wab&to=wad&list=mine")
@@ -129,6 +134,7 @@ def test_nouns_taken_for_names_come_back_at_one_press_and_stay(visit, serious_fi
     expect(page.locator("#own-status")).to_contain_text("Using 760 words")
 
 
+@pytest.mark.slow
 def test_a_second_window_follows_the_list(visit):
     page = visit("index.html#from=cat&to=dot&list=mine")
     use_list(page, "cat cot dot").to_contain_text("Using 3")

@@ -40,6 +40,7 @@ def test_a_begun_game_with_a_hidden_word_is_not_offered(page):
     assert "poop" not in page.inner_text("body").lower()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("link", ["play.html#from=cork&to=poop", "sheet.html#ladder=cook+coop+poop+pool"])
 def test_a_link_shows_no_hidden_word(page, link):
     page.reload()  # or the browser may keep the earlier page for a moment

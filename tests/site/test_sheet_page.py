@@ -8,6 +8,7 @@ import pytest
 from playing import press, settle
 from playwright.sync_api import expect
 from sheet_page import DESK, answers, choose, printed
+from visiting import slow
 
 from doublets import Setter, Solver
 from doublets.puzzles.related_pairs import collection
@@ -36,7 +37,7 @@ PASTE = """(part) => {
 }"""
 
 
-@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize("kind", ["any", "chains", *map(slow, ["young", "older", "theme", "class", "own"])])
 def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
     page = visit("sheet.html", viewport=DESK)
     choose(page, KINDS[kind])
@@ -95,6 +96,7 @@ def test_young_sheets_have_young_words_and_clues(visit):
         assert set(ladder) <= set(young_clues())
 
 
+@pytest.mark.slow
 def test_class_words_that_cannot_be_used_are_named(visit):
     page = visit("sheet.html", viewport=DESK)
     choose(page, KINDS["class"] | {"Your words": "1. Rain\n2. Snow\n3. Thunder\n4. Wnid\n5. Ice cream"})
@@ -130,6 +132,7 @@ def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
     expect(page.locator(".caption")).to_have_text("Foes")
 
 
+@pytest.mark.slow
 def test_a_site_of_other_words_makes_sheets_too(visit):
     page = visit("sheet.html", site="mixed")
     expect(page.locator(".key li")).to_have_count(6)
@@ -178,6 +181,7 @@ def test_a_class_word_taken_for_a_heading_comes_back_at_one_press(visit):
     expect(page.locator(".key")).to_contain_text("PETS")
 
 
+@pytest.mark.slow
 def test_the_page_says_that_it_is_at_work_before_its_script_has_come(host, browser):
     host.stalls = "sheet/page.js"
     with browser.new_context(viewport={"width": 320, "height": 568}) as context:
@@ -187,7 +191,7 @@ def test_the_page_says_that_it_is_at_work_before_its_script_has_come(host, brows
         expect(page.get_by_text("Making your sheet…")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("layout", ["standard", "lesson"])
+@pytest.mark.parametrize("layout", [slow("standard"), "lesson"])
 def test_enter_in_the_commands_title_keeps_its_words_apart_on_every_page(browser, layout):
     Setter().worksheet(layout=layout).save("sheet.html")
     with browser.new_context() as context:

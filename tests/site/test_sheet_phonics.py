@@ -7,6 +7,7 @@ import pytest
 from playing import settle
 from playwright.sync_api import expect
 from sheet_page import DESK, answers, choose, printed
+from visiting import slow
 
 from doublets.phonics.taught import taught_by
 
@@ -15,6 +16,7 @@ def ticked(page, name):
     return page.get_by_label(name, exact=True).is_checked()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("locale", "accent", "paper"), [("en-GB", "uk", "a4"), ("en-US", "us", "letter")])
 def test_the_accent_and_paper_are_guessed_and_a_link_keeps_them(visit, locale, accent, paper):
     page = visit("sheet.html#kind=chains", locale=locale)
@@ -61,7 +63,7 @@ def test_own_chains_are_never_refused(visit, serious_findings):
     assert len(printed(page)[0]) == 2
 
 
-@pytest.mark.parametrize(("kind", "number"), [("any", 6), ("lesson", 5)])
+@pytest.mark.parametrize(("kind", "number"), [("any", 6), slow("lesson", 5)])
 def test_ladders_of_decodable_words(visit, kind, number):
     page = visit(f"sheet.html#kind={kind}", viewport=DESK, locale="en-GB")
     expect(page.get_by_label("Stage")).to_be_hidden()
@@ -70,8 +72,3 @@ def test_ladders_of_decodable_words(visit, kind, number):
     choose(page, {"Stage": "Phase 2"})
     assert len(answers(page)) == number
     assert {word for ladder in answers(page) for word in ladder} <= taught_by("", "phase-2", None).words()
-
-
-def test_own_words_beyond_the_class_are_named(visit):
-    page = visit("sheet.html#kind=own&pairs=cake+bake+bike&decodable=1&stage=phase-3")
-    expect(page.locator("#notes")).to_contain_text("cannot decode these words yet: cake, bake, bike")

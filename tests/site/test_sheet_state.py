@@ -8,6 +8,7 @@ from patterns import PATTERNS
 from playing import press, settle
 from playwright.sync_api import expect
 from sheet_page import DESK, answers, choose, printed
+from visiting import slow
 
 from doublets import Setter
 
@@ -38,7 +39,7 @@ def assert_pages_break_as_shown(page):
 
 @pytest.mark.parametrize(
     ("choice", "pages"),
-    [("This week’s spelling words", range(2, 5)), ("A daily lesson", [6]), ("Phonics", [2])],
+    [("This week’s spelling words", range(2, 5)), slow("A daily lesson", [6]), slow("Phonics", [2])],
 )
 def test_each_choice_gives_a_sheet_at_once(visit, serious_findings, choice, pages):
     page = visit("sheet.html")
@@ -54,6 +55,7 @@ def test_each_choice_gives_a_sheet_at_once(visit, serious_findings, choice, page
         assert_pages_break_as_shown(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "settings",
     [
@@ -68,6 +70,7 @@ def test_the_preview_shows_where_pages_break(sheet, settings):
     assert_pages_break_as_shown(page)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", ["class", "through"])
 def test_the_notes_name_just_the_words_that_are_not_on_the_sheet(sheet, visit, kind):
     words = PATTERNS["tch"].split()
@@ -82,6 +85,7 @@ def test_the_notes_name_just_the_words_that_are_not_on_the_sheet(sheet, visit, k
     assert_the_link_gives_the_same(page, visit)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("layout", ["standard", "lesson"])
 def test_an_emptied_clue_and_deleted_instructions_stay_so(sheet, visit, layout):
     page = sheet(kind="own", pairs="cold warm", layout=layout)
@@ -108,6 +112,7 @@ def test_a_long_clue_is_whole_and_one_past_the_limit_is_refused(sheet, visit):
     assert "at last" in " ".join(printed(page)[0][0].split())
 
 
+@pytest.mark.slow
 def test_typing_keeps_the_caret_and_reaches_every_page(sheet):
     page = sheet(kind="lesson")
     page.locator("h1.title").nth(1).fill("")
@@ -122,7 +127,7 @@ def test_typing_keeps_the_caret_and_reaches_every_page(sheet):
     expect(page.locator(".beside .caption").first).to_have_text("Mine: ___!")
 
 
-@pytest.mark.parametrize("kind", ["any", "lesson", "chains"])
+@pytest.mark.parametrize("kind", [slow("any"), "lesson", slow("chains")])
 def test_swap_and_new_sheet_can_be_undone_and_keep_the_focus(sheet, kind):
     page = sheet(kind=kind)
     seen = [shown(page)]
@@ -136,6 +141,7 @@ def test_swap_and_new_sheet_can_be_undone_and_keep_the_focus(sheet, kind):
         assert shown(page) == before
 
 
+@pytest.mark.slow
 def test_undo_keeps_what_was_typed_and_set_since_the_swap(sheet):
     page = sheet(kind="theme")
     before = answers(page)
@@ -165,6 +171,7 @@ def test_the_commands_sheet_asks_before_its_edits_are_lost(browser, tmp_path):
     page.close()
 
 
+@pytest.mark.slow
 def test_a_link_to_a_chain_needs_no_kind(sheet):
     page = sheet(chain=["vat van fan fin tin", "cat ship"])
     expect(page.locator(".key")).to_contain_text("Write vat")
@@ -183,6 +190,7 @@ def test_own_lines_with_a_heading_a_leap_and_nothing_to_fill_in(sheet, visit):
     assert_the_link_gives_the_same(page, visit)
 
 
+@pytest.mark.slow
 def test_a_class_list_may_bring_its_own_clues(sheet):
     page = sheet(kind="through", words="catch: a part of our game\npatch: a bit of our garden\nmatch: a game")
     expect(page.locator("#preview")).to_contain_text(re.compile("of our (game|garden)"))

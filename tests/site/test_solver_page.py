@@ -8,6 +8,7 @@ import pytest
 from playing import press, settle
 from playwright.sync_api import expect
 from solver_page import GAME, heading, open_options, rules, rungs, solve
+from visiting import slow
 
 import doublets
 
@@ -63,6 +64,7 @@ def test_a_rejected_word_reroutes_and_is_remembered(visit):
     expect(page.locator("[data-word=cog]")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_hint_may_go_back_through_the_start(visit):
     page = visit("index.html#from=agon&to=cold&hint=1&played=agog")
     remaining = doublets.Solver().hint("agon agog", "cold").remaining
@@ -98,6 +100,7 @@ def test_unknown_words_and_no_ladder(visit):
     expect(heading(page)).to_have_text("CHARGE to COMEDO in 40 steps")
 
 
+@pytest.mark.slow
 def test_every_rung_of_an_odd_ladder_is_explained(visit):
     page = visit("index.html#from=chaos&to=order")
     definitions = map(doublets.Solver().define, doublets.solve("chaos", "order"))
@@ -136,6 +139,7 @@ def test_the_game_chooses_the_list_and_is_remembered(visit):
     expect(page.get_by_label(GAME)).to_have_value("common")
 
 
+@pytest.mark.slow
 def test_a_tournament_word_leads_to_its_list(visit):
     word = min(
         set(doublets.Solver(bundled="enable").words(4)) - set(doublets.Solver(bundled="huge").words(4))
@@ -145,6 +149,7 @@ def test_a_tournament_word_leads_to_its_list(visit):
     expect(heading(page)).to_contain_text("in 0 steps")
 
 
+@pytest.mark.slow
 def test_a_rare_rung_can_be_accepted_into_the_usual_list(visit):
     page = visit("index.html#from=head&to=tail&list=huge")
     expect(page.get_by_role("button", name="My game accepts this word: heal")).to_have_count(0)
@@ -196,6 +201,7 @@ def test_a_double_tap_rejects_one_word(visit):
     expect(page.locator("#rejected button")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_a_removed_letter_is_marked_where_it_stood(visit):
     page = visit("index.html#from=cold&to=cod")
     expect(page.locator("[data-word=cod] .tiles > *")).to_have_text(["C", "O", "L", "D"])
@@ -203,6 +209,7 @@ def test_a_removed_letter_is_marked_where_it_stood(visit):
     expect(page.locator("[data-word=cod]")).to_contain_text("(removed: letter 3)")
 
 
+@pytest.mark.slow
 def test_a_wide_map_scrolls_and_stays_legible(visit):
     page = visit("index.html#from=black&to=white&list=huge", viewport={"width": 320, "height": 640})
     expect(page.get_by_text("Scroll sideways")).to_be_visible()
@@ -235,28 +242,31 @@ def test_titles_clues_and_the_address_stay_text(visit, www):
     assert page.locator("img").count() == 1
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_and_state_is_accessible(visit, serious_findings, scheme):
-    states = {
-        "index.html": ".empty",
-        "index.html#from=head&to=tail": ".map",
-        "index.html#from=cold&to=warm&hint=1&played=cord": "#answer .primary",
-        "index.html#from=chaso&to=order": "#answer .chips",
-        "index.html#from=aqua&to=cold&list=mine": ".empty",
-        "index.html#from=compartmentalized&to=compartmentalizes": ".tiles",
-        "index.html#from=color&to=dog&list=large&played=colon": ".removed",
-        "index.html#from=aqua&to=warm": ".way-out",
-        "target.html#from=amen": ".tiles",
-        "play.html#game=daily": "#board .tiles",
-        "stats.html": ".chart",
-        "about.html": ".specimen",
-    }
-    for path, ready in states.items():
-        page = visit(path, color_scheme=scheme, viewport={"width": 320, "height": 640})
-        expect(page.locator(ready).first).to_be_visible()
-        assert serious_findings(page) == [], path
+@pytest.mark.parametrize("scheme", ["light", slow("dark")])
+@pytest.mark.parametrize(
+    ("path", "ready"),
+    [
+        ("index.html#from=head&to=tail", ".map"),
+        ("about.html", ".specimen"),
+        slow("index.html", ".empty"),
+        slow("index.html#from=cold&to=warm&hint=1&played=cord", "#answer .primary"),
+        slow("index.html#from=chaso&to=order", "#answer .chips"),
+        slow("index.html#from=aqua&to=cold&list=mine", ".empty"),
+        slow("index.html#from=compartmentalized&to=compartmentalizes", ".tiles"),
+        slow("index.html#from=color&to=dog&list=large&played=colon", ".removed"),
+        slow("index.html#from=aqua&to=warm", ".way-out"),
+        slow("target.html#from=amen", ".tiles"),
+        slow("play.html#game=daily", "#board .tiles"),
+        slow("stats.html", ".chart"),
+    ],
+)
+def test_every_page_and_state_is_accessible(visit, serious_findings, scheme, path, ready):
+    page = visit(path, color_scheme=scheme, viewport={"width": 320, "height": 640})
+    expect(page.locator(ready).first).to_be_visible()
+    assert serious_findings(page) == []
 
 
+@pytest.mark.slow
 def test_the_poople_choice_prefers_familiar_words(visit):
     plain, familiar = (list(doublets.solve("head", "tail", prefer=p)) for p in ("alphabetical", "familiar"))
     assert plain != familiar

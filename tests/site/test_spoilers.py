@@ -4,6 +4,7 @@ import pytest
 from playing import press, settle
 from playwright.sync_api import expect
 from solver_page import GAME, heading, open_options, rungs, solve, use_list
+from visiting import slow
 
 CHANGES = {
     "list": lambda page: page.get_by_label(GAME).select_option("enable"),
@@ -16,7 +17,7 @@ CHANGES = {
 }
 
 
-@pytest.mark.parametrize("change", CHANGES)
+@pytest.mark.parametrize("change", ["list", slow("moves"), slow("prefer"), slow("own")])
 def test_changing_the_rules_solves_nothing_now_or_on_the_way_back(visit, change):
     page = visit("index.html#from=head&to=tail&hint=1&prefer=familiar")
     page.get_by_label("Start word").fill("cold")
@@ -32,6 +33,7 @@ def test_changing_the_rules_solves_nothing_now_or_on_the_way_back(visit, change)
         assert rungs(page) == shown
 
 
+@pytest.mark.slow
 def test_choosing_the_whole_ladder_waits_for_the_button(visit):
     page = visit("target.html#from=cold&hint=1")
     page.get_by_label("The whole ladder").check()
@@ -39,6 +41,7 @@ def test_choosing_the_whole_ladder_waits_for_the_button(visit):
     assert rungs(page) == []
 
 
+@pytest.mark.slow
 def test_other_rules_apply_at_once_to_the_answer_on_show(visit):
     page = visit("index.html")
     solve(page, "cold", "warm")
@@ -46,7 +49,7 @@ def test_other_rules_apply_at_once_to_the_answer_on_show(visit):
     expect(page.locator("#answer .rules")).to_contain_text("Weaver")
 
 
-@pytest.mark.parametrize("path", ["index.html", "target.html"])
+@pytest.mark.parametrize("path", [slow("index.html"), "target.html"])
 def test_an_example_keeps_to_hints(visit, path):
     page = visit(path)
     page.get_by_label("Just a hint").check()
@@ -66,6 +69,7 @@ def test_going_back_to_a_question_that_failed_does_not_answer_it(visit):
     expect(heading(page)).to_contain_text("COLD to WARX in")
 
 
+@pytest.mark.slow
 def test_the_ways_out_of_a_failed_question_follow_the_choice_of_hints(visit):
     page = visit("index.html#from=cold&to=wxrm")
     page.get_by_label("Just a hint").check()

@@ -3,11 +3,12 @@
 import pytest
 from playwright.sync_api import expect
 from solver_page import GAME, heading, reject, rules, rungs, use_list
+from visiting import slow
 
 import doublets
 
 
-@pytest.mark.parametrize("start", ["amen", "hell", "quey", "cat", "poop"])
+@pytest.mark.parametrize("start", [slow("amen"), slow("hell"), slow("quey"), "cat", slow("poop")])
 def test_the_fixed_target_solver_agrees_with_the_command(visit, start):
     page = visit("target.html")
     page.get_by_label("Start word").fill(start)
@@ -16,6 +17,7 @@ def test_the_fixed_target_solver_agrees_with_the_command(visit, start):
     assert rungs(page) == list(doublets.solve(start, "poop", prefer="familiar"))
 
 
+@pytest.mark.slow
 def test_added_letters_are_explained(visit):
     page = visit("target.html#from=cat")
     expect(rules(page)).to_have_text(
@@ -23,6 +25,7 @@ def test_added_letters_are_explained(visit):
     )
 
 
+@pytest.mark.slow
 def test_words_rejected_on_either_page_are_avoided(visit):
     word = doublets.solve("cold", "poop")[1]
     page = visit("index.html")
@@ -32,6 +35,7 @@ def test_words_rejected_on_either_page_are_avoided(visit):
     assert rungs(page) == list(doublets.solve("cold", "poop", avoid=word))
 
 
+@pytest.mark.slow
 def test_hints_go_on_from_the_words_played(visit):
     page = visit("target.html")
     page.get_by_label("Start word").fill("cold")
@@ -43,6 +47,7 @@ def test_hints_go_on_from_the_words_played(visit):
     assert page.url.endswith("target.html#from=cold&prefer=familiar&hint=1&played=bold")
 
 
+@pytest.mark.slow
 def test_a_way_out_to_another_end_leads_to_the_full_solver(visit):
     closest = doublets.Solver().why_not("nightmares", "poop").ladder
     page = visit("target.html#from=nightmares")
@@ -51,7 +56,7 @@ def test_a_way_out_to_another_end_leads_to_the_full_solver(visit):
     expect(page.locator(".rung")).to_have_count(len(closest))
 
 
-@pytest.mark.parametrize("name", ["common", "basic", "huge", "enable"])
+@pytest.mark.parametrize("name", [slow("common"), "basic", slow("huge"), slow("enable")])
 def test_the_count_and_the_hardest_words_are_those_of_the_chosen_list(visit, name):
     to = doublets.Solver(bundled=name).stats(4, to="poop", distances=False).to_dict()["to"]
     page = visit("target.html")

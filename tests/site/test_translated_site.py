@@ -5,6 +5,7 @@ import re
 import pytest
 from playing import settle
 from playwright.sync_api import expect
+from visiting import slow
 
 WORDS = (
     "maß maus haus hals halt kalt kält hält held geld gelb feld fell fall ball bäll säle süle höle añil été"
@@ -14,7 +15,7 @@ ENGLISH = re.compile(r"\b(?:the|and|of|with|your|word|steps|ladders?|play|hint)\
 
 @pytest.mark.parametrize(
     ("tag", "keys"),
-    [("de-AT", "QWERTZUIOPÜASDFGHJKLÖÄ"), ("fr", "AZERTYUIOPQSDFGHJKLM"), ("es", "ASDFGHJKLÑ")],
+    [("de-AT", "QWERTZUIOPÜASDFGHJKLÖÄ"), slow("fr", "AZERTYUIOPQSDFGHJKLM"), slow("es", "ASDFGHJKLÑ")],
 )
 def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
     host.export(WORDS.split(), to="geld", lang=tag)
@@ -42,6 +43,7 @@ def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
         assert not ENGLISH.findall(page.inner_text("body")), name
 
 
+@pytest.mark.slow
 def test_a_sheet_speaks_of_no_clues_where_the_list_has_none(host, open_site):
     host.export(WORDS.split(), to="geld", lang="de")
     page = open_site("sheet.html")
@@ -49,6 +51,7 @@ def test_a_sheet_speaks_of_no_clues_where_the_list_has_none(host, open_site):
     expect(page.locator("#preview")).not_to_contain_text("Die Hinweise")
 
 
+@pytest.mark.slow
 def test_a_language_with_a_gettext_modifier_starts(host, open_site, tmp_path):
     (tmp_path / "sr.po").write_text('msgid ""\nmsgstr "Language: sr@latin\\n"\n')
     host.export(WORDS.split(), to="geld", messages=tmp_path / "sr.po")
@@ -57,6 +60,7 @@ def test_a_language_with_a_gettext_modifier_starts(host, open_site, tmp_path):
     expect(page.locator("html")).to_have_attribute("lang", "sr-Latn")
 
 
+@pytest.mark.slow
 def test_words_from_the_right_are_shown_from_the_right(host, open_site):
     host.export(["ספר", "ספל", "נפל", "נחל", "נמל"], to="נחל")
     tiles = open_site("index.html#from=ספר&to=נפל").locator("#answer .rung").first.locator(".tile")

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from solver_page import GAME, heading, reject, rules, rungs, solve
+from visiting import slow
 
 import doublets
 
@@ -10,9 +11,9 @@ import doublets
 @pytest.mark.parametrize(
     ("kind", "start", "end", "name", "avoid"),
     [
-        ("moves", "aqua", "warm", "common", ""),
-        ("closest", "dream", "nightmare", "common", ""),
-        ("list", "idea", "poop", "common", "ides"),
+        slow("moves", "aqua", "warm", "common", ""),
+        slow("closest", "dream", "nightmare", "common", ""),
+        slow("list", "idea", "poop", "common", "ides"),
         ("avoid", "ibex", "poop", "enable", "cat,ilex"),
     ],
 )
@@ -47,6 +48,7 @@ def test_other_moves_and_lists_stand_beside_the_answer_until_reset(visit):
     expect(heading(page)).to_have_text("CHAOS to ORDER in 13 steps")
 
 
+@pytest.mark.slow
 def test_a_way_out_keeps_the_words_played(visit):
     page = visit("index.html#from=cold&to=aqua&hint=1&played=cord")
     expect(page.get_by_role("link", name="Take back CORD")).to_have_attribute(

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from solver_page import heading, reject, rungs
+from visiting import slow
 
 import doublets
 
@@ -20,7 +21,7 @@ def test_the_whole_ladder_goes_on_from_them(visit):
     assert rungs(page) == ladder
 
 
-@pytest.mark.parametrize("mode", ["", "&hint=1"])
+@pytest.mark.parametrize("mode", ["", slow("&hint=1")])
 def test_a_mistyped_word_is_named_and_can_be_mended(visit, mode):
     page = visit(f"index.html#from=cold&to=warm&played=cord,cxrd{mode}")
     expect(heading(page)).to_have_text("CXRD is not in the word list")
@@ -45,7 +46,7 @@ def test_a_word_both_played_and_rejected_can_be_allowed(visit):
     expect(heading(page)).to_have_text("COLD to WARM in 4 steps")
 
 
-@pytest.mark.parametrize("mode", ["", "&hint=1"])
+@pytest.mark.parametrize("mode", [slow(""), "&hint=1"])
 def test_a_played_word_can_be_taken_back(visit, mode):
     page = visit(f"index.html#from=cold&to=warm&played=bold,bald{mode}")
     for word, rest in [("BALD", "bold"), ("BOLD", "")]:
@@ -54,7 +55,7 @@ def test_a_played_word_can_be_taken_back(visit, mode):
     expect(page.get_by_role("link", name="Take back")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("label", "was"), [("Start word", "cold"), ("End word", "warm")])
+@pytest.mark.parametrize(("label", "was"), [("Start word", "cold"), slow("End word", "warm")])
 def test_they_go_with_their_pair(visit, label, was):
     page = visit("index.html#from=cold&to=warm&hint=1&played=cord")
     for word, played in [("head", ""), (was, "cord"), ("tail", "")]:
@@ -62,6 +63,7 @@ def test_they_go_with_their_pair(visit, label, was):
         expect(page.locator("#played")).to_have_value(played)
 
 
+@pytest.mark.slow
 def test_they_stay_while_a_misspelt_end_is_mended(visit):
     page = visit("index.html#from=cold&to=wxrm&hint=1&played=cord")
     page.get_by_label("End word").fill("warm")
