@@ -167,9 +167,11 @@ function playJumble({ jumble: puzzle, turns }) {
   let game = newGame(puzzle);
   return turns.map(([action, first, second]) => {
     const verdict = action === "answer" ? jumble.verdictOn(game, first, second) : null;
-    if (verdict) game = jumble.answered(game, first, verdict);
-    else game = action === "hint" ? jumble.hinted({ ...game, at: first }) : jumble.moved(game, first, second);
-    return [verdict, jumble.boardOf(game), jumble.openOf(game), shareText(game, "T", [])];
+    if (verdict) game = jumble.withAnswer(game, first, verdict);
+    else
+      game =
+        action === "hint" ? jumble.withHint({ ...game, at: first }) : jumble.withRowAt(game, first, second);
+    return [verdict, jumble.boardOrder(game), jumble.openRows(game), shareText(game, "T", [])];
   });
 }
 

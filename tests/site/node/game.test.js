@@ -8,9 +8,9 @@ import { load, resetRandom, setClock, storage } from "./app.js";
 
 const { restoreRecord } = await load("game/backup");
 const { puzzleOfTheDay, today } = await load("game/calendar");
-const { another, gameFor, puzzlesOf } = await load("game/dealing");
+const { dealGame, gameFor, puzzlesOf } = await load("game/dealing");
 const { Slot, slots } = await load("game/slot");
-const { isWon, undone } = await load("game/state");
+const { isWon, withoutLastMove } = await load("game/state");
 const { rulesOf } = await load("game/turns");
 const { HOME } = await load("site");
 const { site } = await load("start");
@@ -36,7 +36,7 @@ async function open(name = "daily", parameters = {}) {
 
 async function play(page, word) {
   const turn = await rulesOf(page.game).answer(page.game, word);
-  page.game = page.slot.advance(turn.game);
+  page.game = page.slot.saveTurn(turn.game);
   return page;
 }
 
@@ -53,7 +53,7 @@ async function winOn(day) {
   return win(await open());
 }
 
-const giveUp = ({ slot, game }) => slot.advance({ ...game, gaveUp: true });
+const giveUp = ({ slot, game }) => slot.saveTurn({ ...game, gaveUp: true });
 
 function restore(results, more = {}) {
   const text = JSON.stringify({ kind: "doublets record", format: 1, results, ...more });
@@ -114,14 +114,14 @@ describe("the day", () => {
 
   test("stays begun when its moves are undone", async () => {
     const { slot, game } = await playFirstWord(await open());
-    slot.advance(undone(game));
+    slot.saveTurn(withoutLastMove(game));
     assert.equal((await winOn(2)).game.puzzle.id, puzzleOn(1).id);
     assert.equal(tally().streak, 1);
   });
 
   test("is not held back by a stray letter", async () => {
     const { slot, game } = await open();
-    slot.keep({ ...game, typed: "x" });
+    slot.save({ ...game, typed: "x" });
     setDay(2);
     assert.equal((await open()).game.puzzle.id, puzzleOn(2).id);
   });
@@ -168,7 +168,7 @@ describe("a streak", () => {
     await winOn(1);
     setDay(2);
     const { slot, game } = await open();
-    slot.advance((await rulesOf(game).hint(game)).game);
+    slot.saveTurn((await rulesOf(game).hint(game)).game);
     setDay(3);
     assert.equal(tally().streak, 1);
     setDay(4);
@@ -282,7 +282,7 @@ describe("a new puzzle", () => {
   async function deal(slot, count, isPlayed) {
     const puzzles = [];
     while (puzzles.length < count) {
-      const game = await another(slot);
+      const game = await dealGame(slot);
       puzzles.push(game.puzzle);
       if (isPlayed) giveUp({ slot, game });
     }

@@ -9,7 +9,7 @@ import { rulesText } from "./advice.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { drawJumble } from "./jumble-board.js";
 import { gameLink } from "./links.js";
-import { dayNumber, goalOf, isOver, matches, overPar, wordsOf } from "./state.js";
+import { dayNumber, goalOf, isOver, matchingPositions, overPar, wordsOf } from "./state.js";
 
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
@@ -60,7 +60,7 @@ export function drawBoard(game, slot, typed) {
 function drawLadder(game) {
   const { end, moves } = game.puzzle;
   const rows = wordsOf(game).map((word, step) =>
-    rung({ label: stepLabel(step), word, marked: matches(word, end), mark: "matching" }),
+    rung({ label: stepLabel(step), word, marked: matchingPositions(word, end), mark: "matching" }),
   );
   fill(byId("ladder"), ...rows);
   fill(byId("aim"), rung({ tag: "div", label: say("game.target"), word: end }));

@@ -10,16 +10,16 @@ const DAY = 86_400_000;
  * A bare date is parsed as UTC, where every day has 24 hours, so daylight saving moves nothing.
  * @param {string} date
  */
-export const ordinal = (date) => Date.parse(date) / DAY;
+export const dayIndex = (date) => Date.parse(date) / DAY;
 
 /** @param {number} day an ordinal */
 export const dateOf = (day) => new Date(day * DAY).toISOString().slice(0, 10);
 
 /** @param {string} date */
-export const dayBefore = (date) => dateOf(ordinal(date) - 1);
+export const dayBefore = (date) => dateOf(dayIndex(date) - 1);
 
 /** @param {string} text */
-export const isDate = (text) => Number.isInteger(ordinal(text)) && dateOf(ordinal(text)) === text;
+export const isDate = (text) => Number.isInteger(dayIndex(text)) && dateOf(dayIndex(text)) === text;
 
 /** The date on the player's own calendar. */
 export function today() {
@@ -43,7 +43,7 @@ export const dayName = (date) =>
  * @param {string} firstDay
  */
 export function puzzleOfTheDay(puzzles, date, firstDay) {
-  const days = ordinal(date) - ordinal(firstDay);
+  const days = dayIndex(date) - dayIndex(firstDay);
   const cyclic = puzzles[((days % puzzles.length) + puzzles.length) % puzzles.length];
   return { number: days + 1, puzzle: puzzles.find((puzzle) => puzzle.date === date) ?? cyclic };
 }
@@ -55,11 +55,11 @@ export function puzzleOfTheDay(puzzles, date, firstDay) {
  * @param {string} firstDay
  */
 export function spentPuzzles(puzzles, date, firstDay) {
-  const now = ordinal(date);
+  const now = dayIndex(date);
   const half = Math.ceil(new Set(puzzles.map(({ id }) => id)).size / 2);
   const from = (/** @type {number} */ first, /** @type {number} */ days) =>
     Array.from({ length: days }, (_, day) => puzzleOfTheDay(puzzles, dateOf(first + day), firstDay).puzzle);
   const coming = new Set(from(now, half).map(({ id }) => id));
-  const past = Math.max(Math.min(now - ordinal(firstDay), half), 0);
+  const past = Math.max(Math.min(now - dayIndex(firstDay), half), 0);
   return from(now - past, past).filter((puzzle) => !coming.has(puzzle.id) && (puzzle.date ?? "") < date);
 }

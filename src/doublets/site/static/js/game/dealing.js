@@ -19,7 +19,7 @@ import { isOver, newGame, pairOf } from "./state.js";
 export const puzzlesOf = (name) => loadData(`puzzles-${name}`);
 
 /** @param {string} name of a daily game */
-export const hasBegun = (name) => site.firstDays[name] <= today();
+export const calendarHasBegun = (name) => site.firstDays[name] <= today();
 
 /** @param {string} name of a daily game */
 export const notBegunText = (name) => say("game.not_begun", { day: dayName(site.firstDays[name]) });
@@ -41,7 +41,7 @@ export function gameFor(slot, address) {
  */
 async function dailyGame(slot, asked) {
   const now = today();
-  if (!hasBegun(slot.name)) throw new RangeError(notBegunText(slot.name));
+  if (!calendarHasBegun(slot.name)) throw new RangeError(notBegunText(slot.name));
   const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
   // Today, unless midnight came in the middle of a game.
   const usual = slot.unfinished && !slot.find(now) ? dayBefore(now) : now;
@@ -77,23 +77,23 @@ function whyNotPlayable(date, now, first) {
  */
 async function resumed(slot) {
   const stored = slot.latest;
-  if (!stored) return { game: slot.keep(await another(slot)) };
+  if (!stored) return { game: slot.save(await dealGame(slot)) };
   if (stored.build === BUILD) return { game: stored };
   const { id, start, end } = stored.puzzle;
   const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
   const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
   const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
-  const isPlayable = puzzle && "id" in puzzle && !(await isHidden(stored));
+  const isPlayable = puzzle && "id" in puzzle && !(await needsHiddenWord(stored));
   const kept = await (isPlayable ? checked(stored, puzzle) : underWay(stored));
   // The new game is not kept yet, or the windows of two builds would replace each other's without end.
-  return kept || { game: await another(slot), note: isOver(stored) ? undefined : say("game.changed") };
+  return kept || { game: await dealGame(slot), note: isOver(stored) ? undefined : say("game.changed") };
 }
 
 /**
  * Deal a game of a kind that has no days: one that was played in no game, or else one of its own from long ago.
  * @param {Slot} slot
  */
-export async function another(slot) {
+export async function dealGame(slot) {
   const puzzles = slot.name === "unlimited" ? await unlimitedPuzzles() : await puzzlesOf(slot.name);
   const played = pairsPlayed(({ begun }) => begun);
   const lastPlayed = new Map(slot.results.map((result, at) => [pairOf(result), at]));
@@ -110,7 +110,7 @@ async function unlimitedPuzzles() {
   const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
   const [now, first] = [today(), site.firstDays.daily];
   const puzzles = [...spare, ...spentPuzzles(days, now, first).filter(({ end }) => end === site.target)];
-  if (!puzzles.length && !hasBegun("daily")) throw new RangeError(notBegunText("daily"));
+  if (!puzzles.length && !calendarHasBegun("daily")) throw new RangeError(notBegunText("daily"));
   return puzzles.length ? puzzles : [puzzleOfTheDay(days, now > first ? dayBefore(now) : now, first).puzzle];
 }
 
@@ -152,7 +152,7 @@ async function pairGame(slot, address) {
  * @param {Game} game
  */
 async function underWay(game) {
-  if (!game.begun || isOver(game) || (await isHidden(game))) return undefined;
+  if (!game.begun || isOver(game) || (await needsHiddenWord(game))) return undefined;
   const caption = (await hasHiddenWord(game.puzzle.caption)) ? undefined : game.puzzle.caption;
   if (game.puzzle.order) {
     const isDealt = await ask("deals", game.puzzle.ladder);
@@ -166,7 +166,7 @@ async function underWay(game) {
  * Whether a game from an earlier build cannot be played without a word that this one hides.
  * @param {Game} game
  */
-export async function isHidden({ build, puzzle: { start, end, order, ladder, clues = [], riddle } }) {
+export async function needsHiddenWord({ build, puzzle: { start, end, order, ladder, clues = [], riddle } }) {
   if (build === BUILD) return false;
   return hasHiddenWord((order ? [...ladder, ...clues, riddle] : [start, end]).join(" "));
 }

@@ -6,7 +6,7 @@ import { moveBetween } from "../engine/moves.js";
 import { tiles } from "../rungs.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
-import { boardOf, chosenOf, givenOf, has, isSorted, openOf, rowsOf } from "./jumble.js";
+import { boardOrder, chosenRow, lettersGiven, isAnswered, isSorted, openRows, rungOrder } from "./jumble.js";
 import { isOver } from "./state.js";
 
 /** @import { Game } from "./state.js" */
@@ -18,7 +18,8 @@ const list = byId("jumble");
 export const clueOf = ({ puzzle }, at) => puzzle.clues?.[at] ?? puzzle.riddle ?? "";
 
 /** @type {(game: Game, at: number) => string} what a screen reader calls a row */
-export const nameOf = (game, at) => (has(game, at) ? inCapitals(game.puzzle.ladder[at]) : clueOf(game, at));
+export const nameOf = (game, at) =>
+  isAnswered(game, at) ? inCapitals(game.puzzle.ladder[at]) : clueOf(game, at);
 
 /**
  * @param {Game} game
@@ -26,7 +27,7 @@ export const nameOf = (game, at) => (has(game, at) ? inCapitals(game.puzzle.ladd
  */
 export function drawJumble(game, typed) {
   const focused = list.contains(document.activeElement) && document.activeElement?.id;
-  const board = game.gaveUp ? [...game.puzzle.ladder.keys()] : boardOf(game);
+  const board = game.gaveUp ? [...game.puzzle.ladder.keys()] : boardOrder(game);
   fill(list, ...board.map((at, place) => rowView(game, at, board[place - 1], typed)));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
 }
@@ -34,15 +35,15 @@ export function drawJumble(game, typed) {
 /** @type {(game: Game, at: number, above: number | undefined, typed: string) => HTMLElement} */
 function rowView(game, at, above, typed) {
   const { ladder } = game.puzzle;
-  const [letters, isRung] = [writtenLetters(ladder[at]), rowsOf(game).includes(at)];
-  const [isKnown, isChosen] = [has(game, at) || isOver(game), at === chosenOf(game) && !isOver(game)];
-  const [isLoose, isOpen] = [isRung && !isSorted(game) && !isOver(game), openOf(game).includes(at)];
+  const [letters, isRung] = [writtenLetters(ladder[at]), rungOrder(game).includes(at)];
+  const [isKnown, isChosen] = [isAnswered(game, at) || isOver(game), at === chosenRow(game) && !isOver(game)];
+  const [isLoose, isOpen] = [isRung && !isSorted(game) && !isOver(game), openRows(game).includes(at)];
   const isJoined =
     above !== undefined &&
-    (isOver(game) || (has(game, at) && has(game, above))) &&
+    (isOver(game) || (isAnswered(game, at) && isAnswered(game, above))) &&
     moveBetween(ladder[above], ladder[at]);
 
-  const hinted = letters.map((letter, place) => (place < givenOf(game, at) ? letter : ""));
+  const hinted = letters.map((letter, place) => (place < lettersGiven(game, at) ? letter : ""));
   const written = isChosen ? writtenLetters(typed) : [];
   const boxes = Array.from(
     { length: Math.max(letters.length, written.length) },
@@ -50,7 +51,7 @@ function rowView(game, at, above, typed) {
   );
   const faint = [...boxes.keys()].filter((place) => !written[place]);
   const content = isKnown
-    ? tiles(letters, has(game, at) ? [...letters.keys()] : [], "found")
+    ? tiles(letters, isAnswered(game, at) ? [...letters.keys()] : [], "found")
     : isChosen || (isOpen && !isRung)
       ? tiles(boxes, faint, "faint")
       : element("span", { class: "prompt" }, isRung ? clueOf(game, at) : say("jumble.locked"));

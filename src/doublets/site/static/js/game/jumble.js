@@ -6,34 +6,36 @@ import { moveBetween } from "../engine/moves.js";
 /** @import { Game } from "./state.js" */
 
 /** @type {(game: Game) => number[]} the rungs as they stand, from the top */
-export const rowsOf = ({ rows, puzzle }) => rows ?? puzzle.order ?? [];
+export const rungOrder = ({ rows, puzzle }) => rows ?? puzzle.order ?? [];
 
 /** @type {(game: Game, at: number) => number} how many of its letters hints have shown */
-export const givenOf = ({ given }, at) => given?.[at] ?? 0;
+export const lettersGiven = ({ given }, at) => given?.[at] ?? 0;
 
 /** @type {(game: Game, at: number) => boolean} */
-export const has = ({ played, puzzle }, at) => played.includes(puzzle.ladder[at]);
+export const isAnswered = ({ played, puzzle }, at) => played.includes(puzzle.ladder[at]);
 
 /** @param {Game} game whether all rungs are answered and in order, either way up */
 export const isSorted = (game) =>
-  rowsOf(game).every((at, place, rows) => has(game, at) && (!place || Math.abs(at - rows[place - 1]) === 1));
+  rungOrder(game).every(
+    (at, place, rows) => isAnswered(game, at) && (!place || Math.abs(at - rows[place - 1]) === 1),
+  );
 
 /** @param {Game} game all seven, from the top */
-export function boardOf(game) {
-  const [rows, last] = [rowsOf(game), game.puzzle.ladder.length - 1];
+export function boardOrder(game) {
+  const [rows, last] = [rungOrder(game), game.puzzle.ladder.length - 1];
   return isSorted(game) && rows[0] > 1 ? [last, ...rows, 0] : [0, ...rows, last];
 }
 
 /** @param {Game} game those that may be answered now */
-export const openOf = (game) =>
-  (isSorted(game) ? boardOf(game) : rowsOf(game)).filter((at) => !has(game, at));
+export const openRows = (game) =>
+  (isSorted(game) ? boardOrder(game) : rungOrder(game)).filter((at) => !isAnswered(game, at));
 
 /** @type {(game: Game) => number | undefined} the one that the player is at */
-export const chosenOf = (game) => openOf(game).find((at) => at === game.at) ?? openOf(game)[0];
+export const chosenRow = (game) => openRows(game).find((at) => at === game.at) ?? openRows(game)[0];
 
 /** @type {(game: Game, word: string, isListed: boolean) => string} */
 export function verdictOn(game, word, isListed) {
-  const [{ ladder }, open] = [game.puzzle, openOf(game)];
+  const [{ ladder }, open] = [game.puzzle, openRows(game)];
   if (ladder.includes(word))
     return game.played.includes(word) ? "again" : open.includes(ladder.indexOf(word)) ? "right" : "early";
   if (wordLength(word) !== wordLength(ladder[0])) return "length";
@@ -45,17 +47,17 @@ export function verdictOn(game, word, isListed) {
 }
 
 /** @type {(game: Game, word: string, verdict: string) => Game} */
-export function answered(game, word, verdict) {
+export function withAnswer(game, word, verdict) {
   const missed = [...new Set([...(game.missed ?? []), ...(verdict === "wrong" ? [word] : [])])];
   return { ...game, played: verdict === "right" ? [...game.played, word] : game.played, missed };
 }
 
 /** @type {(game: Game) => number} */
-export const missesOf = ({ missed }) => missed?.length ?? 0;
+export const missCount = ({ missed }) => missed?.length ?? 0;
 
 /** @type {(game: Game, at: number, place: number) => Game} */
-export function moved(game, at, place) {
-  const rows = rowsOf(game).filter((other) => other !== at);
+export function withRowAt(game, at, place) {
+  const rows = rungOrder(game).filter((other) => other !== at);
   rows.splice(Math.max(place, 0), 0, at);
   return isSorted(game) ? game : { ...game, rows };
 }
@@ -65,20 +67,22 @@ export function moved(game, at, place) {
  * @param {Game} game
  * @returns {Game}
  */
-export function hinted(game) {
-  const [{ ladder }, at, rows] = [game.puzzle, chosenOf(game), rowsOf(game)];
+export function withHint(game) {
+  const [{ ladder }, at, rows] = [game.puzzle, chosenRow(game), rungOrder(game)];
   const taken = { ...game, hints: game.hints + 1 };
   if (at === undefined) {
     const wanted = [...rows].sort((a, b) => (rows[0] < ladder.length / 2 ? a - b : b - a));
     const place = wanted.findIndex((each, place) => each !== rows[place]);
-    return moved(taken, wanted[place], place);
+    return withRowAt(taken, wanted[place], place);
   }
-  taken.given = ladder.map((_, other) => givenOf(game, other) + Number(other === at));
-  return taken.given[at] < wordLength(ladder[at]) ? taken : answered(taken, ladder[at], "right");
+  taken.given = ladder.map((_, other) => lettersGiven(game, other) + Number(other === at));
+  return taken.given[at] < wordLength(ladder[at]) ? taken : withAnswer(taken, ladder[at], "right");
 }
 
 /** @param {Game} game a mark for each clue as first shown, and for the two ends */
-export const marksOf = (game) =>
+export const jumbleMarks = (game) =>
   [game.puzzle.order ?? [], [0, game.puzzle.ladder.length - 1]]
-    .map((group) => group.map((at) => (!has(game, at) ? "⬜" : givenOf(game, at) ? "🟨" : "🟩")).join(""))
+    .map((group) =>
+      group.map((at) => (!isAnswered(game, at) ? "⬜" : lettersGiven(game, at) ? "🟨" : "🟩")).join(""),
+    )
     .join(" ");

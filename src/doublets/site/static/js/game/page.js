@@ -7,17 +7,17 @@ import { inCapitals, normalised } from "../start.js";
 import { onChangeElsewhere } from "../storage.js";
 import { clearBoard, drawBoard } from "./board.js";
 import { dayBefore, today } from "./calendar.js";
-import { another, gameFor } from "./dealing.js";
+import { dealGame, gameFor } from "./dealing.js";
 import { onSubmit, wireExtras } from "./extras.js";
 import { drawJumble, wireJumble } from "./jumble-board.js";
-import { chosenOf, isSorted, openOf } from "./jumble.js";
+import { chosenRow, isSorted, openRows } from "./jumble.js";
 import { gameLink, isEmbedded } from "./links.js";
 import { fitMessage } from "./message.js";
 import { drawRecord } from "./record-view.js";
 import { resultView } from "./result.js";
 import { PAIR, slots } from "./slot.js";
-import { currentWord, isOver, isWon, newGame, undone } from "./state.js";
-import { dailies, drawToday } from "./today.js";
+import { currentWord, isOver, isWon, newGame, withoutLastMove } from "./state.js";
+import { dailySlots, drawToday } from "./today.js";
 import { rowMoved, rulesOf } from "./turns.js";
 import { Typing } from "./typing.js";
 
@@ -94,7 +94,7 @@ function draw(state) {
 
 /** @param {Turn} turn */
 async function take({ game: state, text, isRefusal }) {
-  if (state) draw(slot.advance({ ...state, typed: typing.text }));
+  if (state) draw(slot.saveTurn({ ...state, typed: typing.text }));
   if (state) standing = await rulesOf(state).standing(state).catch(messageOf);
   tell(text, isRefusal);
   if (!state || !isOver(state)) return;
@@ -105,7 +105,7 @@ async function take({ game: state, text, isRefusal }) {
 function keepTyped() {
   lastKey = Date.now();
   if (!game || isOver(game) || (game.typed ?? "") === typing.text) return;
-  slot.keep((game = { ...game, typed: typing.text }));
+  slot.save((game = { ...game, typed: typing.text }));
   if (game.puzzle.order) drawJumble(game, typing.text);
 }
 
@@ -126,8 +126,8 @@ async function begin({
 
 /** @param {Game} finished */
 async function dealAnother(finished) {
-  const state = slot.name === PAIR ? newGame(finished.puzzle) : await another(slot);
-  await begin({ game: slot.keep(state) });
+  const state = slot.name === PAIR ? newGame(finished.puzzle) : await dealGame(slot);
+  await begin({ game: slot.save(state) });
   scrollTo(0, 0);
   typing.focus();
 }
@@ -137,7 +137,7 @@ async function open(date) {
   const asked = address();
   if (date) asked.set("date", date);
   const name = asked.has("from") || asked.has("to") ? PAIR : (asked.get("game") ?? "");
-  const isToday = !name && !asked.has("date") && !isEmbedded() && dailies.length > 0;
+  const isToday = !name && !asked.has("date") && !isEmbedded() && dailySlots.length > 0;
   document.documentElement.classList.toggle("embedded", isEmbedded());
   byId("today").hidden = !isToday;
   for (const part of document.querySelectorAll("[data-in-game]")) part.toggleAttribute("hidden", isToday);
@@ -187,13 +187,16 @@ async function hint(state) {
 /** @param {Game} state */
 const undo = (state) =>
   state.played.length
-    ? take({ game: undone(state), text: say("game.back", { word: inCapitals(currentWord(undone(state))) }) })
+    ? take({
+        game: withoutLastMove(state),
+        text: say("game.back", { word: inCapitals(currentWord(withoutLastMove(state))) }),
+      })
     : tell(say("game.nothing_to_undo"));
 
 /** @type {(state: Game, at: number | undefined) => Promise<void>} to look at a clue does not begin a game */
 async function chooseRow(state, at) {
-  if (at === undefined || !openOf(state).includes(at)) return;
-  await begin({ game: slot.keep({ ...state, at, typed: at === chosenOf(state) ? typing.text : "" }) });
+  if (at === undefined || !openRows(state).includes(at)) return;
+  await begin({ game: slot.save({ ...state, at, typed: at === chosenRow(state) ? typing.text : "" }) });
   typing.focus();
 }
 
@@ -209,7 +212,7 @@ function giveUp(state) {
 async function greetNewDay() {
   const isTyping = game?.typed && !game.begun && Date.now() - lastKey < PAUSE;
   if (game && isTyping && game.day?.date === dayBefore(today()))
-    game = slot.keep({ ...game, begun: true, practice: false });
+    game = slot.save({ ...game, begun: true, practice: false });
   if (!byId("today").hidden) await drawToday();
   else if (!game)
     await open(); // a calendar may have begun
@@ -232,8 +235,8 @@ byId("guess").addEventListener("keydown", (event) => {
   if (!by || !game?.puzzle.order) return;
   event.preventDefault();
   play((state) => {
-    const open = openOf(state);
-    return chooseRow(state, open.at((open.indexOf(Number(chosenOf(state))) + by) % open.length));
+    const open = openRows(state);
+    return chooseRow(state, open.at((open.indexOf(Number(chosenRow(state))) + by) % open.length));
   });
 });
 for (const [id, action] of Object.entries({ undo, hint, "give-up": giveUp })) {
@@ -247,7 +250,7 @@ byId("other-day").addEventListener("click", (event) => {
   if (!(event.target instanceof HTMLElement) || event.target.dataset.date !== today()) return;
   event.preventDefault(); // today's address has no date, so that it is right tomorrow too
   act(async () => {
-    slot.keep((await gameFor(slot, new URLSearchParams({ date: today() }))).game);
+    slot.save((await gameFor(slot, new URLSearchParams({ date: today() }))).game);
     history.pushState(null, "", gameLink({ game: slot.name }));
     await open();
   });

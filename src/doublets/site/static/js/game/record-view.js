@@ -4,7 +4,7 @@ import { byId, element, field, fill } from "../dom.js";
 import { overParText } from "../hints.js";
 import { say } from "../say.js";
 import { site } from "../start.js";
-import { dateOf, dayName, ordinal, today } from "./calendar.js";
+import { dateOf, dayName, dayIndex, today } from "./calendar.js";
 import { gameLink } from "./links.js";
 import { isOver } from "./state.js";
 
@@ -60,15 +60,15 @@ function drawPastDays(slot) {
   const [first, now, { results, games }] = [site.firstDays[slot.name], today(), slot];
   byId("past").hidden = !(first < now);
   if (!(first < now)) return;
-  const length = Math.min(ordinal(now) - ordinal(first), DAYS_LISTED);
+  const length = Math.min(dayIndex(now) - dayIndex(first), DAYS_LISTED);
   const items = Array.from({ length }, (_, back) => {
-    const date = dateOf(ordinal(now) - 1 - back);
+    const date = dateOf(dayIndex(now) - 1 - back);
     const link = element("a", { href: gameLink({ game: slot.name, date }) }, dayName(date));
     const [result, game] = [
       results.find((r) => r.date === date),
       games.find(({ day }) => day?.date === date),
     ];
-    return element("li", {}, link, element("span", { class: "aside" }, outcome(slot, result, game)));
+    return element("li", {}, link, element("span", { class: "aside" }, outcomeText(slot, result, game)));
   });
   fill(byId("days"), ...items);
   Object.assign(field("past-date"), { min: first, max: now });
@@ -79,7 +79,7 @@ function drawPastDays(slot) {
  * @param {Result} [result]
  * @param {Game} [game]
  */
-export function outcome(slot, result, game) {
+export function outcomeText(slot, result, game) {
   if (!result) return game?.begun ? say(isOver(game) ? "record.practised" : "record.begun") : "";
   const { over, hints } = result;
   const usual = over ? overParText(over) : say(over === null ? "record.gave_up" : "record.par");

@@ -1,6 +1,6 @@
 /** A player's results in one game, and the streaks and histogram that follow from them. */
 
-import { isDate, ordinal } from "./calendar.js";
+import { isDate, dayIndex } from "./calendar.js";
 import { isWon, overPar } from "./state.js";
 
 /** @import { Game } from "./state.js" */
@@ -80,8 +80,8 @@ export function merged(here, saved) {
  * @param {string[]} openDays those that can still be won; the first is today
  */
 function dailyStreak(results, openDays) {
-  const won = new Map(results.map(({ date = "", over }) => [ordinal(date), over !== null]));
-  const open = openDays.map(ordinal);
+  const won = new Map(results.map(({ date = "", over }) => [dayIndex(date), over !== null]));
+  const open = openDays.map(dayIndex);
   let [day, streak] = [open[0], 0];
   while (won.get(day) && won.get(day + 1)) day++; // a traveller's date may go back
   for (; won.get(day) ?? open.includes(day); day--) streak += Number(won.has(day));
@@ -94,7 +94,7 @@ function dailyStreak(results, openDays) {
  * @param {string[]} openDays
  */
 export function summary(results, openDays) {
-  const dayOf = (/** @type {Result} */ { date }) => (date ? ordinal(date) : NaN);
+  const dayOf = (/** @type {Result} */ { date }) => (date ? dayIndex(date) : NaN);
   let [run, best, lastDay] = [0, 0, NaN];
   for (const result of [...results].sort((a, b) => dayOf(a) - dayOf(b) || 0)) {
     if (dayOf(result) > lastDay + 1) run = 0;

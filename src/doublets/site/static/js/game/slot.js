@@ -58,7 +58,7 @@ export class Slot {
    * A day or a pair can be asked for again, so one that was begun makes way without being lost.
    * @param {Game} game
    */
-  keep(game) {
+  save(game) {
     const { latest } = this;
     if (latest && keyOf(latest) !== keyOf(game) && (latest.day || this.name === PAIR)) {
       const others = this.games.filter((other) => keyOf(other) !== keyOf(game) && isTouched(other));
@@ -106,13 +106,13 @@ export class Slot {
    * Keep a game in which the player has just acted, and its result if that has ended it.
    * @param {Game} acted
    */
-  advance(acted) {
+  saveTurn(acted) {
     const game = { ...acted, begun: true, practice: this.isPractice(acted) };
     if (isOver(game)) {
       game.replay = pairsPlayed(isOver, game.puzzle.order && [this]).has(pairOf(game.puzzle));
       if (!game.practice) this.#results.set([...this.results, resultOf(game)]);
     }
-    return this.keep(game);
+    return this.save(game);
   }
 
   /** @param {Result[]} saved */

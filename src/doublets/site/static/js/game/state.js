@@ -4,7 +4,7 @@ import { isWord, wordLength } from "../engine/letters.js";
 import { differences } from "../engine/moves.js";
 import { isStrings } from "../storage.js";
 import { isDate } from "./calendar.js";
-import { marksOf, missesOf } from "./jumble.js";
+import { jumbleMarks, missCount } from "./jumble.js";
 
 /** @import { Mark, Puzzle } from "../engine/guide.js" */
 
@@ -75,7 +75,7 @@ export const goalOf = (puzzle) => puzzle.ladder.length - 1;
  * @type {(game: Game) => number}
  */
 export const overPar = (game) =>
-  game.puzzle.order ? missesOf(game) : game.played.length - goalOf(game.puzzle);
+  game.puzzle.order ? missCount(game) : game.played.length - goalOf(game.puzzle);
 
 /**
  * " #12" for a daily game. One that an earlier release saved may lie before its first day.
@@ -87,14 +87,14 @@ export const dayNumber = ({ day }) => (day && day.number > 0 ? ` #${day.number}`
 export const withMove = (game, word) => ({ ...game, played: [...game.played, word], grade: 0 });
 
 /** @type {(game: Game) => Game} */
-export const undone = (game) => ({ ...game, played: game.played.slice(0, -1), grade: 0 });
+export const withoutLastMove = (game) => ({ ...game, played: game.played.slice(0, -1), grade: 0 });
 
 /**
  * The positions at which a word has the target's letter.
  * @param {string} word
  * @param {string} target
  */
-export function matches(word, target) {
+export function matchingPositions(word, target) {
   const differing = differences(word, target);
   return [...Array(wordLength(word)).keys()].filter((at) => !differing.includes(at));
 }
@@ -108,9 +108,9 @@ export function matches(word, target) {
 export function shareText(game, title, marks) {
   const { order, ladder } = game.puzzle;
   const score = `${order || isWon(game) ? game.played.length : "X"}/${order ? ladder.length : goalOf(game.puzzle)}`;
-  const row = order ? marksOf(game) : marks.map((mark) => MARKS[mark]).join("");
+  const row = order ? jumbleMarks(game) : marks.map((mark) => MARKS[mark]).join("");
   const extras =
-    (missesOf(game) ? ` ❌${missesOf(game)}` : "") +
+    (missCount(game) ? ` ❌${missCount(game)}` : "") +
     (isWon(game) && overPar(game) < 0 ? " ⭐" : "") +
     (game.hints ? ` 💡${game.hints}` : "") +
     (game.replay ? ` ${REPLAY}` : "");

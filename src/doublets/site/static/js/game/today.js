@@ -4,16 +4,16 @@ import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
 import { inCapitals, site } from "../start.js";
 import { dayName, puzzleOfTheDay, today } from "./calendar.js";
-import { hasBegun, isHidden, notBegunText, puzzlesOf } from "./dealing.js";
+import { calendarHasBegun, needsHiddenWord, notBegunText, puzzlesOf } from "./dealing.js";
 import { gameLink, pairParameters } from "./links.js";
-import { outcome } from "./record-view.js";
+import { outcomeText } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
 import { isOver } from "./state.js";
 
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
 
-export const dailies = ["related", "jumbled", "daily"].flatMap((name) =>
+export const dailySlots = ["related", "jumbled", "daily"].flatMap((name) =>
   slots.filter((slot) => slot.name === name && name in site.firstDays),
 );
 
@@ -24,12 +24,12 @@ const taskOf = ({ start, end, order }) =>
 export async function drawToday() {
   const now = today();
   byId("date").textContent = dayName(now);
-  const cards = dailies.map((slot) => cardOf(slot, now));
+  const cards = dailySlots.map((slot) => cardOf(slot, now));
   fill(byId("dailies"), ...cards);
   await Promise.allSettled([
     drawUnderWay(now),
-    ...dailies.map(async ({ name }, at) => {
-      if (!hasBegun(name)) return;
+    ...dailySlots.map(async ({ name }, at) => {
+      if (!calendarHasBegun(name)) return;
       const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
       if (!puzzle.order) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
     }),
@@ -43,7 +43,7 @@ async function drawUnderWay(now) {
     const [{ latest }, yesterdays] = [slot, slot.unfinished];
     const games = yesterdays && yesterdays.day?.date !== latest?.day?.date ? [yesterdays, latest] : [latest];
     for (const game of games)
-      if (game?.begun && !isOver(game) && game.day?.date !== now && !(await isHidden(game)))
+      if (game?.begun && !isOver(game) && game.day?.date !== now && !(await needsHiddenWord(game)))
         byId("under-way").append(wayBack(slot, game));
   }
 }
@@ -52,9 +52,9 @@ async function drawUnderWay(now) {
 function cardOf(slot, now) {
   const [result, { streak }] = [slot.results.find(({ date }) => date === now), slot.summary().tally];
   const state = result ? (result.over === null ? "lost" : "won") : slot.find(now)?.begun ? "begun" : "new";
-  const details = hasBegun(slot.name)
+  const details = calendarHasBegun(slot.name)
     ? [
-        element("span", { class: "state" }, say(`game.state_${state}`, { score: outcome(slot, result) })),
+        element("span", { class: "state" }, say(`game.state_${state}`, { score: outcomeText(slot, result) })),
         element(
           "span",
           { class: "aside" },

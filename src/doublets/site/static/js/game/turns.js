@@ -7,8 +7,8 @@ import { inCapitals } from "../start.js";
 import { hintTexts } from "./advice.js";
 import { accepts } from "./dealing.js";
 import { clueOf, nameOf } from "./jumble-board.js";
-import { answered, chosenOf, hinted, isSorted, moved, rowsOf, verdictOn } from "./jumble.js";
-import { currentWord, isOver, matches, withMove } from "./state.js";
+import { withAnswer, chosenRow, withHint, isSorted, withRowAt, rungOrder, verdictOn } from "./jumble.js";
+import { currentWord, isOver, matchingPositions, withMove } from "./state.js";
 
 /** @import { Game } from "./state.js" */
 
@@ -31,7 +31,7 @@ const climbing = {
     if (fault) return { text: say("game.no_move", { word: inCapitals(word), fault }), isRefusal: true };
     if (!isWord(word) || !(await accepts(game.puzzle, word)))
       return { text: say("game.no_word", { word: inCapitals(word) }), isRefusal: true };
-    const count = matches(word, game.puzzle.end).length;
+    const count = matchingPositions(word, game.puzzle.end).length;
     return { game: withMove(game, word), text: say("game.matches", { word: inCapitals(word), count }) };
   },
   async hint(game) {
@@ -52,7 +52,7 @@ const jumbling = {
       game.puzzle.ladder.includes(word) || (isWord(word) && (await accepts(game.puzzle, word)));
     const verdict = verdictOn(game, word, isListed);
     return {
-      game: ["right", "wrong"].includes(verdict) ? answered(game, word, verdict) : undefined,
+      game: ["right", "wrong"].includes(verdict) ? withAnswer(game, word, verdict) : undefined,
       text: say(`jumble.answer_${verdict}`, {
         word: inCapitals(word),
         letters: wordLength(game.puzzle.start),
@@ -61,16 +61,16 @@ const jumbling = {
     };
   },
   async hint(before) {
-    const [at, game] = [chosenOf(before), hinted(before)];
+    const [at, game] = [chosenRow(before), withHint(before)];
     if (at === undefined) {
-      const placed = rowsOf(game).find((each, place) => each !== rowsOf(before)[place]);
+      const placed = rungOrder(game).find((each, place) => each !== rungOrder(before)[place]);
       return { game, text: placeText(game, Number(placed)) };
     }
     const letters = inCapitals([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
     return { game, text: say("jumble.begins", { letters }) };
   },
   async standing(game) {
-    const at = chosenOf(game);
+    const at = chosenRow(game);
     if (at === undefined) return isOver(game) ? "" : say("jumble.sort");
     return isSorted(game) ? say("jumble.riddle", { riddle: clueOf(game, at) }) : clueOf(game, at);
   },
@@ -83,10 +83,10 @@ export const rulesOf = (game) => (game.puzzle.order ? jumbling : climbing);
 const placeText = (game, at) =>
   isSorted(game)
     ? say("jumble.sorted")
-    : say("jumble.placed", { row: nameOf(game, at), place: rowsOf(game).indexOf(at) + 1 });
+    : say("jumble.placed", { row: nameOf(game, at), place: rungOrder(game).indexOf(at) + 1 });
 
 /** @type {(game: Game, at: number, by: number) => Turn} */
 export function rowMoved(before, at, by) {
-  const game = moved(before, at, rowsOf(before).indexOf(at) + by);
+  const game = withRowAt(before, at, rungOrder(before).indexOf(at) + by);
   return { game, text: placeText(game, at) };
 }
