@@ -60,6 +60,14 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id of an input, a select or a textarea */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
+/** @type {(formId: string, action: () => unknown) => void} */
+export function onSubmit(formId, action) {
+  byId(formId).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

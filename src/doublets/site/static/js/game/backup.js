@@ -1,4 +1,4 @@
-/** A player's record as a file, since a browser may forget it: Safari does after a week away. */
+/** Saves and restores a player's record as a file, since a browser may forget it: Safari does after a week away. */
 
 import { element } from "../dom.js";
 import { say } from "../say.js";
@@ -7,7 +7,8 @@ import { today } from "./calendar.js";
 import { isResults } from "./record.js";
 import { slots } from "./slot.js";
 
-const [KIND, FORMAT] = ["doublets record", 1];
+const KIND = "doublets record";
+const FORMAT = 1;
 const SITE = `${site.title}, to ${site.target}`;
 const MAX_BYTES = 10_000_000;
 
@@ -20,33 +21,37 @@ export function saveRecord() {
 }
 
 /**
- * Add a file's results to those here, and say what happened.
+ * Add a file's results to those here. Return a message that says what happened.
  * @param {File} file
  */
 export async function restoreRecord(file) {
-  /** @type {Record<string, import("./record.js").Result[]>} */
-  let results;
+  if (file.size > MAX_BYTES) return say("record.not_a_record");
+  let saved;
   try {
-    const saved = JSON.parse(file.size > MAX_BYTES ? "" : await file.text());
-    if (saved.kind === KIND && saved.format > FORMAT) return say("record.later_version");
-    if (saved.kind !== KIND || !Object.values(saved.results).every(isResults))
-      return say("record.not_a_record");
-    const isForeign = typeof saved.site === "string" && saved.site !== SITE;
-    if (isForeign && !confirm(say("record.other_site", { site: saved.site.slice(0, 200) })))
-      return say("record.unchanged");
-    results = saved.results;
+    saved = JSON.parse(await file.text());
+    if (saved.kind !== KIND) return say("record.not_a_record");
+    if (saved.format > FORMAT) return say("record.later_version");
+    if (!Object.values(saved.results).every(isResults)) return say("record.not_a_record");
   } catch {
     return say("record.not_a_record");
   }
+  const isFromOtherSite = typeof saved.site === "string" && saved.site !== SITE;
+  if (isFromOtherSite && !confirm(say("record.other_site", { site: saved.site.slice(0, 200) })))
+    return say("record.unchanged");
+
   const counts = { restored: 0, differing: 0, no_such_game: 0 };
-  for (const [name, saved] of Object.entries(results)) {
-    const merging = slots.find((slot) => slot.name === name)?.restore(saved);
-    counts.restored += merging?.added ?? 0;
-    counts.differing += merging?.differing ?? 0;
-    counts.no_such_game += merging ? 0 : saved.length;
+  for (const [name, results] of Object.entries(saved.results)) {
+    const slot = slots.find((slot) => slot.name === name);
+    if (slot) {
+      const { added, differing } = slot.restore(results);
+      counts.restored += added;
+      counts.differing += differing;
+    } else {
+      counts.no_such_game += results.length;
+    }
   }
-  const news = Object.entries(counts).filter(([, count]) => count);
-  return (
-    news.map(([kind, count]) => say(`record.file_${kind}`, { count })).join(" ") || say("record.nothing_new")
-  );
+  const sentences = Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([kind, count]) => say(`record.file_${kind}`, { count }));
+  return sentences.join(" ") || say("record.nothing_new");
 }

@@ -2,56 +2,67 @@
 
 import { byId, element, fill } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
+import { goalText } from "../hints.js";
 import { rung, stepLabel } from "../rungs.js";
-import { say } from "../say.js";
+import { oneOf, say } from "../say.js";
 import { inCapitals } from "../start.js";
-import { rulesText } from "./advice.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { drawJumble } from "./jumble-board.js";
 import { gameLink } from "./links.js";
-import { dayNumber, goalOf, isOver, matchingPositions, overPar, wordsOf } from "./state.js";
+import { dayNumber, goalOf, isJumbled, isOver, matchingPositions, overPar, wordsOf } from "./state.js";
 
+/** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
 
 const WIDE = 8; // letters, from which the tiles take the margin too
 
-/**
- * @param {Game} game
- * @param {Slot} slot
- * @param {string} typed
- */
-export function drawBoard(game, slot, typed) {
-  const { start, end, caption = "", order, ladder } = game.puzzle;
-  const isOn = !isOver(game);
-  const task = say("game.task", { start: inCapitals(start), end: inCapitals(end) });
-  byId("goal").textContent = order ? say("game.name_jumbled") : task;
-  byId("caption").textContent = order && isOn ? "" : caption;
-  const facts = [
-    game.day && say(`game.day_${slot.name}`) + dayNumber(game),
-    ...(order
-      ? [say("word.letters", { count: wordLength(start) }), say("word.misses", { count: overPar(game) })]
-      : [say("game.par", { par: goalOf(game.puzzle) }), say("game.played", { count: game.played.length })]),
-    game.hints > 0 && say("word.hints", { count: game.hints }),
-  ];
-  byId("standing").textContent = facts.filter(Boolean).join(" · ");
+/** @param {Puzzle} puzzle */
+export const parText = (puzzle) =>
+  say("game.par_is", { goal: goalText(goalOf(puzzle), puzzle.par, puzzle.everyday_par !== undefined) });
 
-  if (order) drawJumble(game, typed);
-  else drawLadder(game);
-  fill(
-    byId("rules"),
-    order ? say("jumble.more_rules") : `${rulesText(game.puzzle)} ${say("game.more_rules")}`,
-  );
+/** @param {Puzzle} puzzle */
+function rulesText(puzzle) {
+  const { moves, par } = puzzle;
+  const named = oneOf(moves.map((move) => say(`sheet.move_${move}`)));
+  const rule = say(moves.join() === "change" ? "game.classic_rule" : "game.rule", { moves: named });
+  return `${rule} ${goalOf(puzzle) > par ? parText(puzzle) : say("game.par_is_fewest", { count: par })}`;
+}
+
+/** @type {(game: Game, slot: Slot, typed: string) => void} */
+export function drawBoard(game, slot, typed) {
+  const { puzzle } = game;
+  const { start, end, caption = "" } = puzzle;
+  const facts = game.day ? [say(`game.day_${slot.name}`) + dayNumber(game)] : [];
+  if (isJumbled(puzzle)) {
+    fill(byId("goal"), say("game.name_jumbled"));
+    fill(byId("caption"), isOver(game) ? caption : ""); // it would give the ends away
+    fill(byId("rules"), say("jumble.more_rules"));
+    facts.push(
+      say("word.letters", { count: wordLength(start) }),
+      say("word.misses", { count: overPar(game) }),
+    );
+    drawJumble(game, typed);
+  } else {
+    fill(byId("goal"), say("game.task", { start: inCapitals(start), end: inCapitals(end) }));
+    fill(byId("caption"), caption);
+    fill(byId("rules"), `${rulesText(puzzle)} ${say("game.more_rules")}`);
+    facts.push(say("game.par", { par: goalOf(puzzle) }), say("game.played", { count: game.played.length }));
+    drawLadder(game);
+  }
+  if (game.hints > 0) facts.push(say("word.hints", { count: game.hints }));
+  fill(byId("standing"), facts.join(" · "));
+
   const table = byId("table");
-  const letters = Math.max(...[...ladder, ...game.played].map(wordLength));
+  const letters = Math.max(...[...puzzle.ladder, ...game.played].map(wordLength));
   table.style.setProperty("--letters", String(letters));
   table.classList.toggle("wide", letters >= WIDE);
-  table.classList.toggle("playing", isOn);
-  table.classList.toggle("jumbled", Boolean(order));
-  byId("jumble").hidden = !order;
-  byId("board").hidden = Boolean(order);
+  table.classList.toggle("playing", !isOver(game));
+  table.classList.toggle("jumbled", isJumbled(puzzle));
+  byId("jumble").hidden = !isJumbled(puzzle);
+  byId("board").hidden = isJumbled(puzzle);
   byId("board").scrollTop = 0; // it runs from the bottom up
-  byId("move").hidden = !isOn;
+  byId("move").hidden = isOver(game);
   byId("unsaved").hidden = slot.isSaving;
   drawOtherDay(game, slot);
 }
@@ -70,23 +81,26 @@ function drawLadder(game) {
 }
 
 /**
- * Lead to today's puzzle from another day's, and back to one that midnight cut short.
+ * Draw the link to today's puzzle from another day's, or back to one that midnight cut short.
  * @param {Game} game
  * @param {Slot} slot
  */
 function drawOtherDay(game, slot) {
-  const [{ day }, now] = [game, today()];
-  const yesterday = dayBefore(now);
   const link = (/** @type {string} */ date, /** @type {string} */ key) =>
     element("a", { href: gameLink({ game: slot.name, date }), "data-date": date }, say(key));
-  const offer = byId("other-day");
-  const which = !isOver(game) && slot.isPractice(game) ? "game.other_day_practice" : "game.other_day";
-  if (day && day.date !== now)
-    fill(offer, say(which, { day: dayName(day.date) }), " ", link(now, "game.play_today"));
-  else fill(offer, day && slot.unfinished && link(yesterday, "game.finish_yesterday"));
+  const place = byId("other-day");
+  const now = today();
+  if (game.day && game.day.date !== now) {
+    const key = !isOver(game) && slot.isPractice(game) ? "game.other_day_practice" : "game.other_day";
+    fill(place, say(key, { day: dayName(game.day.date) }), " ", link(now, "game.play_today"));
+  } else if (game.day && slot.unfinished) {
+    fill(place, link(dayBefore(now), "game.finish_yesterday"));
+  } else {
+    fill(place);
+  }
 }
 
-/** Take the game away, where an address has none. */
+/** Take the game away, for an address that has none. */
 export function clearBoard() {
   for (const id of ["board", "jumble", "move", "result"]) byId(id).hidden = true;
   for (const id of ["caption", "standing", "other-day"]) fill(byId(id));

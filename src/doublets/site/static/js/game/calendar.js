@@ -4,16 +4,16 @@ import { language } from "../say.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 
-const DAY = 86_400_000;
+const DAY_MS = 86_400_000;
 
 /**
- * A bare date is parsed as UTC, where every day has 24 hours, so daylight saving moves nothing.
+ * Return the days since 1970. A bare date is parsed as UTC, so daylight saving moves nothing.
  * @param {string} date
  */
-export const dayIndex = (date) => Date.parse(date) / DAY;
+export const dayIndex = (date) => Date.parse(date) / DAY_MS;
 
-/** @param {number} day an ordinal */
-export const dateOf = (day) => new Date(day * DAY).toISOString().slice(0, 10);
+/** @param {number} day as `dayIndex` counts it */
+export const dateOf = (day) => new Date(day * DAY_MS).toISOString().slice(0, 10);
 
 /** @param {string} date */
 export const dayBefore = (date) => dateOf(dayIndex(date) - 1);
@@ -21,10 +21,10 @@ export const dayBefore = (date) => dateOf(dayIndex(date) - 1);
 /** @param {string} text */
 export const isDate = (text) => Number.isInteger(dayIndex(text)) && dateOf(dayIndex(text)) === text;
 
-/** The date on the player's own calendar. */
+/** Return the date on the player's own calendar. */
 export function today() {
   const now = new Date();
-  return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY);
+  return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
 /** @param {string} date */
@@ -37,7 +37,7 @@ export const dayName = (date) =>
   });
 
 /**
- * The puzzle with that date. After its last day the calendar repeats, from its first.
+ * Return a date's puzzle and its number. After its last day the calendar repeats, from its first.
  * @param {Puzzle[]} puzzles
  * @param {string} date
  * @param {string} firstDay
@@ -49,7 +49,7 @@ export function puzzleOfTheDay(puzzles, date, firstDay) {
 }
 
 /**
- * The puzzles of past days that spoil no day to come: none with a later date, nor any that soon comes again.
+ * Return the puzzles of past days that spoil no day to come: none with a later date, or that soon comes again.
  * @param {Puzzle[]} puzzles
  * @param {string} date
  * @param {string} firstDay
@@ -57,9 +57,11 @@ export function puzzleOfTheDay(puzzles, date, firstDay) {
 export function spentPuzzles(puzzles, date, firstDay) {
   const now = dayIndex(date);
   const half = Math.ceil(new Set(puzzles.map(({ id }) => id)).size / 2);
-  const from = (/** @type {number} */ first, /** @type {number} */ days) =>
+  const puzzlesFrom = (/** @type {number} */ first, /** @type {number} */ days) =>
     Array.from({ length: days }, (_, day) => puzzleOfTheDay(puzzles, dateOf(first + day), firstDay).puzzle);
-  const coming = new Set(from(now, half).map(({ id }) => id));
+  const coming = new Set(puzzlesFrom(now, half).map(({ id }) => id));
   const past = Math.max(Math.min(now - dayIndex(firstDay), half), 0);
-  return from(now - past, past).filter((puzzle) => !coming.has(puzzle.id) && (puzzle.date ?? "") < date);
+  return puzzlesFrom(now - past, past).filter(
+    (puzzle) => !coming.has(puzzle.id) && (puzzle.date ?? "") < date,
+  );
 }

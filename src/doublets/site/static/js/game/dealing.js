@@ -7,7 +7,7 @@ import { BUILD, loadData } from "../site.js";
 import { inCapitals, normalised, site } from "../start.js";
 import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
 import { PAIR, pairsPlayed } from "./slot.js";
-import { isOver, newGame, pairOf } from "./state.js";
+import { isJumbled, isOver, newGame, pairOf } from "./state.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
@@ -25,103 +25,128 @@ export const calendarHasBegun = (name) => site.firstDays[name] <= today();
 export const notBegunText = (name) => say("game.not_begun", { day: dayName(site.firstDays[name]) });
 
 /**
- * @param {Slot} slot
- * @param {URLSearchParams} address
- * @returns {Promise<Dealt>}
+ * Return the game that an address asks for. Throws a RangeError that says why there is none.
+ * @type {(slot: Slot, address: URLSearchParams) => Promise<Dealt>}
  */
 export function gameFor(slot, address) {
   if (slot.name === PAIR) return pairGame(slot, address);
-  return slot.name in site.firstDays ? dailyGame(slot, address.get("date")) : resumed(slot);
+  return slot.name in site.firstDays ? dailyGame(slot, address.get("date")) : latestOrNewGame(slot);
 }
 
 /**
- * @param {Slot} slot
- * @param {string | null} asked
- * @returns {Promise<Dealt>}
+ * Return the game of the date asked for; by default today's, unless midnight came in the middle of a game.
+ * @type {(slot: Slot, asked: string | null) => Promise<Dealt>}
  */
 async function dailyGame(slot, asked) {
-  const now = today();
   if (!calendarHasBegun(slot.name)) throw new RangeError(notBegunText(slot.name));
-  const refusal = asked === null ? undefined : whyNotPlayable(asked, now, site.firstDays[slot.name]);
-  // Today, unless midnight came in the middle of a game.
-  const usual = slot.unfinished && !slot.find(now) ? dayBefore(now) : now;
-  const date = asked && !refusal ? asked : usual;
+  const now = today();
+  const firstDay = site.firstDays[slot.name];
+  const refusal = asked === null ? undefined : whyNotPlayable(asked, now, firstDay);
+  let date = now;
+  if (asked && !refusal) date = asked;
+  else if (slot.unfinished && !slot.find(now)) date = dayBefore(now);
+
   const found = slot.find(date);
   const stored = date === now || found?.begun ? found : undefined;
-  const standing = slot.hasResult(date) ? say("game.first_stands") : undefined;
-  if (stored?.build === BUILD) return { game: stored, note: refusal ?? standing };
+  const practiceNote = slot.hasResult(date) ? say("game.first_stands") : undefined;
+  if (stored?.build === BUILD) return { game: stored, note: refusal ?? practiceNote };
 
-  const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, site.firstDays[slot.name]);
-  const kept =
-    stored && (await (stored.puzzle.id === puzzle.id ? checked(stored, puzzle) : underWay(stored)));
-  if (kept) return { game: { ...kept.game, day: { date, number } }, note: refusal ?? kept.note ?? standing };
+  const { puzzle, number } = puzzleOfTheDay(await puzzlesOf(slot.name), date, firstDay);
+  const day = { date, number };
+  if (stored) {
+    const kept = stored.puzzle.id === puzzle.id ? await updated(stored, puzzle) : await keptIfBegun(stored);
+    if (kept) return { game: { ...kept.game, day }, note: refusal ?? kept.note ?? practiceNote };
+  }
   if (date !== now && date !== asked) return dailyGame(slot, now); // yesterday's game has gone
-  const game = { ...newGame(puzzle), day: { date, number } };
-  return { game, note: refusal ?? (found?.begun ? say("game.changed") : standing) };
+  const note = found?.begun ? say("game.changed") : practiceNote;
+  return { game: { ...newGame(puzzle), day }, note: refusal ?? note };
 }
 
-/**
- * @param {string} date
- * @param {string} now
- * @param {string} first
- */
-function whyNotPlayable(date, now, first) {
+/** @type {(date: string, now: string, firstDay: string) => string | undefined} */
+function whyNotPlayable(date, now, firstDay) {
   if (!isDate(date)) return say("game.no_date");
   if (date > now) return say("game.future", { day: dayName(date) });
-  return date < first ? say("game.early", { day: first }) : undefined;
+  return date < firstDay ? say("game.early", { day: firstDay }) : undefined;
 }
 
-/**
- * @param {Slot} slot
- * @returns {Promise<Dealt>}
- */
-async function resumed(slot) {
+/** @type {(slot: Slot) => Promise<Dealt>} */
+async function latestOrNewGame(slot) {
   const stored = slot.latest;
   if (!stored) return { game: slot.save(await dealGame(slot)) };
   if (stored.build === BUILD) return { game: stored };
-  const { id, start, end } = stored.puzzle;
-  const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
-  const isOurs = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
-  const puzzle = listed ?? (isOurs && (await ask("puzzle", stored.puzzle)));
-  const isPlayable = puzzle && "id" in puzzle && !(await needsHiddenWord(stored));
-  const kept = await (isPlayable ? checked(stored, puzzle) : underWay(stored));
-  // The new game is not kept yet, or the windows of two builds would replace each other's without end.
-  return kept || { game: await dealGame(slot), note: isOver(stored) ? undefined : say("game.changed") };
+  const puzzle = await puzzleInThisBuild(slot, stored.puzzle);
+  const isPlayable = puzzle && !(await needsHiddenWord(stored));
+  const kept = isPlayable ? await updated(stored, puzzle) : await keptIfBegun(stored);
+  if (kept) return kept;
+  // The new game is not saved yet, or the windows of two builds would replace each other's without end.
+  return { game: await dealGame(slot), note: isOver(stored) ? undefined : say("game.changed") };
 }
 
 /**
- * Deal a game of a kind that has no days: one that was played in no game, or else one of its own from long ago.
+ * Return this build's version of a stored puzzle, if it could deal those ends in this game.
+ * @type {(slot: Slot, stored: Puzzle) => Promise<Puzzle | undefined>}
+ */
+async function puzzleInThisBuild(slot, stored) {
+  const { id, start, end } = stored;
+  const listed = (await puzzlesOf(slot.name)).find((puzzle) => puzzle.id === id);
+  if (listed) return listed;
+  const couldBeDealt = slot.name === "unlimited" ? end === site.target : await ask("deals", [start, end]);
+  return couldBeDealt ? solvedAgain(stored) : undefined;
+}
+
+/**
+ * Return a puzzle with its par and answer on this build's words, if its ends still have a ladder.
+ * @param {Puzzle} stored
+ */
+async function solvedAgain(stored) {
+  const answer = await ask("puzzle", stored);
+  return answer && "id" in answer ? answer : undefined;
+}
+
+/**
+ * Return a new game of a kind that has no days: one that was never played, or else one from long ago.
  * @param {Slot} slot
  */
 export async function dealGame(slot) {
   const puzzles = slot.name === "unlimited" ? await unlimitedPuzzles() : await puzzlesOf(slot.name);
   const played = pairsPlayed(({ begun }) => begun);
-  const lastPlayed = new Map(slot.results.map((result, at) => [pairOf(result), at]));
-  const turn = (/** @type {Puzzle} */ puzzle) => lastPlayed.get(pairOf(puzzle)) ?? -1;
-  const here = puzzles.filter((puzzle) => turn(puzzle) >= 0).sort((a, b) => turn(a) - turn(b));
-  const unplayed = puzzles.filter((puzzle) => !played.has(pairOf(puzzle)));
-  const choice =
-    [unplayed, here.slice(0, Math.ceil(here.length / 2))].find(({ length }) => length) ?? puzzles;
-  return newGame(choice[Math.floor(Math.random() * choice.length)]);
-}
-
-/** Those that are in no calendar, and past days. A tiny list may have neither, and gives yesterday's. */
-async function unlimitedPuzzles() {
-  const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
-  const [now, first] = [today(), site.firstDays.daily];
-  const puzzles = [...spare, ...spentPuzzles(days, now, first).filter(({ end }) => end === site.target)];
-  if (!puzzles.length && !calendarHasBegun("daily")) throw new RangeError(notBegunText("daily"));
-  return puzzles.length ? puzzles : [puzzleOfTheDay(days, now > first ? dayBefore(now) : now, first).puzzle];
+  let choices = puzzles.filter((puzzle) => !played.has(pairOf(puzzle)));
+  if (!choices.length) choices = playedLongestAgo(slot, puzzles);
+  if (!choices.length) choices = puzzles;
+  return newGame(choices[Math.floor(Math.random() * choices.length)]);
 }
 
 /**
- * The puzzle between two typed words. Throws a RangeError that says why there is none.
+ * Return the older half of the puzzles that have a result in this game.
+ * @type {(slot: Slot, puzzles: Puzzle[]) => Puzzle[]}
+ */
+function playedLongestAgo(slot, puzzles) {
+  const lastPlayed = new Map(slot.results.map((result, index) => [pairOf(result), index]));
+  const when = (/** @type {Puzzle} */ puzzle) => lastPlayed.get(pairOf(puzzle)) ?? -1;
+  const oldestFirst = puzzles.filter((puzzle) => when(puzzle) >= 0).sort((a, b) => when(a) - when(b));
+  return oldestFirst.slice(0, Math.ceil(oldestFirst.length / 2));
+}
+
+/** Return the puzzles that are in no calendar, and past days. A tiny list may have neither, and gives yesterday's. */
+async function unlimitedPuzzles() {
+  const [spare, days] = await Promise.all([puzzlesOf("unlimited"), puzzlesOf("daily")]);
+  const now = today();
+  const firstDay = site.firstDays.daily;
+  const puzzles = [...spare, ...spentPuzzles(days, now, firstDay).filter(({ end }) => end === site.target)];
+  if (puzzles.length) return puzzles;
+  if (!calendarHasBegun("daily")) throw new RangeError(notBegunText("daily"));
+  return [puzzleOfTheDay(days, now > firstDay ? dayBefore(now) : now, firstDay).puzzle];
+}
+
+/**
+ * Return the puzzle between two typed words. Throws a RangeError that says why there is none.
  * @param {string} from
  * @param {string} to
  * @param {string[]} [asked] moves
  */
 export async function pairPuzzle(from, to, asked = []) {
-  const [start, end] = [normalised(from), normalised(to)];
+  const start = normalised(from);
+  const end = normalised(to);
   if (!start || !end) throw new RangeError(say("game.two_words"));
   if (start === end) throw new RangeError(say("game.same_words"));
   if (await ask("hides", [start, end])) throw new RangeError(say("game.not_here"));
@@ -130,61 +155,61 @@ export async function pairPuzzle(from, to, asked = []) {
   if (puzzle === null)
     throw new RangeError(say("game.no_ladder", { start: inCapitals(start), end: inCapitals(end) }));
   if ("id" in puzzle) return puzzle;
-  const [word, near] = [inCapitals(puzzle.word.slice(0, 40)), oneOf(puzzle.suggestions.map(inCapitals))];
+  const word = inCapitals(puzzle.word.slice(0, 40));
+  const near = oneOf(puzzle.suggestions.map(inCapitals));
   throw new RangeError(say(near ? "game.unknown_near" : "game.unknown", { word, near }));
 }
 
-/**
- * @param {Slot} slot
- * @param {URLSearchParams} address
- * @returns {Promise<Dealt>}
- */
+/** @type {(slot: Slot, address: URLSearchParams) => Promise<Dealt>} */
 async function pairGame(slot, address) {
   const moves = address.get("moves")?.split(",");
   const puzzle = await pairPuzzle(address.get("from") ?? "", address.get("to") ?? "", moves);
   const stored = slot.find(puzzle.id);
-  return (stored && (await checked(stored, puzzle))) ?? { game: newGame(puzzle) };
+  const kept = stored && (await updated(stored, puzzle));
+  return kept ?? { game: newGame(puzzle) };
 }
 
 /**
- * A begun game whose puzzle the site no longer has. It goes on for as long as its ends have a ladder, or a
- * jumbled one its words.
- * @param {Game} game
+ * Return a begun game whose puzzle the site no longer has, if it can go on: its ends must still have a ladder,
+ * or a jumbled one its words.
+ * @type {(game: Game) => Promise<Dealt | undefined>}
  */
-async function underWay(game) {
+async function keptIfBegun(game) {
   if (!game.begun || isOver(game) || (await needsHiddenWord(game))) return undefined;
   const caption = (await hasHiddenWord(game.puzzle.caption)) ? undefined : game.puzzle.caption;
-  if (game.puzzle.order) {
-    const isDealt = await ask("deals", game.puzzle.ladder);
-    return isDealt ? { game: { ...game, puzzle: { ...game.puzzle, caption } } } : undefined;
+  if (isJumbled(game.puzzle)) {
+    const hasItsWords = await ask("deals", game.puzzle.ladder);
+    return hasItsWords ? { game: { ...game, puzzle: { ...game.puzzle, caption } } } : undefined;
   }
-  const puzzle = await ask("puzzle", game.puzzle);
-  return puzzle && "id" in puzzle ? checked(game, { ...puzzle, caption }) : undefined;
+  const puzzle = await solvedAgain(game.puzzle);
+  return puzzle && updated(game, { ...puzzle, caption });
 }
 
 /**
- * Whether a game from an earlier build cannot be played without a word that this one hides.
+ * Return whether a game from an earlier build cannot be played without a word that this one hides.
  * @param {Game} game
  */
-export async function needsHiddenWord({ build, puzzle: { start, end, order, ladder, clues = [], riddle } }) {
+export async function needsHiddenWord({ build, puzzle }) {
   if (build === BUILD) return false;
-  return hasHiddenWord((order ? [...ladder, ...clues, riddle] : [start, end]).join(" "));
+  const { start, end, ladder, clues = [], riddle } = puzzle;
+  const texts = isJumbled(puzzle) ? [...ladder, ...clues, riddle] : [start, end];
+  return hasHiddenWord(texts.join(" "));
 }
 
 /** @param {string} [text] */
 const hasHiddenWord = (text = "") => ask("hides", (text.match(/[\p{L}\p{M}]+/gu) ?? []).map(normalised));
 
 /**
- * A stored game with today's par and answer. It goes back to before a word that has left the list.
- * @param {Game} game
- * @param {Puzzle} puzzle
- * @returns {Promise<Dealt | undefined>} nothing for a finished game that needed such a word
+ * Return a stored game with this build's puzzle, taken back to before any word that has left the list.
+ * Return nothing for a finished game that needed such a word.
+ * @type {(game: Game, puzzle: Puzzle) => Promise<Dealt | undefined>}
  */
-async function checked(game, puzzle) {
-  if (puzzle.order || game.puzzle.order) {
-    const isSame = puzzle.order && `${puzzle.ladder}` === `${game.puzzle.order && game.puzzle.ladder}`;
-    return isSame ? { game: { ...game, puzzle } } : game.puzzle.order && underWay(game);
+async function updated(game, puzzle) {
+  if (isJumbled(game.puzzle)) {
+    const isSame = isJumbled(puzzle) && puzzle.ladder.join() === game.puzzle.ladder.join();
+    return isSame ? { game: { ...game, puzzle } } : keptIfBegun(game);
   }
+  if (isJumbled(puzzle)) return undefined;
   const accepted = await Promise.all(game.played.map((word) => accepts(puzzle, word)));
   const at = accepted.indexOf(false);
   if (at < 0) return { game: { ...game, puzzle } };
@@ -196,8 +221,8 @@ async function checked(game, puzzle) {
 }
 
 /**
- * @param {Puzzle} puzzle
- * @param {string} word
+ * Return whether a word may be played in a puzzle.
+ * @type {(puzzle: Puzzle, word: string) => Promise<boolean>}
  */
 export const accepts = async ({ start, end }, word) =>
   word === start || word === end || ask("accepts", { word, list: site.gameList });

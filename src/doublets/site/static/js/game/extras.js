@@ -1,11 +1,11 @@
 /** The forms below the game: a pair for a friend, another day, and the record's file. */
 
-import { byId, element, field, fill, messageOf, offerCopy } from "../dom.js";
+import { byId, element, field, fill, messageOf, offerCopy, onSubmit } from "../dom.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
 import { Stored } from "../storage.js";
-import { parText } from "./advice.js";
 import { restoreRecord, saveRecord } from "./backup.js";
+import { parText } from "./board.js";
 import { pairPuzzle } from "./dealing.js";
 import { gameLink, linkToShare, pairLink, pairParameters } from "./links.js";
 import { slots } from "./slot.js";
@@ -13,17 +13,6 @@ import { slots } from "./slot.js";
 /** @import { Slot } from "./slot.js" */
 
 const FRAME = { width: 320, height: 520, frameborder: 0, allow: "clipboard-write" };
-
-/**
- * @param {string} id
- * @param {() => unknown} action
- */
-export function onSubmit(id, action) {
-  byId(id).addEventListener("submit", (event) => {
-    event.preventDefault();
-    action();
-  });
-}
 
 async function makePairLink() {
   const outcome = byId("pair-link");
@@ -47,8 +36,9 @@ async function makePairLink() {
 
 const knowsOwnStorage = new Stored("knows-own-storage", false, (value) => typeof value === "boolean");
 
-/** An app on Apple's home screen has storage apart from Safari's. Only those two have this property. */
+/** Tell an iPhone's owner that an app on the home screen has storage apart from Safari's, until that is settled. */
 function offerOwnStorage(isSettled = false) {
+  // True in such an app, false in Safari, and missing in every other browser.
   const { standalone } = /** @type {{standalone?: boolean}} */ (navigator);
   if (isSettled && standalone) knowsOwnStorage.set(true);
   byId("own-storage").hidden = !standalone || knowsOwnStorage.get();
@@ -56,13 +46,13 @@ function offerOwnStorage(isSettled = false) {
 }
 
 /**
- * @param {() => Slot} shownSlot
- * @param {() => void} restored
+ * @param {() => Slot} currentSlot
+ * @param {() => void} onRestored
  */
-export function wireExtras(shownSlot, restored) {
+export function wireExtras(currentSlot, onRestored) {
   onSubmit("pair", makePairLink);
   onSubmit("past-day", () =>
-    location.assign(gameLink({ game: shownSlot().name, date: field("past-date").value })),
+    location.assign(gameLink({ game: currentSlot().name, date: field("past-date").value })),
   );
   const chooser = field("record-file");
   byId("save-record").addEventListener("click", () => saveRecord());
@@ -76,6 +66,6 @@ export function wireExtras(shownSlot, restored) {
     chooser.value = ""; // or the same file could not be chosen again
     byId("record-news").scrollIntoView({ block: "nearest" });
     offerOwnStorage(slots.some(({ results }) => results.length));
-    restored();
+    onRestored();
   });
 }

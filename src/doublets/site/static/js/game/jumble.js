@@ -1,88 +1,122 @@
-/** The game of a jumbled ladder: the twin of doublets/play/jumble_game.py. Words go by their index in the ladder. */
+/** The game of a jumbled ladder: the twin of Python's `Jumble`. A row goes by `at`, its word's index in the ladder. */
 
 import { wordLength } from "../engine/letters.js";
 import { moveBetween } from "../engine/moves.js";
 
 /** @import { Game } from "./state.js" */
 
-/** @type {(game: Game) => number[]} the rungs as they stand, from the top */
+/**
+ * Return the rows between the two ends as they stand, from the top.
+ * @param {Game} game
+ */
 export const rungOrder = ({ rows, puzzle }) => rows ?? puzzle.order ?? [];
 
-/** @type {(game: Game, at: number) => number} how many of its letters hints have shown */
+/** @type {(game: Game, at: number) => number} */
 export const lettersGiven = ({ given }, at) => given?.[at] ?? 0;
 
 /** @type {(game: Game, at: number) => boolean} */
 export const isAnswered = ({ played, puzzle }, at) => played.includes(puzzle.ladder[at]);
 
-/** @param {Game} game whether all rungs are answered and in order, either way up */
-export const isSorted = (game) =>
-  rungOrder(game).every(
-    (at, place, rows) => isAnswered(game, at) && (!place || Math.abs(at - rows[place - 1]) === 1),
-  );
+/** @type {(game: Game, at: number) => string} */
+export const clueOrRiddle = ({ puzzle }, at) => puzzle.clues?.[at] ?? puzzle.riddle ?? "";
 
-/** @param {Game} game all seven, from the top */
-export function boardOrder(game) {
-  const [rows, last] = [rungOrder(game), game.puzzle.ladder.length - 1];
-  return isSorted(game) && rows[0] > 1 ? [last, ...rows, 0] : [0, ...rows, last];
+/** @param {Game} game */
+export const missCount = ({ missed }) => missed?.length ?? 0;
+
+/**
+ * Return whether all rungs are answered and in order, either way up.
+ * @param {Game} game
+ */
+export function isSorted(game) {
+  const rows = rungOrder(game);
+  const areInOrder = rows.slice(1).every((at, above) => Math.abs(at - rows[above]) === 1);
+  return areInOrder && rows.every((at) => isAnswered(game, at));
 }
 
-/** @param {Game} game those that may be answered now */
+/**
+ * Return all the rows from the top, the ends included.
+ * @param {Game} game
+ */
+export function boardOrder(game) {
+  const rows = rungOrder(game);
+  const last = game.puzzle.ladder.length - 1;
+  const isUpsideDown = isSorted(game) && rows[0] > 1;
+  return isUpsideDown ? [last, ...rows, 0] : [0, ...rows, last];
+}
+
+/**
+ * Return the rows that may be answered now.
+ * @param {Game} game
+ */
 export const openRows = (game) =>
   (isSorted(game) ? boardOrder(game) : rungOrder(game)).filter((at) => !isAnswered(game, at));
 
-/** @type {(game: Game) => number | undefined} the one that the player is at */
+/** @type {(game: Game) => number | undefined} */
 export const chosenRow = (game) => openRows(game).find((at) => at === game.at) ?? openRows(game)[0];
 
-/** @type {(game: Game, word: string, isListed: boolean) => string} */
+/**
+ * Return the verdict on a typed word, as the messages `jumble.answer_*` name it.
+ * @type {(game: Game, word: string, isListed: boolean) => string}
+ */
 export function verdictOn(game, word, isListed) {
-  const [{ ladder }, open] = [game.puzzle, openRows(game)];
-  if (ladder.includes(word))
-    return game.played.includes(word) ? "again" : open.includes(ladder.indexOf(word)) ? "right" : "early";
+  const { ladder } = game.puzzle;
+  const open = openRows(game);
+  if (game.played.includes(word)) return "again";
+  if (ladder.includes(word)) return open.includes(ladder.indexOf(word)) ? "right" : "early";
   if (wordLength(word) !== wordLength(ladder[0])) return "length";
   if (!isListed) return "unknown";
+  if (!open.length) return "unasked";
   const fits = open.some((at) =>
     [ladder[at - 1], ladder[at + 1]].every((other) => !other || moveBetween(word, other) === "change"),
   );
-  return fits ? "fits" : open.length ? "wrong" : "unasked";
+  return fits ? "fits" : "wrong";
 }
 
 /** @type {(game: Game, word: string, verdict: string) => Game} */
 export function withAnswer(game, word, verdict) {
-  const missed = [...new Set([...(game.missed ?? []), ...(verdict === "wrong" ? [word] : [])])];
-  return { ...game, played: verdict === "right" ? [...game.played, word] : game.played, missed };
+  const { played, missed = [] } = game;
+  if (verdict === "right") return { ...game, played: [...played, word], missed };
+  if (verdict === "wrong" && !missed.includes(word)) return { ...game, missed: [...missed, word] };
+  return game;
 }
-
-/** @type {(game: Game) => number} */
-export const missCount = ({ missed }) => missed?.length ?? 0;
 
 /** @type {(game: Game, at: number, place: number) => Game} */
 export function withRowAt(game, at, place) {
+  if (isSorted(game)) return game;
   const rows = rungOrder(game).filter((other) => other !== at);
   rows.splice(Math.max(place, 0), 0, at);
-  return isSorted(game) ? game : { ...game, rows };
+  return { ...game, rows };
 }
 
 /**
- * Show the next letter of the chosen word; or, once all rungs are answered, put one in its place.
- * @param {Game} game
- * @returns {Game}
+ * Return the game with the next letter of the chosen row shown; or, once all rungs are answered, one put in place.
+ * @type {(game: Game) => Game}
  */
 export function withHint(game) {
-  const [{ ladder }, at, rows] = [game.puzzle, chosenRow(game), rungOrder(game)];
-  const taken = { ...game, hints: game.hints + 1 };
+  const { ladder } = game.puzzle;
+  const at = chosenRow(game);
+  const next = { ...game, hints: game.hints + 1 };
   if (at === undefined) {
-    const wanted = [...rows].sort((a, b) => (rows[0] < ladder.length / 2 ? a - b : b - a));
-    const place = wanted.findIndex((each, place) => each !== rows[place]);
-    return withRowAt(taken, wanted[place], place);
+    const rows = rungOrder(game);
+    const wanted = [...rows].sort((a, b) => a - b);
+    if (rows[0] >= ladder.length / 2) wanted.reverse();
+    const place = wanted.findIndex((row, place) => row !== rows[place]);
+    return withRowAt(next, wanted[place], place);
   }
-  taken.given = ladder.map((_, other) => lettersGiven(game, other) + Number(other === at));
-  return taken.given[at] < wordLength(ladder[at]) ? taken : withAnswer(taken, ladder[at], "right");
+  next.given = ladder.map((_, row) => lettersGiven(game, row));
+  next.given[at] += 1;
+  return next.given[at] < wordLength(ladder[at]) ? next : withAnswer(next, ladder[at], "right");
 }
 
-/** @param {Game} game a mark for each clue as first shown, and for the two ends */
-export const jumbleMarks = (game) =>
-  [game.puzzle.order ?? [], [0, game.puzzle.ladder.length - 1]]
-    .map((group) =>
-      group.map((at) => (!isAnswered(game, at) ? "⬜" : lettersGiven(game, at) ? "🟨" : "🟩")).join(""),
-    )
-    .join(" ");
+/**
+ * Return the marks to share: one for each clue as first shown, and then one for each end.
+ * @param {Game} game
+ */
+export function jumbleMarks(game) {
+  const { order = [], ladder } = game.puzzle;
+  const mark = (/** @type {number} */ at) => {
+    if (!isAnswered(game, at)) return "⬜";
+    return lettersGiven(game, at) ? "🟨" : "🟩";
+  };
+  return `${order.map(mark).join("")} ${mark(0)}${mark(ladder.length - 1)}`;
+}

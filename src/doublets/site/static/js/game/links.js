@@ -9,19 +9,24 @@ import { HOME } from "../site.js";
 export const isEmbedded = () => address().get("embed") === "1";
 
 /**
- * For use on this page, whatever the host calls it.
+ * Return a link for use on this page, whatever the host calls it. An embedded game stays embedded.
  * @param {Record<string, string>} parameters
  */
-export const gameLink = (parameters) =>
-  `#${new URLSearchParams({ ...parameters, ...(isEmbedded() && { embed: "1" }) })}`;
+export function gameLink(parameters) {
+  const link = new URLSearchParams(parameters);
+  if (isEmbedded()) link.set("embed", "1");
+  return `#${link}`;
+}
 
 /** @param {Record<string, string>} parameters */
 export const linkToShare = (parameters) => `${HOME}play.html#${new URLSearchParams(parameters)}`;
 
 /** @type {(puzzle: Puzzle) => Record<string, string>} */
 export function pairParameters({ start, end, moves }) {
-  const isUsual = moves.join() === defaultMoves(start, end).join();
-  return { from: start, to: end, ...(isUsual ? {} : { moves: moves.join() }) };
+  /** @type {Record<string, string>} */
+  const parameters = { from: start, to: end };
+  if (moves.join() !== defaultMoves(start, end).join()) parameters.moves = moves.join();
+  return parameters;
 }
 
 /** @param {Puzzle} puzzle */

@@ -1,11 +1,25 @@
 /** The place for a game's messages. A long one borrows room from the ladder, so the keys stay where they are. */
 
-import { byId } from "../dom.js";
+import { byId, element, fill } from "../dom.js";
 
 const message = byId("message");
 const frame = /** @type {HTMLElement} */ (message.parentElement);
 const hiddenBelow = () => frame.scrollHeight - frame.clientHeight - frame.scrollTop;
 const markMore = () => byId("more").toggleAttribute("hidden", hiddenBelow() < 4);
+
+/**
+ * Show a message, and after it the hint or clue that stays in view until the next move.
+ * @type {(text: string, reminder: string, isRefusal: boolean) => void}
+ */
+export function drawMessage(text, reminder, isRefusal) {
+  fill(
+    message,
+    element("span", { class: isRefusal ? "refusal" : "" }, text),
+    text && reminder ? " " : "",
+    element("span", { class: "standing" }, reminder),
+  );
+  fitMessage();
+}
 
 export function fitMessage() {
   frame.style.height = "";

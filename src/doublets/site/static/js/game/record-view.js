@@ -4,9 +4,9 @@ import { byId, element, field, fill } from "../dom.js";
 import { overParText } from "../hints.js";
 import { say } from "../say.js";
 import { site } from "../start.js";
-import { dateOf, dayName, dayIndex, today } from "./calendar.js";
+import { dateOf, dayIndex, dayName, today } from "./calendar.js";
 import { gameLink } from "./links.js";
-import { isOver } from "./state.js";
+import { isJumbled, isOver } from "./state.js";
 
 /** @import { Result } from "./record.js" */
 /** @import { Slot } from "./slot.js" */
@@ -14,8 +14,11 @@ import { isOver } from "./state.js";
 
 const DAYS_LISTED = 14;
 
-/** @param {Slot} slot a host's own calendar may be jumbled too */
-const isJumbled = ({ name, latest }) => name === "jumbled" || Boolean(latest?.puzzle.order);
+/**
+ * Return whether a game is scored in misses. A host's own calendar may be jumbled too.
+ * @param {Slot} slot
+ */
+const countsMisses = ({ name, latest }) => name === "jumbled" || Boolean(latest && isJumbled(latest.puzzle));
 
 /** @param {Slot} slot */
 export function drawRecord(slot) {
@@ -29,45 +32,33 @@ export function drawRecord(slot) {
   const figures = Object.entries(tally).map(([name, value]) =>
     element("div", {}, element("dt", {}, say(`record.tally_${name}`)), element("dd", {}, String(value))),
   );
-  const rows = histogram.map(({ name, games, helped }) =>
-    element(
-      "tr",
-      {},
-      element("th", { scope: "row" }, say(isJumbled(slot) ? `record.misses_${name}` : `record.over_${name}`)),
-      element("td", {}, helped ? say("record.helped", { games, count: helped }) : String(games)),
-      element(
-        "td",
-        {},
-        element("div", { class: "bars" }, bar(games - helped, "bar"), bar(helped, "bar helped")),
-      ),
-    ),
-  );
-  fill(
-    byId("figures"),
-    element("dl", { class: "tally" }, ...figures),
-    tally.won > 0 &&
-      element(
-        "table",
-        { class: "histogram", "aria-label": say(isJumbled(slot) ? "record.by_misses" : "record.histogram") },
-        ...rows,
-      ),
-  );
+  const rows = histogram.map(({ name, games, helped }) => {
+    const label = say(countsMisses(slot) ? `record.misses_${name}` : `record.over_${name}`);
+    const count = helped ? say("record.helped", { games, count: helped }) : String(games);
+    const bars = element("div", { class: "bars" }, bar(games - helped, "bar"), bar(helped, "bar helped"));
+    const cells = [element("th", { scope: "row" }, label), element("td", {}, count), element("td", {}, bars)];
+    return element("tr", {}, ...cells);
+  });
+  const title = say(countsMisses(slot) ? "record.by_misses" : "record.histogram");
+  const table = element("table", { class: "histogram", "aria-label": title }, ...rows);
+  fill(byId("figures"), element("dl", { class: "tally" }, ...figures), tally.won > 0 && table);
   drawPastDays(slot);
 }
 
 /** @param {Slot} slot */
 function drawPastDays(slot) {
-  const [first, now, { results, games }] = [site.firstDays[slot.name], today(), slot];
-  byId("past").hidden = !(first < now);
-  if (!(first < now)) return;
+  const first = site.firstDays[slot.name];
+  const now = today();
+  const hasPastDays = first !== undefined && first < now;
+  byId("past").hidden = !hasPastDays;
+  if (!hasPastDays) return;
+  const { results, games } = slot;
   const length = Math.min(dayIndex(now) - dayIndex(first), DAYS_LISTED);
   const items = Array.from({ length }, (_, back) => {
     const date = dateOf(dayIndex(now) - 1 - back);
     const link = element("a", { href: gameLink({ game: slot.name, date }) }, dayName(date));
-    const [result, game] = [
-      results.find((r) => r.date === date),
-      games.find(({ day }) => day?.date === date),
-    ];
+    const result = results.find((each) => each.date === date);
+    const game = games.find(({ day }) => day?.date === date);
     return element("li", {}, link, element("span", { class: "aside" }, outcomeText(slot, result, game)));
   });
   fill(byId("days"), ...items);
@@ -75,14 +66,18 @@ function drawPastDays(slot) {
 }
 
 /**
- * @param {Slot} slot
- * @param {Result} [result]
- * @param {Game} [game]
+ * Return how a day went, in a few words; "" if it was not played.
+ * @type {(slot: Slot, result?: Result, game?: Game) => string}
  */
 export function outcomeText(slot, result, game) {
-  if (!result) return game?.begun ? say(isOver(game) ? "record.practised" : "record.begun") : "";
+  if (!result) {
+    if (!game?.begun) return "";
+    return say(isOver(game) ? "record.practised" : "record.begun");
+  }
   const { over, hints } = result;
-  const usual = over ? overParText(over) : say(over === null ? "record.gave_up" : "record.par");
-  const score = over !== null && isJumbled(slot) ? say("word.misses", { count: over }) : usual;
+  let score;
+  if (over === null) score = say("record.gave_up");
+  else if (countsMisses(slot)) score = say("word.misses", { count: over });
+  else score = over === 0 ? say("record.par") : overParText(over);
   return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;
 }

@@ -1,6 +1,6 @@
 /** A player's results in one game, and the streaks and histogram that follow from them. */
 
-import { isDate, dayIndex } from "./calendar.js";
+import { dayIndex, isDate } from "./calendar.js";
 import { isWon, overPar } from "./state.js";
 
 /** @import { Game } from "./state.js" */
@@ -38,84 +38,92 @@ export const resultOf = (game) => ({
 });
 
 /**
- * Below 0 if the first is the better result.
+ * Return a number below 0 if the first is the better result, and 0 if they are as good.
  * @type {(a: Result, b: Result) => number}
  */
-const compare = (a, b) =>
-  Number(a.over === null) - Number(b.over === null) ||
-  Number(a.over) - Number(b.over) ||
-  (a.hints ?? 0) - (b.hints ?? 0);
+function compareResults(a, b) {
+  if (a.over === b.over) return (a.hints ?? 0) - (b.hints ?? 0);
+  return (a.over ?? Infinity) - (b.over ?? Infinity);
+}
 
 /**
- * A saved record, followed by the results that it lacks. Merging twice adds nothing. Neither says which result
- * of a day came first, so the better one stands.
+ * Return a saved record followed by the results that it lacks, so that merging twice adds nothing. Neither says
+ * which result of a day came first, so the better one stands; `improved` has those that came from the file.
  * @param {Result[]} here
  * @param {Result[]} saved
  */
 export function merged(here, saved) {
   const keyOf = (/** @type {Result} */ { id, date, over }) => date ?? `${id} ${over}`;
   const onlyHere = [...here];
-  /** @type {Result[]} */
-  const improved = [];
+  const results = /** @type {Result[]} */ ([]);
+  const improved = /** @type {Result[]} */ ([]);
   let differing = 0;
-  const once = saved.filter(
-    ({ date }, at) => !date || saved.findIndex((other) => other.date === date) === at,
-  );
-  const results = once.map((result) => {
-    const at = onlyHere.findIndex((other) => keyOf(other) === keyOf(result));
-    if (at < 0) return result;
+  for (const theirs of saved) {
+    if (theirs.date && results.some(({ date }) => date === theirs.date)) continue;
+    const at = onlyHere.findIndex((other) => keyOf(other) === keyOf(theirs));
+    if (at < 0) {
+      results.push(theirs);
+      continue;
+    }
     const [ours] = onlyHere.splice(at, 1);
-    const order = result.date ? compare(result, ours) : 0;
-    differing += Number(order !== 0);
-    if (order < 0) improved.push(result);
-    return order < 0 ? result : ours;
-  });
+    const order = theirs.date ? compareResults(theirs, ours) : 0;
+    if (order !== 0) differing++;
+    if (order < 0) improved.push(theirs);
+    results.push(order < 0 ? theirs : ours);
+  }
   return { results: [...results, ...onlyHere], improved, differing };
 }
 
 /**
- * The run of days won that today belongs to: the twin of `streaks` in doublets/play/record.py. Days far
- * ahead, from a wrong clock, play no part.
+ * Return the run of days won that today belongs to: the twin of Python's `Record.streaks`. Days far ahead, from
+ * a wrong clock, play no part.
  * @param {Result[]} results
- * @param {string[]} openDays those that can still be won; the first is today
+ * @param {string[]} openDates those that can still be won; the first is today
  */
-function dailyStreak(results, openDays) {
-  const won = new Map(results.map(({ date = "", over }) => [dayIndex(date), over !== null]));
-  const open = openDays.map(dayIndex);
-  let [day, streak] = [open[0], 0];
-  while (won.get(day) && won.get(day + 1)) day++; // a traveller's date may go back
-  for (; won.get(day) ?? open.includes(day); day--) streak += Number(won.has(day));
-  return streak;
+function dailyStreak(results, openDates) {
+  const played = new Set(results.map(({ date = "" }) => dayIndex(date)));
+  const won = new Set(results.filter(({ over }) => over !== null).map(({ date = "" }) => dayIndex(date)));
+  const open = openDates.map(dayIndex);
+  let day = open[0];
+  while (won.has(day) && won.has(day + 1)) day++; // a traveller's date may go back
+  let streak = 0;
+  for (; ; day--) {
+    if (won.has(day)) streak++;
+    else if (played.has(day) || !open.includes(day)) return streak;
+  }
 }
 
 /**
- * A streak counts wins in a row. In a daily game a missed day ends it too.
+ * Return the tally and the histogram. A streak counts wins in a row; in a daily game a missed day ends it too.
  * @param {Result[]} results in any order of their dates, since a clock may be set back
- * @param {string[]} openDays
+ * @param {string[]} openDates
  */
-export function summary(results, openDays) {
+export function summary(results, openDates) {
   const dayOf = (/** @type {Result} */ { date }) => (date ? dayIndex(date) : NaN);
-  let [run, best, lastDay] = [0, 0, NaN];
+  let run = 0;
+  let best = 0;
+  let lastDay = NaN; // and so it stays in a game without days
   for (const result of [...results].sort((a, b) => dayOf(a) - dayOf(b) || 0)) {
     if (dayOf(result) > lastDay + 1) run = 0;
     run = result.over === null ? 0 : run + 1;
-    [best, lastDay] = [Math.max(best, run), dayOf(result)];
+    best = Math.max(best, run);
+    lastDay = dayOf(result);
   }
-  const streak = Number.isNaN(lastDay) ? run : dailyStreak(results, openDays);
+  const streak = Number.isNaN(lastDay) ? run : dailyStreak(results, openDates);
   const wins = results.filter(({ over }) => over !== null);
-  const histogram = BUCKETS.map((name, bucket) => {
-    const here = wins.filter(
-      ({ over }) => Math.min(Math.max(Number(over) + 1, 0), BUCKETS.length - 1) === bucket,
-    );
-    return { name, games: here.length, helped: here.filter(({ hints }) => hints).length };
+  const histogram = BUCKETS.map((name) => {
+    const inBucket = wins.filter(({ over }) => bucketOf(over ?? 0) === name);
+    return { name, games: inBucket.length, helped: inBucket.filter(({ hints }) => hints).length };
   });
+  if (histogram[0].games === 0) histogram.shift(); // few players ever beat par
   return {
-    tally: {
-      played: results.length,
-      won: wins.length,
-      streak,
-      best: Math.max(best, streak),
-    },
-    histogram: histogram[0].games ? histogram : histogram.slice(1),
+    tally: { played: results.length, won: wins.length, streak, best: Math.max(best, streak) },
+    histogram,
   };
+}
+
+/** @param {number} over */
+function bucketOf(over) {
+  if (over < 0) return "less";
+  return over > 3 ? "more" : String(over);
 }

@@ -7,40 +7,43 @@ import { loadMeaning } from "../meanings.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
 import { inCapitals, site } from "../start.js";
-import { parText } from "./advice.js";
+import { parText } from "./board.js";
 import { today } from "./calendar.js";
 import { linkToShare, pairLink } from "./links.js";
-import { MARKS, REPLAY, goalOf, isWon, overPar, shareText, wordsOf } from "./state.js";
+import { MARKS, REPLAY, goalOf, isJumbled, isWon, overPar, shareText, wordsOf } from "./state.js";
 
 /** @import { Child } from "../dom.js" */
+/** @import { Mark, Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
 
 /** @param {Game} game */
-function verdict(game) {
-  if (game.puzzle.order) {
-    const key = overPar(game)
-      ? "jumble.won_with_misses"
-      : game.hints
-        ? "jumble.won_with_hints"
-        : "jumble.won";
-    return say(isWon(game) ? key : "game.gave_up", { count: overPar(game) || game.hints });
-  }
-  if (!isWon(game)) return `${say("game.gave_up")} ${parText(game.puzzle)}`;
-  const over = overPar(game);
-  const score = over > 0 ? overParText(over) : say(over ? "game.beaten" : "record.par");
-  const key = game.hints ? "game.solved_with_hints" : over > 0 ? "game.solved" : "game.solved_well";
-  const hints = say("word.hints", { count: game.hints });
-  return say(key, { count: game.played.length, score, hints }) + (over < 0 ? " ⭐" : "");
+function jumbleHeadline(game) {
+  if (!isWon(game)) return say("game.gave_up");
+  if (overPar(game) > 0) return say("jumble.won_with_misses", { count: overPar(game) });
+  return game.hints ? say("jumble.won_with_hints", { count: game.hints }) : say("jumble.won");
 }
 
-/**
- * @param {Game} game
- * @param {number} lostAt
- */
+/** @param {Game} game */
+function ladderHeadline(game) {
+  if (!isWon(game)) return `${say("game.gave_up")} ${parText(game.puzzle)}`;
+  const over = overPar(game);
+  let score = say("record.par");
+  if (over > 0) score = overParText(over);
+  if (over < 0) score = say("game.beaten");
+  let key = over > 0 ? "game.solved" : "game.solved_well";
+  if (game.hints) key = "game.solved_with_hints";
+  const text = say(key, {
+    count: game.played.length,
+    score,
+    hints: say("word.hints", { count: game.hints }),
+  });
+  return over < 0 ? `${text} ⭐` : text;
+}
+
+/** @type {(game: Game, lostAt: number) => string} */
 function reviewText(game, lostAt) {
-  const { par, order } = game.puzzle;
-  if (order) return "";
+  const { par } = game.puzzle;
   const words = wordsOf(game).map(inCapitals);
   if (lostAt > 0)
     return say("game.lost_par", { step: lostAt, before: words[lostAt - 1], after: words[lostAt] });
@@ -50,81 +53,98 @@ function reviewText(game, lostAt) {
 }
 
 /**
- * @param {Game} game
- * @param {Slot} slot
- * @param {Child} onward what leads to another game
- * @returns {Child[]}
+ * Return what a finished game shows. `nextGame` is the button that leads to another.
+ * @type {(game: Game, slot: Slot, nextGame: Child) => Child[]}
  */
-export function resultView(game, slot, onward) {
-  const [{ puzzle, day }, { name }, { streak }] = [game, slot, slot.summary().tally];
-  const review = async () =>
-    puzzle.order ? { marks: [], lostAt: 0 } : ask("review", { puzzle, words: wordsOf(game) });
-  const reviewed = element("p", { "aria-busy": "true" });
-  const shared = element("div", { class: "aside", role: "status" });
-  /** @type {Awaited<ReturnType<typeof review>> | undefined} */
-  let found;
-  review().then(
-    (done) => fill(reviewed, reviewText(game, (found = done).lostAt)).removeAttribute("aria-busy"),
-    () => reviewed.remove(),
-  );
-
-  async function share() {
-    // Safari allows a copy only at once after the tap, so the review is not awaited if it is here.
-    const { marks } = found ?? (await review());
-    const kind = puzzle.order ? "jumbled" : name === "related" ? name : "daily";
-    const title = say(`game.title_${kind}`, { title: site.title });
-    const link = day ? linkToShare({ game: name, date: day.date }) : pairLink(puzzle);
-    await offerCopy(`${shareText(game, title, marks)}\n${link}`, say("game.your_result"), shared);
-    shared.append(puzzle.order ? say("jumble.marks") : say("game.marks", MARKS));
-    if (game.replay) shared.append(" ", say("game.replay_mark", { mark: REPLAY }));
+export function resultView(game, slot, nextGame) {
+  const { puzzle, day } = game;
+  const reviewLine = element("p");
+  const shareBox = element("div", { class: "aside", role: "status" });
+  const review = () => ask("review", { puzzle, words: wordsOf(game) });
+  /** @type {Mark[] | undefined} */
+  let marks;
+  if (isJumbled(puzzle)) {
+    marks = [];
+  } else {
+    reviewLine.setAttribute("aria-busy", "true");
+    review().then(
+      (found) => {
+        marks = found.marks;
+        fill(reviewLine, reviewText(game, found.lostAt)).removeAttribute("aria-busy");
+      },
+      () => reviewLine.remove(),
+    );
   }
 
-  const kind = goalOf(puzzle) === puzzle.par ? "shortest" : puzzle.everyday_par ? "everyday" : "ours";
-  const sameAsOurs = puzzle.order || wordsOf(game).join() === puzzle.ladder.join();
-  const sharing = () => share().catch((error) => fill(shared, messageOf(error)));
+  async function share() {
+    try {
+      // Safari allows a copy only at once after the tap, so the review is not awaited if it is here.
+      await copyResult(game, slot, marks ?? (await review()).marks, shareBox);
+    } catch (error) {
+      fill(shareBox, messageOf(error));
+    }
+  }
+
+  const streak = say(day ? "game.streak" : "game.run", { count: slot.summary().tally.streak });
+  const shareButton = button(say("game.share"), share, { class: day ? "primary" : "" });
   return [
-    element("h2", {}, verdict(game)),
-    isWon(game) &&
-      !game.practice &&
-      element("p", { class: "streak" }, say(day ? "game.streak" : "game.run", { count: streak })),
-    reviewed,
+    element("h2", {}, isJumbled(puzzle) ? jumbleHeadline(game) : ladderHeadline(game)),
+    isWon(game) && !game.practice && element("p", { class: "streak" }, streak),
+    reviewLine,
     game.practice && element("p", { class: "aside" }, say("game.practice")),
     day?.date === today() && element("p", { class: "aside" }, say("game.midnight")),
-    element(
-      "div",
-      { class: "actions" },
-      button(say("game.share"), sharing, { class: day ? "primary" : "" }),
-      onward,
-    ),
-    shared,
-    ...(sameAsOurs ? [] : [element("h3", {}, say(`game.answer_${kind}`)), ladderList(puzzle.ladder)]),
-    !puzzle.order && puzzle.par < goalOf(puzzle) && expertView(game),
+    element("div", { class: "actions" }, shareButton, nextGame),
+    shareBox,
+    ...answerViews(game),
   ];
 }
 
-/** @param {Game} game */
-function expertView({ puzzle: { start, end, moves, ladder } }) {
-  const view = element("div", { id: "expert", "aria-busy": "true" });
-  async function draw() {
-    const found = await ask("solve", {
-      from: start,
-      to: end,
-      moves,
-      list: site.gameList,
-      prefer: "familiar",
-      anyEnds: true,
-    });
-    if (found.kind !== "ladder" || found.ladder.length >= ladder.length)
-      return void fill(view, element("p", {}, say("game.expert_unshown")));
-    const meanings = await Promise.all(found.ladder.map((word) => loadMeaning("definition", word)));
-    const rows = ladderList(found.ladder, (word, step) => [
-      ![start, end, ""].includes(meanings[step] && word) &&
-        element("p", { class: "meaning" }, meanings[step]),
-    ]);
-    fill(view, element("h3", {}, say("game.answer_expert")), rows);
+/** @type {(game: Game, slot: Slot, marks: Mark[], box: HTMLElement) => Promise<void>} */
+async function copyResult(game, { name }, marks, box) {
+  const { puzzle, day } = game;
+  let kind = name === "related" ? "related" : "daily";
+  if (isJumbled(puzzle)) kind = "jumbled";
+  const title = say(`game.title_${kind}`, { title: site.title });
+  const link = day ? linkToShare({ game: name, date: day.date }) : pairLink(puzzle);
+  await offerCopy(`${shareText(game, title, marks)}\n${link}`, say("game.your_result"), box);
+  box.append(isJumbled(puzzle) ? say("jumble.marks") : say("game.marks", MARKS));
+  if (game.replay) box.append(" ", say("game.replay_mark", { mark: REPLAY }));
+}
+
+/**
+ * Return our ladder unless the player found that very one, and the experts' if theirs is shorter.
+ * @param {Game} game
+ */
+function answerViews(game) {
+  const { puzzle } = game;
+  if (isJumbled(puzzle)) return [];
+  const isShortest = goalOf(puzzle) === puzzle.par;
+  const views = [];
+  if (wordsOf(game).join() !== puzzle.ladder.join()) {
+    let kind = puzzle.everyday_par ? "everyday" : "ours";
+    if (isShortest) kind = "shortest";
+    views.push(element("h3", {}, say(`game.answer_${kind}`)), ladderList(puzzle.ladder));
   }
-  draw()
-    .catch(() => {})
-    .then(() => view.removeAttribute("aria-busy"));
-  return view;
+  if (puzzle.par < goalOf(puzzle)) {
+    const expert = element("div", { id: "expert", "aria-busy": "true" });
+    expertLadder(puzzle)
+      .catch(() => [])
+      .then((parts) => fill(expert, ...parts).removeAttribute("aria-busy"));
+    views.push(expert);
+  }
+  return views;
+}
+
+/** @type {(puzzle: Puzzle) => Promise<Child[]>} */
+async function expertLadder({ start, end, moves, ladder }) {
+  const question = { from: start, to: end, moves, list: site.gameList, prefer: "familiar", anyEnds: true };
+  const found = await ask("solve", question);
+  if (found.kind !== "ladder" || found.ladder.length >= ladder.length)
+    return [element("p", {}, say("game.expert_unshown"))];
+  const meanings = await Promise.all(found.ladder.map((word) => loadMeaning("definition", word)));
+  const rows = ladderList(found.ladder, (word, step) => {
+    const isExplained = word !== start && word !== end && meanings[step] !== "";
+    return [isExplained && element("p", { class: "meaning" }, meanings[step])];
+  });
+  return [element("h3", {}, say("game.answer_expert")), rows];
 }

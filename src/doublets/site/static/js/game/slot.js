@@ -5,13 +5,13 @@ import { site } from "../start.js";
 import { Stored } from "../storage.js";
 import { dayBefore, today } from "./calendar.js";
 import { isResults, merged, resultOf, summary } from "./record.js";
-import { fromStorage, isGame, isOver, isTouched, pairOf } from "./state.js";
+import { fromStorage, isGame, isJumbled, isOver, isTouched, pairOf } from "./state.js";
 
 /** @import { Result } from "./record.js" */
 /** @import { Game } from "./state.js" */
 
 export const PAIR = "pair"; // the game of a link, which has no tab
-const MOST_EARLIER = 400;
+const MAX_EARLIER = 400;
 
 /** @type {(game: Game) => string} */
 const keyOf = (game) => game.day?.date ?? game.puzzle.id;
@@ -46,7 +46,8 @@ export class Slot {
   /** The games that are kept, the latest first. */
   get games() {
     const { latest } = this;
-    return [...(latest ? [latest] : []), ...this.#earlier.get().map(fromStorage)];
+    const earlier = this.#earlier.get().map(fromStorage);
+    return latest ? [latest, ...earlier] : earlier;
   }
 
   /** @param {string} key a date, or a pair's id */
@@ -55,14 +56,14 @@ export class Slot {
   }
 
   /**
-   * A day or a pair can be asked for again, so one that was begun makes way without being lost.
+   * Store a game as the latest, and return it. A begun day or pair that it replaces is kept, to be asked for again.
    * @param {Game} game
    */
   save(game) {
     const { latest } = this;
     if (latest && keyOf(latest) !== keyOf(game) && (latest.day || this.name === PAIR)) {
       const others = this.games.filter((other) => keyOf(other) !== keyOf(game) && isTouched(other));
-      this.#earlier.set(others.slice(0, MOST_EARLIER));
+      this.#earlier.set(others.slice(0, MAX_EARLIER));
     }
     this.#latest.set({ ...game, build: BUILD });
     return game;
@@ -74,12 +75,13 @@ export class Slot {
   }
 
   /**
-   * Whether a game leaves the record alone. For one that is not begun: whether it would, if begun now.
+   * Return whether a game leaves the record alone. For one that is not begun: whether it would, if begun now.
    * @param {Game} game
    */
   isPractice({ day, begun, practice = false, puzzle }) {
-    if (day) return (begun ? practice : day.date !== today()) || this.hasResult(day.date);
-    return this.name === PAIR && this.results.some(({ id }) => id === puzzle.id);
+    if (!day) return this.name === PAIR && this.results.some(({ id }) => id === puzzle.id);
+    if (this.hasResult(day.date)) return true;
+    return begun ? practice : day.date !== today();
   }
 
   /** Yesterday's game, if it was begun in time and can still count. */
@@ -88,43 +90,50 @@ export class Slot {
     return game?.begun && !isOver(game) && !this.isPractice(game) ? game : undefined;
   }
 
-  /** @param {Result[]} [more] results to reckon with as well */
+  /** @param {Result[]} [more] results to count as well */
   summary(more = []) {
-    return summary([...this.results, ...more], [today(), ...(this.unfinished ? [dayBefore(today())] : [])]);
+    const openDates = this.unfinished ? [today(), dayBefore(today())] : [today()];
+    return summary([...this.results, ...more], openDates);
   }
 
   /**
-   * Whether giving a game up would cost any of the streak.
+   * Return whether giving a game up would cost any of the streak.
    * @param {Game} game
    */
   isStreakAtStake(game) {
-    const [now, after] = [[], [resultOf(game)]].map((more) => this.summary(more).tally.streak);
-    return after < now && !this.isPractice(game);
+    if (this.isPractice(game)) return false;
+    return this.summary([resultOf(game)]).tally.streak < this.summary().tally.streak;
   }
 
   /**
-   * Keep a game in which the player has just acted, and its result if that has ended it.
+   * Store and return a game in which the player has just acted. If that ended it, record its result.
    * @param {Game} acted
    */
   saveTurn(acted) {
     const game = { ...acted, begun: true, practice: this.isPractice(acted) };
     if (isOver(game)) {
-      game.replay = pairsPlayed(isOver, game.puzzle.order && [this]).has(pairOf(game.puzzle));
+      const finished = isJumbled(game.puzzle) ? pairsPlayed(isOver, [this]) : pairsPlayed(isOver);
+      game.replay = finished.has(pairOf(game.puzzle));
       if (!game.practice) this.#results.set([...this.results, resultOf(game)]);
     }
     return this.save(game);
   }
 
-  /** @param {Result[]} saved */
+  /**
+   * Merge saved results into the record. Return how many were added, and how many days differed.
+   * @param {Result[]} saved
+   */
   restore(saved) {
     const before = this.results;
     const { results, improved, differing } = merged(before, saved);
     if (results.length > before.length || improved.length) this.#results.set(results);
-    /** @type {(game: Game) => Game} */
-    const outdone = (game) =>
-      improved.some(({ date }) => date === game.day?.date) ? { ...game, practice: true } : game;
-    if (improved.length) this.#earlier.set(this.#earlier.get().map(outdone));
-    if (improved.length && this.latest) this.#latest.set(outdone(this.latest));
+    if (improved.length) {
+      // A game whose result was replaced by a better one counts as practice from now on.
+      const relabelled = (/** @type {Game} */ game) =>
+        improved.some(({ date }) => date === game.day?.date) ? { ...game, practice: true } : game;
+      this.#earlier.set(this.#earlier.get().map(relabelled));
+      if (this.latest) this.#latest.set(relabelled(this.latest));
+    }
     return { added: results.length - before.length, differing };
   }
 }
@@ -132,13 +141,12 @@ export class Slot {
 export const slots = [...site.games, PAIR].map((name) => new Slot(name));
 
 /**
- * The pairs that have a result, and those of the kept games that pass a test. A jumbled ladder is another
- * puzzle than its pair.
+ * Return the pairs that have a result, and those of the stored games that pass a test. By default jumbled
+ * ladders are left out, since each is another puzzle than its pair.
  * @param {(game: Game) => unknown} test
  */
-export const pairsPlayed = (test, among = slots.filter(({ name }) => name !== "jumbled")) =>
-  new Set(
-    among.flatMap(({ results, games }) =>
-      [...results, ...games.filter(test).map(({ puzzle }) => puzzle)].map(pairOf),
-    ),
-  );
+export function pairsPlayed(test, among = slots.filter(({ name }) => name !== "jumbled")) {
+  const results = among.flatMap((slot) => slot.results);
+  const puzzles = among.flatMap((slot) => slot.games.filter(test)).map(({ puzzle }) => puzzle);
+  return new Set([...results, ...puzzles].map(pairOf));
+}

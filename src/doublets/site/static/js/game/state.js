@@ -34,6 +34,9 @@ export const REPLAY = "🔁";
 /** @type {(puzzle: Puzzle) => Game} */
 export const newGame = (puzzle) => ({ puzzle, played: [], hints: 0, grade: 0, gaveUp: false });
 
+/** @type {(puzzle: Puzzle) => boolean} */
+export const isJumbled = (puzzle) => Boolean(puzzle.order);
+
 /** @type {(game: Game) => string[]} */
 export const wordsOf = (game) => [game.puzzle.start, ...game.played];
 
@@ -42,7 +45,7 @@ export const currentWord = (game) => game.played.at(-1) ?? game.puzzle.start;
 
 /** @type {(game: Game) => boolean} */
 export const isWon = (game) =>
-  game.puzzle.order
+  isJumbled(game.puzzle)
     ? game.played.length === game.puzzle.ladder.length
     : currentWord(game) === game.puzzle.end;
 
@@ -53,7 +56,7 @@ export const isOver = (game) => game.gaveUp || isWon(game);
 export const isTouched = (game) => Boolean(game.begun || game.typed);
 
 /**
- * A game from storage. Those of earlier releases do not say whether they were begun.
+ * Return a stored game with `begun` set. Those of earlier releases do not say whether they were begun.
  * @type {(game: Game) => Game}
  */
 export const fromStorage = (game) => ({
@@ -62,7 +65,7 @@ export const fromStorage = (game) => ({
 });
 
 /**
- * A puzzle's ends, whichever way round and under whatever moves.
+ * Return a key for a puzzle's ends, whichever way round and under whatever moves.
  * @param {{id: string}} puzzle or a result
  */
 export const pairOf = ({ id }) => id.split(".")[0].split("-").sort().join("-");
@@ -71,14 +74,14 @@ export const pairOf = ({ id }) => id.split(".")[0].split("-").sort().join("-");
 export const goalOf = (puzzle) => puzzle.ladder.length - 1;
 
 /**
- * Below 0 for a player who beats an everyday par. A jumbled ladder counts its misses.
+ * Return the steps over par, which are below 0 if an everyday par is beaten; for a jumbled ladder, the misses.
  * @type {(game: Game) => number}
  */
 export const overPar = (game) =>
-  game.puzzle.order ? missCount(game) : game.played.length - goalOf(game.puzzle);
+  isJumbled(game.puzzle) ? missCount(game) : game.played.length - goalOf(game.puzzle);
 
 /**
- * " #12" for a daily game. One that an earlier release saved may lie before its first day.
+ * Return " #12" for a daily game, and otherwise "". One that an earlier release saved may lie before its first day.
  * @param {Game} game
  */
 export const dayNumber = ({ day }) => (day && day.number > 0 ? ` #${day.number}` : "");
@@ -90,7 +93,7 @@ export const withMove = (game, word) => ({ ...game, played: [...game.played, wor
 export const withoutLastMove = (game) => ({ ...game, played: game.played.slice(0, -1), grade: 0 });
 
 /**
- * The positions at which a word has the target's letter.
+ * Return the positions at which a word has the target's letter.
  * @param {string} word
  * @param {string} target
  */
@@ -100,48 +103,39 @@ export function matchingPositions(word, target) {
 }
 
 /**
- * The result with no word in it: the twin of `share_text` in doublets/play/ladder_text.py.
+ * Return the result with no word in it: the twin of Python's two `share_text` functions.
  * @param {Game} game
  * @param {string} title
  * @param {Mark[]} marks
  */
 export function shareText(game, title, marks) {
-  const { order, ladder } = game.puzzle;
-  const score = `${order || isWon(game) ? game.played.length : "X"}/${order ? ladder.length : goalOf(game.puzzle)}`;
-  const row = order ? jumbleMarks(game) : marks.map((mark) => MARKS[mark]).join("");
-  const extras =
-    (missCount(game) ? ` ❌${missCount(game)}` : "") +
-    (isWon(game) && overPar(game) < 0 ? " ⭐" : "") +
-    (game.hints ? ` 💡${game.hints}` : "") +
-    (game.replay ? ` ${REPLAY}` : "");
-  return `${title}${dayNumber(game)} ${score}${extras}\n${row}`.trimEnd();
+  const { puzzle, played } = game;
+  let line = title + dayNumber(game);
+  if (isJumbled(puzzle)) line += ` ${played.length}/${puzzle.ladder.length}`;
+  else line += ` ${isWon(game) ? played.length : "X"}/${goalOf(puzzle)}`;
+  if (missCount(game)) line += ` ❌${missCount(game)}`;
+  if (isWon(game) && overPar(game) < 0) line += " ⭐";
+  if (game.hints) line += ` 💡${game.hints}`;
+  if (game.replay) line += ` ${REPLAY}`;
+  const row = isJumbled(puzzle) ? jumbleMarks(game) : marks.map((mark) => MARKS[mark]).join("");
+  return `${line}\n${row}`.trimEnd();
 }
 
 /**
- * Whether a stored value is a game.
+ * Return whether a stored value is a game. It may also throw if it is not.
  * @param {any} value
  */
-export function isGame({
-  puzzle,
-  played,
-  hints,
-  grade,
-  gaveUp,
-  day,
-  typed = "",
-  rows,
-  given = [],
-  missed = [],
-}) {
+export function isGame(value) {
+  const { puzzle, played, hints, grade, gaveUp, day, typed = "", rows, given = [], missed = [] } = value;
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
-  const numbers = [puzzle.par, hints, grade, ...given];
-  const isRungs = (/** @type {number[]} */ order) =>
-    `${[...order].sort()}` === `${[...puzzle.ladder.keys()].slice(1, -1)}`;
+  const counts = [puzzle.par, hints, grade, ...given];
+  const hasEachRung = (/** @type {number[]} */ order) =>
+    [...order].sort().join() === [...puzzle.ladder.keys()].slice(1, -1).join();
   return (
     [words, played, puzzle.ladder, puzzle.moves, missed, [typed]].every(isStrings) &&
     words.every(isWord) &&
-    numbers.every((number) => Number.isInteger(number) && number >= 0) &&
-    (!puzzle.order || [puzzle.order, rows ?? puzzle.order].every(isRungs)) &&
+    counts.every((count) => Number.isInteger(count) && count >= 0) &&
+    (!isJumbled(puzzle) || [puzzle.order, rows ?? puzzle.order].every(hasEachRung)) &&
     typeof gaveUp === "boolean" &&
     (day === undefined || (Number.isInteger(day.number) && isDate(day.date)))
   );

@@ -8,8 +8,9 @@ import { calendarHasBegun, needsHiddenWord, notBegunText, puzzlesOf } from "./de
 import { gameLink, pairParameters } from "./links.js";
 import { outcomeText } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
-import { isOver } from "./state.js";
+import { isJumbled, isOver } from "./state.js";
 
+/** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
 
@@ -17,9 +18,11 @@ export const dailySlots = ["related", "jumbled", "daily"].flatMap((name) =>
   slots.filter((slot) => slot.name === name && name in site.firstDays),
 );
 
-/** @param {{start: string, end: string, order?: number[]}} puzzle */
-const taskOf = ({ start, end, order }) =>
-  order ? say("game.name_jumbled") : say("word.ends", { start: inCapitals(start), end: inCapitals(end) });
+/** @param {Puzzle} puzzle */
+function taskOf(puzzle) {
+  if (isJumbled(puzzle)) return say("game.name_jumbled");
+  return say("word.ends", { start: inCapitals(puzzle.start), end: inCapitals(puzzle.end) });
+}
 
 export async function drawToday() {
   const now = today();
@@ -31,7 +34,7 @@ export async function drawToday() {
     ...dailySlots.map(async ({ name }, at) => {
       if (!calendarHasBegun(name)) return;
       const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
-      if (!puzzle.order) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
+      if (!isJumbled(puzzle)) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
     }),
   ]);
 }
@@ -40,51 +43,49 @@ export async function drawToday() {
 async function drawUnderWay(now) {
   fill(byId("under-way"));
   for (const slot of slots) {
-    const [{ latest }, yesterdays] = [slot, slot.unfinished];
-    const games = yesterdays && yesterdays.day?.date !== latest?.day?.date ? [yesterdays, latest] : [latest];
-    for (const game of games)
-      if (game?.begun && !isOver(game) && game.day?.date !== now && !(await needsHiddenWord(game)))
-        byId("under-way").append(wayBack(slot, game));
+    const { latest, unfinished } = slot;
+    const games = [latest];
+    if (unfinished && unfinished.day?.date !== latest?.day?.date) games.unshift(unfinished);
+    for (const game of games) {
+      if (!game?.begun || isOver(game) || game.day?.date === now) continue;
+      if (!(await needsHiddenWord(game))) byId("under-way").append(resumeLink(slot, game));
+    }
   }
 }
 
 /** @type {(slot: Slot, now: string) => HTMLElement} */
 function cardOf(slot, now) {
-  const [result, { streak }] = [slot.results.find(({ date }) => date === now), slot.summary().tally];
-  const state = result ? (result.over === null ? "lost" : "won") : slot.find(now)?.begun ? "begun" : "new";
-  const details = calendarHasBegun(slot.name)
-    ? [
-        element("span", { class: "state" }, say(`game.state_${state}`, { score: outcomeText(slot, result) })),
-        element(
-          "span",
-          { class: "aside" },
-          say(streak ? "game.streak" : "game.no_streak", { count: streak }),
-        ),
-      ]
-    : [element("span", { class: "aside" }, notBegunText(slot.name))];
+  const { name } = slot;
+  const result = slot.results.find(({ date }) => date === now);
+  let state = slot.find(now)?.begun ? "begun" : "new";
+  if (result) state = result.over === null ? "lost" : "won";
   // With no date, the address would go on with yesterday's game.
-  const link = gameLink({ game: slot.name, ...(slot.unfinished && { date: now }) });
-  return element(
-    "li",
-    {},
-    element(
-      "a",
-      { class: `card ${state}`, href: link, "data-daily": slot.name },
-      element("h2", {}, say(`game.name_${slot.name}`)),
-      element("span", { class: "task" }, say(`game.about_${slot.name}`)),
-      ...details,
-    ),
+  const href = slot.unfinished ? gameLink({ game: name, date: now }) : gameLink({ game: name });
+  const card = element(
+    "a",
+    { class: `card ${state}`, href, "data-daily": name },
+    element("h2", {}, say(`game.name_${name}`)),
+    element("span", { class: "task" }, say(`game.about_${name}`)),
   );
+  if (calendarHasBegun(name)) {
+    const { streak } = slot.summary().tally;
+    card.append(
+      element("span", { class: "state" }, say(`game.state_${state}`, { score: outcomeText(slot, result) })),
+      element("span", { class: "aside" }, say(streak ? "game.streak" : "game.no_streak", { count: streak })),
+    );
+  } else {
+    card.append(element("span", { class: "aside" }, notBegunText(name)));
+  }
+  return element("li", {}, card);
 }
 
 /** @type {(slot: Slot, game: Game) => HTMLElement} */
-function wayBack({ name }, { puzzle, day }) {
-  const link = gameLink(
-    name === PAIR ? pairParameters(puzzle) : { game: name, ...(day && { date: day.date }) },
-  );
-  const text = say(day ? "game.go_on_day" : "game.go_on", {
-    task: taskOf(puzzle),
-    day: day ? dayName(day.date) : "",
-  });
-  return element("a", { href: link }, text);
+function resumeLink({ name }, { puzzle, day }) {
+  const task = taskOf(puzzle);
+  if (day) {
+    const text = say("game.go_on_day", { task, day: dayName(day.date) });
+    return element("a", { href: gameLink({ game: name, date: day.date }) }, text);
+  }
+  const href = gameLink(name === PAIR ? pairParameters(puzzle) : { game: name });
+  return element("a", { href }, say("game.go_on", { task }));
 }

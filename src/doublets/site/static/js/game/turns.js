@@ -1,14 +1,25 @@
 /** What a word or a hint does, in a ladder that is climbed and in a jumbled one. */
 
+import { ask } from "../client.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { whyIllegal } from "../engine/moves.js";
+import { gameHints } from "../hints.js";
+import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
-import { hintTexts } from "./advice.js";
 import { accepts } from "./dealing.js";
-import { clueOf, nameOf } from "./jumble-board.js";
-import { withAnswer, chosenRow, withHint, isSorted, withRowAt, rungOrder, verdictOn } from "./jumble.js";
-import { currentWord, isOver, matchingPositions, withMove } from "./state.js";
+import {
+  chosenRow,
+  clueOrRiddle,
+  isAnswered,
+  isSorted,
+  rungOrder,
+  verdictOn,
+  withAnswer,
+  withHint,
+  withRowAt,
+} from "./jumble.js";
+import { currentWord, isJumbled, isOver, matchingPositions, overPar, withMove, wordsOf } from "./state.js";
 
 /** @import { Game } from "./state.js" */
 
@@ -21,11 +32,22 @@ import { currentWord, isOver, matchingPositions, withMove } from "./state.js";
  * @typedef {object} Rules
  * @property {(game: Game, word: string) => Promise<Turn>} answer
  * @property {(game: Game) => Promise<Turn>} hint
- * @property {(game: Game) => Promise<string>} standing what stays in view beside any other message
+ * @property {(game: Game) => Promise<string>} reminder the hint or clue that stays in view beside any other message
  */
 
+/**
+ * Return the hints that can be taken from the last word played, each telling more than the one before.
+ * @param {Game} game
+ */
+async function hintTexts(game) {
+  const guidance = await ask("guidance", { puzzle: game.puzzle, words: wordsOf(game) });
+  const next = guidance.undo?.must ? undefined : guidance.way?.[1];
+  const clue = next ? await loadMeaning("clue", next) : "";
+  return gameHints(guidance, overPar(game), clue, inCapitals);
+}
+
 /** @type {Rules} */
-const climbing = {
+const LADDER_RULES = {
   async answer(game, word) {
     const fault = whyIllegal(currentWord(game), word, game.puzzle.moves);
     if (fault) return { text: say("game.no_move", { word: inCapitals(word), fault }), isRefusal: true };
@@ -35,18 +57,18 @@ const climbing = {
     return { game: withMove(game, word), text: say("game.matches", { word: inCapitals(word), count }) };
   },
   async hint(game) {
-    const hasMore = game.grade < (await hintTexts(game)).length;
-    return {
-      game: hasMore ? { ...game, hints: game.hints + 1, grade: game.grade + 1 } : undefined,
-      text: "",
-    };
+    if (game.grade >= (await hintTexts(game)).length) return { text: "" };
+    return { game: { ...game, hints: game.hints + 1, grade: game.grade + 1 }, text: "" };
   },
-  standing: async (game) =>
-    game.grade && !isOver(game) ? ((await hintTexts(game)).slice(0, game.grade).at(-1) ?? "") : "",
+  async reminder(game) {
+    if (game.grade === 0 || isOver(game)) return "";
+    const hints = await hintTexts(game);
+    return hints[Math.min(game.grade, hints.length) - 1];
+  },
 };
 
 /** @type {Rules} */
-const jumbling = {
+const JUMBLE_RULES = {
   async answer(game, word) {
     const isListed =
       game.puzzle.ladder.includes(word) || (isWord(word) && (await accepts(game.puzzle, word)));
@@ -61,7 +83,8 @@ const jumbling = {
     };
   },
   async hint(before) {
-    const [at, game] = [chosenRow(before), withHint(before)];
+    const at = chosenRow(before);
+    const game = withHint(before);
     if (at === undefined) {
       const placed = rungOrder(game).find((each, place) => each !== rungOrder(before)[place]);
       return { game, text: placeText(game, Number(placed)) };
@@ -69,21 +92,25 @@ const jumbling = {
     const letters = inCapitals([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
     return { game, text: say("jumble.begins", { letters }) };
   },
-  async standing(game) {
+  async reminder(game) {
     const at = chosenRow(game);
     if (at === undefined) return isOver(game) ? "" : say("jumble.sort");
-    return isSorted(game) ? say("jumble.riddle", { riddle: clueOf(game, at) }) : clueOf(game, at);
+    return isSorted(game) ? say("jumble.riddle", { riddle: clueOrRiddle(game, at) }) : clueOrRiddle(game, at);
   },
 };
 
 /** @param {Game} game */
-export const rulesOf = (game) => (game.puzzle.order ? jumbling : climbing);
+export const rulesOf = (game) => (isJumbled(game.puzzle) ? JUMBLE_RULES : LADDER_RULES);
 
-/** @type {(game: Game, at: number) => string} */
-const placeText = (game, at) =>
-  isSorted(game)
-    ? say("jumble.sorted")
-    : say("jumble.placed", { row: nameOf(game, at), place: rungOrder(game).indexOf(at) + 1 });
+/**
+ * Return a message that says where a row now stands.
+ * @type {(game: Game, at: number) => string}
+ */
+function placeText(game, at) {
+  if (isSorted(game)) return say("jumble.sorted");
+  const row = isAnswered(game, at) ? inCapitals(game.puzzle.ladder[at]) : clueOrRiddle(game, at);
+  return say("jumble.placed", { row, place: rungOrder(game).indexOf(at) + 1 });
+}
 
 /** @type {(game: Game, at: number, by: number) => Turn} */
 export function rowMoved(before, at, by) {

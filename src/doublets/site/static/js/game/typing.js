@@ -1,5 +1,6 @@
 /** The next word as it is typed: a real field, drawn as tiles, with the on-screen keys that write in it. */
 
+import { batches } from "../arrays.js";
 import { button, byId, element, field, fill } from "../dom.js";
 import { writtenLetters } from "../engine/letters.js";
 import { tiles } from "../rungs.js";
@@ -7,6 +8,8 @@ import { say } from "../say.js";
 import { inCapitals, site } from "../start.js";
 
 const SPARE_LETTERS = 2; // so that a word which is too long is refused, and not cut down to another
+const KEYS_IN_ROW = 10;
+const KEYS_IN_LAST_ROW = 7; // it has Enter and Delete too
 
 export class Typing {
   #input = field("guess");
@@ -17,12 +20,15 @@ export class Typing {
   constructor({ changed, enter }) {
     this.#changed = changed;
     this.#input.addEventListener("input", () => this.#write(this.text));
-    this.#input.addEventListener("keydown", ({ key }) => key === "Backspace" && this.#goToEnd());
+    this.#input.addEventListener("keydown", ({ key }) => {
+      if (key === "Backspace") this.#goToEnd();
+    });
+    // Typing anywhere on the page goes into the field.
     addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
+      if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
       const isLetter = /^(?:\p{L}|Backspace|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey;
-      const inAField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-      if (!inAField && (isLetter || (key === "Enter" && target === document.body))) this.focus();
-      if (!inAField && key === "Backspace") this.#goToEnd();
+      if (isLetter || (key === "Enter" && target === document.body)) this.focus();
+      if (key === "Backspace") this.#goToEnd();
     });
     if (!site.keys.length) return;
     const type = (/** @type {string} */ letter) => this.#write((this.#isSelected ? "" : this.text) + letter);
@@ -41,6 +47,7 @@ export class Typing {
   }
 
   /**
+   * Put a text in the field, and draw it as tiles.
    * @param {number} length of the last word played
    * @param {string} [text]
    */
@@ -52,7 +59,7 @@ export class Typing {
     fill(byId("typed"), tiles(boxes));
   }
 
-  /** Empty the field at once, for a quick typist's next word. */
+  /** Return the text and empty the field at once, for a quick typist's next word. */
   take() {
     const { text } = this;
     this.show(this.#length, "");
@@ -85,33 +92,27 @@ export class Typing {
   }
 }
 
-const [ROW, LAST_ROW] = [10, 7];
-
 /**
- * The language's rows, if the words are in its alphabet, and above them any letters that those lack.
+ * Return the rows of keys: the language's own, if the words are in its alphabet, and above them any letters that those lack.
  * @param {string[]} letters
  */
-function layOut(letters) {
+function keyLayout(letters) {
   const usual = say("game.keys")
     .split(" ")
     .map((row) => [...row].filter((key) => /[a-z]/.test(key) || letters.includes(key)))
     .filter((row) => row.length);
   const others = letters.filter((letter) => !usual.flat().includes(letter));
-  const fits = others.length * 3 < letters.length * 2;
-  const rest = fits ? others : [...letters];
-  const rows = fits ? usual : [rest.splice(-LAST_ROW)];
-  const extra = Array.from({ length: Math.ceil(rest.length / ROW) }, (_, row) =>
-    rest.slice(row * ROW, (row + 1) * ROW),
-  );
-  return [...extra, ...rows];
+  const isOtherAlphabet = others.length * 3 >= letters.length * 2;
+  if (!isOtherAlphabet) return [...batches(others, KEYS_IN_ROW), ...usual];
+  return [...batches(letters.slice(0, -KEYS_IN_LAST_ROW), KEYS_IN_ROW), letters.slice(-KEYS_IN_LAST_ROW)];
 }
 
 /**
- * The keys are no tab stops: whoever presses Tab has a keyboard already.
+ * Return the keyboard's rows. The keys are no tab stops: whoever presses Tab has a keyboard already.
  * @param {{type: (letter: string) => void, erase: () => void, enter: () => void}} actions
  */
-export function keyboardRows({ type, erase, enter }) {
-  const rows = layOut(site.keys).map((row) =>
+function keyboardRows({ type, erase, enter }) {
+  const rows = keyLayout(site.keys).map((row) =>
     element(
       "div",
       {},

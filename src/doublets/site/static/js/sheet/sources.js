@@ -2,7 +2,7 @@
 
 import { ask } from "../client.js";
 import { shuffled } from "../engine/setter.js";
-import { prefetchClues, loadMeaning } from "../meanings.js";
+import { loadMeaning, prefetchClues } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
 import { dealChains } from "./chains.js";

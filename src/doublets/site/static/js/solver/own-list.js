@@ -3,7 +3,7 @@
 import { ask } from "../client.js";
 import { byId, element, field, fill, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
-import { guessNote, firstFew, noteWithButton } from "../left-out.js";
+import { firstFew, guessNote, noteWithButton } from "../left-out.js";
 import { say } from "../say.js";
 import { Stored, onChangeElsewhere } from "../storage.js";
 
