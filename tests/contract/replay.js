@@ -19,7 +19,7 @@ const { loadMeaning } = await load("meanings");
 const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
 const { dealChains } = await load("sheet/chains");
-const { checked, exerciseOf } = await load("sheet/facts");
+const { checkLine, exerciseOf } = await load("sheet/facts");
 const { namesASheet } = await load("sheet/lines");
 const { readChains, splitChain } = await load("sheet/own-chains");
 const { loadCode } = await load("sheet/splitting");
@@ -117,7 +117,7 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
   const settings = { kind: "own", age: "9", layout: name, leaps: "1" };
   const exercises = [];
   for (const { words, caption } of lines) {
-    const exercise = await exerciseOf(settings, { words: (await checked(settings, words)).words, caption });
+    const exercise = await exerciseOf(settings, { words: (await checkLine(settings, words)).words, caption });
     const guiding =
       name === "lesson" && tellingLetters(exercise.ladder, (step) => !clues[exercise.ladder[step]]);
     exercises.push({ ...exercise, given: guiding || (clues ? [] : exercise.given) });

@@ -5,9 +5,9 @@ import { beforeEach, describe, test } from "node:test";
 
 import { load, resetRandom } from "./app.js";
 
-const { cluesFor, dealt, linked, swapped, undone } = await load("sheet/changes");
+const { cluesFor, filled, fromLink, withSwap, withStepUndone } = await load("sheet/changes");
 const { notesOn } = await load("sheet/notes");
-const { USUAL, fromAddress, presetsFor, toAddress } = await load("sheet/plan");
+const { DEFAULTS, fromAddress, presetsFor, toAddress } = await load("sheet/plan");
 const { decodableWords, taughtBy } = await load("sheet/taught");
 const { loadData } = await load("site");
 
@@ -26,21 +26,21 @@ const KINDS = {
 
 /** Return a sheet of a kind, freshly dealt. */
 async function newSheet(kind, settings = KINDS[kind]) {
-  const presets = presetsFor({ ...USUAL, kind, ...settings });
+  const presets = presetsFor({ ...DEFAULTS, kind, ...settings });
   const empty = {
-    settings: { ...USUAL, kind, ...presets, ...settings },
+    settings: { ...DEFAULTS, kind, ...presets, ...settings },
     ladders: [],
     chains: [],
     clues: new Map(),
   };
-  return { ...empty, ...(await dealt(empty)) };
+  return { ...empty, ...(await filled(empty)) };
 }
 
 /** Return the sheet that a link with ladders or chains opens. */
 async function sheetAt(address) {
   const link = fromAddress(new URLSearchParams(address));
   const empty = { ...link, ladders: [], chains: [] };
-  return { ...empty, ...(await linked(empty, link)) };
+  return { ...empty, ...(await fromLink(empty, link)) };
 }
 
 const rowsOf = ({ ladders, chains }) => [...ladders.map(({ words }) => words), ...chains];
@@ -62,34 +62,34 @@ for (const kind of Object.keys(KINDS)) {
 for (const kind of ["any", "theme", "lesson", "jumbled", "chains"]) {
   test(`a swap on a sheet of kind ${kind} changes one ladder, and can be undone`, async () => {
     const before = await newSheet(kind);
-    const after = { ...before, ...(await swapped(before, 1, [])) };
+    const after = { ...before, ...(await withSwap(before, 1, [])) };
     const changed = [...rowsOf(before).keys()].filter(
       (at) => `${rowsOf(before)[at]}` !== `${rowsOf(after)[at]}`,
     );
     assert.deepEqual(changed, [1]);
-    assert.deepEqual(rowsOf(undone(after, { before, settings: after.settings })), rowsOf(before));
+    assert.deepEqual(rowsOf(withStepUndone(after, { before, settings: after.settings })), rowsOf(before));
   });
 }
 
 test("undo keeps what was typed and set since the swap", async () => {
   const before = await newSheet("theme");
-  const [first, ...others] = (await swapped(before, 1, [])).ladders;
+  const [first, ...others] = (await withSwap(before, 1, [])).ladders;
   const settings = { ...before.settings, layout: "infant" };
   const edited = { ...before, settings, ladders: [{ ...first, caption: "Mine" }, ...others] };
-  const back = undone(edited, { before, settings: before.settings });
+  const back = withStepUndone(edited, { before, settings: before.settings });
   assert.deepEqual(rowsOf(back), rowsOf(before));
   assert.deepEqual([back.ladders[0].caption, back.settings.layout], ["Mine", "infant"]);
 });
 
 test("a larger number keeps the ladders that are there", async () => {
   const sheet = await newSheet("any");
-  const { ladders } = await dealt({ ...sheet, settings: { ...sheet.settings, number: "7" } }, Infinity);
+  const { ladders } = await filled({ ...sheet, settings: { ...sheet.settings, number: "7" } }, Infinity);
   assert.deepEqual(ladders.slice(0, -1), sheet.ladders);
 });
 
 test("a remembered clue goes only to a word that is new on the sheet", () => {
   const ladder = (text) => ({ words: text.split(" "), caption: "" });
-  const sheet = { settings: USUAL, ladders: [ladder("cat cot dot")], clues: new Map() };
+  const sheet = { settings: DEFAULTS, ladders: [ladder("cat cot dot")], clues: new Map() };
   const remembered = Object.entries({ cot: "a bed", pit: "a hole", hen: "a bird" });
   const clues = cluesFor(sheet, [...sheet.ladders, ladder("pig pit pat")], remembered);
   assert.deepEqual([...clues], [["pit", "a hole"]]);

@@ -1,8 +1,8 @@
-/** Hints in words, from the gentlest to the word itself: the twin of Python's `game_hint_lines`. */
+/** A puzzle's goal and moves in words, and its hints, from the gentlest to the word itself. */
 
 import { writtenLetters } from "./engine/letters.js";
 import { differences, moveBetween } from "./engine/moves.js";
-import { say } from "./say.js";
+import { oneOf, say } from "./say.js";
 
 /** @import { Guidance } from "./engine/guide.js" */
 
@@ -17,6 +17,9 @@ export function goalText(count, par, isEveryday) {
   if (count <= par) return say("word.steps", { count });
   return say(isEveryday ? "game.goal_everyday" : "game.goal_rare", { count, par });
 }
+
+/** @param {string[]} moves */
+export const movesText = (moves) => oneOf(moves.map((move) => say(`sheet.move_${move}`)));
 
 /** @param {number} over steps over par */
 export function overParText(over) {
@@ -39,6 +42,7 @@ export function reveals(word, next, clue, inCase) {
 
 /**
  * Return the hints of a game, for a player who is `over` par so far. `clue` is that of the next word.
+ * The twin of Python's `game_hint_lines`.
  * @type {(guidance: Guidance, over: number, clue: string, inCase: InCase) => string[]}
  */
 export function gameHints({ way, fewest, isEveryday, undo }, over, clue, inCase) {

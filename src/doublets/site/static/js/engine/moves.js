@@ -49,6 +49,9 @@ export function moveBetween(before, after) {
   return a.slice(at + 1).join("") === b.slice(at).join("") && a.length > b.length ? "remove" : undefined;
 }
 
+/** @param {string[]} ladder */
+export const movesMade = (ladder) => ladder.slice(1).map((word, before) => moveBetween(ladder[before], word));
+
 /**
  * The positions in `after` of the letters that a move put there.
  * @param {string} before

@@ -2,9 +2,9 @@
 
 import { byId, element, fill } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
-import { goalText } from "../hints.js";
+import { goalText, movesText } from "../hints.js";
 import { rung, stepLabel } from "../rungs.js";
-import { oneOf, say } from "../say.js";
+import { say } from "../say.js";
 import { inCapitals } from "../start.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { drawJumble } from "./jumble-board.js";
@@ -24,8 +24,9 @@ export const parText = (puzzle) =>
 /** @param {Puzzle} puzzle */
 function rulesText(puzzle) {
   const { moves, par } = puzzle;
-  const named = oneOf(moves.map((move) => say(`sheet.move_${move}`)));
-  const rule = say(moves.join() === "change" ? "game.classic_rule" : "game.rule", { moves: named });
+  const rule = say(moves.join() === "change" ? "game.classic_rule" : "game.rule", {
+    moves: movesText(moves),
+  });
   return `${rule} ${goalOf(puzzle) > par ? parText(puzzle) : say("game.par_is_fewest", { count: par })}`;
 }
 

@@ -1,5 +1,6 @@
 /** Dealing phonics chains: the twin of `phonics/`, which explains the rules. */
 
+import { sortedBy, sumOf } from "../arrays.js";
 import { say } from "../say.js";
 import { changedAt } from "./chain-view.js";
 import { spellingOf } from "./splitting.js";
@@ -29,23 +30,27 @@ import { blendsIn, covering, partsNamed } from "./taught.js";
  */
 
 const MOVES = ["change", "add", "remove"];
-const [USUAL_STEPS, MAX_STEPS, MAX_CHAINS] = [9, 30, 100];
-const [WALKS_FROM_A_START, WALKS_IN_ALL, TRIES] = [120, 3000, 12];
+const DEFAULT_STEPS = 9;
+const MAX_STEPS = 30;
+const MAX_CHAINS = 100;
+const WALKS_FROM_A_START = 120;
+const WALKS_IN_ALL = 3000;
+const TRIES = 12; // random walks, of which the best becomes a chain
 
 /** @type {WeakMap<Code, Word[]>} */
-const linked = new WeakMap();
+const wordsByCode = new WeakMap();
 
-/** @type {(walk: Word[]) => string} */
-const wordSet = (walk) => `${walk.map(({ text }) => text).sort()}`;
-/** @type {<T>(items: T[], cost: (item: T) => number) => T[]} */
-const cheapestFirst = (items, cost) =>
-  items
-    .map((item) => ({ item, cost: cost(item) }))
-    .sort((a, b) => a.cost - b.cost)
-    .map(({ item }) => item);
+/** @param {Word[]} walk */
+const textsOf = (walk) => walk.map(({ text }) => text);
 
 /**
- * Each chain's words.
+ * Return a key that is the same for chains of the same words.
+ * @param {string[]} words
+ */
+export const chainKey = (words) => [...words].sort().join();
+
+/**
+ * Return each chain's words.
  * @param {Code} code
  * @param {Lesson} lesson
  * @param {() => number} random from 0 to below 1
@@ -53,9 +58,9 @@ const cheapestFirst = (items, cost) =>
  * @throws {RangeError} with a sentence for the teacher, if the lesson cannot be met
  */
 export function dealChains(code, lesson, random) {
-  const { spellings, practice, steps = USUAL_STEPS, number = 1 } = lesson;
+  const { spellings, practice, steps = DEFAULT_STEPS, number = 1 } = lesson;
   const known = Object.keys({ ...code.names, ...code.blends });
-  const unknown = [...spellings, ...(practice ? [practice] : [])].find((name) => !known.includes(name));
+  const unknown = (practice ? [...spellings, practice] : spellings).find((name) => !known.includes(name));
   if (unknown !== undefined) throw new RangeError(say("maker.unknown_spelling", { spelling: unknown }));
   if (![steps, number].every((n) => Number.isInteger(n) && n > 0) || steps > MAX_STEPS || number > MAX_CHAINS)
     throw new RangeError(say("maker.chain_limits", { chains: MAX_CHAINS, steps: MAX_STEPS }));
@@ -67,17 +72,21 @@ export function dealChains(code, lesson, random) {
   /** @type {Map<Word, number>} */
   const uses = new Map();
   const newest = code.newest[lesson.stage ?? ""] ?? [];
-  const [named, newParts] = [namesIn(code, lesson), partsNamed(code, newest)];
+  const named = taughtNames(code, lesson);
+  const newParts = partsNamed(code, newest);
   /** @type {(word: Word) => number} */
-  function wordFault({ parts, blends }) {
-    const isNews = newest.includes("blends") ? blends.length : parts.some((part) => newParts.has(part));
-    if (isNews) return -2 + 0.5 * blends.length;
-    return blends.some((blend) => !named.includes(blend)) ? 1 : blends.length ? -1 : 0;
+  function wordCost({ parts, blends }) {
+    const isNewToStage = newest.includes("blends")
+      ? blends.length > 0
+      : parts.some((part) => newParts.has(part));
+    if (isNewToStage) return -2 + 0.5 * blends.length;
+    if (!blends.length) return 0;
+    return blends.every((blend) => named.includes(blend)) ? -1 : 1;
   }
   /** @type {Cost} */
   const cost = (walk, word) =>
-    2.5 * distance(walk, word) + wordFault(word) + stepFault(walk, word) + Math.min(uses.get(word) ?? 0, 2);
-  const attempt = () => {
+    2.5 * distance(walk, word) + wordCost(word) + stepCost(walk, word) + Math.min(uses.get(word) ?? 0, 2);
+  const randomWalk = () => {
     const start = starts[Math.floor(random() * starts.length)];
     for (const walk of walksFrom(start, (walk, word) => cost(walk, word) + 2.5 * random()))
       if (walk.length > steps) return [walk];
@@ -85,53 +94,58 @@ export function dealChains(code, lesson, random) {
   };
   /** @type {(walks: Word[][]) => Word[] | undefined} */
   const bestNew = (walks) =>
-    cheapestFirst(
-      walks.filter((walk) => !dealt.has(wordSet(walk))),
-      (walk) => walk.reduce((sum, word, at) => sum + cost(walk.slice(0, at), word), 0),
+    sortedBy(
+      walks.filter((walk) => !dealt.has(chainKey(textsOf(walk)))),
+      (walk) => sumOf(walk, (word, at) => cost(walk.slice(0, at), word)),
     )[0];
   while (dealt.size < number) {
     const best = /** @type {Word[]} */ (
-      bestNew(Array.from({ length: TRIES }, attempt).flat()) ?? bestNew(sure)
+      bestNew(Array.from({ length: TRIES }, randomWalk).flat()) ?? bestNew(sure)
     );
-    dealt.set(wordSet(best), best);
+    dealt.set(chainKey(textsOf(best)), best);
     for (const word of best) uses.set(word, (uses.get(word) ?? 0) + 1);
   }
-  return [...dealt.values()].map((walk) => walk.map(({ text }) => text));
-}
-
-/** @type {Cost} */
-function stepFault(walk, word) {
-  const words = [...walk.slice(-3), word].map(({ units }) => units);
-  const [place, last, earlier] = words
-    .slice(1)
-    .map((after, index) => {
-      const at = changedAt(words[index], after);
-      return at === 0 ? "first" : at === Math.max(words[index].length, after.length) - 1 ? "last" : "middle";
-    })
-    .reverse();
-  return last ? 3 * Number(place === last) + Number(place === earlier) : 0;
+  return [...dealt.values()].map(textsOf);
 }
 
 /**
- * The words that are dealt, with their steps, worked out once.
+ * Return the cost of changing the same part of the word as the last two steps did.
+ * @type {Cost}
+ */
+function stepCost(walk, word) {
+  const words = [...walk.slice(-3), word].map(({ units }) => units);
+  const places = words.slice(1).map((after, index) => {
+    const at = changedAt(words[index], after);
+    if (at === 0) return "first";
+    return at === Math.max(words[index].length, after.length) - 1 ? "last" : "middle";
+  });
+  const [place, previous, beforeThat] = places.reverse();
+  if (!previous) return 0;
+  return (place === previous ? 3 : 0) + (place === beforeThat ? 1 : 0);
+}
+
+/**
+ * Return the words that are dealt, with their steps. They are worked out once.
  * @param {Code} code
  */
 function wordsOf(code) {
-  const known = linked.get(code);
+  const known = wordsByCode.get(code);
   if (known) return known;
   /** @type {Map<string, Word>} */
   const words = new Map();
   for (const [text, row] of Object.entries(code.words)) {
     const parts = row.split(" ");
-    const [units, sounds] = [parts.map(spellingOf), parts.map((part) => code.sounds[part]).join(" ")];
+    const units = parts.map(spellingOf);
+    const sounds = parts.map((part) => code.sounds[part]).join(" ");
     words.set(parts.join(), { text, parts, units, sounds, blends: blendsIn(code, parts), steps: [] });
   }
-  /** @type {Map<string, Word[]>} */
+  /** @type {Map<string, Word[]>} words that differ at one place only, by that place and their other parts */
   const alike = new Map();
   for (const [key, word] of words) {
     for (const at of word.units.keys()) {
       const rest = key.split(",").filter((_, other) => other !== at);
-      const [shorter, group] = [words.get(rest.join()), alike.get(`${at} ${rest}`) ?? []];
+      const shorter = words.get(rest.join());
+      const group = alike.get(`${at} ${rest}`) ?? [];
       if (shorter) {
         word.steps.push([shorter, "remove"]);
         shorter.steps.push([word, "add"]);
@@ -145,26 +159,26 @@ function wordsOf(code) {
   }
   const all = [...words.values()];
   for (const { steps } of all) steps.sort(([a], [b]) => (a.text < b.text ? -1 : 1));
-  linked.set(code, all);
+  wordsByCode.set(code, all);
   return all;
 }
 
 /**
- * What is practised counts as taught, but a bare ow does not widen ow(cow).
+ * Return the spellings taught. What is practised counts as taught, but a bare ow does not widen ow(cow).
  * @type {(code: Code, lesson: Lesson) => string[]}
  */
-const namesIn = (code, { spellings, practice }) =>
+const taughtNames = (code, { spellings, practice }) =>
   !practice || [...partsNamed(code, spellings)].map(spellingOf).includes(practice)
     ? spellings
     : [...spellings, practice];
 
 /**
- * How to walk through a lesson's words, and the `sure` walks, found without chance.
+ * Return the means to walk through a lesson's words, and the `sure` walks, which are found without chance.
  * @param {Code} code
  * @param {Lesson} lesson
  */
-function search(code, { spellings, practice, moves, steps = USUAL_STEPS, number = 1, blends = true }) {
-  const covers = covering(code, { spellings: namesIn(code, { spellings, practice }), blends });
+function search(code, { spellings, practice, moves, steps = DEFAULT_STEPS, number = 1, blends = true }) {
+  const covers = covering(code, { spellings: taughtNames(code, { spellings, practice }), blends });
   const usable = wordsOf(code).filter((word) => covers(word.parts));
   const links = new Map(usable.map((word) => [word, /** @type {Word[]} */ ([])]));
   for (const [word, onward] of links)
@@ -173,32 +187,37 @@ function search(code, { spellings, practice, moves, steps = USUAL_STEPS, number 
   /** @type {(word: Word) => Word[]} */
   const onward = (word) => links.get(word) ?? [];
 
-  const run = practice && ` ${(code.blends[practice] ?? [practice]).join(" ")} `;
-  const practiced = new Set(
-    usable.filter(
-      ({ units, parts }) => run && [units, parts].some((each) => ` ${each.join(" ")} `.includes(run)),
-    ),
-  );
+  const wanted = practice && ` ${(code.blends[practice] ?? [practice]).join(" ")} `;
+  const hasPractice = (/** @type {string[]} */ pieces) => wanted && ` ${pieces.join(" ")} `.includes(wanted);
+  const practiced = new Set(usable.filter(({ units, parts }) => hasPractice(units) || hasPractice(parts)));
   const practiceSteps = practice ? Math.floor(steps / 2) + 1 : 0;
-  /** @type {Cost} */
-  const distance = (walk, word) =>
-    practiced.has(word) ? 0 : onward(word).some((w) => practiced.has(w) && !walk.includes(w)) ? 1 : 2;
+  /**
+   * Return the steps from a word to one that is practised: 0, 1, or 2 for more.
+   * @type {Cost}
+   */
+  function distance(walk, word) {
+    if (practiced.has(word)) return 0;
+    return onward(word).some((next) => practiced.has(next) && !walk.includes(next)) ? 1 : 2;
+  }
   const starts = usable.filter((word) => onward(word).length && (!practice || distance([], word) < 2));
 
   /**
+   * Yield walks depth first, the cheapest step first. `spare` counts the steps that may still practise nothing.
    * @param {Word} start
    * @param {Cost} cost
    */
   function* walksFrom(start, cost) {
     const stack = [{ walk: [start], spare: steps - practiceSteps }];
-    for (let tried = 0, top; tried < WALKS_FROM_A_START && (top = stack.pop()); tried++) {
+    for (let tried = 0; tried < WALKS_FROM_A_START; tried++) {
+      const top = stack.pop();
+      if (!top) return;
       const { walk, spare } = top;
       yield walk;
       if (walk.length > steps) continue;
       const last = walk[walk.length - 1];
       const unheard = onward(last).filter((word) => !walk.some(({ sounds }) => sounds === word.sounds));
-      for (const word of cheapestFirst(unheard, (word) => cost(walk, word)).reverse()) {
-        const left = spare - Number(!practiced.has(word) && !practiced.has(last));
+      for (const word of sortedBy(unheard, (word) => cost(walk, word)).reverse()) {
+        const left = practiced.has(word) || practiced.has(last) ? spare : spare - 1;
         if (left >= 0) stack.push({ walk: [...walk, word], spare: left });
       }
     }
@@ -207,17 +226,18 @@ function search(code, { spellings, practice, moves, steps = USUAL_STEPS, number 
   /** @type {Map<string, Word[]>} */
   const found = new Map();
   let budget = usable.length > steps && 2 * practiced.size >= practiceSteps ? WALKS_IN_ALL : 0;
-  searching: for (const start of cheapestFirst(starts, (word) => onward(word).length)) {
+  searching: for (const start of sortedBy(starts, (word) => onward(word).length)) {
     for (const walk of walksFrom(start, (walk, word) => 100 * distance(walk, word) + onward(word).length)) {
-      if (!budget-- || found.size === number) break searching;
-      if (walk.length > steps) found.set(wordSet(walk), walk);
+      if (budget === 0 || found.size === number) break searching;
+      budget--;
+      if (walk.length > steps) found.set(chainKey(textsOf(walk)), walk);
     }
   }
   return { sure: [...found.values()], starts, walksFrom, distance };
 }
 
 /**
- * Why a lesson cannot be met, and what has been tried and helps.
+ * Return a message that says why a lesson cannot be met, with a change that was tried and helps.
  * @param {Code} code
  * @param {Lesson & {steps: number, number: number}} lesson
  */
@@ -226,7 +246,7 @@ function shortage(code, lesson) {
   /** @type {(more: string[]) => boolean} */
   const enough = (more) =>
     search(code, { ...lesson, spellings: [...spellings, ...more] }).sure.length === number;
-  const taught = partsNamed(code, namesIn(code, lesson));
+  const taught = partsNamed(code, taughtNames(code, lesson));
   const untaught = code.ticks.filter((name) => !code.names[name].every((part) => taught.has(part)));
   const cause = say(practice ? "maker.too_few_with" : "maker.too_few", {
     practice: practice ?? "",

@@ -1,14 +1,14 @@
-/** What a teacher can do to a sheet. Each gives another sheet, and perhaps remarks on what just happened. */
+/** What a teacher can do to a sheet. Each returns what changes, and perhaps remarks on what just happened. */
 
+import { areSame, replacedAt } from "../arrays.js";
 import { messageOf } from "../dom.js";
 import { say } from "../say.js";
-import { normalised } from "../start.js";
-import { MAX_LADDERS, classList } from "./facts.js";
+import { MAX_LADDERS, classList, validLadders } from "./facts.js";
 import { withCaptions } from "./lines.js";
 import { lineNotes } from "./notes.js";
 import { readChains } from "./own-chains.js";
 import { wordsOn } from "./plan.js";
-import { dealLadders, newChains, numberOf, soundLadders } from "./sources.js";
+import { dealLadders, dealNewChains, laddersWanted } from "./sources.js";
 import { ticksFor } from "./taught.js";
 
 /** @import { Note } from "./notes.js" */
@@ -18,76 +18,64 @@ import { ticksFor } from "./taught.js";
 /** @typedef {{before: Sheet, settings: Settings}} Step a change of ladders, with the settings that it left */
 
 export const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
-const [MAX_CHAIN_TEXT, WALKS_TRIED] = [20_000, 8];
+const MAX_CHAIN_TEXT = 20_000;
+const WALKS_TRIED = 8;
 
 /** @param {Ladder[]} ladders */
 const wordLists = (ladders) => ladders.map(({ words }) => words);
 
+/** @param {string} text */
+const chainsIn = (text) => readChains(text.slice(0, MAX_CHAIN_TEXT)).chains.slice(0, MAX_LADDERS);
+
 /**
- * Bring a sheet to its number of ladders or chains, and keep the first `kept` of those that it has.
- * @type {(sheet: Sheet, kept?: number) => Promise<Change>}
+ * Deal a sheet its number of ladders or chains, and keep the first `keep` of those that it has.
+ * @type {(sheet: Sheet, keep?: number) => Promise<Change>}
  */
-export async function dealt({ settings, ladders, chains }, kept = 0) {
+export async function filled({ settings, ladders, chains }, keep = 0) {
   try {
-    if (settings.kind === "chains") {
-      if (settings.ownChains.trim()) return { ladders: [], chains: chainsIn(settings.ownChains) };
-      const [number, old] = [Number(settings.chainNumber), chains.slice(0, kept)];
-      const fresh = old.length < number ? await newChains(settings, number) : [];
-      return {
-        ladders: [],
-        chains: [...old, ...fresh.filter((chain) => !old.map(wordSet).includes(wordSet(chain)))].slice(
-          0,
-          number,
-        ),
-      };
-    }
-    const number = numberOf(settings);
-    const old = ladders.slice(0, Math.min(kept, number));
-    const fresh =
-      number && old.length === number ? [] : await dealLadders(settings, number - old.length, wordLists(old));
-    return { ladders: [...old, ...fresh], chains: [] };
+    if (settings.kind === "chains")
+      return { ladders: [], chains: await fillChains(settings, chains.slice(0, keep)) };
+    const wanted = laddersWanted(settings);
+    const kept = ladders.slice(0, Math.min(keep, wanted));
+    if (wanted > 0 && kept.length === wanted) return { ladders: kept, chains: [] };
+    const fresh = await dealLadders(settings, wanted - kept.length, wordLists(kept));
+    return { ladders: [...kept, ...fresh], chains: [] };
   } catch (error) {
     return { ladders: [], chains: [], remarks: [messageOf(error)] };
   }
 }
 
-/** @param {string[]} chain */
-const wordSet = (chain) => `${[...chain].sort()}`;
-
-/** @param {string} text */
-const chainsIn = (text) => readChains(text.slice(0, MAX_CHAIN_TEXT)).chains.slice(0, MAX_LADDERS);
-
-/** @type {(sheet: Sheet, at: number) => Promise<Change>} */
-async function chainSwapped({ settings, chains }, at) {
-  const others = await newChains(settings, chains.length + 1).catch(() => []);
-  const fresh = others.find((chain) => !chains.map(wordSet).includes(wordSet(chain)));
-  return fresh
-    ? { chains: chains.map((chain, other) => (other === at ? fresh : chain)) }
-    : { remarks: [say("maker.no_other_chain")] };
+/** @type {(settings: Settings, kept: string[][]) => Promise<string[][]>} */
+async function fillChains(settings, kept) {
+  if (settings.ownChains.trim()) return chainsIn(settings.ownChains);
+  const wanted = Number(settings.chainNumber);
+  const fresh = kept.length < wanted ? await dealNewChains(settings, wanted, kept) : [];
+  return [...kept, ...fresh].slice(0, wanted);
 }
 
 /**
- * Another way through the class words of one ladder, and none of them fewer.
+ * Return another walk through all the class words of one ladder.
  * @type {(sheet: Sheet, at: number) => Promise<Ladder | undefined>}
  */
 async function otherWalk({ settings, ladders }, at) {
   const { words } = ladders[at];
-  const own = ((await classList(settings))?.words ?? []).filter((word) => words.includes(word));
+  const classWords = ((await classList(settings))?.words ?? []).filter((word) => words.includes(word));
+  if (!classWords.length) return undefined;
+  const padding = words.filter((word) => !classWords.includes(word));
   const others = wordLists(ladders).filter((other) => other !== words);
-  for (let tried = 0; tried < WALKS_TRIED && own.length; tried++) {
-    const avoided =
-      tried % 2 ? [] : words.filter((word) => !own.includes(word)).slice(tried / 2, tried / 2 + 1);
-    const [walk] = await dealLadders({ ...settings, words: own.join("\n"), headings: "1" }, 1, [
-      ...others,
-      avoided,
-    ]);
-    if (walk && `${walk.words}` !== `${words}` && own.every((word) => walk.words.includes(word))) return walk;
+  const narrowed = { ...settings, words: classWords.join("\n"), headings: "1" };
+  for (let tried = 0; tried < WALKS_TRIED; tried++) {
+    // Every other try bars one word of the padding, to force a different way.
+    const barred = tried % 2 === 0 ? padding.slice(tried / 2, tried / 2 + 1) : [];
+    const [walk] = await dealLadders(narrowed, 1, [...others, barred]);
+    if (walk && !areSame(walk.words, words) && classWords.every((word) => walk.words.includes(word)))
+      return walk;
   }
   return undefined;
 }
 
 /**
- * First one that takes the same room and is new; in the end, any other way to a class word.
+ * Return a ladder to replace one: at best a new one of the same length, at worst another way to its end.
  * @type {(sheet: Sheet, at: number, discarded: string[][]) => Promise<Ladder | undefined>}
  */
 async function otherLadder({ settings, ladders }, at, discarded) {
@@ -98,70 +86,77 @@ async function otherLadder({ settings, ladders }, at, discarded) {
       taken: [...discarded, all[at], ...all.filter((_, other) => other !== at)],
     },
     { steps: settings.steps, taken: all },
-    { steps: settings.steps, taken: all.map((words, other) => (other === at ? words.slice(0, 1) : words)) },
+    { steps: settings.steps, taken: replacedAt(all, at, all[at].slice(0, 1)) },
   ];
   for (const { steps, taken } of tries) {
     const [ladder] = await dealLadders({ ...settings, steps }, 1, taken);
-    if (ladder && `${ladder.words}` !== `${all[at]}`) return ladder;
+    if (ladder && !areSame(ladder.words, all[at])) return ladder;
   }
   return undefined;
 }
 
-/** @type {(sheet: Sheet, at: number, discarded: string[][]) => Promise<Change>} */
-export async function swapped(sheet, at, discarded) {
-  if (sheet.chains.length) return chainSwapped(sheet, at);
-  const fresh = await (sheet.settings.kind === "through" ? otherWalk : otherLadder)(sheet, at, discarded);
-  if (!fresh) return { remarks: [say("maker.no_other_ladder")] };
-  return { ladders: sheet.ladders.map((ladder, other) => (other === at ? fresh : ladder)) };
+/**
+ * Replace one ladder or chain. `discarded` has the ladders that stood in its place before.
+ * @type {(sheet: Sheet, at: number, discarded: string[][]) => Promise<Change>}
+ */
+export async function withSwap(sheet, at, discarded) {
+  const { settings, ladders, chains } = sheet;
+  if (chains.length) {
+    const [chain] = await dealNewChains(settings, chains.length + 1, chains).catch(() => []);
+    return chain ? { chains: replacedAt(chains, at, chain) } : { remarks: [say("maker.no_other_chain")] };
+  }
+  const ladder =
+    settings.kind === "through" ? await otherWalk(sheet, at) : await otherLadder(sheet, at, discarded);
+  return ladder ? { ladders: replacedAt(ladders, at, ladder) } : { remarks: [say("maker.no_other_ladder")] };
 }
 
 /**
- * The sheet with a step taken back. What the teacher has typed since stays, and so does how she prints it.
+ * Return the sheet with a step taken back. What the teacher has typed since stays, and so does how it is printed.
  * @type {(sheet: Sheet, step: Step) => Sheet}
  */
-export function undone(sheet, { before, settings: left }) {
+export function withStepUndone(sheet, step) {
+  const { before } = step;
   const isSameKind = sheet.settings.kind === before.settings.kind;
-  const settings = { ...before.settings, title: sheet.settings.title, paper: sheet.settings.paper };
-  const chosenSince = PRINTING_ONLY.filter((name) => isSameKind && sheet.settings[name] !== left[name]);
   const ladders = before.ladders.map(
-    (old) => sheet.ladders.find(({ words }) => `${words}` === `${old.words}`) ?? old,
+    (old) => sheet.ladders.find(({ words }) => areSame(words, old.words)) ?? old,
   );
   /** @type {Settings} */
-  const kept = Object.fromEntries(chosenSince.map((name) => [name, sheet.settings[name]]));
-  if (before.settings.kind === "own") kept.pairs = withCaptions(before.settings.pairs, ladders, normalised);
-  const rules = isSameKind ? sheet.rules : before.rules;
-  return { ...before, settings: { ...settings, ...kept }, ladders, clues: sheet.clues, rules };
+  const settings = { ...before.settings, title: sheet.settings.title, paper: sheet.settings.paper };
+  for (const name of PRINTING_ONLY)
+    if (isSameKind && sheet.settings[name] !== step.settings[name]) settings[name] = sheet.settings[name];
+  if (settings.kind === "own") settings.pairs = withCaptions(settings.pairs, ladders);
+  return { ...before, settings, ladders, clues: sheet.clues, rules: isSameKind ? sheet.rules : before.rules };
 }
 
 /**
- * The ladders or chains of a link. Whatever of it cannot be printed is named.
+ * Take the ladders or chains of a link. The remarks name whatever of it cannot be printed.
  * @type {(sheet: Sheet, link: ReturnType<typeof fromAddress>) => Promise<Change>}
  */
-export async function linked({ settings }, link) {
+export async function fromLink({ settings }, link) {
   if (settings.kind === "chains") {
     if (settings.ownChains.trim()) return { chains: chainsIn(settings.ownChains) };
     const chains = chainsIn(link.chains.join("\n"));
     const ticks = [...settings.spellings.split(","), ...(await ticksFor(settings.accent, chains.flat()))];
     return { chains, settings: { ...settings, spellings: [...new Set(ticks)].join() } };
   }
-  const leaping = { ...settings, leaps: "1" }; // whoever made the link meant them
-  const ladders = await soundLadders(leaping, link.ladders);
-  const typed = settings.pairs.trim()
-    ? settings.pairs
-    : wordLists(ladders)
-        .map((words) => words.join(" "))
-        .join("\n");
-  const pairs = settings.kind === "own" ? withCaptions(typed, ladders, normalised) : settings.pairs;
-  return { ladders, settings: { ...settings, pairs }, remarks: await lineNotes(leaping, link.ladders) };
+  const withLeaps = { ...settings, leaps: "1" }; // whoever made the link meant them
+  const ladders = await validLadders(withLeaps, link.ladders);
+  let { pairs } = settings;
+  if (settings.kind === "own") {
+    if (!pairs.trim()) pairs = ladders.map(({ words }) => words.join(" ")).join("\n");
+    pairs = withCaptions(pairs, ladders);
+  }
+  return { ladders, settings: { ...settings, pairs }, remarks: await lineNotes(withLeaps, link.ladders) };
 }
 
 /**
- * A sheet's own clues, once other ladders are on it: a word that is new gets the teacher's remembered one.
+ * Return a sheet's own clues once other ladders are on it. A word that is new gets the teacher's remembered clue.
  * @type {(sheet: Sheet, ladders: Ladder[], remembered: [string, string][]) => Map<string, string>}
  */
 export function cluesFor({ ladders: before, clues, settings }, ladders, remembered) {
   const known = new Set(wordsOn(before));
   const isNew = (/** @type {string} */ word) => !known.has(word) && wordsOn(ladders).includes(word);
+  // An emptied clue gives way to ours when its word is dealt again.
   const kept = [...clues].filter(([word, text]) => text || !isNew(word) || settings.kind === "own");
   return new Map([...remembered.filter(([word]) => isNew(word)), ...kept]);
 }

@@ -2,12 +2,12 @@
 
 import { byId } from "../dom.js";
 
-const MOST_LETTERS = { title: 120, other: 1000 };
+const MAX_LETTERS = { title: 120, other: 1000 };
 
 /**
  * @typedef {object} Listeners
  * @property {(edit: string, key: string, text: string) => void} edited
- * @property {(most: number) => void} overflowed
+ * @property {(limit: number) => void} overflowed
  * @property {() => void} left
  * @property {(at: number) => void} swap
  */
@@ -22,11 +22,11 @@ export function wireEditing({ edited, overflowed, left, swap }) {
       if (part instanceof HTMLElement) listener(part, event);
     });
 
-  /** Text past the limit is refused whole, so that none is cut off unseen. */
+  /** Return whether more text fits in a part. Too much is refused whole, so that none is cut off unseen. */
   const fits = (/** @type {HTMLElement} */ part, /** @type {string} */ more) => {
-    const most = MOST_LETTERS[part.dataset.edit === "title" ? "title" : "other"];
-    const isTooLong = `${part.textContent}`.length - `${getSelection()}`.length + more.length > most;
-    if (isTooLong) overflowed(most);
+    const limit = MAX_LETTERS[part.dataset.edit === "title" ? "title" : "other"];
+    const isTooLong = `${part.textContent}`.length - `${getSelection()}`.length + more.length > limit;
+    if (isTooLong) overflowed(limit);
     return !isTooLong;
   };
 

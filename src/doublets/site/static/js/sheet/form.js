@@ -1,7 +1,7 @@
 /** The settings beside the preview, as texts by name. */
 
 import { byId } from "../dom.js";
-import { USUAL, hasPhonics, isGuided } from "./plan.js";
+import { DEFAULTS, hasPhonics, isGuided } from "./plan.js";
 
 /** @import { Settings } from "./plan.js" */
 
@@ -10,41 +10,51 @@ const form = /** @type {HTMLFormElement} */ (byId("settings"));
 /** @param {string} name */
 const controls = (name) => /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll(`[name=${name}]`)]);
 
-/** @param {Settings} others the settings that have no control */
+/**
+ * Return the form's settings.
+ * @param {Settings} others those that have no control
+ */
 export function readForm(others) {
   const data = new FormData(form);
-  const names = Object.keys(USUAL).filter((name) => controls(name).length);
+  const names = Object.keys(DEFAULTS).filter((name) => controls(name).length);
   return { ...others, ...Object.fromEntries(names.map((name) => [name, data.getAll(name).join(",")])) };
 }
 
 /**
- * Show some settings. A choice that a control does not have, as from an edited link, gives way to the usual.
+ * Show some settings. A choice that a control does not have, as from an edited link, gives way to the default.
  * @param {Settings} settings
  */
 export function fillForm(settings) {
   for (const [name, value] of Object.entries(settings)) {
     for (const control of controls(name)) {
+      const ticked = value.split(",");
       if (control.type === "checkbox")
-        control.checked = value
-          .split(",")
-          .some((each) => [control.value, control.dataset.bare].includes(each));
+        control.checked = ticked.some((each) => each === control.value || each === control.dataset.bare);
       else if (control.value !== value) control.value = value;
-      if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = USUAL[name];
+      if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = DEFAULTS[name];
     }
   }
-  const shown = readForm({});
-  for (const part of document.querySelectorAll("[data-for]")) {
-    const isIdle =
-      (part.hasAttribute("data-unguided") && isGuided(shown)) ||
-      (part.hasAttribute("data-phonics") && !hasPhonics(shown));
-    part.toggleAttribute("hidden", isIdle || !part.getAttribute("data-for")?.split(" ").includes(shown.kind));
-  }
-  for (const choice of form.querySelectorAll("[data-kind]"))
-    choice.setAttribute("aria-pressed", String(choice.getAttribute("data-kind") === shown.kind));
+  showControlsFor(readForm({}));
 }
 
 /**
- * The settings that a stage stands for.
+ * Hide the controls that do not apply to some settings, and mark the chosen kind.
+ * @param {Settings} settings
+ */
+function showControlsFor(settings) {
+  for (const part of document.querySelectorAll("[data-for]")) {
+    const isForKind = part.getAttribute("data-for")?.split(" ").includes(settings.kind);
+    const hasNoEffect =
+      (part.hasAttribute("data-unguided") && isGuided(settings)) ||
+      (part.hasAttribute("data-phonics") && !hasPhonics(settings));
+    part.toggleAttribute("hidden", hasNoEffect || !isForKind);
+  }
+  for (const choice of form.querySelectorAll("[data-kind]"))
+    choice.setAttribute("aria-pressed", String(choice.getAttribute("data-kind") === settings.kind));
+}
+
+/**
+ * Return the settings that a stage stands for.
  * @param {string} stage
  * @returns {Settings}
  */

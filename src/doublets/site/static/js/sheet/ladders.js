@@ -1,16 +1,17 @@
 /** The view of some ladders: the twin of doublets/paper/ladders.py. */
 
+import { maxOf } from "../arrays.js";
 import { isRightToLeft, wordLength, writtenLetters } from "../engine/letters.js";
 import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";
-import { goalText } from "../hints.js";
-import { oneOf, say } from "../say.js";
-import { fit, gridView, headingView, most } from "./layout.js";
+import { goalText, movesText } from "../hints.js";
+import { say } from "../say.js";
+import { fit, gridView, headingView } from "./layout.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Layout, View } from "./layout.js" */
 
 /**
- * @typedef {object} Sheet all that is printed
+ * @typedef {object} Printout all that is printed
  * @property {Layout} layout
  * @property {string} title
  * @property {number} height of its paper
@@ -20,27 +21,24 @@ import { fit, gridView, headingView, most } from "./layout.js";
  * @property {(word: string) => string} inCase gives a word or a letter its case
  */
 
-const ORDINALS = 10;
+const ORDINALS = 10; // places that have a word, such as "third"
 
-/** @param {Sheet} sheet */
+/** @param {Printout} sheet */
 export function laddersView(sheet) {
   const { layout, exercises, clues } = sheet;
   const usual = exercises.map(({ moves }) => moves).reduce((a, b) => (b.length < a.length ? b : a));
   const hasLeaps = exercises.some(({ ladder }) => hasLeap(ladder));
   const isClued = clues && exercises.some(({ ladder }) => ladder.slice(1, -1).some(clues));
-  const rules = exercises[0].order
-    ? [say("sheet.rules_jumbled")]
-    : [
-        say("sheet.rules", { moves: inWords(usual) }),
-        hasLeaps && say("sheet.rules_leaps"),
-        isClued && say("sheet.rules_clues"),
-        exercises.some(({ given }) => given.length) && say("sheet.rules_given"),
-      ];
+  const isJumbled = Boolean(exercises[0].order);
+  const rules = [say("sheet.rules", { moves: movesText(usual) })];
+  if (hasLeaps) rules.push(say("sheet.rules_leaps"));
+  if (isClued) rules.push(say("sheet.rules_clues"));
+  if (exercises.some(({ given }) => given.length)) rules.push(say("sheet.rules_given"));
   const ladders = exercises.map((exercise, at) =>
-    (exercise.order ? jumbledView : ladderView)(at + 1, exercise, sheet, usual),
+    exercise.order ? jumbledView(at + 1, exercise, sheet) : ladderView(at + 1, exercise, sheet, usual),
   );
   const blocks = exercises.map(({ ladder, caption = "" }) => ({
-    across: most(ladder, wordLength),
+    across: maxOf(ladder, wordLength),
     down: ladder.length,
     caption: [...shortened(caption, layout.measures.caption_letters)].length,
   }));
@@ -48,14 +46,15 @@ export function laddersView(sheet) {
   return {
     ...headingView(sheet.title, layout.measures, layout.young),
     ...gridView(ladders, fitted, layout.measures),
-    rules: rules.filter(Boolean).join(" "),
+    rules: isJumbled ? say("sheet.rules_jumbled") : rules.join(" "),
     ladders,
   };
 }
 
-/** @type {(number: number, exercise: Exercise, sheet: Sheet, usual: string[]) => View} */
+/** @type {(number: number, exercise: Exercise, sheet: Printout, usual: string[]) => View} */
 function ladderView(number, exercise, sheet, usual) {
-  const [{ ladder, par, moves, isEveryday }, { inCase }] = [exercise, sheet];
+  const { ladder, par, moves, isEveryday } = exercise;
+  const { inCase } = sheet;
   const steps = ladder.length - 1;
   return {
     number,
@@ -64,16 +63,17 @@ function ladderView(number, exercise, sheet, usual) {
     goal: goalText(steps, par, isEveryday),
     has_shortcut: steps > par,
     caption: captionOf(exercise, sheet),
-    own_rule: moves.join() === usual.join() ? "" : say("sheet.own_rule", { moves: inWords(moves) }),
+    own_rule: moves.join() === usual.join() ? "" : say("sheet.own_rule", { moves: movesText(moves) }),
     rungs: ladder.map((_, step) => rungView(exercise, step, sheet)),
-    answer: arrowed(ladder, sheet),
+    answer: answerText(ladder, sheet),
     others: [],
   };
 }
 
-/** @type {(number: number, exercise: Exercise, sheet: Sheet) => View} */
+/** @type {(number: number, exercise: Exercise, sheet: Printout) => View} */
 function jumbledView(number, exercise, sheet) {
-  const [{ ladder, order = [] }, { clues, layout }] = [exercise, sheet];
+  const { ladder, order = [] } = exercise;
+  const { clues, layout } = sheet;
   const across = wordLength(ladder[0]);
   const listed = order.map((at) => ({
     clue: clues ? shortened(clues(ladder[at]), layout.measures.clue_letters) : "",
@@ -87,43 +87,45 @@ function jumbledView(number, exercise, sheet) {
       is_end: !order.includes(at),
       across,
       boxes: Array(across).fill(""),
-      jumble: !at && { clues: listed },
+      jumble: at === 0 && { clues: listed },
     })),
-    answer: arrowed(ladder, sheet),
+    answer: answerText(ladder, sheet),
   };
 }
 
-/** @type {(ladder: string[], sheet: Sheet) => string} */
-export const arrowed = (ladder, { inCase }) =>
+/** @type {(ladder: string[], sheet: Printout) => string} */
+export const answerText = (ladder, { inCase }) =>
   ladder.map(inCase).join(isRightToLeft(ladder[0]) ? " ← " : " → ");
 
-/** @type {(words: string[], orders: number[][]) => number[]} as `Jumbler.as_jumbled` chooses it */
-export const orderOf = (words, orders) =>
-  orders[[...words.join("")].reduce((sum, letter) => sum + Number(letter.codePointAt(0)), 0) % orders.length];
-
-/** @type {(exercise: Exercise, sheet: Sheet) => string} */
-export const captionOf = ({ ladder, caption = "" }, { layout, inCase }) =>
-  [ladder[0], ladder[ladder.length - 1]].reduce(
-    (text, end) => text.replaceAll(end.toUpperCase(), inCase(end)),
-    shortened(caption, layout.measures.caption_letters),
-  );
+/**
+ * Return the caption, with the ladder's ends in the sheet's letter case.
+ * @type {(exercise: Exercise, sheet: Printout) => string}
+ */
+export function captionOf({ ladder, caption = "" }, { layout, inCase }) {
+  let text = shortened(caption, layout.measures.caption_letters);
+  for (const end of [ladder[0], ladder[ladder.length - 1]])
+    text = text.replaceAll(end.toUpperCase(), inCase(end));
+  return text;
+}
 
 /**
- * The letters that settle the rungs without a clue: the twin of `guided_exercise` in worksheet.py.
+ * Return the step and place of the letters that settle the rungs without a clue, as Python's `guided_exercise` does.
  * @type {(ladder: string[], isUnclued: (step: number) => boolean) => number[][]}
  */
 export const tellingLetters = (ladder, isUnclued) =>
   ladder.flatMap((word, step) => {
-    if (!step || !isUnclued(step)) return [];
+    if (step === 0 || !isUnclued(step)) return [];
     const fresh = moveBetween(ladder[step - 1], word) ? newPositions(ladder[step - 1], word) : [];
     return (fresh.length ? fresh : [...writtenLetters(word).keys()]).map((at) => [step, at]);
   });
 
-/** @type {(exercise: Exercise, step: number, sheet: Sheet, hidesEnd?: boolean) => View} */
+/** @type {(exercise: Exercise, step: number, sheet: Printout, hidesEnd?: boolean) => View} */
 export function rungView({ ladder, given }, step, { layout, clues, instructions, inCase }, hidesEnd = false) {
-  const [word, isEnd] = [ladder[step], step === 0 || (step === ladder.length - 1 && !hidesEnd)];
+  const word = ladder[step];
+  const isEnd = step === 0 || (step === ladder.length - 1 && !hidesEnd);
   const hasTask = step > 0 && ((instructions && !isEnd) || isLeap(ladder[step - 1], word));
-  const isGiven = (/** @type {number} */ at) => isEnd || given.some(([s, a]) => s === step && a === at);
+  const isGiven = (/** @type {number} */ at) =>
+    isEnd || given.some((box) => box[0] === step && box[1] === at);
   return {
     is_end: isEnd,
     across: wordLength(word),
@@ -135,27 +137,31 @@ export function rungView({ ladder, given }, step, { layout, clues, instructions,
   };
 }
 
-/** @type {(before: string, word: string) => string} */
+/**
+ * Return the instruction for a step, such as "change the last letter".
+ * @type {(before: string, word: string) => string}
+ */
 function task(before, word) {
-  const [move, [at], last] = [moveBetween(before, word), differences(before, word), wordLength(word) - 1];
+  const move = moveBetween(before, word);
   if (!move) return leapTask(before, word);
   if (move !== "change") return say(`sheet.task_${move}`);
-  if (at && [at, at * 2].includes(last))
-    return say(at === last ? "sheet.change_last" : "sheet.change_middle");
+  const [at] = differences(before, word);
+  const last = wordLength(word) - 1;
+  if (at > 0 && at === last) return say("sheet.change_last");
+  if (at > 0 && at * 2 === last) return say("sheet.change_middle");
   return at < ORDINALS ? say(`sheet.change_${at + 1}`) : say("sheet.change_other", { position: at + 1 });
 }
 
 /** @type {(before: string, word: string) => string} */
 function leapTask(before, word) {
-  const [kept, changed] = [lettersKept(before, word), differences(before, word).length];
-  const [removed, added] = [wordLength(before) - kept, wordLength(word) - kept];
+  const kept = lettersKept(before, word);
+  const changed = differences(before, word).length;
+  const removed = wordLength(before) - kept;
+  const added = wordLength(word) - kept;
   if (removed === added && changed <= removed + added) return say("sheet.leap_change", { count: changed });
   if (removed && added) return say("sheet.leap_both", { count: removed, added });
   return say(added ? "sheet.leap_add" : "sheet.leap_remove", { count: removed + added });
 }
-
-/** @param {string[]} moves */
-const inWords = (moves) => oneOf(moves.map((move) => say(`sheet.move_${move}`)));
 
 /** @type {(text: string, letters: number) => string} */
 export function shortened(text, letters) {

@@ -1,5 +1,6 @@
 /** A view in a layout's markup, and what all views have: the twin of `fit.py` and `layout.py` in paper/. */
 
+import { batches, maxOf, sumOf } from "../arrays.js";
 import { messages } from "../say.js";
 import Mustache from "../vendor/mustache.js";
 
@@ -31,40 +32,42 @@ export const headingView = (title, measures, young) => ({
 /** @param {number} length */
 export const inTenths = (length) => Math.trunc(length * 10) / 10;
 
-/** @type {(items: View[], fitted: number[], measures: Measures) => View} */
-export const gridView = (items, [columns, box], measures) => ({
+/** @type {(items: View[], fitted: ReturnType<typeof fit>, measures: Measures) => View} */
+export const gridView = (items, { columns, box }, measures) => ({
   rows: batches(items, columns).map((cells) => ({ cells, gaps: Array(columns - cells.length).fill(true) })),
   box: inTenths(box),
   snug: box < measures.roomy_box,
 });
 
 /**
- * How many blocks stand side by side, and the size of a box.
- * @type {(blocks: Block[], m: Measures, height: number, hasNotes: boolean) => number[]}
+ * Return how many blocks stand side by side, and the size of a box.
+ * @type {(blocks: Block[], measures: Measures, height: number, hasNotes: boolean) => {columns: number, box: number}}
  */
-export function fit(blocks, m, height, hasNotes) {
-  const [across, beside] = [most(blocks, (block) => block.across), hasNotes ? m.notes : m.margin];
-  const narrowest = across * (hasNotes ? m.small_box : m.bare_box) + beside + m.gutter;
-  const isTall = hasNotes && most(blocks, (block) => block.down) > m.tall;
-  const columns = isTall ? 1 : Math.min(m.columns, Math.floor((m.width + m.gutter) / narrowest) || 1);
-  const [width, rows] = [(m.width + m.gutter) / columns - m.gutter, batches(blocks, columns)];
-  const heading = (/** @type {Block} */ { caption }) =>
-    m.scale * (m.heading + m.caption_line * Math.ceil((caption * m.caption_letter * m.scale) / width));
-  /** @type {(page: Block[][], of: (block: Block) => number) => number} */
-  const total = (page, of) => page.reduce((sum, row) => sum + most(row, of), 0);
-  const filling = (/** @type {Block[][]} */ page) =>
-    (height - m.spare - total(page, heading)) / total(page, (block) => block.down);
+export function fit(blocks, measures, height, hasNotes) {
+  const { gutter, scale } = measures;
+  const across = maxOf(blocks, (block) => block.across);
+  const beside = hasNotes ? measures.notes : measures.margin;
+  const narrowest = across * (hasNotes ? measures.small_box : measures.bare_box) + beside + gutter;
+  const isTall = hasNotes && maxOf(blocks, (block) => block.down) > measures.tall;
+  const columnsThatFit = Math.floor((measures.width + gutter) / narrowest) || 1;
+  const columns = isTall ? 1 : Math.min(measures.columns, columnsThatFit);
+  const width = (measures.width + gutter) / columns - gutter;
+  const rows = batches(blocks, columns);
+
+  /** @param {Block} block */
+  function headingHeight({ caption }) {
+    const lines = Math.ceil((caption * measures.caption_letter * scale) / width);
+    return scale * (measures.heading + measures.caption_line * lines);
+  }
+  /** @param {Block[][]} page */
+  function boxThatFills(page) {
+    const headings = sumOf(page, (row) => maxOf(row, headingHeight));
+    return (height - measures.spare - headings) / sumOf(page, (row) => maxOf(row, (block) => block.down));
+  }
 
   /** @type {number[]} */
-  const tries = blocks.length <= m.together ? [rows.length, ...m.rows] : m.rows;
-  const boxes = tries.map((onAPage) => Math.min(...batches(rows, onAPage).map(filling)));
-  const box = boxes.find((size) => size >= m.small_box) ?? boxes[boxes.length - 1];
-  return [columns, Math.min(box, m.box, (width - beside) / across)];
+  const rowsOnAPage = blocks.length <= measures.together ? [rows.length, ...measures.rows] : measures.rows;
+  const boxes = rowsOnAPage.map((count) => Math.min(...batches(rows, count).map(boxThatFills)));
+  const box = boxes.find((size) => size >= measures.small_box) ?? boxes[boxes.length - 1];
+  return { columns, box: Math.min(box, measures.box, (width - beside) / across) };
 }
-
-/** @type {<T>(items: T[], of: (item: T) => number) => number} */
-export const most = (items, of) => Math.max(...items.map(of));
-
-/** @type {<T>(items: T[], size: number) => T[][]} */
-export const batches = (items, size) =>
-  Array.from({ length: Math.ceil(items.length / size) }, (_, at) => items.slice(at * size, (at + 1) * size));

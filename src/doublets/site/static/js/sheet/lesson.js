@@ -1,27 +1,31 @@
 /** The view of some lessons: the twin of doublets/paper/lesson.py. */
 
+import { maxOf } from "../arrays.js";
 import { wordLength } from "../engine/letters.js";
 import { concealed } from "../hints.js";
 import { say } from "../say.js";
-import { arrowed, captionOf, rungView } from "./ladders.js";
-import { headingView, inTenths, most } from "./layout.js";
+import { answerText, captionOf, rungView } from "./ladders.js";
+import { headingView, inTenths } from "./layout.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
-/** @import { Sheet } from "./ladders.js" */
+/** @import { Printout } from "./ladders.js" */
 /** @import { View } from "./layout.js" */
 
-const [BOX_IN_ROW, TALLEST_ROW] = [0.84, 40];
+const BOX_IN_ROW = 0.84; // a box's share of its row's height
+const TALLEST_ROW = 40; // millimetres
 
-/** @param {Sheet} sheet */
+/** @param {Printout} sheet */
 export const lessonView = (sheet) => ({
   ...headingView(sheet.title, sheet.layout.measures, sheet.layout.young),
   rules: say("sheet.rules_lesson"),
   ladders: sheet.exercises.map((each, at) => lesson(at + 1, each, { ...sheet, instructions: true })),
 });
 
-/** @type {(number: number, exercise: Exercise, sheet: Sheet) => View} */
+/** @type {(number: number, exercise: Exercise, sheet: Printout) => View} */
 function lesson(number, exercise, sheet) {
-  const [{ ladder }, { measures }, last] = [exercise, sheet.layout, exercise.ladder.length - 1];
+  const { ladder } = exercise;
+  const { measures } = sheet.layout;
+  const last = ladder.length - 1;
   const caption = captionOf(exercise, sheet).replace(/^./u, (letter) => letter.toUpperCase());
   const blanked = concealed(ladder[last], caption);
   const riddle = blanked.includes("___") ? blanked : "";
@@ -32,7 +36,7 @@ function lesson(number, exercise, sheet) {
   const box = Math.min(
     measures.box,
     row * BOX_IN_ROW,
-    (measures.width - measures.notes) / most(ladder, wordLength),
+    (measures.width - measures.notes) / maxOf(ladder, wordLength),
   );
   const rungs = ladder.map((_, step) => ({
     ...rungView(exercise, step, sheet, true),
@@ -46,7 +50,7 @@ function lesson(number, exercise, sheet) {
     row: inTenths(row),
     box: inTenths(box),
     snug: row < measures.roomy_box,
-    answer: arrowed(ladder, sheet),
+    answer: answerText(ladder, sheet),
     moral: riddle ? caption : "",
   };
 }

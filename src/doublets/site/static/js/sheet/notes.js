@@ -3,129 +3,147 @@
 import { ask } from "../client.js";
 import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
-import { MAX_LADDERS, classList, once, readable, rungsFor, rungsKey } from "./facts.js";
+import {
+  MAX_LADDERS,
+  cached,
+  checkLines,
+  classList,
+  decodableOnly,
+  vocabularyKey,
+  vocabularyOf,
+} from "./facts.js";
 import { readLines } from "./lines.js";
 import { readChains, splitChain } from "./own-chains.js";
-import { USUAL, wordsOn } from "./plan.js";
-import { checkedLines, numberOf, stepsOf } from "./sources.js";
+import { DEFAULTS, hasClassList, wordsOn } from "./plan.js";
+import { laddersWanted, stepsOf } from "./sources.js";
 import { decodable, taughtBy } from "./taught.js";
 
 /** @import { Ladder, Settings, Sheet } from "./plan.js" */
 
 /** @typedef {string | {text: string, offer: string, settings: Settings}} Note one press takes up its offer */
 
-/**
- * @param {Sheet} sheet
- * @returns {Promise<Note[]>}
- */
+/** @type {(sheet: Sheet) => Promise<Note[]>} */
 export async function notesOn(sheet) {
-  if (sheet.settings.kind === "chains") return chainNotes(sheet);
-  const words = sheet.settings.decodable ? wordsOn(sheet.ladders) : [];
-  const known = words.length ? await decodable(taughtBy(sheet.settings), words) : [];
-  const beyond = words.filter((word) => !known.includes(word));
-  return [...(await ladderNotes(sheet)), ...naming("maker.not_decodable", beyond)];
+  const { settings, ladders } = sheet;
+  if (settings.kind === "chains") return chainNotes(sheet);
+  const notes = await ladderNotes(sheet);
+  if (settings.decodable && ladders.length) {
+    const words = wordsOn(ladders);
+    const known = await decodable(taughtBy(settings), words);
+    const beyond = words.filter((word) => !known.includes(word));
+    notes.push(...noteNaming("maker.not_decodable", beyond));
+  }
+  return notes;
 }
 
-/** @type {(key: string, words: string[]) => string[]} */
-function naming(key, words) {
+/**
+ * Return a note that names some words, or none if there are none.
+ * @type {(key: string, words: string[]) => string[]}
+ */
+function noteNaming(key, words) {
   const each = [...new Set(words)];
   return each.length ? [say(key, { words: each.join(", "), count: each.length })] : [];
 }
 
-/**
- * Words are called undecodable only once the teacher has said what is taught.
- * @param {Sheet} sheet
- */
+/** @param {Sheet} sheet */
 async function chainNotes({ settings, chains }) {
   const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
   const typed = readChains(settings.ownChains);
-  const isTaught = settings.ownChains.trim() && ![USUAL.spellings, ""].includes(settings.spellings);
-  return [
-    ...(typed.chains.length > MAX_LADDERS ? [say("maker.chain_limit", { count: MAX_LADDERS })] : []),
-    ...naming("maker.headings", typed.headings),
-    ...split.flatMap(({ leaps }) =>
-      leaps.map(([before, after]) => say("maker.not_one_sound", { before, after })),
-    ),
-    ...naming(
-      "maker.unsplit",
-      split.flatMap(({ words, units }) => words.filter((_, at) => !units[at])),
-    ),
-    ...naming("maker.not_decodable", isTaught ? split.flatMap(({ untaught }) => untaught) : []),
-  ];
+  const notes = [];
+  if (typed.chains.length > MAX_LADDERS) notes.push(say("maker.chain_limit", { count: MAX_LADDERS }));
+  notes.push(...noteNaming("maker.headings", typed.headings));
+  for (const [before, after] of split.flatMap(({ leaps }) => leaps))
+    notes.push(say("maker.not_one_sound", { before, after }));
+  const unsplit = split.flatMap(({ words, units }) => words.filter((_, at) => !units[at]));
+  notes.push(...noteNaming("maker.unsplit", unsplit));
+  // Words are called undecodable only once the teacher has said what is taught.
+  if (settings.ownChains.trim() && ![DEFAULTS.spellings, ""].includes(settings.spellings)) {
+    const untaught = split.flatMap((chain) => chain.untaught);
+    notes.push(...noteNaming("maker.not_decodable", untaught));
+  }
+  return notes;
 }
 
-/** @param {Sheet} sheet */
+/** @type {(sheet: Sheet) => Promise<Note[]>} */
 async function ladderNotes(sheet) {
-  const { kind } = sheet.settings;
-  if (kind === "own") return ownNotes(sheet.settings);
-  const hasList = kind === "class" || kind === "through";
-  if (hasList && !(await classList(sheet.settings)))
-    return sheet.ladders.length ? [] : [say("maker.paste_words")];
-  return [...shortfall(sheet), ...(hasList ? await classNotes(sheet) : [])];
+  const { settings, ladders } = sheet;
+  if (settings.kind === "own") return ownNotes(settings);
+  if (!hasClassList(settings)) return shortfallNotes(sheet);
+  const list = await classList(settings);
+  if (!list) return ladders.length ? [] : [say("maker.paste_words")];
+  return [...shortfallNotes(sheet), ...(await classNotes(sheet, list))];
 }
 
 /** @param {Sheet} sheet */
-function shortfall({ settings, ladders: { length: count } }) {
-  const asked = numberOf(settings);
-  if (count && count >= asked) return [];
+function shortfallNotes({ settings, ladders }) {
+  const count = ladders.length;
+  const asked = laddersWanted(settings);
+  if (count > 0 && count >= asked) return [];
   const advice = say(`maker.more_${settings.decodable ? "decodable" : settings.kind}`);
   return [`${say(count ? "maker.only_some" : "maker.none", { count, asked })} ${advice}`];
 }
 
 /** @type {(texts: string[], settings: Settings) => Note[]} */
 function headingNotes(texts, { headings }) {
+  if (!texts.length) return [];
   const note = guessNote("headings", { first: texts, count: texts.length }, Boolean(headings));
-  return texts.length ? [{ ...note, settings: { headings: headings ? "" : "1" } }] : [];
+  return [{ ...note, settings: { headings: headings ? "" : "1" } }];
 }
 
-/** @param {Sheet} sheet */
-async function classNotes({ settings, ladders }) {
-  const list = await classList(settings);
-  if (!list) return [];
+/**
+ * Return notes that name the class words that are not on the sheet, by the reason.
+ * @param {Sheet} sheet
+ * @param {NonNullable<Awaited<ReturnType<typeof classList>>>} list
+ */
+async function classNotes({ settings, ladders }, list) {
   const { words } = list;
-  const [steps, isThrough, onSheet] = [stepsOf(settings), settings.kind === "through", wordsOn(ladders)];
-  const lonely = await once([settings.kind, words, steps, rungsKey(settings)], async () =>
+  const steps = stepsOf(settings);
+  const isThrough = settings.kind === "through";
+  const unreachable = await cached([settings.kind, words, steps, vocabularyKey(settings)], async () =>
     isThrough
-      ? ask("alone", { words, only: await readable(settings) })
-      : ask("withoutPartner", { ...(await rungsFor(settings)), also: words, steps }),
+      ? ask("alone", { words, only: await decodableOnly(settings) })
+      : ask("withoutPartner", { ...(await vocabularyOf(settings)), also: words, steps }),
   );
-  const isFull = ladders.length >= (numberOf(settings) || MAX_LADDERS);
+  const isFull = ladders.length >= (laddersWanted(settings) || MAX_LADDERS);
   /** @type {[string, string[]][]} */
-  const unused = [
+  const reasons = [
     ["maker.no_words", list.noWords],
     ["maker.unknown_words", list.unknown],
     ["maker.hidden_words", list.hidden],
-    [isThrough ? "maker.alone_words" : "maker.lonely_words", lonely],
-    [isFull ? "maker.spare_words" : "maker.crowded_words", words.filter((word) => !lonely.includes(word))],
+    [isThrough ? "maker.alone_words" : "maker.lonely_words", unreachable],
+    [
+      isFull ? "maker.spare_words" : "maker.crowded_words",
+      words.filter((word) => !unreachable.includes(word)),
+    ],
   ];
-  const told = unused.flatMap(([key, all]) => {
+  const notes = headingNotes(list.headings, settings);
+  if (list.isSample) notes.unshift(say("maker.sample"));
+  const onSheet = wordsOn(ladders);
+  for (const [key, all] of reasons) {
     const absent = all.filter((word) => !onSheet.includes(word));
-    return absent.length
-      ? [say(key, { words: absent.join(", "), count: absent.length, steps: settings.steps })]
-      : [];
-  });
-  return [...(list.isSample ? [say("maker.sample")] : []), ...headingNotes(list.headings, settings), ...told];
+    if (absent.length)
+      notes.push(say(key, { words: absent.join(", "), count: absent.length, steps: settings.steps }));
+  }
+  return notes;
 }
 
 /** @param {Settings} settings */
 async function ownNotes(settings) {
   const { lines, titles, labels } = readLines(settings.pairs, Boolean(settings.headings));
-  return [
-    ...(lines.length ? [] : [say("maker.type_pairs")]),
-    ...headingNotes(titles, settings),
-    ...(labels.length ? [say("maker.headings", { words: labels.join(", ") })] : []),
-    ...(await lineNotes(settings, lines)),
-  ];
+  const notes = headingNotes(titles, settings);
+  if (!lines.length) notes.unshift(say("maker.type_pairs"));
+  if (labels.length) notes.push(say("maker.headings", { words: labels.join(", ") }));
+  return [...notes, ...(await lineNotes(settings, lines))];
 }
 
 /**
- * What is wrong with a teacher's lines, or with those of a link.
+ * Return what is wrong with a teacher's lines, or with those of a link.
  * @type {(settings: Settings, lines: Ladder[]) => Promise<Note[]>}
  */
 export async function lineNotes(settings, lines) {
   /** @type {Note[]} */
   const notes = lines.length > MAX_LADDERS ? [say("maker.ladder_limit", { count: MAX_LADDERS })] : [];
-  for (const { line: typed, found } of await checkedLines(settings, lines)) {
+  for (const { line: typed, found } of await checkLines(settings, lines)) {
     const line = typed.words.join(" ").slice(0, 60);
     if ("words" in found) {
       if (found.isHard) notes.push(say("maker.harder_word", { line }));

@@ -1,5 +1,6 @@
 /** A teacher's own chains: the twin of `phonics/own.py`. */
 
+import { countWhere } from "../arrays.js";
 import { isOneApart } from "./chain-view.js";
 import { loadCode, spellingOf, splitterFor } from "./splitting.js";
 import { covering } from "./taught.js";
@@ -19,11 +20,14 @@ function wordsIn(line) {
     text.split(/[-/]/).every((piece) => /[aeiouy]/.test(piece)) ? text : text.replace(/[-/]/g, ""),
   );
   const words = [...(joined.match(WORD) ?? [])];
-  const isJoinedByTo = words.length % 2 && words.every((word, at) => at % 2 === 0 || word === "to");
+  const isJoinedByTo = words.length % 2 === 1 && words.every((word, at) => at % 2 === 0 || word === "to");
   return isJoinedByTo ? words.filter((_, at) => at % 2 === 0) : words;
 }
 
-/** @param {string} text */
+/**
+ * Return the typed chains: one a line or, if no line has two words, one a paragraph.
+ * @param {string} text
+ */
 export function readChains(text) {
   const lines = text
     .normalize("NFKC")
@@ -43,7 +47,7 @@ export function readChains(text) {
 }
 
 /**
- * Any chain with its units, its steps of several sounds, and the words beyond what is taught.
+ * Return a chain with its units, its steps of several sounds, and the words beyond what is taught.
  * @type {(words: string[], taught: Taught) => Promise<Chain & {untaught: string[]}>}
  */
 export async function splitChain(words, taught) {
@@ -60,10 +64,13 @@ export async function splitChain(words, taught) {
       return isOneApart(one, other);
     });
 
+  // Of the ways to say a word, take the one that is a step from most of its neighbours.
   const ways = words.map(splits);
   const said = ways.map((each, at) => {
-    const beside = [ways[at - 1] ?? [], ways[at + 1] ?? []];
-    const fits = each.map((parts) => beside.filter((some) => some.some((o) => isStep(parts, o))).length);
+    const neighbors = [ways[at - 1] ?? [], ways[at + 1] ?? []];
+    const fits = each.map((parts) =>
+      countWhere(neighbors, (theirs) => theirs.some((other) => isStep(parts, other))),
+    );
     return each[fits.indexOf(Math.max(...fits))];
   });
   const covers = covering(code, taught);

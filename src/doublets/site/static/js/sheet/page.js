@@ -1,17 +1,18 @@
 /** The worksheet page: every action changes the one sheet, and then all that shows is drawn from it. */
 
+import { replacedAt } from "../arrays.js";
 import { address, byId, element, fill, messageOf, offerCopy } from "../dom.js";
 import { noteWithButton } from "../left-out.js";
 import { say } from "../say.js";
-import { normalised, site } from "../start.js";
+import { site } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
-import { PRINTING_ONLY, cluesFor, dealt, linked, swapped, undone } from "./changes.js";
+import { PRINTING_ONLY, cluesFor, filled, fromLink, withStepUndone, withSwap } from "./changes.js";
 import { wireEditing } from "./editing.js";
 import { fillForm, readForm, stageSettings } from "./form.js";
 import { withCaptions } from "./lines.js";
 import { notesOn } from "./notes.js";
 import { markPages } from "./pages.js";
-import { USUAL, fromAddress, isWalked, presetsFor, toAddress } from "./plan.js";
+import { DEFAULTS, fromAddress, isWalked, presetsFor, toAddress } from "./plan.js";
 import { drawSheet } from "./preview.js";
 
 /** @import { Change, Step } from "./changes.js" */
@@ -19,36 +20,43 @@ import { drawSheet } from "./preview.js";
 /** @import { Settings, Sheet } from "./plan.js" */
 
 /** @type {Record<string, string>} */
-const FIRST_LADDERS = { us: "digraphs", uk: "phase-3" };
+const FIRST_LADDER_STAGE = { us: "digraphs", uk: "phase-3" };
 const TYPING_PAUSE = 400; // milliseconds
 const CHAINS_TITLE = say("chain.title");
+const SWAPS_REMEMBERED = 8;
 
-const remembered = new Stored("clues", /** @type {[string, string][]} */ ([]), (pairs) =>
+const rememberedClues = new Stored("clues", /** @type {[string, string][]} */ ([]), (pairs) =>
   pairs.every((/** @type {unknown} */ pair) => isStrings(pair) && pair.length === 2),
 );
 /** @type {Sheet} */
-let sheet = { settings: USUAL, ladders: [], chains: [], clues: new Map() };
+let sheet = { settings: DEFAULTS, ladders: [], chains: [], clues: new Map() };
 /** @type {Step[]} each time that ladders were replaced, the latest last */
-const earlier = [];
+const undoSteps = [];
 /** @type {Note[]} on the last action, where the sheet itself cannot show what went wrong */
 let remarks = [];
-let [queue, waiting, isAgeChosen] = [Promise.resolve(), 0, false];
+let isAgeChosen = false;
+let queue = Promise.resolve();
+let actionsWaiting = 0;
+let notesOnShow = "";
+/** The name of a text box whose change waits for a pause in the typing. */
+let pendingBox = "";
+let pauseTimer = 0;
 
 /**
  * Run one action at a time, and draw the sheet after it.
  * @param {() => unknown} [action]
  */
-function act(action) {
-  showBusy(++waiting);
+function enqueue(action) {
+  showBusy(++actionsWaiting);
   queue = queue.then(async () => {
     try {
       await action?.();
       await draw();
     } catch (error) {
-      tell([messageOf(error)]);
+      drawNotes([messageOf(error)]);
     }
     byId("print").toggleAttribute("disabled", !byId("preview").firstChild);
-    showBusy(--waiting);
+    showBusy(--actionsWaiting);
   });
 }
 
@@ -62,26 +70,32 @@ function showBusy(actions) {
 async function draw() {
   await drawSheet(sheet);
   const crowding = markPages();
-  keepAddress();
-  byId("undo").setAttribute("aria-disabled", String(!earlier.length)); // a disabled button would lose the focus
+  updateAddress();
+  byId("undo").setAttribute("aria-disabled", String(!undoSteps.length)); // a disabled button would lose the focus
   const notes = await notesOn(sheet).catch((error) => [messageOf(error)]);
-  tell([...remarks, ...notes, ...crowding]);
+  drawNotes([...remarks, ...notes, ...crowding]);
 }
-
-let told = "";
 
 /** @param {Note[]} notes */
-function tell(notes) {
-  const different = [...new Map(notes.map((note) => [JSON.stringify(note), note]))];
-  if (told === (told = different.map(([key]) => key).join())) return; // or a screen reader would say them again
-  const view = (/** @type {Note} */ note) =>
-    typeof note === "string"
-      ? element("p", { class: "notice" }, note)
-      : noteWithButton(note, () => (byId("notes").focus(), change(note.settings)), "notice");
-  fill(byId("notes"), ...different.map(([, note]) => view(note)));
+function drawNotes(notes) {
+  const distinct = new Map(notes.map((note) => [JSON.stringify(note), note]));
+  const key = [...distinct.keys()].join();
+  if (key === notesOnShow) return; // or a screen reader would say them again
+  notesOnShow = key;
+  fill(byId("notes"), ...Array.from(distinct.values(), noteView));
 }
 
-function keepAddress() {
+/** @param {Note} note */
+function noteView(note) {
+  if (typeof note === "string") return element("p", { class: "notice" }, note);
+  const takeOffer = () => {
+    byId("notes").focus();
+    changeSettings(note.settings);
+  };
+  return noteWithButton(note, takeOffer, "notice");
+}
+
+function updateAddress() {
   const hash = `#${toAddress(sheet)}`;
   if (hash === location.hash) return;
   fill(byId("link"));
@@ -93,7 +107,7 @@ function keepAddress() {
 }
 
 /** @param {Settings} settings */
-function set(settings) {
+function setSettings(settings) {
   sheet = { ...sheet, settings: { ...sheet.settings, ...settings } };
   fillForm(settings);
 }
@@ -103,76 +117,89 @@ function set(settings) {
  * @param {Change} change
  * @param {Sheet} before
  */
-function replace({ ladders = sheet.ladders, chains = sheet.chains, remarks: news = [] }, before = sheet) {
-  const [was, is] = [
-    [before.ladders, before.chains],
-    [ladders, chains],
-  ].map((parts) => JSON.stringify(parts));
-  if (was !== is && before.ladders.length + before.chains.length)
-    earlier.push({ before, settings: sheet.settings });
-  sheet = { ...sheet, ladders, chains, clues: cluesFor(sheet, ladders, remembered.get()) };
-  remarks = news;
+function replaceLadders(change, before = sheet) {
+  const { ladders = sheet.ladders, chains = sheet.chains } = change;
+  const wasEmpty = !before.ladders.length && !before.chains.length;
+  const isSame = JSON.stringify([before.ladders, before.chains]) === JSON.stringify([ladders, chains]);
+  if (!wasEmpty && !isSame) undoSteps.push({ before, settings: sheet.settings });
+  sheet = { ...sheet, ladders, chains, clues: cluesFor(sheet, ladders, rememberedClues.get()) };
+  remarks = change.remarks ?? [];
+}
+
+/** @param {number} at */
+async function swap(at) {
+  const discarded = undoSteps.map(({ before }) => before.ladders[at]?.words).filter(Boolean);
+  replaceLadders(await withSwap(sheet, at, discarded.slice(-SWAPS_REMEMBERED)));
 }
 
 function undo() {
-  const step = earlier.pop();
+  const step = undoSteps.pop();
   if (!step) return;
-  sheet = undone(sheet, step);
+  sheet = withStepUndone(sheet, step);
   const { kind, title } = sheet.settings;
-  set({ ...sheet.settings, title: titleFor(kind, title) });
+  setSettings({ ...sheet.settings, title: titleFor(kind, title) });
   remarks = [];
 }
 
-/** @type {(kind: string, title: string) => string} */
-const titleFor = (kind, title) =>
-  [USUAL.title, CHAINS_TITLE].includes(title) ? (kind === "chains" ? CHAINS_TITLE : USUAL.title) : title;
+/**
+ * Return the title for a kind of sheet, unless the teacher has written one.
+ * @type {(kind: string, title: string) => string}
+ */
+function titleFor(kind, title) {
+  if (title !== DEFAULTS.title && title !== CHAINS_TITLE) return title;
+  return kind === "chains" ? CHAINS_TITLE : DEFAULTS.title;
+}
 
 /**
- * A stage ticks the boxes, and a box ticked by hand leaves the stage. Ladders need more than the first
- * spellings, and without blends most words have three letters.
+ * Return the phonics settings that follow from a change of one setting. A stage ticks the boxes, and a box
+ * ticked by hand leaves the stage.
  * @type {(changed: string, settings: Settings) => Settings}
  */
 function phonicsAfter(changed, { stage, spellings, accent, blends, decodable, length }) {
   if (changed === "spellings" || changed === "blends") return { stage: "" };
   if (!["decodable", "stage", "kind", "age"].includes(changed)) return {};
-  const isUnsaid = decodable && !stage && spellings === USUAL.spellings;
-  const taught = stageSettings(isUnsaid ? FIRST_LADDERS[accent] : stage);
-  return {
-    ...taught,
-    ...(changed === "stage" && { practice: "" }),
-    length: decodable && !(taught.blends ?? blends) ? "3" : length,
-  };
+  // Ladders need more than the first few spellings.
+  const needsStage = decodable && !stage && spellings === DEFAULTS.spellings;
+  const settings = stageSettings(needsStage ? FIRST_LADDER_STAGE[accent] : stage);
+  if (changed === "stage") settings.practice = "";
+  // Without blends, most words have three letters.
+  const hasBlends = settings.blends ?? blends;
+  settings.length = decodable && !hasBlends ? "3" : length;
+  return settings;
 }
 
 /**
- * @param {Settings} chosen the settings that the teacher has changed
- * @param {boolean} [isOnForm] whether the form has them already, and perhaps more typing since
+ * Apply a changed setting and those that follow from it, and deal again if it calls for other ladders.
+ * @param {Settings} chosen
+ * @param {boolean} [isOnForm] whether the form has it already, and perhaps more typing since
  */
-function change(chosen, isOnForm = false) {
-  act(async () => {
-    const [before, [name]] = [sheet, Object.keys(chosen)];
+function changeSettings(chosen, isOnForm = false) {
+  enqueue(async () => {
+    const before = sheet;
+    const [name] = Object.keys(chosen);
     sheet = { ...sheet, settings: { ...sheet.settings, ...chosen } };
-    set(isOnForm ? {} : chosen);
-    isAgeChosen ||= name === "age";
+    fillForm(isOnForm ? {} : chosen);
+    if (name === "age") isAgeChosen = true;
     if (name === "kind") {
-      const age = isAgeChosen
-        ? sheet.settings.age
-        : isWalked(sheet.settings) && site.hasYoung
-          ? "7"
-          : USUAL.age;
-      set({ age, title: titleFor(chosen.kind, sheet.settings.title), headings: "" });
+      if (!isAgeChosen) setSettings({ age: isWalked(sheet.settings) && site.hasYoung ? "7" : DEFAULTS.age });
+      setSettings({ title: titleFor(chosen.kind, sheet.settings.title), headings: "" });
       sheet.rules = undefined;
     }
-    if (name === "kind" || name === "age") set(presetsFor(sheet.settings));
-    set(phonicsAfter(name, sheet.settings));
+    if (name === "kind" || name === "age") setSettings(presetsFor(sheet.settings));
+    setSettings(phonicsAfter(name, sheet.settings));
     if (PRINTING_ONLY.includes(name)) return;
-    replace(await dealt(sheet, ["number", "chainNumber"].includes(name) ? Infinity : 0), before);
+    const keep = name === "number" || name === "chainNumber" ? Infinity : 0;
+    replaceLadders(await filled(sheet, keep), before);
   });
 }
 
-async function open() {
+/** @param {string} name */
+const takeFromForm = (name) => changeSettings({ [name]: readForm({})[name] }, true);
+
+async function openAddress() {
   const link = fromAddress(address());
-  fillForm({ ...link.settings, ...(!address().has("spellings") && stageSettings(link.settings.stage)) });
+  fillForm(link.settings);
+  if (!address().has("spellings")) fillForm(stageSettings(link.settings.stage));
   sheet = {
     settings: readForm(link.settings),
     ladders: [],
@@ -180,79 +207,73 @@ async function open() {
     clues: link.clues,
     rules: link.rules,
   };
-  isAgeChosen = sheet.settings.age !== (isWalked(sheet.settings) ? "7" : USUAL.age);
-  earlier.length = 0;
-  if (!link.ladders.length && !link.chains.length) return replace(await dealt(sheet));
-  const { settings = {}, remarks: faults = [], ...found } = await linked(sheet, link);
-  [sheet, remarks] = [{ ...sheet, ...found }, faults];
-  set(settings);
+  isAgeChosen = sheet.settings.age !== (isWalked(sheet.settings) ? "7" : DEFAULTS.age);
+  undoSteps.length = 0;
+  if (!link.ladders.length && !link.chains.length) return replaceLadders(await filled(sheet));
+  const found = await fromLink(sheet, link);
+  sheet = { ...sheet, ladders: found.ladders ?? [], chains: found.chains ?? [] };
+  remarks = found.remarks ?? [];
+  setSettings(found.settings ?? {});
 }
 
 /** @type {Record<string, (text: string, key: string) => void>} */
 const EDITS = {
-  title: (title) => set({ title }),
+  title: (title) => setSettings({ title }),
   rules: (rules) => (sheet = { ...sheet, rules }),
   /** An emptied clue is forgotten, so ours comes back on a later sheet. */
   clue(text, word) {
     sheet = { ...sheet, clues: new Map([...sheet.clues, [word, text]]) };
-    const others = remembered.get().filter(([other]) => other !== word);
-    remembered.set(text ? [...others, [word, text]] : others);
+    const others = rememberedClues.get().filter(([other]) => other !== word);
+    rememberedClues.set(text ? [...others, [word, text]] : others);
   },
-  caption(caption, at) {
-    const ladders = sheet.ladders.map((ladder, other) =>
-      other === Number(at) ? { ...ladder, caption } : ladder,
-    );
+  caption(caption, key) {
+    const at = Number(key);
+    const ladders = replacedAt(sheet.ladders, at, { ...sheet.ladders[at], caption });
     sheet = { ...sheet, ladders };
-    if (sheet.settings.kind === "own")
-      set({ pairs: withCaptions(sheet.settings.pairs, ladders, normalised) });
+    if (sheet.settings.kind === "own") setSettings({ pairs: withCaptions(sheet.settings.pairs, ladders) });
   },
 };
 
-let [pause, typedIn] = [0, ""];
-
-/** Take up any text that waits for a pause in the typing, and wait for the sheet. */
-function settled() {
-  clearTimeout(pause);
-  if (typedIn) change({ [typedIn]: readForm({})[typedIn] }, true);
-  typedIn = "";
+/** Take up any text that waits for a pause in the typing. Return a promise that settles when the sheet is drawn. */
+function flushTyping() {
+  clearTimeout(pauseTimer);
+  if (pendingBox) takeFromForm(pendingBox);
+  pendingBox = "";
   return queue;
 }
 
 wireEditing({
-  edited: (edit, key, text) => act(() => EDITS[edit](text, key)),
-  overflowed: (count) => act(() => (remarks = [say("maker.too_much_text", { count })])),
-  left: () => act(),
-  swap: (at) => {
-    const discarded = () =>
-      earlier.flatMap(({ before: { ladders } }) => (ladders[at]?.words ? [ladders[at].words] : [])).slice(-8);
-    act(async () => replace(await swapped(sheet, at, discarded())));
-  },
+  edited: (edit, key, text) => enqueue(() => EDITS[edit](text, key)),
+  overflowed: (count) => enqueue(() => (remarks = [say("maker.too_much_text", { count })])),
+  left: () => enqueue(),
+  swap: (at) => enqueue(() => swap(at)),
 });
 byId("settings").addEventListener("input", ({ target }) => {
   const { name } = /** @type {HTMLInputElement} */ (target);
-  if (!(target instanceof HTMLTextAreaElement)) return change({ [name]: readForm({})[name] }, true);
-  clearTimeout(pause);
-  [pause, typedIn] = [setTimeout(settled, TYPING_PAUSE), name];
+  if (!(target instanceof HTMLTextAreaElement)) return takeFromForm(name);
+  clearTimeout(pauseTimer);
+  pauseTimer = setTimeout(flushTyping, TYPING_PAUSE);
+  pendingBox = name;
 });
-byId("settings").addEventListener("focusout", settled);
+byId("settings").addEventListener("focusout", flushTyping);
 byId("settings").addEventListener("submit", (event) => event.preventDefault());
 for (const choice of document.querySelectorAll("[data-kind]"))
   choice.addEventListener("click", () => {
     if (choice.getAttribute("aria-pressed") !== "true")
-      change({ kind: `${choice.getAttribute("data-kind")}` });
+      changeSettings({ kind: `${choice.getAttribute("data-kind")}` });
   });
-byId("again").addEventListener("click", () => act(async () => replace(await dealt(sheet))));
-byId("undo").addEventListener("click", () => act(undo));
-byId("print").addEventListener("click", () =>
-  settled()
-    .then(() => document.fonts.ready)
-    .then(() => print()),
-);
+byId("again").addEventListener("click", () => enqueue(async () => replaceLadders(await filled(sheet))));
+byId("undo").addEventListener("click", () => enqueue(undo));
+byId("print").addEventListener("click", async () => {
+  await flushTyping();
+  await document.fonts.ready;
+  print();
+});
 byId("share").addEventListener("click", async () => {
-  if (typedIn || waiting) await settled(); // otherwise at once, since Safari allows a copy only then
-  keepAddress();
+  if (pendingBox || actionsWaiting) await flushTyping(); // otherwise at once, since Safari allows a copy only then
+  updateAddress();
   offerCopy(location.href, say("site.the_link"), byId("link"));
 });
-document.fonts.addEventListener("loadingdone", () => act());
-addEventListener("hashchange", () => act(open));
-act(open);
+document.fonts.addEventListener("loadingdone", () => enqueue());
+addEventListener("hashchange", () => enqueue(openAddress));
+enqueue(openAddress);

@@ -22,8 +22,8 @@ export function choosePaper(paper) {
 }
 
 /**
- * Mark what begins each page.
- * @returns {string[]} notes on the pages that are too full
+ * Mark what begins each page. Return notes on the pages that are too full.
+ * @returns {string[]}
  */
 export function markPages() {
   const page = preview.firstElementChild;
@@ -35,15 +35,16 @@ export function markPages() {
     box: block.getBoundingClientRect(),
   }));
   const notes = [];
-  let [number, top] = [1, blocks[0].box.top];
+  let number = 1;
+  let top = blocks[0].box.top;
   for (const [at, { block, box }] of blocks.entries()) {
     const isOwnPage = block.matches(".lesson, .key > h1");
-    if (at && (isOwnPage || box.bottom - top > room)) {
-      const first = blocks[at - 1].block.matches("h2") && !isOwnPage ? blocks[at - 1] : blocks[at]; // a heading stays with its lines
-      (block.matches(".key > h1") ? block.parentElement : first.block)?.setAttribute(
-        "data-page",
-        say("maker.page", { number: ++number }),
-      );
+    if (at > 0 && (isOwnPage || box.bottom - top > room)) {
+      const followsHeading = !isOwnPage && blocks[at - 1].block.matches("h2");
+      const first = followsHeading ? blocks[at - 1] : blocks[at]; // a heading stays with its lines
+      const marked = block.matches(".key > h1") ? block.parentElement : first.block;
+      number++;
+      marked?.setAttribute("data-page", say("maker.page", { number }));
       top = first.box.top;
     }
     if (box.height > room) {
@@ -55,7 +56,7 @@ export function markPages() {
   return notes;
 }
 
-/** A sheet keeps its size in millimetres, so on a narrow screen it is scaled down whole. */
+/** Scale the sheet down to a narrow screen, since it keeps its size in millimetres. */
 function fitPreview() {
   const page = /** @type {HTMLElement | null} */ (preview.firstElementChild);
   if (!page?.offsetWidth) return;

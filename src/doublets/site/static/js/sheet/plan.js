@@ -7,7 +7,7 @@ import { say } from "../say.js";
 import { site } from "../start.js";
 
 /**
- * @typedef {Record<string, string>} Settings the form's, by the names in `USUAL`
+ * @typedef {Record<string, string>} Settings the form's, by the names in `DEFAULTS`
  * @typedef {{words: string[], caption: string}} Ladder
  *
  * @typedef {object} Sheet
@@ -21,7 +21,7 @@ import { site } from "../start.js";
 const isAmerican = /-(US|CA|MX|PH)$/.test(navigator.language);
 
 /** @type {Settings} */
-export const USUAL = {
+export const DEFAULTS = {
   kind: "any",
   age: "9",
   length: String(site.sheetLength),
@@ -53,21 +53,30 @@ export const USUAL = {
 const AGES = {
   6: { length: "3", steps: "3", number: "3", layout: "infant", clues: "1", instructions: "1" },
   7: { length: "4", steps: "3-4", number: "3", layout: "infant", clues: "1", instructions: "1" },
-  9: { length: USUAL.length, steps: "3-5", number: "6", layout: "standard", clues: "1", instructions: "" },
+  9: { length: DEFAULTS.length, steps: "3-5", number: "6", layout: "standard", clues: "1", instructions: "" },
 };
 
-/** @param {Settings} settings whether its ladders are walks, which only their clues can tell */
+/**
+ * Return whether a sheet's ladders are walks, which only their clues can tell.
+ * @param {Settings} settings
+ */
 export const isWalked = ({ kind }) => kind === "through" || kind === "lesson";
 
-/** @param {Settings} settings */
+/**
+ * Return whether a sheet always has clues.
+ * @param {Settings} settings
+ */
 export const isGuided = (settings) =>
   isWalked(settings) || settings.kind === "jumbled" || settings.layout === "lesson";
 
-/** @param {Settings} settings whether what the class has been taught matters */
+/** @param {Settings} settings */
 export const hasPhonics = ({ kind, decodable }) => kind === "chains" || Boolean(decodable);
 
+/** @param {Settings} settings */
+export const hasClassList = ({ kind }) => kind === "class" || kind === "through";
+
 /**
- * What a kind of sheet begins with at an age. Below nine, the young words come first.
+ * Return the settings that a kind of sheet begins with at an age.
  * @param {Settings} settings
  * @returns {Settings}
  */
@@ -84,18 +93,18 @@ export const wordsOn = (ladders) => ladders.flatMap(({ words }) => words);
 /** @param {Sheet} sheet */
 export function toAddress({ settings, ladders, chains, clues, rules }) {
   const isNamed = (/** @type {string} */ name) =>
-    settings[name] !== USUAL[name] ||
+    settings[name] !== DEFAULTS[name] ||
     name === "paper" ||
     (name === "accent" && hasPhonics(settings)) ||
     (name === "number" && ladders.length > 0);
-  const words = new Set(wordsOn(ladders));
-  return new URLSearchParams([
-    ...Object.entries(settings).filter(([name]) => isNamed(name)),
-    ...(rules === undefined ? [] : [["rules", rules]]),
-    ...ladders.map(({ words, caption }) => ["ladder", words.join(" ") + (caption ? `:${caption}` : "")]),
-    ...chains.map((chain) => ["chain", chain.join(" ")]),
-    ...[...clues].filter(([word]) => words.has(word)).map((pair) => ["clue", pair.join(":")]),
-  ]);
+  const address = new URLSearchParams(Object.entries(settings).filter(([name]) => isNamed(name)));
+  if (rules !== undefined) address.append("rules", rules);
+  for (const { words, caption } of ladders)
+    address.append("ladder", words.join(" ") + (caption ? `:${caption}` : ""));
+  for (const chain of chains) address.append("chain", chain.join(" "));
+  const onSheet = new Set(wordsOn(ladders));
+  for (const [word, clue] of clues) if (onSheet.has(word)) address.append("clue", `${word}:${clue}`);
+  return address;
 }
 
 /** @param {string} text */
@@ -103,7 +112,7 @@ export const splitAtColon = (text) =>
   /** @type {[string, string]} */ (/^([^:]*):?([^]*)/.exec(text)?.slice(1));
 
 /**
- * What a link holds counts for more than the kind that it names.
+ * Return the sheet that a link describes. Its ladders and chains are not checked yet.
  * @param {URLSearchParams} address
  */
 export function fromAddress(address) {
@@ -111,31 +120,28 @@ export function fromAddress(address) {
   const wordsOf = (/** @type {string} */ text) => text.split(/[\s,]+/).filter(Boolean);
   const ladders = parts("ladder").map(([words, caption]) => ({ words: wordsOf(words), caption }));
   const chains = address.getAll("chain").map(wordsOf);
-  const named = address.get("kind") ?? (address.has("pairs") ? "own" : USUAL.kind);
-  const kind =
-    chains.length && !ladders.length
-      ? "chains"
-      : named === "chains" && !chains.length && ladders.length
-        ? USUAL.kind
-        : named;
-  /** @type {Settings} a link of ours names its paper, and all else that is not usual */
-  const implied = {
-    ...(ladders.length
-      ? { number: String(ladders.length) }
-      : isWalked({ kind }) && !address.has("paper") && presetsFor({ kind, age: address.get("age") ?? "" })),
-    ...(kind === "chains" && !address.has("paper") && { title: say("chain.title") }),
-    ...(kind === "chains" && address.has("paper") && { accent: "us" }), // links that name none were American
-  };
-  const settings = Object.entries(USUAL).map(([name, usual]) => [
-    name,
-    address.get(name) ?? implied[name] ?? usual,
-  ]);
+
+  // What a link holds counts for more than the kind that it names.
+  let kind = address.get("kind") ?? (address.has("pairs") ? "own" : DEFAULTS.kind);
+  if (chains.length && !ladders.length) kind = "chains";
+  if (kind === "chains" && ladders.length && !chains.length) kind = DEFAULTS.kind;
+
+  // A link that the page wrote names its paper and all that is not the default. Any other gets its kind's presets.
+  const isFromPage = address.has("paper");
+  const settings = { ...DEFAULTS };
+  if (ladders.length) settings.number = String(ladders.length);
+  else if (isWalked({ kind }) && !isFromPage)
+    Object.assign(settings, presetsFor({ kind, age: address.get("age") ?? "" }));
+  if (kind === "chains") {
+    if (isFromPage)
+      settings.accent = "us"; // links from before there were accents name none
+    else settings.title = say("chain.title");
+  }
+  for (const name of Object.keys(DEFAULTS)) settings[name] = address.get(name) ?? settings[name];
+  settings.kind = kind;
+  if (kind === "jumbled") settings.layout = DEFAULTS.layout;
   return {
-    settings: /** @type {Settings} */ ({
-      ...Object.fromEntries(settings),
-      kind,
-      ...(kind === "jumbled" && { layout: USUAL.layout }),
-    }),
+    settings,
     rules: address.get("rules") ?? undefined,
     ladders,
     chains,

@@ -1,5 +1,6 @@
 /** The sheet on the screen, with what may be edited or swapped on it. */
 
+import { sumOf } from "../arrays.js";
 import { byId, element, fill } from "../dom.js";
 import { concealed } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
@@ -8,7 +9,7 @@ import { loadData } from "../site.js";
 import { inCapitals, site } from "../start.js";
 import { chainsView } from "./chain-view.js";
 import { classClues, exerciseOf, youngWords } from "./facts.js";
-import { laddersView, orderOf, shortened, tellingLetters } from "./ladders.js";
+import { laddersView, shortened, tellingLetters } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { lessonView } from "./lesson.js";
 import { splitChain } from "./own-chains.js";
@@ -16,61 +17,100 @@ import { choosePaper } from "./pages.js";
 import { isGuided } from "./plan.js";
 import { taughtBy } from "./taught.js";
 
-/** @import { Printing } from "./layout.js" */
+/** @import { Exercise } from "../engine/setter.js" */
+/** @import { Printing, View } from "./layout.js" */
 /** @import { Settings, Sheet } from "./plan.js" */
 
 const preview = byId("preview");
 loadData("printing").catch(() => {}); // while the ladders are dealt; drawing asks again
 
-/** @type {(words: string[], settings: Settings, printing: Printing) => number[] | undefined} */
-const jumbling = (words, { kind }, { orders }) =>
-  kind === "jumbled" && words.length === orders[0].length + 2 ? orderOf(words, orders) : undefined;
+/**
+ * Return the order in which a jumbled ladder's rungs are shown, or nothing for any other ladder. A link holds
+ * only the words, so it is worked out from them, as Python's `Jumbler.as_jumbled` does.
+ * @type {(words: string[], settings: Settings, printing: Printing) => number[] | undefined}
+ */
+function jumbledOrder(words, { kind }, { orders }) {
+  if (kind !== "jumbled" || words.length !== orders[0].length + 2) return undefined;
+  return orders[sumOf([...words.join("")], (letter) => letter.codePointAt(0) ?? 0) % orders.length];
+}
 
-/** @type {(words: string[], settings: Settings, printing: Printing) => string[]} those with a clue, from the top down */
-const hiddenWords = (words, settings, printing) =>
-  jumbling(words, settings, printing)?.map((at) => words[at]) ??
-  (settings.layout === "lesson" ? words.slice(1).reverse() : words.slice(1, -1));
+/**
+ * Return the words that a pupil must find, from the top of the page down.
+ * @type {(words: string[], settings: Settings, printing: Printing) => string[]}
+ */
+function blankWords(words, settings, printing) {
+  const order = jumbledOrder(words, settings, printing);
+  if (order) return order.map((at) => words[at]);
+  return settings.layout === "lesson" ? words.slice(1).reverse() : words.slice(1, -1);
+}
 
-/** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */
-async function markupOf({ settings, ladders, chains, clues: own, rules }, printing) {
-  const [title, height, shared] = [
-    settings.title,
-    printing.heights[settings.paper],
-    { words: { lang: site.language, dir: site.direction }, ...(rules !== undefined && { rules }) },
-  ];
-  if (chains.length) {
-    const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
-    const view = chainsView(split, title, height, printing.chainMeasures);
-    return rendered(printing, "chains", { ...view, ...shared });
-  }
-  const { measures, ...layout } = printing.layouts[settings.layout];
+/**
+ * Return the clue of each blank word: the teacher's own, or else the class list's, or else ours.
+ * @type {(sheet: Sheet, printing: Printing) => Promise<Map<string, string>>}
+ */
+async function cluesOf({ settings, ladders, clues: own }, printing) {
   const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
   const listed = await classClues(settings);
-  const ours = async (/** @type {string} */ word) =>
-    shortened(concealed(word, young.get(word) || (await loadMeaning("clue", word))), measures.clue_letters);
+  /** @param {string} word */
+  async function defaultClue(word) {
+    if (listed.get(word)) return concealed(word, listed.get(word));
+    const ours = young.get(word) || (await loadMeaning("clue", word));
+    return shortened(concealed(word, ours), printing.layouts[settings.layout].measures.clue_letters);
+  }
+  const words = ladders.flatMap((ladder) => blankWords(ladder.words, settings, printing));
+  const texts = await Promise.all(words.map((word) => own.get(word) ?? defaultClue(word)));
+  return new Map(words.map((word, at) => [word, texts[at]]));
+}
+
+/**
+ * Return an exercise with its order if it is jumbled, or else with the letters to give where clues are lacking.
+ * @type {(exercise: Exercise, clues: Map<string, string>, settings: Settings, printing: Printing) => Exercise}
+ */
+function asPrinted(exercise, clues, settings, printing) {
+  const { ladder } = exercise;
+  const order = jumbledOrder(ladder, settings, printing);
+  if (order) return { ...exercise, order };
+  const unclued = blankWords(ladder, settings, printing).filter((word) => !clues.get(word));
+  if (isGuided(settings))
+    return { ...exercise, given: tellingLetters(ladder, (step) => unclued.includes(ladder[step])) };
+  return unclued.length ? exercise : { ...exercise, given: [] };
+}
+
+/** @type {(sheet: Sheet, printing: Printing) => Promise<View>} */
+async function viewOf(sheet, printing) {
+  const { settings, ladders, chains } = sheet;
+  const height = printing.heights[settings.paper];
+  if (chains.length) {
+    const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
+    return chainsView(split, settings.title, height, printing.chainMeasures);
+  }
+  const layout = printing.layouts[settings.layout];
   const hasClues = Boolean(settings.clues) || isGuided(settings);
-  const clued = hasClues ? ladders.flatMap(({ words }) => hiddenWords(words, settings, printing)) : [];
-  const texts = await Promise.all(
-    clued.map((word) => own.get(word) ?? (concealed(word, listed.get(word) ?? "") || ours(word))),
-  );
-  const clueOf = (/** @type {string} */ word) => texts[clued.indexOf(word)];
-  const exercises = (await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)))).map((each) => {
-    const order = jumbling(each.ladder, settings, printing);
-    if (order) return { ...each, order };
-    const unclued = hiddenWords(each.ladder, settings, printing).filter((word) => !clueOf(word));
-    if (!isGuided(settings)) return unclued.length ? each : { ...each, given: [] };
-    return { ...each, given: tellingLetters(each.ladder, (step) => unclued.includes(each.ladder[step])) };
-  });
-  const view = (settings.layout === "lesson" ? lessonView : laddersView)({
-    layout: { ...layout, measures: { ...measures, clue_letters: Infinity, caption_letters: Infinity } }, // a teacher's texts stay whole
-    title,
+  const clues = hasClues ? await cluesOf(sheet, printing) : new Map();
+  const exercises = await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)));
+  const measures = { ...layout.measures, clue_letters: Infinity, caption_letters: Infinity }; // a teacher's texts stay whole
+  const printout = {
+    layout: { ...layout, measures },
+    title: settings.title,
     height,
-    clues: hasClues && clueOf,
+    clues: hasClues && ((/** @type {string} */ word) => clues.get(word)),
     instructions: Boolean(settings.instructions),
-    exercises,
+    exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
     inCase: layout.young ? String : inCapitals,
-  });
-  return rendered(printing, layout.markup, { ...view, ...shared });
+  };
+  return settings.layout === "lesson" ? lessonView(printout) : laddersView(printout);
+}
+
+/** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */
+async function markupOf(sheet, printing) {
+  const view = await viewOf(sheet, printing);
+  view.words = { lang: site.language, dir: site.direction };
+  if (sheet.rules !== undefined) view.rules = sheet.rules;
+  return rendered(
+    printing,
+    sheet.chains.length ? "chains" : printing.layouts[sheet.settings.layout].markup,
+    view,
+  );
 }
 
 /**
@@ -89,27 +129,20 @@ function addControls(page, { settings, ladders, chains }, printing) {
   const all = (/** @type {string} */ selector) => [...page.querySelectorAll(selector)];
   for (const part of all("h1.title")) editable(part, "title", "", say("maker.title"));
   for (const part of all(".rules")) editable(part, "rules", "", say("maker.instructions"));
-  const words = ladders.flatMap((ladder) => hiddenWords(ladder.words, settings, printing));
+  const words = ladders.flatMap((ladder) => blankWords(ladder.words, settings, printing));
   all(".clue").forEach((part, at) =>
     editable(part, "clue", words[at], say("maker.clue_for", { word: words[at] })),
   );
-  const [headings, bodies] = [all(".lesson, .headings > div"), all(".lesson, .ladders > div")];
+  const headings = all(".lesson, .headings > div");
+  const bodies = all(".lesson, .ladders > div");
+  const isTyped = chains.length ? settings.ownChains.trim() !== "" : settings.kind === "own";
   for (const at of (chains.length ? chains : ladders).keys()) {
-    editable(
-      headings[at].querySelector(".caption[contenteditable]"),
-      "caption",
-      at,
-      say("maker.caption", { number: at + 1 }),
-    );
-    const name = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
-    if (chains.length ? !settings.ownChains.trim() : settings.kind !== "own")
-      bodies[at].append(
-        element(
-          "button",
-          { type: "button", class: "swap", "data-key": at, "aria-label": name },
-          say("maker.swap"),
-        ),
-      );
+    const caption = headings[at].querySelector(".caption[contenteditable]");
+    editable(caption, "caption", at, say("maker.caption", { number: at + 1 }));
+    if (isTyped) continue;
+    const label = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
+    const attributes = { type: "button", class: "swap", "data-key": at, "aria-label": label };
+    bodies[at].append(element("button", attributes, say("maker.swap")));
   }
 }
 
@@ -118,14 +151,14 @@ const captionPlaces = (page) =>
   Array.from(page.querySelectorAll(".caption"), (part) => part.parentElement?.className).join("|");
 
 /**
- * Only what differs is changed, so the focus and the caret stay where they are.
+ * Draw a sheet. Only what differs is changed, so the focus and the caret stay where they are.
  * @param {Sheet} sheet
  */
 export async function drawSheet(sheet) {
   choosePaper(sheet.settings.paper);
-  if (!sheet.ladders.length && !sheet.chains.length) return void fill(preview);
-  // Mustache has escaped every text. The page's policy forbids the attribute `style`, though not the property.
+  if (!sheet.ladders.length && !sheet.chains.length) return preview.replaceChildren();
   const printing = await loadData("printing");
+  // Mustache has escaped every text. The page's policy forbids the attribute `style`, though not the property.
   const html = (await markupOf(sheet, printing)).replaceAll(' style="', ' data-style="');
   const page = /** @type {HTMLElement} */ (
     new DOMParser().parseFromString(html, "text/html").body.firstElementChild

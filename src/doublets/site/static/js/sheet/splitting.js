@@ -24,7 +24,7 @@ export const loadCode = (accent) => loadData(`phonics-${accent}`);
 export const spellingOf = (part) => part.split("(")[0];
 
 /**
- * The larger tables are loaded only if some of these words need them.
+ * Return a function that splits words. The larger tables are loaded only if some of these words need them.
  * @type {(accent: string, words: string[]) => Promise<Splits>}
  */
 export async function splitterFor(accent, words) {
@@ -32,22 +32,25 @@ export async function splitterFor(accent, words) {
   const more = words.every((word) => Object.hasOwn(code.words, word)) ? {} : await loadData("splits");
   /** @type {Record<string, string>[]} */
   const tables = [code.words, more[accent] ?? {}, more.both ?? {}];
-  return (word) =>
-    tables
-      .find((table) => Object.hasOwn(table, word))
-      ?.[word].split("|")
-      .filter(Boolean)
-      .map((way) => way.split(" ")) ?? byRule(code, word);
+  return (word) => {
+    const table = tables.find((each) => Object.hasOwn(each, word));
+    if (!table) return byRule(code, word);
+    const ways = table[word].split("|").filter(Boolean);
+    return ways.map((way) => way.split(" "));
+  };
 }
 
-/** @type {(code: Code, word: string) => string[][]} */
+/**
+ * Return the one way to split a word that is in no table, or none unless it has just one vowel.
+ * @type {(code: Code, word: string) => string[][]}
+ */
 function byRule({ rule, names, vowels }, word) {
   const joined = word.replace(new RegExp(rule.split), "$1$2_e$3$4");
   const units = [...(joined.match(new RegExp(rule.spelling, "g")) ?? [])];
   if (!units.every((unit) => unit in names)) return [];
   const parts = units.map((unit, at) => {
     if (unit === "n" && units[at + 1] === "k") return "n(pink)";
-    const isVoiced = unit === "s" && at && !units[at + 1] && !units[at - 1].match(rule.voiceless);
+    const isVoiced = unit === "s" && at > 0 && !units[at + 1] && !units[at - 1].match(rule.voiceless);
     return isVoiced ? "s(his)" : names[unit][0];
   });
   return parts.filter((part) => vowels.includes(part)).length === 1 ? [parts] : [];

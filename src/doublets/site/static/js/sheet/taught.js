@@ -18,20 +18,30 @@ export const taughtBy = ({ spellings, blends, accent }) => ({
   accent,
 });
 
-/** @type {(code: Code, names: string[]) => Set<string>} a blend brings its letters */
+/**
+ * Return the parts that some spellings stand for. A blend brings its letters.
+ * @type {(code: Code, names: string[]) => Set<string>}
+ */
 export const partsNamed = (code, names) =>
   new Set(names.flatMap((name) => code.blends[name] ?? [name]).flatMap((name) => code.names[name]));
 
-/** @type {(code: Code, parts: string[]) => string[]} the runs of consonants */
-export const blendsIn = ({ vowels }, parts) =>
-  parts
-    .map((part) => (vowels.includes(part) ? "|" : ` ${spellingOf(part)}`))
-    .join("")
-    .split("|")
-    .filter((run) => run.lastIndexOf(" ") > 0)
-    .map((run) => run.replaceAll(" ", ""));
+/**
+ * Return a word's runs of two or more consonants.
+ * @type {(code: Code, parts: string[]) => string[]}
+ */
+export function blendsIn({ vowels }, parts) {
+  const runs = /** @type {string[][]} */ ([[]]);
+  for (const part of parts) {
+    if (vowels.includes(part)) runs.push([]);
+    else runs[runs.length - 1].push(spellingOf(part));
+  }
+  return runs.filter((run) => run.length > 1).map((run) => run.join(""));
+}
 
-/** @type {(code: Code, taught: Omit<Taught, "accent">) => (parts: string[]) => boolean} */
+/**
+ * Return a test of whether a word's parts have all been taught.
+ * @type {(code: Code, taught: Omit<Taught, "accent">) => (parts: string[]) => boolean}
+ */
 export function covering(code, { spellings, blends = true }) {
   const taught = partsNamed(code, spellings);
   return (parts) =>
@@ -47,7 +57,7 @@ export async function decodable(taught, words) {
 }
 
 /**
- * The words that the class can decode, and is likely to know.
+ * Return the words that the class can decode, and is likely to know.
  * @param {Taught} taught
  */
 export async function decodableWords(taught) {
@@ -55,7 +65,10 @@ export async function decodableWords(taught) {
   return decodable(taught, [...Object.keys(words), ...more]);
 }
 
-/** @type {(accent: string, words: string[]) => Promise<string[]>} what must be taught for these words */
+/**
+ * Return the spellings that must be taught for some words.
+ * @type {(accent: string, words: string[]) => Promise<string[]>}
+ */
 export async function ticksFor(accent, words) {
   const [{ ticks, names }, splits] = await Promise.all([loadCode(accent), splitterFor(accent, words)]);
   const parts = new Set(words.flatMap((word) => splits(word)[0] ?? []));
