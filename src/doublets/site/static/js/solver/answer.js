@@ -14,12 +14,12 @@ import { rulesView } from "./rules-view.js";
 /** @import { Asking } from "./present.js" */
 
 /**
- * Whatever the answer is, any unusual rules stand right under its heading.
+ * Return the view of the answer, with any unusual rules right under its heading.
  * @param {Asking} asking
  * @returns {Promise<Child[]>}
  */
 export async function answerTo(asking) {
-  const [title, ...rest] = await view(asking).catch((error) => [
+  const [title, ...rest] = await answerView(asking).catch((error) => [
     heading(say("solver.failed")),
     element("p", {}, messageOf(error)),
   ]);
@@ -30,11 +30,11 @@ export async function answerTo(asking) {
  * @param {Asking} asking
  * @returns {Promise<Child[]>}
  */
-async function view(asking) {
+async function answerView(asking) {
   const answer = await ask("goOn", { ...asking.query, ...asking.words });
   if (answer.kind === "unknown") return unknownView(answer, asking);
   if (answer.kind === "illegal") return illegalView(answer, asking);
   if (answer.kind === "rejected") return rejectedView(answer, asking);
   if (answer.kind === "none") return noLadderView(answer, asking);
-  return (asking.query.hint ? hintView : ladderView)(answer, asking);
+  return asking.query.hint ? hintView(answer, asking) : ladderView(answer, asking);
 }

@@ -1,10 +1,10 @@
 /** A new answer can come between the halves of a double tap, and put another control under the finger. */
 
-const MILLISECONDS = 500;
-const PIXELS = 30;
+const MAX_DELAY = 500; // milliseconds
+const MAX_DISTANCE = 30; // pixels
 
 /**
- * Let the second half of a double tap work no control but the one that the first half hit.
+ * Ignore the second half of a double tap if it hits another control than the first half did.
  * @param {HTMLElement} area
  */
 export function guardDoubleTaps(area) {
@@ -26,5 +26,5 @@ export function guardDoubleTaps(area) {
 
 /** @type {(a: MouseEvent, b: MouseEvent) => boolean} */
 const areOneGesture = (a, b) =>
-  b.timeStamp - a.timeStamp < MILLISECONDS &&
-  Math.hypot(b.clientX - a.clientX, b.clientY - a.clientY) < PIXELS;
+  b.timeStamp - a.timeStamp < MAX_DELAY &&
+  Math.hypot(b.clientX - a.clientX, b.clientY - a.clientY) < MAX_DISTANCE;

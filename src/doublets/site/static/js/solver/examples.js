@@ -16,7 +16,7 @@ const classics = Array.from(examples?.querySelectorAll("a") ?? [], (anchor) => (
   anchor,
   ends: Object.fromEntries(new URLSearchParams(anchor.hash.slice(1))),
 }));
-let latest = 0;
+let latestTicket = 0; // so that an answer which comes late is dropped
 
 /**
  * @param {Query} typed
@@ -28,20 +28,24 @@ export async function showExamples({ list, hint }, words, listIsReady) {
   /** @type {Query} */
   const query = { from: "", to: fixedEnd ?? "", list, prefer: preferenceOf(list), hint, played: [] };
   for (const { anchor, ends } of classics) anchor.href = linkTo({ ...query, ...ends });
-  if (!fixedEnd) return void (examples.hidden = list === "mine"); // an own list is unlikely to have their words
+  if (!fixedEnd) {
+    examples.hidden = list === "mine"; // an own list is unlikely to have their words
+    return;
+  }
 
-  const ticket = ++latest;
+  const ticket = ++latestTicket;
   examples.setAttribute("aria-busy", "true");
   await listIsReady;
   const found = await ask("hardest", { to: fixedEnd, list, ...words, number: HARDEST_SHOWN }).catch(
     () => undefined,
   );
-  if (ticket !== latest) return;
+  if (ticket !== latestTicket) return;
   examples.removeAttribute("aria-busy");
   const target = inCapitals(fixedEnd);
   if (found?.kind !== "hardest") {
     fill(byId("reachable"), found && `${say("solver.no_target", { target })}.`);
-    return void fill(examples);
+    fill(examples);
+    return;
   }
   const { reachable, starts, ties, steps } = found;
   fill(byId("reachable"), say("solver.reachable", { count: reachable, target }));

@@ -21,11 +21,14 @@ export function unknownView({ word, suggestions, otherList }, asking) {
   const isEnd = word === query.from || word === query.to;
   const title = heading(say("solver.unknown", { word: quoted(word) }));
   title.dataset.unknown = word;
-  const mended = (/** @type {string} */ meant) => {
-    const [from, to, ...played] = [query.from, query.to, ...query.played].map((typed) =>
-      typed === word ? meant : typed,
-    );
-    return link(quoted(meant), { ...query, from, to, played });
+  const correction = (/** @type {string} */ meant) => {
+    const mend = (/** @type {string} */ typed) => (typed === word ? meant : typed);
+    return link(quoted(meant), {
+      ...query,
+      from: mend(query.from),
+      to: mend(query.to),
+      played: query.played.map(mend),
+    });
   };
   const advice = say(isWord(word) ? "solver.check_spelling" : "solver.only_letters");
   const other = otherList && link(`${listNames.get(otherList)}`, { ...query, list: otherList });
@@ -33,7 +36,7 @@ export function unknownView({ word, suggestions, otherList }, asking) {
     title,
     !isEnd && element("p", {}, say("solver.unknown_played")),
     suggestions.length
-      ? element("p", { class: "chips" }, say("solver.did_you_mean"), ...suggestions.map(mended))
+      ? element("p", { class: "chips" }, say("solver.did_you_mean"), ...suggestions.map(correction))
       : element("p", {}, advice),
     other && element("p", {}, say("solver.other_list"), " ", other),
     isWord(word) && element("p", {}, verdictButton("accept", word, asking)),
@@ -41,7 +44,7 @@ export function unknownView({ word, suggestions, otherList }, asking) {
 }
 
 /**
- * The visitor never typed the page's target, so there is no spelling to mend.
+ * Return the view for a list that lacks the page's target. Nobody typed it, so there is no spelling to mend.
  * @param {string} word
  * @param {Asking} asking
  */

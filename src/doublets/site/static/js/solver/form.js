@@ -14,10 +14,9 @@ const complaint = element("p", { id: "complaint", role: "alert" });
 let chosenMoves;
 /** @type {Query | undefined} the question that the words played belong to */
 let playedFor;
-byId("played").addEventListener(
-  "input",
-  () => (playedFor = isQuestion(readForm()) && playedFor ? readForm() : undefined),
-);
+byId("played").addEventListener("input", () => {
+  if (playedFor) playedFor = isQuestion(readForm()) ? readForm() : undefined;
+});
 
 /** @returns {Query} */
 export const readForm = () => ({
@@ -30,7 +29,7 @@ export const readForm = () => ({
   played: pastedWords(field("played").value).map(normalised),
 });
 
-/** The form's query with the moves that are ticked. */
+/** Return the form's query with the moves that are ticked. */
 export function readTickedMoves() {
   const ticked = moveBoxes.filter((box) => box.checked).map((box) => box.value);
   return withMoves(readForm(), ticked);
@@ -46,15 +45,14 @@ export function writeForm(query) {
   adaptForm();
 }
 
-/** Words played go with their pair: they leave when another is typed, and return with it. */
+/** Clear the words played when another pair is typed, and bring them back with their own pair. */
 export function followEnds() {
   if (playedFor) {
-    const [typed, asked] = [readForm(), playedFor];
+    const typed = readForm();
     const misspelt = byId("answer").querySelector("[data-unknown]")?.getAttribute("data-unknown");
-    const isSamePair = /** @type {const} */ (["from", "to"]).every((end) =>
-      [typed[end], misspelt].includes(asked[end]),
-    );
-    field("played").value = isSamePair ? asked.played.join(" ") : "";
+    const isSameStart = playedFor.from === typed.from || playedFor.from === misspelt;
+    const isSameEnd = playedFor.to === typed.to || playedFor.to === misspelt;
+    field("played").value = isSameStart && isSameEnd ? playedFor.played.join(" ") : "";
   }
   adaptForm();
 }
@@ -89,7 +87,7 @@ export function withdrawComplaint() {
   byId("query").querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
 }
 
-/** Whether both ends are given; if not, the form says so. */
+/** Return whether both ends are given; if not, the form says so. */
 export function requireEnds() {
   const { from, to } = readForm();
   if (!from) complain("from", say("solver.type_start"));

@@ -27,7 +27,7 @@ export class GameWords {
       byId(`${verdict}-add`).addEventListener("click", () => this.#take(verdict));
   }
 
-  /** As the engine's questions name them. */
+  /** The two lists, as the engine's questions name them. */
   get rules() {
     return { avoid: this.#stored.reject.get(), accept: this.#stored.accept.get() };
   }
@@ -46,7 +46,7 @@ export class GameWords {
     this.#changed();
   }
 
-  /** Take what was typed but not yet added. Returns false if some of it is no word; the form then says so. */
+  /** Take what was typed but not yet added. Return false if some of it is no word; the form then says so. */
   takeTyped() {
     return VERDICTS.every((verdict) => !field(verdict).value.trim() || this.#take(verdict));
   }

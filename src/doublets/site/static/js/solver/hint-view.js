@@ -20,36 +20,37 @@ import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
  */
 export async function hintView({ words, unlisted, overPar, ladder }, asking) {
   const [here, next] = ladder;
-  const standing = [
+  const soFar = [
     element("p", { class: "aside" }, parSentence(overPar)),
     ladderList(words, (word) => [unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking)]),
     takeBack(words, asking.query),
   ];
-  if (!next) return [heading(say("solver.reached", { word: inCapitals(here) })), ...standing];
+  if (!next) return [heading(say("solver.reached", { word: inCapitals(here) })), ...soFar];
   const clue = await meaningOf("clue", next, asking.query);
   return [
     heading(say("solver.to_go", { count: ladder.length - 1, word: inCapitals(here) })),
-    ...standing,
+    ...soFar,
     ...revealer(reveals(here, next, clue, inCapitals), next, asking),
   ];
 }
 
 /**
+ * Return a list, and a button that adds one hint to it at each press.
  * @param {Reveal[]} hidden
  * @param {string} next
  * @param {Asking} asking
  */
 function revealer(hidden, next, asking) {
   const { query, go } = asking;
-  const told = element("ul", { class: "reveals" });
+  const revealed = element("ul", { class: "reveals" });
   const more = button(hidden[0].offer, revealOne, { class: "primary" });
   const controls = element("div", { class: "actions" }, more);
 
   function revealOne() {
-    const { text } = hidden[told.children.length];
-    told.append(element("li", {}, text));
+    const { text } = hidden[revealed.children.length];
+    revealed.append(element("li", {}, text));
     byId("spoken").textContent = text;
-    const following = hidden[told.children.length];
+    const following = hidden[revealed.children.length];
     if (following) {
       more.textContent = following.offer;
       return;
@@ -59,5 +60,5 @@ function revealer(hidden, next, asking) {
     fill(controls, onward, next !== query.to && next !== query.from && verdictButton("reject", next, asking));
     onward.focus();
   }
-  return [told, controls];
+  return [revealed, controls];
 }

@@ -29,18 +29,21 @@ export async function ladderView(answer, asking) {
     unlisted.includes(word) && offerToAccept(word, "solver.unlisted", asking),
     rare.includes(word) && offerToAccept(word, "solver.unusual", asking),
   ]);
-  const all = say(words.length > 1 ? "solver.all_from" : "solver.all", {
-    count,
-    word: inCapitals(ladder[0]),
-  });
-  return [
+  const parts = [
     heading(say("solver.found", { start: inCapitals(from), end: inCapitals(to), count: whole.length - 1 })),
     element("p", { class: "aside" }, summary(answer)),
     rows,
     takeBack(words, asking.query),
-    count > 1n && element("h3", {}, all),
-    count > 1n && (map ? mapView(map, ladder) : element("p", { class: "aside" }, say("solver.no_map"))),
   ];
+  if (count > 1n) {
+    const title = say(words.length > 1 ? "solver.all_from" : "solver.all", {
+      count,
+      word: inCapitals(ladder[0]),
+    });
+    parts.push(element("h3", {}, title));
+    parts.push(map ? mapView(map, ladder) : element("p", { class: "aside" }, say("solver.no_map")));
+  }
+  return parts;
 }
 
 /** @param {Found & Standing} answer */
@@ -70,7 +73,7 @@ function definition(word, { query }) {
 }
 
 /**
- * The rungs that only a larger list than the usual one gave.
+ * Return the rungs that only a larger list than the usual one gave.
  * @param {string[]} rungs
  * @param {Asking} asking
  */

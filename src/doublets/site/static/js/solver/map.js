@@ -6,10 +6,14 @@ import { inCapitals } from "../start.js";
 
 /** @import { RouteMap } from "../engine/engine.js" */
 
-const [ROW, BOX, GAP, LETTER] = [52, 24, 6, 7.4];
+// In pixels.
+const ROW_HEIGHT = 52;
+const BOX_HEIGHT = 24;
+const GAP = 6;
+const LETTER_WIDTH = 7.4;
 
 /**
- * Each word stands near the words that lead to it, which uncrosses most lines.
+ * Return each word's place: near the words that lead to it, which uncrosses most lines.
  * @param {RouteMap} map
  * @returns {Map<string, {column: number, row: number}>} columns count from the middle
  */
@@ -32,26 +36,25 @@ function arrange({ layers, onward }) {
  */
 export function mapView(map, ladder) {
   const places = arrange(map);
-  const boxWidth =
-    10 +
-    LETTER *
-      Math.max(...[...places.keys()].map((word) => word.length * (/[\u2e80-\uffff]/.test(word) ? 2 : 1)));
+  const lettersWide = (/** @type {string} */ word) => word.length * (/[\u2e80-\uffff]/.test(word) ? 2 : 1); // CJK is wide
+  const boxWidth = 10 + LETTER_WIDTH * Math.max(...[...places.keys()].map(lettersWide));
   const width = Math.max(...map.layers.map((layer) => layer.length)) * (boxWidth + GAP);
-  const height = (map.layers.length - 1) * ROW + BOX + 2;
+  const height = (map.layers.length - 1) * ROW_HEIGHT + BOX_HEIGHT + 2;
   const centre = (/** @type {string} */ word) => {
     const { column = 0, row = 0 } = places.get(word) ?? {};
-    return [width / 2 + column * (boxWidth + GAP), 1 + BOX / 2 + row * ROW];
+    return [width / 2 + column * (boxWidth + GAP), 1 + BOX_HEIGHT / 2 + row * ROW_HEIGHT];
   };
   const styleOf = (/** @type {string[]} */ ...words) =>
     words.every((word) => ladder.includes(word)) ? "chosen" : "";
 
   const lines = [...map.onward].flatMap(([word, followers]) =>
     followers.map((next) => {
-      const [[x1, y1], [x2, y2]] = [centre(word), centre(next)];
+      const [x1, y1] = centre(word);
+      const [x2, y2] = centre(next);
       const middle = (y1 + y2) / 2;
       return svgElement("path", {
         class: styleOf(word, next),
-        d: `M${x1} ${y1 + BOX / 2}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2 - BOX / 2}`,
+        d: `M${x1} ${y1 + BOX_HEIGHT / 2}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2 - BOX_HEIGHT / 2}`,
       });
     }),
   );
@@ -59,9 +62,9 @@ export function mapView(map, ladder) {
     const [x, y] = centre(word);
     const box = svgElement("rect", {
       x: x - boxWidth / 2,
-      y: y - BOX / 2,
+      y: y - BOX_HEIGHT / 2,
       width: boxWidth,
-      height: BOX,
+      height: BOX_HEIGHT,
       rx: 6,
     });
     return svgElement("g", { class: styleOf(word) }, box, svgElement("text", { x, y }, inCapitals(word)));
@@ -75,7 +78,7 @@ export function mapView(map, ladder) {
 }
 
 /**
- * A wide map keeps its size, so that its words stay legible, and opens at its middle.
+ * Return a frame that scrolls sideways, so that a wide map stays legible. It opens at the middle.
  * @param {Element} picture
  */
 function scrolling(picture) {

@@ -19,15 +19,14 @@ import { movesOf, withMoves } from "./query.js";
 export function noLadderView(why, asking) {
   const { query, words } = asking;
   const steps = why.words.length - 1;
-  const [start, end] = [inCapitals(why.words[steps]), inCapitals(query.to)];
+  const start = inCapitals(why.words[steps]);
+  const end = inCapitals(query.to);
   const avoiding = words.avoid.some((word) => word !== query.from && word !== query.to);
   const [ahead, behind] = why.islands.map((count) =>
     say(count ? "word.words" : "solver.many_words", { count: count ?? 0 }),
   );
-  const [where, alone] = [
-    say(avoiding ? "solver.in_rest" : "solver.in_list"),
-    why.islands[0] === 1 ? start : end,
-  ];
+  const where = say(avoiding ? "solver.in_rest" : "solver.in_list");
+  const alone = why.islands[0] === 1 ? start : end;
   return [
     heading(say("solver.no_ladder", { start, end })),
     element("p", {}, say(`solver.why_${why.reason}`, { start, end, where, ahead, behind, alone })),

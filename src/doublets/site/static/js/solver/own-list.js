@@ -22,15 +22,15 @@ const report = ({ words, doubted }) => [
   doubted && `${say("list.doubted", { example: doubted.slice(0, 40) })} ${say("list.if_wrong")}`,
 ];
 
-/** @param {unknown[]} sentences those that are not text are left out */
-function tell(...sentences) {
+/** @param {unknown[]} sentences the false and missing ones are left out */
+function showStatus(...sentences) {
   byId("own-status").textContent = sentences.filter(Boolean).join(" ");
 }
 
 export class OwnList {
   #stored = new Stored("own-list", "", (value) => typeof value === "string");
   /** The reader's guesses that the visitor has overruled. They hold while the list is edited in the box. */
-  #kept = new Stored("own-list-kept", /** @type {Guess[]} */ ([]), (kept) =>
+  #overruled = new Stored("own-list-kept", /** @type {Guess[]} */ ([]), (kept) =>
     kept.every((/** @type {Guess} */ guess) => GUESSES.includes(guess)),
   );
   isInUse = false;
@@ -61,28 +61,31 @@ export class OwnList {
     });
   }
 
-  /** Read what was pasted but not yet used. Returns false if it is no list; the page then says why. */
+  /** Read what was pasted but not yet used. Return false if it is no list; the page then says why. */
   async takePasted() {
     await this.ready;
     const text = field("own-text").value;
     return text === this.#inBox || !text.trim() || this.#use(text);
   }
 
-  #announce = (/** @type {boolean} */ isNew) => isNew && this.#changed();
+  #announce = (/** @type {boolean} */ isNew) => {
+    if (isNew) this.#changed();
+  };
 
   /** @param {string} text */
   async #restore(text) {
     try {
-      const reading = await ask("useOwnList", { text, kept: this.#kept.get() });
+      const reading = await ask("useOwnList", { text, kept: this.#overruled.get() });
       if (!field("own-text").value) this.#fillBox(text);
       this.#showWords(text, reading);
-      tell(...report(reading));
+      showStatus(...report(reading));
     } catch (error) {
       byId("own-remove").hidden = false;
-      tell(messageOf(error));
+      showStatus(messageOf(error));
     }
   }
 
+  /** Use the chosen file. Return whether it was a list. */
   async #open() {
     const file = field("own-file").files?.[0];
     if (!file) return false;
@@ -93,7 +96,7 @@ export class OwnList {
       if (isUsed) this.#fillBox(text);
       return isUsed;
     } catch (error) {
-      tell(messageOf(error));
+      showStatus(messageOf(error));
       return false;
     } finally {
       field("own-file").value = ""; // or choosing the same file again would be no change
@@ -101,23 +104,24 @@ export class OwnList {
   }
 
   /**
+   * Hand a text to the engine and store it. Return whether it was a list.
    * @param {string} text
    * @param {Guess[]} [kept]
    * @param {string | false} [remark]
    */
-  async #use(text, kept = this.#kept.get(), remark = false, inBox = field("own-text").value) {
+  async #use(text, kept = this.#overruled.get(), remark = false, inBox = field("own-text").value) {
     try {
       await this.ready;
       const reading = await ask("useOwnList", { text, kept });
       this.#inBox = inBox;
-      this.#kept.set(kept.filter((guess) => reading[guess].count));
+      this.#overruled.set(kept.filter((guess) => reading[guess].count));
       this.#stored.set(text);
       const keeping = say(this.#stored.isSaving ? "list.saved" : "list.not_saved");
       this.#showWords(text, reading);
-      tell(...report(reading), remark, keeping);
+      showStatus(...report(reading), remark, keeping);
       return true;
     } catch (error) {
-      tell(messageOf(error));
+      showStatus(messageOf(error));
       return false;
     }
   }
@@ -126,14 +130,14 @@ export class OwnList {
     this.#stored.set("");
     this.#fillBox("");
     field("own-text").focus();
-    this.#kept.set([]);
+    this.#overruled.set([]);
     await this.#forget();
     this.#changed();
   }
 
   async #forget() {
     this.#showWords("");
-    tell(say("list.removed"));
+    showStatus(say("list.removed"));
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
   }
 
@@ -143,16 +147,19 @@ export class OwnList {
    */
   #showWords(text, reading) {
     this.isInUse = Boolean(reading);
-    byId("own-words").hidden = byId("own-remove").hidden = !reading;
-    if (!reading) return void fill(byId("own-left-out"));
+    byId("own-words").hidden = !reading;
+    byId("own-remove").hidden = !reading;
+    if (!reading) return byId("own-left-out").replaceChildren();
     const { words, noWords } = reading;
     const fields = { words: words.first.join(", "), count: words.count - words.first.length };
     byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
-    const kept = this.#kept.get();
+    const kept = this.#overruled.get();
     const guesses = GUESSES.filter((guess) => reading[guess].count).map((guess, at) =>
       noteWithButton(guessNote(guess, reading[guess], kept.includes(guess)), async () => {
-        const others = GUESSES.filter((each) => kept.includes(each) !== (each === guess));
-        this.#announce(await this.#use(text, others, false, this.#inBox));
+        const toggled = GUESSES.filter((each) =>
+          each === guess ? !kept.includes(each) : kept.includes(each),
+        );
+        this.#announce(await this.#use(text, toggled, false, this.#inBox));
         byId("own-left-out").querySelectorAll("button")[at]?.focus();
       }),
     );

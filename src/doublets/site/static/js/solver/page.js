@@ -30,93 +30,99 @@ import {
 /** @import { Query } from "./query.js" */
 
 const invitation = [...byId("answer").children];
-const gameWords = new GameWords(() => refresh(false));
+const gameWords = new GameWords(() => refresh());
 const ownList = new OwnList(
   () => changeRules(readForm()),
-  () => refresh(false, true),
+  () => refresh({ isArrival: true }),
 );
 
 /** @param {Query} query */
 async function answer(query) {
-  if (query.list === "mine") await ownList.ready;
-  if (query.list === "mine" && !ownList.isInUse)
-    return [element("p", { class: "empty" }, say("list.none_yet"))];
+  if (query.list === "mine") {
+    await ownList.ready;
+    if (!ownList.isInUse) return [element("p", { class: "empty" }, say("list.none_yet"))];
+  }
   return answerTo({ query, words: gameWords.rules, mark: (...marking) => gameWords.mark(...marking), go });
 }
 
 /**
- * A question that failed may have a ladder by the time that the visitor goes back to it. That waits to be asked for.
+ * Return the view for the address. A question that failed may have a ladder by the time that the visitor goes
+ * back to it; that ladder is withheld until it is asked for.
  * @param {boolean} isArrival
  */
-async function view(isArrival) {
-  const [query, { hash }, hadFailed] = [currentQuery(), location, history.state?.hasFailed];
+async function currentView(isArrival) {
+  const query = currentQuery();
   if (!isQuestion(query)) return invitation;
+  const { hash } = location;
+  const hadFailed = history.state?.hasFailed;
   const parts = await answer(query);
   const hasFailed = !parts.some((part) => part instanceof Element && part.matches(".ladder"));
   const isWithheld = isArrival && hadFailed && !hasFailed && !query.hint;
   if (hash === location.hash)
-    history.replaceState({ hasFailed }, "", isWithheld ? linkTo(rulesOf(query)) : hash);
+    history.replaceState({ hasFailed }, "", isWithheld ? linkTo(withoutWords(query)) : hash);
   return isWithheld ? invitation : parts;
 }
 
 /** @type {(query: Query) => Query} */
-const rulesOf = (query) => ({ ...query, from: "", to: fixedEnd ?? "", played: [] });
+const withoutWords = (query) => ({ ...query, from: "", to: fixedEnd ?? "", played: [] });
 
-const aimExamples = () => showExamples(readForm(), gameWords.rules, ownList.ready);
+const refreshExamples = () => showExamples(readForm(), gameWords.rules, ownList.ready);
 
-/** @param {boolean} scroll */
-function refresh(scroll, isArrival = false) {
-  present(view(isArrival), scroll);
-  aimExamples();
+/** Answer the address again. `isArrival` says that the visitor did not just ask. */
+function refresh({ scroll = false, isArrival = false } = {}) {
+  present(currentView(isArrival), scroll);
+  refreshExamples();
 }
 
 /**
- * @param {Query} query what the form is to hold
- * @param {boolean} scroll
+ * Put a query in the form, and answer the address.
+ * @type {(query: Query, options?: Parameters<typeof refresh>[0]) => void}
  */
-function show(query, scroll, isArrival = false) {
+function show(query, options) {
   writeForm(query);
   gameWords.draw();
-  refresh(scroll, isArrival);
+  refresh(options);
 }
 
 /**
- * Only an answer is worth going back to.
+ * Write a query into the address. Only an answer is worth a step in the history.
  * @param {Query} query
  */
 function setAddress(query) {
   const next = new URL(linkTo(query), location.href);
-  if (next.hash !== location.hash)
-    history[isQuestion(query) || isQuestion(currentQuery()) ? "pushState" : "replaceState"](null, "", next);
+  if (next.hash === location.hash) return;
+  if (isQuestion(query) || isQuestion(currentQuery())) history.pushState(null, "", next);
+  else history.replaceState(null, "", next);
 }
 
 /**
+ * Ask a question.
  * @param {Query} query
  * @param {boolean} [scroll]
  */
 function go(query, scroll = false) {
   setAddress(query);
-  show(query, scroll);
+  show(query, { scroll });
 }
 
 /**
- * Other rules apply at once to the answer on show. A question that is only typed waits until it is asked.
+ * Apply other rules at once to the answer on show. A question that is only typed waits until it is asked.
  * @param {Query} typed
  */
 function changeRules(typed) {
   const asked = currentQuery();
   const isOnShow =
     haveSameEnds(asked, typed) && asked.hint === typed.hint && `${asked.played}` === `${typed.played}`;
-  setAddress(isOnShow ? typed : rulesOf(typed));
-  show(typed, false);
+  setAddress(isOnShow ? typed : withoutWords(typed));
+  show(typed);
 }
 
-/** The ways out of a failed question must not lead to the whole ladder once hints are chosen. */
+/** Follow the choice of hints or the whole ladder. With hints, a failed question's ways out lead to hints too. */
 function chooseMode() {
   adaptForm();
-  if (!field("hint").checked || !history.state?.hasFailed) return aimExamples();
+  if (!field("hint").checked || !history.state?.hasFailed) return refreshExamples();
   history.replaceState(history.state, "", linkTo({ ...currentQuery(), hint: true }));
-  return refresh(false);
+  refresh();
 }
 
 byId("query").addEventListener("submit", async (event) => {
@@ -135,8 +141,8 @@ byId("query").addEventListener("input", withdrawComplaint);
 for (const id of ["from", "to"]) byId(id).addEventListener("input", followEnds);
 for (const id of ["whole", "hint"]) byId(id).addEventListener("input", chooseMode);
 guardDoubleTaps(document.body);
-addEventListener("hashchange", () => show(currentQuery(), true, true));
+addEventListener("hashchange", () => show(currentQuery(), { scroll: true, isArrival: true }));
 
 // With no address to follow, whatever was typed while the page loaded stays.
 const { list, prefer } = currentQuery();
-show(location.hash ? currentQuery() : { ...readForm(), list, prefer }, true, true);
+show(location.hash ? currentQuery() : { ...readForm(), list, prefer }, { scroll: true, isArrival: true });

@@ -19,7 +19,7 @@ import { linkTo, takenBack } from "./query.js";
  */
 
 const MAX_LETTERS_QUOTED = 40;
-let latest = 0;
+let latestTicket = 0;
 
 /**
  * Show a view, unless a later one was asked for meanwhile, and say its heading aloud.
@@ -27,10 +27,11 @@ let latest = 0;
  * @param {boolean} scroll whether to bring it into sight: on a phone it begins below the form
  */
 export async function present(view, scroll) {
-  const [ticket, answer] = [++latest, byId("answer")];
+  const ticket = ++latestTicket;
+  const answer = byId("answer");
   answer.setAttribute("aria-busy", "true");
   const children = await view;
-  if (ticket !== latest) return;
+  if (ticket !== latestTicket) return;
   const hadFocus = answer.contains(document.activeElement);
   fill(answer, ...children).removeAttribute("aria-busy");
   const title = answer.querySelector("h2");
@@ -65,7 +66,7 @@ export function verdictButton(verdict, word, { mark }) {
 }
 
 /**
- * The way back from the last word played, if any was.
+ * Return a link that takes back the last word played, if any was.
  * @param {string[]} words the start included
  * @param {Query} query
  */

@@ -29,7 +29,7 @@ export const listNames = new Map(
 export const chosenList = new Stored("solver-list", site.solverList, (value) => typeof value === "string");
 
 /**
- * The preference that a new question on a list begins with. An address that asks one names its own.
+ * Return the preference that a new question on a list begins with. An address that asks one names its own.
  * @param {string} list
  */
 export const preferenceOf = (list) =>
@@ -40,14 +40,16 @@ export const preferenceOf = (list) =>
 export function currentQuery() {
   const parameters = address();
   const value = (/** @type {string} */ name) => (parameters.get(name) ?? "").slice(0, MAX_TYPED);
-  const [from, to] = [normalised(value("from")), fixedEnd ?? normalised(value("to"))];
+  const from = normalised(value("from"));
+  const to = fixedEnd ?? normalised(value("to"));
   const list = value("list") || (from && to ? site.solverList : chosenList.get());
   const moves = MOVES.filter((move) => value("moves").split(",").includes(move));
+  const defaultPreference = from && to ? "alphabetical" : preferenceOf(list);
   return {
     from,
     to,
     list: listNames.has(list) ? list : site.solverList,
-    prefer: value("prefer") === "familiar" ? "familiar" : from && to ? "alphabetical" : preferenceOf(list),
+    prefer: value("prefer") === "familiar" ? "familiar" : defaultPreference,
     moves: moves.length ? moves : undefined,
     hint: value("hint") === "1",
     played: pastedWords(value("played")).map(normalised),
@@ -55,7 +57,7 @@ export function currentQuery() {
 }
 
 /**
- * The address that asks a question, on this page if it can. Defaults are left out.
+ * Return the address that asks a question, on this page if it can. Defaults are left out.
  * @param {Query} query
  */
 export function linkTo({ from, to, list, prefer, moves, hint, played }) {
@@ -79,13 +81,13 @@ export const isQuestion = ({ from, to }) => Boolean(from && to);
 export const haveSameEnds = (a, b) => a.from === b.from && a.to === b.to;
 
 /**
- * The moves in force. While one end is missing, it is taken to be as long as the other.
+ * Return the moves in force. While one end is missing, it is taken to be as long as the other.
  * @param {Pick<Query, "from" | "to" | "moves">} query
  */
 export const movesOf = ({ from, to, moves }) => moves ?? defaultMoves(from || to, to || from);
 
 /**
- * A query with these moves, which it names only if they are not the default for its ends.
+ * Return a query with these moves, which it names only if they are not the default for its ends.
  * @param {Query} query
  * @param {string[]} moves
  * @returns {Query}
@@ -96,12 +98,12 @@ export function withMoves(query, moves) {
 }
 
 /**
- * The query as it was before a step was played.
+ * Return the query as it was before a step was played.
  * @param {Query} query its words played may begin with the start
  * @param {number} step
  * @returns {Query}
  */
 export function takenBack(query, step) {
-  const first = Number(query.played[0] === query.from);
+  const first = query.played[0] === query.from ? 1 : 0;
   return { ...query, played: query.played.slice(first, first + step - 1) };
 }

@@ -21,8 +21,9 @@ function inWords(moves) {
 }
 
 /** @param {string[]} all */
-function some(all) {
-  const [words, count] = [listed(all.slice(-MAX_WORDS_NAMED)), all.length - MAX_WORDS_NAMED];
+function lastFew(all) {
+  const words = listed(all.slice(-MAX_WORDS_NAMED));
+  const count = all.length - MAX_WORDS_NAMED;
   return count > 0 ? say("word.and_more", { words, count }) : words;
 }
 
@@ -48,7 +49,8 @@ function listRule({ query, go }) {
 /** @param {Asking} asking */
 function movesRule({ query, go }) {
   const moves = movesOf(query);
-  if (withMoves(query, moves).moves) {
+  const areDefault = withMoves(query, moves).moves === undefined;
+  if (!areDefault) {
     const reset = resetButton("solver.reset_moves", () => go({ ...query, moves: undefined }));
     return rule(
       say(moves.length === 1 ? "solver.one_move" : "solver.moves", { moves: inWords(moves) }),
@@ -69,8 +71,8 @@ export function rulesView(asking) {
   const rules = [
     listRule(asking),
     movesRule(asking),
-    avoided.length > 0 && rule(say("solver.avoiding", { words: some(avoided) })),
-    words.accept.length > 0 && rule(say("solver.accepting", { words: some(words.accept) })),
+    avoided.length > 0 && rule(say("solver.avoiding", { words: lastFew(avoided) })),
+    words.accept.length > 0 && rule(say("solver.accepting", { words: lastFew(words.accept) })),
   ].filter(Boolean);
   return rules.length > 0 && element("ul", { class: "rules", "aria-label": say("solver.rules") }, ...rules);
 }
