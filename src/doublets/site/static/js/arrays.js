@@ -3,6 +3,9 @@
 /** @type {<T>(items: T[], test: (item: T, index: number) => unknown) => number} */
 export const countWhere = (items, test) => items.filter(test).length;
 
+/** @param {boolean[]} conditions */
+export const countTrue = (...conditions) => conditions.filter(Boolean).length;
+
 /** @type {<T>(items: T[], value: (item: T, index: number) => number) => number} */
 export const sumOf = (items, value) => items.reduce((sum, item, index) => sum + value(item, index), 0);
 

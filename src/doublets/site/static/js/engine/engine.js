@@ -83,13 +83,14 @@ export class Engine {
   }
 
   /**
+   * Return a shortest ladder, or why there is none.
    * @param {Question} asked
    * @returns {Promise<Answer>}
    */
   async solve(asked) {
     const question = this.#asListed(asked);
     const { from, to, list, prefer, anyEnds } = question;
-    const unknown = !anyEnds && (await this.#unknown(question, from, to));
+    const unknown = !anyEnds && (await this.#firstUnknown(question, from, to));
     if (unknown) return unknown;
     const rules = this.#rules(question);
     const routes = await Routes.find(new WordGraph(rules), from, to);
@@ -114,13 +115,14 @@ export class Engine {
     const question = this.#asListed({ ...asked, visited: asked.played });
     const { from, to, accept = [], visited = [] } = question;
     const { lexicon, moves, avoid } = this.#rules(question);
-    const words = [from, ...visited.slice(Number(visited[0] === from))];
-    const unknownEnd = await this.#unknown(question, from, to);
+    const words = visited[0] === from ? visited : [from, ...visited];
+    const unknownEnd = await this.#firstUnknown(question, from, to);
     if (unknownEnd) return unknownEnd;
     const unlisted = new Set();
     for (let step = 1; step < words.length; step++) {
-      const [before, word] = words.slice(step - 1);
-      const unknown = await this.#unknown(question, word);
+      const before = words[step - 1];
+      const word = words[step];
+      const unknown = await this.#firstUnknown(question, word);
       if (unknown) return unknown;
       const fault = whyIllegal(before, word, moves);
       if (fault) return { kind: "illegal", step, before, word, fault };
@@ -143,13 +145,13 @@ export class Engine {
   }
 
   /**
-   * How many words can reach an end by changes, and the farthest: the twin of doublets/solver/analysis/hardest.py.
+   * Return how many words can reach an end by changes, and the farthest: the twin of doublets/solver/analysis/hardest.py.
    * @param {Omit<Question, "from"> & {number: number}} asked
    * @returns {Promise<Unknown | {kind: "hardest", reachable: number, starts: string[], ties: number, steps: number}>}
    */
   async hardest(asked) {
     const question = this.#asListed({ ...asked, from: asked.to });
-    const unknown = await this.#unknown(question, question.to);
+    const unknown = await this.#firstUnknown(question, question.to);
     if (unknown) return unknown;
     const rings = [];
     for await (const level of levels(new WordGraph(this.#rules(question)), question.to))
@@ -162,7 +164,7 @@ export class Engine {
   }
 
   /**
-   * Whether a player may use a word.
+   * Return whether a player may use a word.
    * @param {{word: string, list: string}} question
    */
   async accepts({ word, list }) {
@@ -171,7 +173,7 @@ export class Engine {
   }
 
   /**
-   * Whether the games may deal all of these words.
+   * Return whether the games may deal all of these words.
    * @param {string[]} words
    */
   async deals(words) {
@@ -180,7 +182,7 @@ export class Engine {
   }
 
   /**
-   * Whether the site hides any of these words.
+   * Return whether the site hides any of these words.
    * @param {string[]} words
    */
   async hides(words) {
@@ -189,13 +191,14 @@ export class Engine {
   }
 
   /**
-   * The game between any two words, or null if they have no ladder.
+   * Return the game between any two words, or null if they have no ladder.
    * @param {Pick<Puzzle, "start" | "end" | "moves">} pair
    */
   async puzzle(pair) {
     const { start: from, end: to } = pair;
     return (
-      (await this.#unknown({ from, to, list: this.#site.gameList }, from, to)) ?? this.#guide.puzzle(pair)
+      (await this.#firstUnknown({ from, to, list: this.#site.gameList }, from, to)) ??
+      this.#guide.puzzle(pair)
     );
   }
 
@@ -245,16 +248,13 @@ export class Engine {
   }
 
   /**
-   * Whether the site hides each word, or null if the games' list lacks it.
+   * Return whether the site hides each word, or null if the games' list lacks it.
    * @param {string[]} words
    */
-  entries(words) {
+  async entries(words) {
     const lexicon = this.#lexicon(this.#site.gameList);
-    return Promise.all(
-      words.map(async (word) =>
-        lexicon.find(word).then((entry) => (entry ? { hidden: entry.hidden } : null)),
-      ),
-    );
+    const entries = await Promise.all(words.map((word) => lexicon.find(word)));
+    return entries.map((entry) => (entry ? { hidden: entry.hidden } : null));
   }
 
   /** @param {Vocabulary} vocabulary */
@@ -264,12 +264,12 @@ export class Engine {
   }
 
   /**
-   * The first of these words that could not be an end, if any.
+   * Return the answer for the first of these words that could not be an end, if any.
    * @param {Question} question
    * @param {string[]} words
    * @returns {Promise<Unknown | undefined>}
    */
-  async #unknown({ list, accept = [] }, ...words) {
+  async #firstUnknown({ list, accept = [] }, ...words) {
     const lexicon = this.#lexicon(list);
     const known = await Promise.all(words.map((word) => accept.includes(word) || lexicon.mayBeEnd(word)));
     if (!known.includes(false)) return undefined;
@@ -291,7 +291,7 @@ export class Engine {
   }
 
   /**
-   * A question with its words as its list writes them, which a page does not know of the visitor's own.
+   * Return a question with its words as its list spells them. Only the engine knows how an own list does.
    * @template {Question} Asked
    * @param {Asked} question
    * @returns {Asked}

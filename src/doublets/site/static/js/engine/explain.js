@@ -25,7 +25,7 @@ import { levels } from "./search.js";
 const MAX_ISLAND = 100_000;
 
 /**
- * A way out is offered only after it has been tried.
+ * Return why there is no ladder, with the first way out that was tried and works.
  * @param {Rules} rules
  * @param {[string, Lexicon][]} largerLists
  * @param {string} start
@@ -49,7 +49,7 @@ export async function explain(rules, largerLists, start, end) {
 }
 
 /**
- * The words within reach, nearest first.
+ * Return the words within reach, nearest first.
  * @param {WordGraph} graph
  * @param {string} word
  */
@@ -78,7 +78,7 @@ function reasonFor(moves, start, end, islands) {
 }
 
 /**
- * What is worth trying instead, in the command's order, each with the rules that it alters.
+ * Yield what is worth trying instead, in the command's order, each with the rules that it alters.
  * @param {Rules} rules
  * @param {[string, Lexicon][]} largerLists
  * @param {string[]} reachable

@@ -38,10 +38,12 @@ export class WordGraph {
    */
   async reach(words) {
     const { lexicon, moves } = this.rules;
-    const growths = [0, Number(moves.includes("add")), -Number(moves.includes("remove"))];
-    const lengths = new Set(
-      [...new Set(Array.from(words, wordLength))].flatMap((n) => growths.map((more) => n + more)),
-    );
+    const lengths = new Set();
+    for (const length of new Set(Array.from(words, wordLength))) {
+      lengths.add(length);
+      if (moves.includes("add")) lengths.add(length + 1);
+      if (moves.includes("remove")) lengths.add(length - 1);
+    }
     const needed = Promise.all([...lengths].map((length) => lexicon.load(length)));
     // The next step may need one length more, which can be on its way meanwhile.
     if (moves.includes("add")) lexicon.load(Math.max(0, ...lengths) + 1).catch(() => {});
@@ -49,18 +51,19 @@ export class WordGraph {
   }
 
   /**
-   * The words of one length, among the lengths loaded, that some look-up finds.
+   * Return the words of one length, among the lengths loaded, that some look-up finds.
    * @param {number} length
    * @param {(shelf: Shelf) => readonly string[]} lookUp
    */
   select(length, lookUp) {
-    const [shelf, extra] = [this.rules.lexicon.shelf(length), this.#extra.get(length)];
+    const shelf = this.rules.lexicon.shelf(length);
+    const extra = this.#extra.get(length);
     const listed = lookUp(shelf).filter((word) => this.#offers(word, shelf.entries.get(word)));
     return extra ? listed.concat(lookUp(extra)) : listed;
   }
 
   /**
-   * The other words that lie one step from any of these, among the lengths loaded.
+   * Return the other words that lie one step from any of these, among the lengths loaded.
    * @param {Set<string>} words
    */
   neighbors(words) {
@@ -83,6 +86,7 @@ export class WordGraph {
       if (moves.includes("change")) collect(n, patterns(word, 1), (shelf, key) => shelf.matching(key));
       if (moves.includes("add")) collect(n + 1, patterns(word, 0), (shelf, key) => shelf.matching(key));
       if (moves.includes("remove")) {
+        // The dash keeps these keys apart from the patterns in `asked`.
         collect(
           n - 1,
           patterns(word, 1).map((key) => key.replace("*", "-")),
@@ -100,6 +104,7 @@ export class WordGraph {
    */
   #offers(word, entry) {
     const { only, mild } = this.rules;
-    return entry !== undefined && (only ? only(word, entry) : mild || !entry.mild);
+    if (!entry) return false;
+    return only ? only(word, entry) : mild || !entry.mild;
   }
 }

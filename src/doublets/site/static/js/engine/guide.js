@@ -34,12 +34,11 @@ import { shortestLayers } from "./search.js";
 /** @typedef {Pick<Puzzle, "end" | "moves">} Aim */
 /** @typedef {"closer" | "level" | "further"} Mark */
 
-/** @type {Record<string, Partial<Rules>>} */
-const { ACCEPTED, OFFERED, EVERYDAY } = {
-  ACCEPTED: { mild: true },
-  OFFERED: {},
-  EVERYDAY: { only: (_, { puzzle = false }) => puzzle },
-};
+// Which words a search may use: all that a player may type, those that we would show, or only puzzle words.
+const ACCEPTED = { mild: true };
+const OFFERED = {};
+/** @type {Partial<Rules>} */
+const EVERYDAY = { only: (_, { puzzle = false }) => puzzle };
 
 export class Guide {
   #library;
@@ -55,7 +54,7 @@ export class Guide {
   }
 
   /**
-   * The twin of `pair_puzzle` in chosen.py, or null if there is no ladder.
+   * Return the puzzle between two words, or null if they have no ladder: the twin of Python's `pair_puzzle`.
    * @param {Aim & {start: string}} pair
    * @returns {Promise<Puzzle | null>}
    */
@@ -64,11 +63,13 @@ export class Guide {
     const ladder = everyday ?? (await this.#ladder(OFFERED, { end, moves }, [start]));
     const par = await this.#steps(ACCEPTED, { end, moves }, start);
     if (!ladder || par === null) return null;
-    const id = [`${start}-${end}`, ...(moves.join() === "change" ? [] : moves)].join(".");
-    return { id, start, end, par, moves, ladder, ...(everyday && { everyday_par: everyday.length - 1 }) };
+    const id = moves.join() === "change" ? `${start}-${end}` : `${start}-${end}.${moves.join(".")}`;
+    const puzzle = { id, start, end, par, moves, ladder };
+    return everyday ? { ...puzzle, everyday_par: everyday.length - 1 } : puzzle;
   }
 
   /**
+   * Return the best way on, and where to go back to if that gives a better score.
    * @param {Puzzle} puzzle
    * @param {string[]} words those played, the start included
    * @returns {Promise<Guidance>}
@@ -76,11 +77,14 @@ export class Guide {
   async guidance(puzzle, words) {
     const last = words.length - 1;
     const way = await this.#way(puzzle, words);
-    let [best, total] = [last, way ? last + way.length - 1 : Infinity];
+    let best = last;
+    let total = way ? last + way.length - 1 : Infinity;
     for (let played = last - 1; played >= 0; played--) {
       const earlier = await this.#way(puzzle, words.slice(0, played + 1));
-      if (earlier && played + earlier.length - 1 < total)
-        [best, total] = [played, played + earlier.length - 1];
+      if (earlier && played + earlier.length - 1 < total) {
+        best = played;
+        total = played + earlier.length - 1;
+      }
     }
     const fewest = await this.#steps(ACCEPTED, puzzle, words[last]);
     const isEveryday = Boolean(way?.slice(1, -1).every((word) => this.#lexicon.entry(word)?.puzzle));
@@ -90,7 +94,7 @@ export class Guide {
   }
 
   /**
-   * A mark for each move, and the first step after which the goal was out of reach, or -1.
+   * Return a mark for each move, and the first step after which the goal was out of reach, or -1.
    * @param {Puzzle} puzzle
    * @param {string[]} words
    * @returns {Promise<{marks: Mark[], lostAt: number}>}
@@ -104,7 +108,8 @@ export class Guide {
     const marks = distances.slice(1).map((after, step) => {
       const changes = after.map((steps, kind) => (steps ?? NaN) - (distances[step][kind] ?? NaN));
       const least = Math.min(1, ...changes.filter((change) => !Number.isNaN(change)));
-      return least < 0 ? "closer" : least ? "further" : "level";
+      if (least === 0) return "level";
+      return least < 0 ? "closer" : "further";
     });
     return {
       marks,
@@ -113,7 +118,7 @@ export class Guide {
   }
 
   /**
-   * The best way on in puzzle words, or else in any that are offered. Played words may be rungs.
+   * Return the best way on in puzzle words, or else in any that are offered. Played words may be rungs.
    * @param {Puzzle} puzzle
    * @param {string[]} words
    */

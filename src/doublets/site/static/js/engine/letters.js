@@ -16,20 +16,22 @@ const WORD = /^\p{L}(?:[\p{L}\p{M}]|\u200c|\u200d)*$/u;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202c\u2060\ufeff]/g;
 const TYPOGRAPHIC = /[\ufb00-\ufb06\uff01-\uff5e]/g;
 const ACCENT = /[\u0300-\u036f]|[\u0591-\u05bd]|[\u05c1-\u05c2]|[\u064b-\u0652]/g;
-const [INNER, FINAL] = ["σכמנפצ", "ςךםןףץ"];
+// Greek and Hebrew letters that have another form at the end of a word.
+const INNER = "σכמנפצ";
+const FINAL = "ςךםןףץ";
 const NOT_IN_KEYS = new RegExp(`[${FINAL}]|\u200c|\u200d`, "g");
 const NO_CAPITALS = /^[\u10d0-\u10ff]/;
 const SPELLED_OUT = Object.entries({ ß: "ss", æ: "ae", œ: "oe", ä: "ae", ö: "oe", ü: "ue" });
 
 /**
- * The letters as they are printed: each a base character with its marks.
+ * Return the letters as they are printed: each a base character with its marks.
  * @param {string} word
  * @returns {string[]}
  */
 export const writtenLetters = (word) => (ASCII.test(word) ? word.split("") : (word.match(LETTER) ?? []));
 
 /**
- * A word as its letters are compared: with no final form and no joiner.
+ * Return a word as its letters are compared: with no final form and no joiner.
  * @param {string} word
  */
 export const wordKey = (word) => word.replace(NOT_IN_KEYS, (written) => INNER.charAt(FINAL.indexOf(written)));
@@ -38,16 +40,18 @@ export const wordKey = (word) => word.replace(NOT_IN_KEYS, (written) => INNER.ch
 export const splitLetters = (word) => writtenLetters(wordKey(word));
 
 /**
- * The word with a letter such as ß spelled out, or the other way, at one place or at all.
+ * Return the word with a letter such as ß spelled out, or the other way, at one place or at all.
  * @param {string} word
  */
-export const respellings = (word) =>
-  [...SPELLED_OUT, ...SPELLED_OUT.map(([letter, pair]) => [pair, letter])].flatMap(([old, other]) => [
-    word.replaceAll(old, other),
-    ...Array.from(word.matchAll(new RegExp(`(?=${old})`, "g")), ({ index }) =>
-      word.slice(0, index).concat(other, word.slice(index + old.length)),
-    ),
-  ]);
+export function respellings(word) {
+  const found = [];
+  for (const [old, other] of [...SPELLED_OUT, ...SPELLED_OUT.map(([letter, pair]) => [pair, letter])]) {
+    found.push(word.replaceAll(old, other));
+    for (let at = word.indexOf(old); at >= 0; at = word.indexOf(old, at + 1))
+      found.push(word.slice(0, at) + other + word.slice(at + old.length));
+  }
+  return found;
+}
 
 /** @param {string} word */
 export const wordLength = (word) => writtenLetters(word).length;
@@ -56,7 +60,7 @@ export const wordLength = (word) => writtenLetters(word).length;
 export const isWord = (text) => WORD.test(text);
 
 /**
- * The text in NFC, without invisible characters, ligatures and full-width forms.
+ * Return the text in NFC, without invisible characters, ligatures and full-width forms.
  * @param {string} text
  */
 export const tidy = (text) =>
@@ -66,13 +70,14 @@ export const tidy = (text) =>
     .normalize("NFC");
 
 /**
- * A typed word as the list would spell it.
+ * Return a typed word as the list would spell it.
  * @param {string} typed
  * @param {Spelling} spelling
  */
 export function normalise(typed, { foldAccents, turkish, keepLetters = [], irregular }) {
   let word = tidy(typed).trim();
-  word = (turkish ? word.replaceAll("I", "ı") : word).replaceAll("İ", "i").toLowerCase().normalize("NFC");
+  if (turkish) word = word.replaceAll("I", "ı");
+  word = word.replaceAll("İ", "i").toLowerCase().normalize("NFC");
   if (foldAccents)
     word = writtenLetters(word)
       .map((letter) => unaccented(letter, keepLetters))
@@ -90,13 +95,12 @@ export function normalise(typed, { foldAccents, turkish, keepLetters = [], irreg
 function unaccented(letter, kept) {
   const spared = kept.find((other) => letter.startsWith(other)) ?? "";
   const bare = letter.slice(spared.length).normalize("NFD").replace(ACCENT, "");
-  return (spared + bare.replace(/[øłđħ]/g, (struck) => "oldh".charAt("øłđħ".indexOf(struck)))).normalize(
-    "NFC",
-  );
+  const unstruck = bare.replace(/[øłđħ]/g, (struck) => "oldh".charAt("øłđħ".indexOf(struck)));
+  return (spared + unstruck).normalize("NFC");
 }
 
 /**
- * A word with no joiner, and a final form just at its end.
+ * Return a word with no joiner, and a final form just at its end.
  * @param {string} word
  */
 function regular(word) {
@@ -106,7 +110,7 @@ function regular(word) {
 }
 
 /**
- * A list's words that are not written the regular way. Of two with one key, the fuller one stands for both.
+ * Return a list's words that are not written the regular way. Of two with one key, the fuller one stands for both.
  * @param {string[]} words
  */
 export function irregularWords(words) {
@@ -115,14 +119,16 @@ export function irregularWords(words) {
   for (const word of words.filter((word) => !ASCII.test(word))) {
     const usual = regular(word);
     const rival = best.get(usual) ?? "";
-    const lead = word.length - rival.length || Number(word === usual) - Number(rival === usual);
-    if ((lead || compareWords(word, rival)) > 0) best.set(usual, word);
+    let isBetter = compareWords(word, rival) > 0;
+    if (word.length !== rival.length) isBetter = word.length > rival.length;
+    else if (word === usual || rival === usual) isBetter = word === usual;
+    if (isBetter) best.set(usual, word);
   }
   return Object.fromEntries([...best].filter(([usual, word]) => usual !== word));
 }
 
 /**
- * A word in capitals, with as many letters as before: ß stays ß. Georgian is not written in capitals.
+ * Return a word in capitals, with as many letters as before: ß stays ß. Georgian is not written in capitals.
  * @param {string} word
  * @param {Spelling} spelling
  */
@@ -135,7 +141,7 @@ export function capitals(word, { turkish }) {
 }
 
 /**
- * Code point order, as in Python. JavaScript's own order compares UTF-16 units, and differs past U+FFFF.
+ * Compare in code point order, as in Python. JavaScript's own order compares UTF-16 units, and differs past U+FFFF.
  * @param {string} a
  * @param {string} b
  */
@@ -145,7 +151,7 @@ export function compareWords(a, b) {
   return (a.codePointAt(at) ?? -1) - (b.codePointAt(at) ?? -1);
 }
 
-/** @param {string} word whether it begins in one of the blocks that Unicode keeps for such writing */
+/** @param {string} word */
 export const isRightToLeft = (word) =>
   /^[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufeff\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u.test(word);
 
@@ -155,7 +161,7 @@ const DASHES = /[-\u2010]{2,}/g;
 const WITHIN_PUNCTUATION = /\P{P}(?:.*\P{P})?/u;
 
 /**
- * Symbols and dashes part words; punctuation falls off them.
+ * Return the words of a ladder, however it was pasted: the twin of Python's `pasted_words`.
  * @param {string} text
  */
 export function pastedWords(text) {

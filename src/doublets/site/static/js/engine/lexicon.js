@@ -17,22 +17,22 @@ const UNKNOWN = { familiarity: 0 };
 export class Lexicon {
   /** @type {Map<number, Shelf>} */
   #shelves = new Map();
-  #fill;
+  #loadEntries;
   #isOnlyEnd;
 
   /**
-   * @param {(length: number) => Promise<Map<string, Entry>>} fill
+   * @param {(length: number) => Promise<Map<string, Entry>>} loadEntries
    * @param {(word: string) => Promise<unknown>} isOnlyEnd whether a word outside the list may be an end
    */
-  constructor(fill, isOnlyEnd) {
-    this.#fill = fill;
+  constructor(loadEntries, isOnlyEnd) {
+    this.#loadEntries = loadEntries;
     this.#isOnlyEnd = isOnlyEnd;
   }
 
   /** @param {number} length */
   async load(length) {
     if (this.#shelves.has(length)) return;
-    const entries = await this.#fill(length);
+    const entries = await this.#loadEntries(length);
     if (!this.#shelves.has(length)) this.#shelves.set(length, new Shelf(entries));
   }
 
@@ -90,7 +90,7 @@ export class Library {
   }
 
   /**
-   * The lists that contain this one, smallest first.
+   * Return the lists that contain this one, smallest first.
    * @param {string} name
    * @returns {[string, Lexicon][]}
    */
@@ -101,7 +101,7 @@ export class Library {
   }
 
   /**
-   * The list that has a word which the nested ones lack, if any.
+   * Return the list that has a word which the nested ones lack, if any.
    * @param {string} word
    */
   async elsewhere(word) {
@@ -109,7 +109,7 @@ export class Library {
   }
 
   /**
-   * What the site knows about some words, whatever list is in use.
+   * Return what the site knows about some words, whatever list is in use.
    * @param {string[]} words
    * @returns {Promise<(word: string) => Entry & {familiarity: number}>}
    */
@@ -133,7 +133,7 @@ export class Library {
    * @returns {Lexicon}
    */
   #fromFiles(files, largest) {
-    const fill = async (/** @type {number} */ length) => {
+    const loadEntries = async (/** @type {number} */ length) => {
       const present = files.filter(([, lengths]) => lengths.includes(length));
       /** @type {Group[][]} */
       const groups = await Promise.all(present.map(([kind]) => loadData(`${kind}-${length}`)));
@@ -143,6 +143,6 @@ export class Library {
         for (const word of group.words.split(" ")) entries.set(word, group);
       return entries;
     };
-    return new Lexicon(fill, (word) => this.#find(word));
+    return new Lexicon(loadEntries, (word) => this.#find(word));
   }
 }

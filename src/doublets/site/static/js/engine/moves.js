@@ -14,31 +14,35 @@ export const RESIZING_MOVES = ["change", "add", "remove"];
 export const defaultMoves = (start, end) =>
   wordLength(start) === wordLength(end) ? ["change"] : RESIZING_MOVES;
 
+/** @type {Record<string, string>} */
+const OPPOSITES = { add: "remove", remove: "add" };
+
 /** @param {string[]} moves */
-export const reverseMoves = (moves) =>
-  moves.map((move) => (move === "add" ? "remove" : move === "remove" ? "add" : move));
+export const reverseMoves = (moves) => moves.map((move) => OPPOSITES[move] ?? move);
 
 /** @param {string} word */
 export const sortedLetters = (word) => splitLetters(word).sort().join("");
 
 /**
- * The positions at which two words differ; one that only the longer word has counts.
+ * Return the positions at which two words differ; one that only the longer word has counts.
  * @param {string} before
  * @param {string} after
  */
 export function differences(before, after) {
-  const [a, b] = [splitLetters(before), splitLetters(after)];
+  const a = splitLetters(before);
+  const b = splitLetters(after);
   return [...Array(Math.max(a.length, b.length)).keys()].filter((at) => a[at] !== b[at]);
 }
 
 /**
- * The one move that turns `before` into `after`, if there is one.
+ * Return the one move that turns `before` into `after`, if there is one.
  * @param {string} before
  * @param {string} after
  * @returns {string | undefined}
  */
 export function moveBetween(before, after) {
-  const [a, b] = [splitLetters(before), splitLetters(after)];
+  const a = splitLetters(before);
+  const b = splitLetters(after);
   const [at, ...others] = differences(before, after);
   if (at === undefined) return undefined;
   if (a.length === b.length) {
@@ -53,17 +57,19 @@ export function moveBetween(before, after) {
 export const movesMade = (ladder) => ladder.slice(1).map((word, before) => moveBetween(ladder[before], word));
 
 /**
- * The positions in `after` of the letters that a move put there.
+ * Return the positions in `after` of the letters that a move put there.
  * @param {string} before
  * @param {string} after
  */
 export function newPositions(before, after) {
   const growth = wordLength(after) - wordLength(before);
-  return differences(before, after).slice(0, growth === 0 ? undefined : Math.max(growth, 0));
+  if (growth < 0) return [];
+  const differing = differences(before, after);
+  return growth === 0 ? differing : differing.slice(0, growth);
 }
 
 /**
- * The position in `before` of the letter that a move took out, if it took one.
+ * Return the position in `before` of the letter that a move took out, if it took one.
  * @param {string} before
  * @param {string} after
  */
@@ -71,7 +77,7 @@ export const removedPosition = (before, after) =>
   moveBetween(before, after) === "remove" ? differences(before, after)[0] : undefined;
 
 /**
- * Why one word cannot follow another, or "" if it can.
+ * Return why one word cannot follow another, or "" if it can.
  * @param {string} before
  * @param {string} after
  * @param {string[]} moves
@@ -85,7 +91,7 @@ export function whyIllegal(before, after, moves) {
 }
 
 /**
- * How many letters the two words have in the same order.
+ * Return how many letters the two words have in the same order.
  * @param {string} before
  * @param {string} after
  */
@@ -103,7 +109,7 @@ export function lettersKept(before, after) {
 }
 
 /**
- * Whether a step is more than one move, but keeps a third of the longer word's letters.
+ * Return whether a step is more than one move, but keeps a third of the longer word's letters.
  * @type {(before: string, after: string) => boolean}
  */
 export const isLeap = (before, after) =>

@@ -12,16 +12,18 @@ import { byLength } from "./shelf.js";
 /** @import { Guess } from "./list/read.js" */
 
 const WORDS_SHOWN = 1000;
-const [KINDRED_SHARE, KINDRED_SAMPLE] = [0.7, 200];
+// A list is in the site's language if the site knows this share of a sample of its words.
+const KNOWN_SHARE = 0.7;
+const SAMPLE_SIZE = 200;
 
 /** @param {string[]} all */
-const some = (all) => ({ count: all.length, first: all.slice(0, WORDS_SHOWN) });
+const counted = (all) => ({ count: all.length, first: all.slice(0, WORDS_SHOWN) });
 
 export class OwnList {
   #list;
   #library;
-  /** @type {boolean | undefined} */
-  #isKindred;
+  /** @type {boolean | undefined} worked out when it is first needed */
+  #isInSiteLanguage;
 
   /**
    * @param {{text: string, kept?: Guess[]}} given
@@ -29,7 +31,8 @@ export class OwnList {
    * @param {Library} library
    */
   constructor({ text, kept }, spelling, library) {
-    const list = (this.#list = parseList(text, spelling, kept));
+    const list = parseList(text, spelling, kept);
+    this.#list = list;
     const lengths = byLength(list.words);
     this.#library = library;
     this.spelling = list.spelling;
@@ -39,30 +42,30 @@ export class OwnList {
     );
   }
 
-  /** How it was read. */
+  /** Return how it was read. */
   report() {
     const { words, guessed, noWords, doubted } = this.#list;
     return {
-      words: some(words),
-      headings: some(guessed.headings),
-      names: some(guessed.names),
-      noWords: some(noWords),
+      words: counted(words),
+      headings: counted(guessed.headings),
+      names: counted(guessed.names),
+      noWords: counted(noWords),
       doubted,
     };
   }
 
   /**
-   * The list's own counts if it has any, and else what the site's words lend.
+   * Return how familiar each word is: by the list's own counts if it has any, and else by the site's.
    * @param {string[]} words
    * @returns {Promise<(word: string) => number>}
    */
   async familiarity(words) {
     const { counts } = this.#list;
-    return counts.size ? (word) => counts.get(word) ?? 0 : this.#lent(words);
+    return counts.size ? (word) => counts.get(word) ?? 0 : this.#siteFamiliarity(words);
   }
 
   /**
-   * The list's own definition, unless that is just a row of neighbours. German GIFT must not borrow English's.
+   * Return the list's own definition, unless that is just a row of neighbours. German GIFT must not borrow English's.
    * @param {"clue" | "definition"} kind
    * @param {string} word
    */
@@ -70,20 +73,20 @@ export class OwnList {
     const own = this.#list.clues.get(word) ?? "";
     const parts = (own.match(/[^\s,]+/g) ?? []).map((part) => part.replace(/^[[\]()'";]+|[[\]()'";]+$/g, ""));
     if (!parts.every((part) => moveBetween(word, normalise(part, this.spelling)))) return own;
-    this.#isKindred ??= await this.#hasTheSitesLanguage();
-    return this.#isKindred ? loadMeaning(kind, word) : "";
+    this.#isInSiteLanguage ??= await this.#hasTheSitesLanguage();
+    return this.#isInSiteLanguage ? loadMeaning(kind, word) : "";
   }
 
   async #hasTheSitesLanguage() {
     const short = this.#list.words
       .filter((word) => wordLength(word) > 2 && wordLength(word) < 8)
       .sort(compareWords);
-    const sample = short.filter((_, at) => at % (Math.floor(short.length / KINDRED_SAMPLE) + 1) === 0);
-    return sample.filter(await this.#lent(sample)).length > sample.length * KINDRED_SHARE;
+    const sample = short.filter((_, at) => at % (Math.floor(short.length / SAMPLE_SIZE) + 1) === 0);
+    return sample.filter(await this.#siteFamiliarity(sample)).length > sample.length * KNOWN_SHARE;
   }
 
   /** @param {string[]} words */
-  async #lent(words) {
+  async #siteFamiliarity(words) {
     const about = await this.#library.describe(words);
     return (/** @type {string} */ word) => about(word).familiarity;
   }

@@ -1,7 +1,7 @@
 /** All shortest ladders of one question: the twin of doublets/solver/search/routes.py. */
 
 import { compareWords } from "./letters.js";
-import { shared, shortestLayers } from "./search.js";
+import { intersection, shortestLayers } from "./search.js";
 
 /** @import { WordGraph } from "./graph.js" */
 
@@ -23,7 +23,7 @@ export class Routes {
       for (const word of layers[step]) {
         this.onward.set(
           word,
-          [...shared(graph.neighbors(new Set([word])), layers[step + 1])].sort(compareWords),
+          [...intersection(graph.neighbors(new Set([word])), layers[step + 1])].sort(compareWords),
         );
       }
     }
@@ -49,7 +49,7 @@ export class Routes {
   }
 
   /**
-   * The ladder whose rarest rung is commonest; then the commonest in sum; then the first.
+   * Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first.
    * @param {(word: string) => number} familiarity
    */
   mostFamiliar(familiarity) {
@@ -66,7 +66,7 @@ export class Routes {
   }
 
   /**
-   * Give every word a value that depends on the values of its followers.
+   * Return a function that gives each word's value, which `combine` works out from those of its followers.
    * @template T
    * @param {T} atEnd
    * @param {(word: string, following: T[]) => T} combine
@@ -83,8 +83,12 @@ export class Routes {
   /** @param {(followers: string[]) => string} choose */
   #walk(choose) {
     const ladder = [this.start];
-    for (let followers; (followers = this.onward.get(ladder[ladder.length - 1]));)
-      ladder.push(choose(followers));
+    let followers = this.onward.get(this.start);
+    while (followers) {
+      const next = choose(followers);
+      ladder.push(next);
+      followers = this.onward.get(next);
+    }
     return ladder;
   }
 }

@@ -3,11 +3,12 @@
  * A pair is fair if a search of the rungs and one of all accepted words reach the end at the same step.
  */
 
+import { countTrue, shuffled, sortedBy } from "../arrays.js";
 import { WordGraph } from "./graph.js";
 import { splitLetters, wordLength } from "./letters.js";
-import { MOVES, defaultMoves, moveBetween } from "./moves.js";
+import { MOVES, defaultMoves, movesMade } from "./moves.js";
 import { Routes } from "./routes.js";
-import { levels, shared } from "./search.js";
+import { intersection, levels } from "./search.js";
 
 /** @import { Rules } from "./graph.js" */
 /** @import { Lexicon } from "./lexicon.js" */
@@ -33,12 +34,6 @@ import { levels, shared } from "./search.js";
 const STARTS_TRIED = 300;
 const FAMILIAR = 80; // as `EVERYDAY` in bundled.py
 
-/** @type {<T>(items: Iterable<T>) => T[]} */
-export const shuffled = (items) =>
-  Array.from(items, (item) => ({ item, place: Math.random() }))
-    .sort((a, b) => a.place - b.place)
-    .map(({ item }) => item);
-
 /** @param {string} word */
 const looksPlural = (word) => /[^sui]s$/.test(word);
 
@@ -61,7 +56,7 @@ export class Setter {
   }
 
   /**
-   * Fair ladders that have no word in common with each other or with those taken. Class words are ends.
+   * Return fair ladders that have no word in common with each other or with those taken. Class words are ends.
    * @param {DealRequest} wish
    */
   async deal({ length, steps, number, taken }) {
@@ -79,7 +74,8 @@ export class Setter {
     const dealt = [];
     for (const first of firsts.slice(0, STARTS_TRIED)) {
       if (dealt.length === number) break;
-      for (const other of isFree(first) ? await this.#partners(first, steps) : []) {
+      if (!isFree(first)) continue;
+      for (const other of await this.#partners(first, steps)) {
         const exercise = isFree(other) && (await this.exercise([other, first]));
         if (!exercise || !exercise.ladder.every(isFree)) continue;
         dealt.push(exercise);
@@ -91,7 +87,7 @@ export class Setter {
   }
 
   /**
-   * The class words that no fair ladder reaches.
+   * Return the class words that no fair ladder reaches.
    * @param {number[]} steps
    */
   async withoutPartner(steps) {
@@ -100,61 +96,62 @@ export class Setter {
   }
 
   /**
-   * The words that make a fair puzzle with this one, the best first.
+   * Return the words that make a fair puzzle with this one, the best first.
    * @param {string} word
    * @param {number[]} steps
    */
   async #partners(word, steps) {
-    const [onAll, onRungs] = [{ mild: true }, { only: this.#isRung }].map((kind) =>
-      levels(this.#graph(kind, ["change"], [word]), word),
-    );
+    const onAll = levels(this.#graph({ mild: true }, ["change"], [word]), word);
+    const onRungs = levels(this.#graph({ only: this.#isRung }, ["change"], [word]), word);
     const bySteps = [];
     for (let step = 0; step <= Math.max(...steps); step++) {
-      const [{ value: all }, { value: rungs }] = [await onAll.next(), await onRungs.next()];
-      if (all && rungs && steps.includes(step)) bySteps.push(shuffled(shared(rungs, all)));
+      const { value: all } = await onAll.next();
+      const { value: rungs } = await onRungs.next();
+      if (all && rungs && steps.includes(step)) bySteps.push(shuffled(intersection(rungs, all)));
     }
     // The steps are drawn first, because long ladders far outnumber short ones.
     return this.#bestFirst(shuffled(bySteps).flat());
   }
 
   /**
-   * The exercise for a pair or for a whole legal ladder, or null for a pair that has no ladder.
+   * Return the exercise for a pair or for a whole legal ladder, or null for a pair that has no ladder.
    * @param {string[]} words
    * @returns {Promise<Exercise | null>}
    */
   async exercise(words) {
     const ends = [words[0], words[words.length - 1]];
-    const made = words.length > 2 ? words.slice(1).map((word, at) => moveBetween(words[at], word)) : [];
+    const made = words.length > 2 ? movesMade(words) : [];
     const moves = MOVES.filter(
       (move) => defaultMoves(ends[0], ends[1]).includes(move) || made.includes(move),
     );
     const find = (/** @type {Partial<Rules>} */ kind) =>
       Routes.find(this.#graph(kind, moves, ends), ends[0], ends[1]);
-    const [onAll, onRungs] = [await find({ mild: true }), await find({ only: this.#isRung })];
+    const onAll = await find({ mild: true });
+    const onRungs = await find({ only: this.#isRung });
     const appeal = (/** @type {string} */ word) => {
       const { grim, familiarity = 0 } = this.#lexicon.entry(word) ?? {};
       return grim ? -1 : familiarity;
     };
     const ladder = words.length > 2 ? words : (onRungs ?? (await find({})))?.mostFamiliar(appeal);
     if (!ladder || !onAll) return null;
-    const has = (/** @type {Routes | undefined} */ routes) =>
+    const hasLadder = (/** @type {Routes | undefined} */ routes) =>
       routes?.layers.length === ladder.length &&
       ladder.every((word, step) => routes.layers[step].includes(word));
     const rivals = ladder.length > onAll.layers.length ? onRungs : onAll;
-    const given = rivals && has(rivals) ? lettersToGive(rivals, ladder) : [];
-    return { ladder, moves, par: onAll.layers.length - 1, isEveryday: has(onRungs), given };
+    const given = rivals && hasLadder(rivals) ? lettersToGive(rivals, ladder) : [];
+    return { ladder, moves, par: onAll.layers.length - 1, isEveryday: hasLadder(onRungs), given };
   }
 
   /**
-   * Class words first, and plurals and rarer words last.
+   * Return some words with class words first, and plurals and rarer words last.
    * @param {string[]} words
    */
   #bestFirst(words) {
-    const rank = (/** @type {string} */ word) =>
-      this.#classWords.includes(word)
-        ? -1
-        : Number(looksPlural(word)) + Number((this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR);
-    return words.sort((a, b) => rank(a) - rank(b));
+    return sortedBy(words, (word) => {
+      if (this.#classWords.includes(word)) return -1;
+      const isRare = (this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR;
+      return countTrue(looksPlural(word), isRare);
+    });
   }
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */
@@ -164,12 +161,13 @@ export class Setter {
 }
 
 /**
- * The twin of `_letters_to_give` in worksheet.py: again and again, the letter that rules out most ladders.
+ * Return the step and place of the letters that leave one ladder as the only answer. Each time the letter that
+ * rules out most others is taken. The twin of Python's `_letters_to_give`.
  * @param {Routes} routes
  * @param {string[]} ladder
  */
 function lettersToGive(routes, ladder) {
-  const count = (/** @type {string[][]} */ within) => {
+  const countLadders = (/** @type {string[][]} */ within) => {
     const ways = new Map([[routes.end, 1]]);
     for (const word of within.slice(0, -1).reverse().flat())
       ways.set(
@@ -191,8 +189,8 @@ function lettersToGive(routes, ladder) {
     .slice(1, -1)
     .flatMap((word, before) => splitLetters(word).map((_, at) => [before + 1, at]));
   const given = [];
-  while (count(layers) > 1) {
-    const counts = boxes.map((box) => count(narrowed(box)));
+  while (countLadders(layers) > 1) {
+    const counts = boxes.map((box) => countLadders(narrowed(box)));
     given.push(boxes[counts.indexOf(Math.min(...counts))]);
     layers = narrowed(given[given.length - 1]);
   }

@@ -18,7 +18,7 @@ const FILING_COST = 4;
 const NONE = [];
 
 /**
- * The word with a blank at each place, which takes the place of `width` letters (1 or 0).
+ * Return the word with a * at each place in turn, which stands for `width` letters (1 or 0).
  * @param {string} word
  * @param {number} width
  */
@@ -26,9 +26,12 @@ export function patterns(word, width) {
   const letters = splitLetters(word);
   const whole = letters.join("");
   const found = [];
-  for (let at = 0, offset = 0; at + width <= letters.length; offset += letters[at++]?.length ?? 0) {
-    found.push(`${whole.slice(0, offset)}*${whole.slice(offset + (width && letters[at].length))}`);
+  let offset = 0;
+  for (const letter of letters) {
+    found.push(`${whole.slice(0, offset)}*${whole.slice(width ? offset + letter.length : offset)}`);
+    offset += letter.length;
   }
+  if (width === 0) found.push(`${whole}*`);
   return found;
 }
 
@@ -99,7 +102,7 @@ export class Shelf {
 export const EMPTY_SHELF = new Shelf(new Map());
 
 /**
- * Words about which nothing is known, by their length.
+ * Return some words by their length, each with an empty entry.
  * @param {string[]} words
  */
 export function byLength(words) {

@@ -20,7 +20,7 @@ const MAX_SUGGESTIONS = 5;
 const unaccented = (word) => normalise(word, { foldAccents: true, turkish: false });
 
 /**
- * The words that one slip of the fingers explains. `likely` are those among them that have the same letters.
+ * Return the words that one slip of the fingers explains. `likely` are those among them that have the same letters.
  * @param {Lexicon} lexicon
  * @param {string[]} accepted
  * @param {string} word
@@ -47,7 +47,7 @@ async function slips(lexicon, accepted, word) {
 }
 
 /**
- * Near spellings, the likeliest first.
+ * Return near spellings, the likeliest first.
  * @param {(words: string[]) => Promise<(word: string) => number>} familiarityOf
  * @param {Lexicon} lexicon
  * @param {string[]} accepted
@@ -57,9 +57,10 @@ export async function nearSpellings(familiarityOf, lexicon, accepted, word) {
   if (!word || wordLength(word) > MAX_LETTERS || word.includes("*")) return [];
   const { likely, near } = await slips(lexicon, accepted, word);
   const familiarity = await familiarityOf(near);
-  near.sort(
-    (a, b) =>
-      Number(likely.has(b)) - Number(likely.has(a)) || familiarity(b) - familiarity(a) || compareWords(a, b),
-  );
-  return near.slice(0, MAX_SUGGESTIONS);
+  near.sort((a, b) => familiarity(b) - familiarity(a) || compareWords(a, b));
+  const likelyFirst = [
+    ...near.filter((other) => likely.has(other)),
+    ...near.filter((other) => !likely.has(other)),
+  ];
+  return likelyFirst.slice(0, MAX_SUGGESTIONS);
 }

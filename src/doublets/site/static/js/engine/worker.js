@@ -1,4 +1,4 @@
-/** The worker's end of the line to a page; see client.js. */
+/** The worker that runs the engine. client.js is the page's end. */
 
 import { Engine } from "./engine.js";
 
