@@ -171,3 +171,12 @@ export function pastedWords(text) {
     .filter((word) => /\P{N}/u.test(word));
   return words.length === 1 ? words[0].split("-") : words;
 }
+
+/**
+ * Return what stands before a text's first colon, and what after it.
+ * @type {(text: string) => [string, string]}
+ */
+export function splitAtColon(text) {
+  const at = text.indexOf(":");
+  return at < 0 ? [text, ""] : [text.slice(0, at), text.slice(at + 1)];
+}

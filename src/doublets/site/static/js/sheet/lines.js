@@ -1,11 +1,10 @@
 /** The pairs and ladders that a teacher types, a line each. */
 
 import { areSame } from "../arrays.js";
-import { pastedWords, wordLength } from "../engine/letters.js";
+import { pastedWords, splitAtColon, wordLength } from "../engine/letters.js";
 import { COUNTED_WORDS, NUMBER_WORDS, SHEET_WORDS } from "../engine/list/labels.js";
 import { isLeap, moveBetween } from "../engine/moves.js";
 import { normalised } from "../start.js";
-import { splitAtColon } from "./plan.js";
 
 /** @import { Ladder } from "./plan.js" */
 

@@ -3,6 +3,7 @@
  * names its words and clues, so it needs no seed.
  */
 
+import { splitAtColon } from "../engine/letters.js";
 import { say } from "../say.js";
 import { site } from "../start.js";
 
@@ -106,10 +107,6 @@ export function toAddress({ settings, ladders, chains, clues, rules }) {
   for (const [word, clue] of clues) if (onSheet.has(word)) address.append("clue", `${word}:${clue}`);
   return address;
 }
-
-/** @param {string} text */
-export const splitAtColon = (text) =>
-  /** @type {[string, string]} */ (/^([^:]*):?([^]*)/.exec(text)?.slice(1));
 
 /**
  * Return the sheet that a link describes. Its ladders and chains are not checked yet.

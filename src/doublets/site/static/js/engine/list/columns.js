@@ -1,13 +1,15 @@
 /** Whether a text has columns, and what each is for: the twin of doublets/words/reading/detect/columns.py. */
 
+import { countTrue } from "../../arrays.js";
 import { isNumber, splitRows } from "./csv.js";
 import { caseOf, hasLetter, isEntryWord, isUpper, tokensOf, undecorated } from "./decoration.js";
-import { LIKELY, SURE, isGroup, isProse, total, usual } from "./headings.js";
+import { LIKELY, SURE, isGroup, isProse, majority } from "./headings.js";
 import * as labels from "./labels.js";
 
 /** @typedef {"word" | "category" | "text" | "number" | "empty"} Kind */
 
-const [ROWS, TOP_ROWS] = [400, 12];
+const SAMPLE_ROWS = 400;
+const TOP_ROWS = 12; // in which a header may stand
 const NO_NUMBER = /^(?:nan|#?n\/?a|null|none|-?inf(?:inity)?|unknown)$|\d/i;
 
 /** @param {string} name */
@@ -16,7 +18,10 @@ const isRank = (name) =>
   (name.toLowerCase().match(/[a-z]+/g) ?? []).some((word) => labels.RANK_LABELS.has(word));
 
 /** @type {(cell: string) => Kind} */
-const kindOf = (cell) => (isNumber(cell) ? "number" : isEntryWord(undecorated(cell)) ? "word" : "text");
+function kindOf(cell) {
+  if (isNumber(cell)) return "number";
+  return isEntryWord(undecorated(cell)) ? "word" : "text";
+}
 
 /** @type {<T>(items: T[], test: (item: T, at: number) => unknown) => number[]} */
 const placesOf = (items, test) => [...items.keys()].filter((at) => test(items[at], at));
@@ -25,18 +30,18 @@ const placesOf = (items, test) => [...items.keys()].filter((at) => test(items[at
 const allWords = (kinds) => kinds.every((kind) => kind === "word" || kind === "empty");
 
 /**
- * The columns of the text that begins so, unless it is a typed list.
+ * Return the columns of a text, from its beginning; or nothing if it is a typed list.
  * @param {string} head
  */
 export function findColumns(head) {
   for (const delimiter of "\t;|, ") {
-    const rows = splitRows(head, delimiter).slice(0, ROWS);
+    const rows = splitRows(head, delimiter).slice(0, SAMPLE_ROWS);
     const wide = rows.filter((row) => row.length > 1);
     if (!wide.length || wide.length * 2 < rows.length) continue;
     const typed = delimiter === " " || head.includes(`${delimiter} `);
     const [headerAt, points] = findHeader(rows, typed);
     const groups = rows.slice(0, TOP_ROWS).map((row) => isGroup(row.join(delimiter)));
-    const labelled = total(...groups) * 2 > groups.length && (typed || wide[0][0].endsWith(":"));
+    const labelled = countTrue(...groups) * 2 > groups.length && (typed || wide[0][0].endsWith(":"));
     if (labelled || groups[headerAt]) continue;
     const kinds = kindsOf(headerAt + 1 < rows.length ? rows.slice(headerAt + 1) : rows);
     if ((headerAt >= 0 && delimiter !== " ") || hasDetails(wide, kinds, delimiter, typed)) {
@@ -47,6 +52,7 @@ export function findColumns(head) {
 }
 
 /**
+ * Return what each column mostly holds.
  * @param {string[][]} all
  * @returns {Kind[]}
  */
@@ -55,7 +61,7 @@ function kindsOf(all) {
   const width = rows.map((row) => row.length).sort((a, b) => a - b)[Math.floor(rows.length / 2)] ?? 0;
   const kinds = Array.from({ length: width }, (_, at) => {
     const cells = rows.map((row) => row[at]?.toLowerCase()).filter(Boolean);
-    const kind = usual(cells.map(kindOf)) ?? (cells.length ? "word" : "empty");
+    const kind = majority(cells.map(kindOf)) ?? (cells.length ? "word" : "empty");
     const few = cells.length > 3 && new Set(cells).size * 2 <= cells.length;
     const tags = cells.length > 1 && cells.every((cell) => labels.PARTS_OF_SPEECH.has(cell));
     return kind === "word" && (few || tags) ? "category" : kind;
@@ -66,6 +72,7 @@ function kindsOf(all) {
 }
 
 /**
+ * Return whether rows without a header have a word and facts about it, and are not just rows of words.
  * @param {string[][]} rows
  * @param {Kind[]} kinds
  * @param {string} delimiter
@@ -91,7 +98,7 @@ function hasDetails(rows, kinds, delimiter, typed) {
 }
 
 /**
- * The columns whose label is one of some names, or else holds one.
+ * Return the columns whose label is one of some names, or else holds one.
  * @param {string[]} row
  * @param {Set<string>[]} names
  */
@@ -102,7 +109,7 @@ function named(row, ...names) {
 }
 
 /**
- * The index of the header, or -1, and its points.
+ * Return the index of the header, or -1, and its points.
  * @param {string[][]} rows
  * @param {boolean} typed
  */
@@ -111,7 +118,7 @@ function findHeader(rows, typed) {
     const below = rows.slice(at + 1);
     const kinds = kindsOf(below);
     if (row.filter(Boolean).length < Math.min(2, kinds.filter((kind) => kind !== "empty").length)) continue;
-    const points = pointsOf(row, below, kinds, typed);
+    const points = headerPoints(row, below, kinds, typed);
     if (points >= LIKELY) return [at, points];
     if (!kinds.includes("number") || row.some(isNumber)) break;
   }
@@ -119,12 +126,13 @@ function findHeader(rows, typed) {
 }
 
 /**
+ * Return the points that a row scores as a header.
  * @param {string[]} row
  * @param {string[][]} below
  * @param {Kind[]} kinds
  * @param {boolean} typed
  */
-function pointsOf(row, below, kinds, typed) {
+function headerPoints(row, below, kinds, typed) {
   if (row.some((cell) => isNumber(cell) || tokensOf(cell).length > 4)) return 0;
   const column = (/** @type {number} */ at) => below.map((other) => other[at]).filter(Boolean);
   const cells = row.slice(0, kinds.length);
@@ -135,9 +143,11 @@ function pointsOf(row, below, kinds, typed) {
     (cell, at) =>
       ["text", "category"].includes(kinds[at]) && kindOf(cell) === "word" && !column(at).includes(cell),
   );
-  let oddCases = cells.map(
-    (cell, at) => ![undefined, "", caseOf(cell)].includes(usual(column(at).map(caseOf), 0.8)),
-  );
+  const oddCases = cells.map((cell, at) => {
+    const caseBelow = majority(column(at).map(caseOf), 0.8);
+    return Boolean(caseBelow) && caseBelow !== caseOf(cell);
+  });
+  let hasOddCase = oddCases.includes(true);
   let names = named(row, labels.WORD_LABELS, labels.OTHER_WORD_LABELS);
   let details = named(row, labels.DETAIL_LABELS).filter((at) => !/\d/.test(row[at]));
   if (allWords(kinds)) {
@@ -149,33 +159,34 @@ function pointsOf(row, below, kinds, typed) {
     details = names.length && new Set([...names, ...details]).size === row.length ? telling : [];
     const oneLength = new Set([row, ...below].flat().map((cell) => cell.length)).size === 1;
     if (!names.length || !below.length)
-      oddCases = [oddCases.length > 1 && oddCases.every(Boolean) && !oneLength];
+      hasOddCase = oddCases.length > 1 && oddCases.every(Boolean) && !oneLength;
   }
-  const capitalised = oddCases.some(Boolean) && row.every((cell) => !hasLetter(cell) || isUpper(cell[0]));
-  return total(
-    overNumbers && 2,
-    overText,
-    capitalised && 2,
-    names.length > 0,
-    details.some((at) => at !== names[0]),
-  );
+  const capitalised = hasOddCase && row.every((cell) => !hasLetter(cell) || isUpper(cell[0]));
+  const namesADetail = details.some((at) => at !== names[0]);
+  return 2 * countTrue(overNumbers, capitalised) + countTrue(overText, names.length > 0, namesADetail);
 }
 
 /**
+ * Return which columns hold the words, the count and the clue.
  * @param {string[][]} rows
  * @param {Kind[]} kinds
  * @param {number} headerAt
  */
 function roles(rows, kinds, headerAt) {
-  const [header, body] = [rows[headerAt] ?? [], rows.slice(headerAt + 1)];
+  const header = rows[headerAt] ?? [];
+  const body = rows.slice(headerAt + 1);
   const names = header.map((cell, at) => (kinds[at] === "number" ? "" : cell));
   let words = named(names, labels.WORD_LABELS).filter(
-    (at, place) => !place || (kinds[at] ?? "word") === "word",
+    (at, place) => place === 0 || (kinds[at] ?? "word") === "word",
   );
   if (!words.length) words = named(names, labels.OTHER_WORD_LABELS).slice(0, 1);
   if (!words.length && allWords(kinds)) words = [...Array(Math.max(...rows.map((row) => row.length))).keys()];
-  const [first = 0, ...unread] = placesOf(kinds, (kind) => kind === "word" && !words.length);
-  if (!words.length) words = [first];
+  let unread = /** @type {number[]} */ ([]);
+  if (!words.length) {
+    const candidates = placesOf(kinds, (kind) => kind === "word");
+    words = [candidates[0] ?? 0];
+    unread = candidates.slice(1);
+  }
   const texts = placesOf(kinds, (kind, at) => kind === "text" && at > words[0] && !header.length);
   const clue = [...named(header, labels.CLUE_LABELS), ...texts].find((at) => !words.includes(at));
   const numbersRows = [0, 1].some((one) => body.slice(0, 50).every((row, at) => row[0] === String(at + one)));
@@ -195,7 +206,7 @@ function roles(rows, kinds, headerAt) {
     count,
     byRank: count !== undefined && isRank(header[count] ?? ""),
     clue,
-    letterCase: usual(
+    letterCase: majority(
       body.map((row) => caseOf(row[words[0]] ?? "")),
       0.7,
     ),

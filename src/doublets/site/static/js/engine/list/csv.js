@@ -1,9 +1,9 @@
-/** The rows of CSV and its kin, split as doublets/words/reading/forms/columns.py splits them. */
+/** The rows and numbers of CSV and its kin: the twin of columns.py and numbers.py in words/reading/forms/. */
 
 import { hasLetter, isComment, tokensOf } from "./decoration.js";
 
 /**
- * The rows that hold a letter and are no comment.
+ * Return the rows that hold a letter and are no comment.
  * @param {string} whole
  * @param {string} delimiter
  */
@@ -49,7 +49,7 @@ const TWO_WAYS = /^[1-9]\d{0,2}[.,]\d{3}$/; // 5.200: thousands, or a fraction
 const IN_DOUBT = /(?:^|[^\d.,])[1-9]\d{0,2}[.,]\d{3}(?![.,]?\d)/; // not after a comma, where a point is decimal
 
 /**
- * The number in a cell, however it is grouped. The `decimal` mark settles one such as 5.200.
+ * Return the number in a cell, however it is grouped. The `decimal` mark settles one such as 5.200.
  * @param {string} cell
  */
 export function parseNumber(cell, decimal = ".") {
@@ -65,7 +65,7 @@ export function parseNumber(cell, decimal = ".") {
 export const isNumber = (cell) => parseNumber(cell) !== undefined;
 
 /**
- * The mark that a column's fractions have, or else the one that its thousands have not.
+ * Return the mark that a column's fractions have, or else the one that its thousands have not.
  * @param {string[]} column
  * @param {string} text the whole table
  */
@@ -74,6 +74,11 @@ export function decimalMark(column, text) {
   const numbers = column.filter((cell) => NUMBER.test(cell));
   const marks = numbers.find((cell) => !TWO_WAYS.test(cell) && /[.,]/.test(cell))?.replace(/[^.,]/g, "");
   const has = (/** @type {RegExp} */ pattern) => numbers.some((cell) => pattern.test(cell));
-  if (marks) return marks.endsWith(",") === (marks.indexOf(marks.slice(-1)) === marks.length - 1) ? "," : ".";
+  if (marks) {
+    const last = marks.slice(-1);
+    const other = last === "," ? "." : ",";
+    const isRepeated = marks.indexOf(last) < marks.length - 1; // then it groups thousands
+    return isRepeated ? other : last;
+  }
   return (has(/^\d{2,}$/) || (has(/^\d+$/) && has(/\.\d\d0/))) && !has(/,/) ? "," : ".";
 }

@@ -6,18 +6,20 @@ import { WORD_LABELS } from "./labels.js";
 export const MAX_BYTES = 20 * 2 ** 20;
 
 /**
+ * Return a file's text, or throw an error that says why it is none.
  * @param {ArrayBuffer} buffer
  * @param {string} name
  * @returns {{text: string, guessed: boolean}} `guessed` if it was taken for Western European text
  */
 export function decodeList(buffer, name) {
   const [first, second] = new Uint8Array(buffer);
-  const marked =
-    first === 0xff && second === 0xfe ? "utf-16le" : first === 0xfe && second === 0xff ? "utf-16be" : "";
+  let encoding = "utf-8";
+  if (first === 0xff && second === 0xfe) encoding = "utf-16le";
+  if (first === 0xfe && second === 0xff) encoding = "utf-16be";
   let text;
   let guessed = false;
   try {
-    text = new TextDecoder(marked || "utf-8", { fatal: true }).decode(buffer);
+    text = new TextDecoder(encoding, { fatal: true }).decode(buffer);
   } catch {
     text = new TextDecoder("windows-1252").decode(buffer);
     guessed = true;

@@ -15,7 +15,7 @@ const SEPARATOR = /[,;|\t、،؛•·→–—]/g;
 const LONE_SIGNS = new RegExp(String.raw`(^|\s)(?!${SEPARATOR.source})${SIGN}+(?!\S)`, "gu");
 const LAST_OF_SEVERAL = new RegExp(String.raw`(${W}),? (?:and|or) (?=\S+$)`, "gu");
 const MARK = /(?!^)(?:\s*[:=–—]|\s?-+\s|\s(?=[([]))/;
-const NUMBERINGS = [NUMBER, `${NUMBER}|${ORDINAL}`].map((number) => ({
+const [WITHOUT_ORDINALS, WITH_ORDINALS] = [NUMBER, `${NUMBER}|${ORDINAL}`].map((number) => ({
   first: new RegExp(`^(?:${number})`, "u"),
   lead: new RegExp(String.raw`^(?:\[[xX]\]\s*|(?:${number})\s*|${SIGN}+\s+)*`, "u"),
   further: new RegExp(String.raw`(\s)(?:${number})`, "gu"),
@@ -44,7 +44,7 @@ export const isUpper = (text) => text === text.toUpperCase() && text !== text.to
 export const isLower = (text) => text === text.toLowerCase() && text !== text.toUpperCase();
 
 /**
- * A line without its comment, bullet, numbering, blanks and markup; "" if it has no letter.
+ * Return a line without its comment, bullet, numbering, blanks and markup; "" if it has no letter.
  * @param {string} raw
  */
 export function undecorated(raw, ordinals = false) {
@@ -53,14 +53,14 @@ export function undecorated(raw, ordinals = false) {
     .replace(COMMENT, "")
     .replace(BLANK, (_, inWord) => inWord?.replaceAll("…", " ") ?? " ")
     .trim();
-  const { first, lead, further } = NUMBERINGS[Number(ordinals)];
+  const { first, lead, further } = ordinals ? WITH_ORDINALS : WITHOUT_ORDINALS;
   const bare = line.replace(lead, "");
   if (!hasLetter(bare)) return "";
   return first.test(line) ? bare.replace(further, "$1\t") : bare;
 }
 
 /**
- * What a cell holds, without the signs around it: mostly one entry.
+ * Return what a cell holds, without the signs around it: mostly one entry.
  * @param {string} cell
  * @param {Habits} habits
  */
@@ -68,20 +68,20 @@ export function entriesOf(cell, { openingSigns, closingSigns, long }) {
   if (isAlpha(cell)) return [cell];
   const signs = [...cell];
   const paired = isSign(signs[0] ?? "") && isSign(signs.at(-1) ?? "");
-  const stays = (/** @type {boolean | undefined} */ habit) => (/** @type {string} */ sign) =>
-    !isSign(sign) || (!paired && !habit && PART_OF_ENTRIES.includes(sign));
-  const rest = signs.slice(Math.max(signs.findIndex(stays(openingSigns)), 0));
-  const entry = (rest.includes("(") ? rest : rest.slice(0, rest.findLastIndex(stays(closingSigns)) + 1)).join(
-    "",
-  );
-  const [parts, lower] = [entry.split("/"), isLower(entry)];
-  if (!long && parts.every((part) => isWord(part) && part.length > 1 && isLower(part) === lower))
+  /** @type {(sign: string, isHabit?: boolean) => boolean} */
+  const stays = (sign, isHabit) => !isSign(sign) || (!paired && !isHabit && PART_OF_ENTRIES.includes(sign));
+  const start = signs.findIndex((sign) => stays(sign, openingSigns));
+  const rest = signs.slice(Math.max(start, 0));
+  const end = rest.includes("(") ? rest.length : rest.findLastIndex((sign) => stays(sign, closingSigns)) + 1;
+  const entry = rest.slice(0, end).join("");
+  const parts = entry.split("/");
+  if (!long && parts.every((part) => isWord(part) && part.length > 1 && isLower(part) === isLower(entry)))
     return parts;
   return hasLetter(entry) ? [entry] : [];
 }
 
 /**
- * The parts of a line between separators, or between spaces too.
+ * Return the parts of a line between separators, or between spaces too.
  * @param {string} line
  */
 export function cellsOf(line, spaces = false) {
@@ -98,7 +98,7 @@ export function cellsOf(line, spaces = false) {
 }
 
 /**
- * A line's head, the mark after it (a colon, a dash, or none before a bracket), and any tail.
+ * Return a line's head, the mark after it (a colon, a dash, or none before a bracket), and any tail.
  * @param {string} line
  */
 export function splitAtMark(line) {
@@ -113,7 +113,7 @@ export const isEntryWord = (cell) =>
   entriesOf(cell, ALL_SIGNS).some((entry) => isWord(entry.replace(/['’-]/g, "")));
 
 /**
- * The plainest reading of a text: every word between spaces and separators.
+ * Return every word between spaces and separators.
  * @param {string} text
  */
 export const wordsIn = (text) =>
@@ -122,11 +122,12 @@ export const wordsIn = (text) =>
     .filter(isWord);
 
 /**
- * The letter case of a text's first word: "lower", "upper", "title", or "" if it has none.
+ * Return the letter case of a text's first word: "lower", "upper", "title", or "" if it has none.
  * @param {string} text
  */
 export function caseOf(text) {
   const word = /\p{L}+/u.exec(text.slice(0, 100))?.[0] ?? "";
   if (isUpper(word)) return "upper";
-  return isUpper(word.slice(0, 1)) ? "title" : isLower(word) ? "lower" : "";
+  if (isUpper(word.slice(0, 1))) return "title";
+  return isLower(word) ? "lower" : "";
 }

@@ -26,6 +26,41 @@ import { isDefinition } from "./typing.js";
 
 const LABEL = /(?:^|[;.](?=[^,;.:]*:))([^:]*):/g;
 
+const MAX_CLUE = 200;
+
+/** The entries of a text, what was dropped and what is in doubt: the twin of Python's `Reading`. */
+export class Reading {
+  /** @type {Map<string, number>} */
+  counts = new Map();
+  /** @type {Map<string, string>} */
+  clues = new Map();
+  /** @type {string[]} texts that were surely headings */
+  headings = [];
+  /** @type {string[]} other texts that were not taken for words */
+  maybeWords = [];
+  /** @type {string[]} texts that were taken for words, but may be none */
+  maybeNotWords = [];
+
+  /** @param {string[]} [entries] */
+  constructor(entries = []) {
+    this.entries = entries;
+  }
+
+  /** @type {(text: string, count: number | undefined, clue: string) => void} */
+  add(text, count, clue) {
+    const entry = text.trim().replaceAll("\n", " ");
+    this.entries.push(entry);
+    if (count !== undefined) this.counts.set(entry, Math.max(count, this.counts.get(entry) ?? count));
+    if (hasLetter(clue) && !this.clues.has(entry))
+      this.clues.set(entry, tokensOf([...clue].slice(0, MAX_CLUE).join("")).join(" "));
+  }
+
+  /** @type {(text: string, isSure: boolean) => void} */
+  drop(text, isSure) {
+    (isSure ? this.headings : this.maybeWords).push(text);
+  }
+}
+
 /**
  * @param {Typing} typing
  * @returns {Reading}
@@ -51,7 +86,8 @@ export function readTyped(typing) {
  */
 function readLine(reading, line, { form, habits, labels, marks, evident }) {
   const { head, mark, tail } = splitAtMark(line);
-  let [spaces, meaning] = [form === "words", ""];
+  let spaces = form === "words";
+  let meaning = "";
   if (form === "definitions") {
     [line, meaning] = marks || isEntryWord(head) ? [head, tail] : atFirstSpace(line, habits.long);
   } else if (
@@ -62,7 +98,8 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
     line = line.replace(LABEL, "\t");
     spaces ||= cellsOf(line).length === 1 && (labels || !isProse(line));
   } else if (!spaces && isDefinition(line)) {
-    [line, meaning] = [head, tail];
+    line = head;
+    meaning = tail;
   }
   const runsOn = mark && !habits.long && new RegExp(`[,;] ?[\\p{L}\\p{N}_]+ ?${mark}`, "u").test(meaning);
   const isNote = tokensOf(meaning).length < 3 && !/^\p{L}/u.test(meaning);
@@ -74,17 +111,14 @@ function readLine(reading, line, { form, habits, labels, marks, evident }) {
 }
 
 /**
+ * Return a line's headword and the rest. In a short list, several words in capitals are one headword.
  * @param {string} line
  * @param {boolean} long
  */
 function atFirstSpace(line, long) {
   const tokens = tokensOf(line);
-  const size = long
-    ? 1
-    : Math.max(
-        tokens.findIndex((token) => !(isWord(token) && isUpper(token.slice(1)))),
-        1,
-      );
+  const inCapitals = tokens.findIndex((token) => !(isWord(token) && isUpper(token.slice(1))));
+  const size = long ? 1 : Math.max(inCapitals, 1);
   return [tokens.slice(0, size).join(" "), tokens.slice(size).join(" ")];
 }
 
@@ -121,12 +155,8 @@ export function readColumns(text, columns) {
  * @param {Columns} columns
  * @param {string} decimal
  */
-function readRow(
-  reading,
-  row,
-  { delimiter, width, words, unread, count, byRank, clue, letterCase },
-  decimal,
-) {
+function readRow(reading, row, columns, decimal) {
+  const { delimiter, width, words, unread, count, byRank, clue, letterCase } = columns;
   const number = parseNumber(row[count ?? -1] ?? "", decimal);
   const cells = words
     .map((at) => row[at] ?? "")
@@ -149,12 +179,13 @@ function readRow(
   const meaning = runsOn ? row.slice(clue).filter(Boolean).join(`${delimiter} `) : (row[clue ?? -1] ?? "");
   const familiarity = byRank && number !== undefined ? 1 / (number || 0.5) : number;
   for (const entry of cells.flatMap((cell) => entriesOf(cell, {}))) reading.add(entry, familiarity, meaning);
-  const others = [...unread.map((at) => row[at] ?? ""), ...(runsOn ? [] : row.slice(width))];
+  const others = unread.map((at) => row[at] ?? "");
+  if (!runsOn) others.push(...row.slice(width));
   if (others.length) reading.maybeWords.push(others.join(", "));
 }
 
 /**
- * A space-parted row in which "ice cream 50" is one entry and its number.
+ * Return a row that was split at spaces, so that "ice cream 50" is one entry and its number.
  * @param {string[]} row
  * @param {Columns} columns
  */
@@ -162,38 +193,4 @@ function rejoined(row, { width, words: [at] }) {
   if (!row.some(isNumber)) return [...Array(at).fill(""), row.join(" ")];
   const end = at + 1 + Math.max(row.length - width, 0);
   return [...row.slice(0, at), row.slice(at, end).join(" "), ...row.slice(end)];
-}
-
-const MAX_CLUE = 200;
-
-export class Reading {
-  /** @type {Map<string, number>} */
-  counts = new Map();
-  /** @type {Map<string, string>} */
-  clues = new Map();
-  /** @type {string[]} texts that were surely headings */
-  headings = [];
-  /** @type {string[]} other texts that were not taken for words */
-  maybeWords = [];
-  /** @type {string[]} texts that were */
-  maybeNotWords = [];
-
-  /** @param {string[]} [entries] */
-  constructor(entries = []) {
-    this.entries = entries;
-  }
-
-  /** @type {(text: string, count: number | undefined, clue: string) => void} */
-  add(text, count, clue) {
-    const entry = text.trim().replaceAll("\n", " ");
-    this.entries.push(entry);
-    if (count !== undefined) this.counts.set(entry, Math.max(count, this.counts.get(entry) ?? count));
-    if (hasLetter(clue) && !this.clues.has(entry))
-      this.clues.set(entry, tokensOf([...clue].slice(0, MAX_CLUE).join("")).join(" "));
-  }
-
-  /** @type {(text: string, isSure: boolean) => void} */
-  drop(text, isSure) {
-    (isSure ? this.headings : this.maybeWords).push(text);
-  }
 }

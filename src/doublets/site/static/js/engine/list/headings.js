@@ -1,30 +1,34 @@
-/** Which lines of a typed list are headings: the twin of doublets/words/reading/detect/headings.py. */
+/** Which lines of a typed list are headings, labels or prose: the twin of doublets/words/reading/detect/headings.py. */
 
-import { compareWords, wordLength } from "../letters.js";
+import { countTrue } from "../../arrays.js";
+import { compareWords, splitAtColon, wordLength } from "../letters.js";
 import { caseOf, cellsOf, hasLetter, isEntryWord, splitAtMark, tokensOf, wordsIn } from "./decoration.js";
 import { CLUE_LABELS, LITTLE_WORDS, TITLE_WORDS, WORD_LABELS } from "./labels.js";
 
-export const [DOUBTED, LIKELY, SURE] = [1, 2, 3];
+// How clearly a line is a heading, from 0.
+export const DOUBTED = 1;
+export const LIKELY = 2;
+export const SURE = 3;
 
-const [ALL_LINES, EDGE, SAMPLE, LONGEST] = [5000, 50, 200, 200];
+const MAX_LINES_JUDGED = 5000; // of a longer list, only the edges are
+const EDGE = 50; // lines
+const SAMPLE = 200; // lines
+const LONGEST = 200; // characters of a line that are looked at
 
 /**
- * The value that more than a share of the values are.
+ * Return the value that makes up more than a share of the values, if any does.
  * @template T
  * @param {T[]} values
  */
-export function usual(values, share = 0.5) {
+export function majority(values, share = 0.5) {
   /** @type {Map<T, number>} */
   const counts = new Map();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return [...counts].find(([, count]) => count > values.length * share)?.[0];
 }
 
-/** @param {(boolean | number)[]} points */
-export const total = (...points) => points.map(Number).reduce((sum, point) => sum + point, 0);
-
 /**
- * How clearly each doubtful line is a heading.
+ * Return how clearly each doubtful line is a heading.
  * @param {string[]} raw
  * @param {string[]} lines the same, undecorated
  * @returns {Map<number, number>}
@@ -35,7 +39,8 @@ export function findHeadings(raw, lines) {
     const overNumbers = raw.slice(0, EDGE).filter((line) => /^\s*\d+\s*$/.test(line)).length > 1;
     return new Map(overNumbers ? filled.map((at) => [at, SURE]) : []);
   }
-  const asked = filled.length <= ALL_LINES ? filled : [...filled.slice(0, EDGE), ...filled.slice(-EDGE)];
+  const asked =
+    filled.length <= MAX_LINES_JUDGED ? filled : [...filled.slice(0, EDGE), ...filled.slice(-EDGE)];
   const afterBlanks = asked.filter((at) => at === filled[0] || !lines[at - 1]);
   const inBlocks = afterBlanks.length * 4 <= asked.length * 3;
   const openers = new Set(inBlocks ? afterBlanks : [filled[0]]);
@@ -43,19 +48,17 @@ export function findHeadings(raw, lines) {
   const sample = inner.filter((_, place) => place % (Math.floor(inner.length / SAMPLE) + 1) === 0);
   const kindAt = (/** @type {number} */ at) => kindOf(raw[at], lines[at].slice(0, LONGEST));
   const sampled = sample.map(kindAt);
-  const body = (/** @type {keyof ReturnType<typeof kindOf>} */ key) =>
-    usual(sampled.map((kind) => kind[key]));
-  const [letterCase, shape, listed, numeral, ending] = [
-    body("letterCase"),
-    body("shape"),
-    body("listed"),
-    body("numeral"),
-    body("ending"),
-  ];
+  const usual = (/** @type {keyof ReturnType<typeof kindOf>} */ key) =>
+    majority(sampled.map((kind) => kind[key]));
+  const letterCase = usual("letterCase");
+  const shape = usual("shape");
+  const ending = usual("ending");
+  const mostAreListed = usual("listed") === true;
+  const mostLackNumerals = usual("numeral") === false;
   const words = sample.flatMap((at) => wordsIn(lines[at].slice(0, LONGEST)));
-  const length = words.length > 3 ? usual(words.map(wordLength), 0.99) : undefined;
+  const length = words.length > 3 ? majority(words.map(wordLength), 0.99) : undefined;
   const sorted =
-    words.length >= 10 && words.every((word, at) => !at || compareWords(words[at - 1], word) <= 0);
+    words.length >= 10 && words.every((word, at) => at === 0 || compareWords(words[at - 1], word) <= 0);
   const oddWords = [...new Set([...asked, ...sample])].filter((at) => {
     const kind = kindAt(at);
     return kind.shape === "word" && letterCase !== undefined && kind.letterCase !== letterCase;
@@ -64,14 +67,17 @@ export function findHeadings(raw, lines) {
 
   /** @param {number} at */
   function clearness(at) {
-    const [kind, line] = [kindAt(at), lines[at].slice(0, LONGEST)];
+    const kind = kindAt(at);
+    const line = lines[at].slice(0, LONGEST);
     const first = at === filled[0] && !(kind.listed && kind.letterCase === "lower");
     const oddCase = letterCase !== undefined && kind.letterCase !== letterCase && kind.letterCase !== "lower";
     const oddShape = shape !== undefined && kind.shape !== shape;
-    const [unlisted, numbered] = [listed === true && !kind.listed, numeral === false && kind.numeral];
+    const unlisted = mostAreListed && !kind.listed;
+    const numbered = mostLackNumerals && kind.numeral;
     const field = kind.ending === ending ? "" : kind.ending;
     if (!(first || oddCase || unlisted || numbered || field) || holdsEntries(line, oddCase)) return 0;
-    const [own, below] = [wordsIn(line.toLowerCase()), (raw[at + 1] ?? "").trim()];
+    const own = wordsIn(line.toLowerCase());
+    const below = (raw[at + 1] ?? "").trim();
     const isName = (/** @type {string} */ word) =>
       oddCase
         ? TITLE_WORDS.has(word) || (kind.shape !== "word" && CLUE_LABELS.has(word))
@@ -80,45 +86,55 @@ export function findHeadings(raw, lines) {
     const width = wordsIn(below.slice(0, LONGEST)).length;
     const fillsRow = own.length >= width && width > 1;
     const alone = openers.has(at) && inBlocks && !below;
-    const signs = total(
+    let points = countTrue(
       oddCase,
       unlisted,
       field === "_",
-      numbered && total(1, tokensOf(line).length === 2),
+      numbered,
+      numbered && tokensOf(line).length === 2,
       oddShape && (kind.shape === "word" ? at !== filled.at(-1) : words.length > 1),
-      named && total(1, first && sorted && compareWords(line.toLowerCase(), words[0].toLowerCase()) > 0),
+      named,
+      named && first && sorted && compareWords(line.toLowerCase(), words[0].toLowerCase()) > 0,
       alone,
       oddOpeners.includes(at),
     );
     const oddLength = length !== undefined && own.some((word) => wordLength(word) !== length);
-    const points = total(signs, signs > 0 && openers.has(at) && !fillsRow && oddLength);
+    if (points > 0 && openers.has(at) && !fillsRow && oddLength) points++;
     const underlined = openers.has(at) && /^([-=_*~])\1{2,}$/.test(below);
     const noWords =
       ["phrase", "cells"].includes(kind.shape) && ((numbered && oddCase) || (named && oddShape));
     if (field === ":" || (points && underlined) || (points >= LIKELY && noWords)) return SURE;
     if (points >= LIKELY) return LIKELY;
-    return total(openers.has(at) && points > total(oddShape && kind.shape !== "word"));
+    const isOnlyOddInShape = oddShape && kind.shape !== "word";
+    return points > 0 && openers.has(at) && !isOnlyOddInShape ? DOUBTED : 0;
   }
   return new Map(asked.map((at) => [at, clearness(at)]));
 }
 
 /**
+ * Return the traits by which a line may stand out.
  * @param {string} raw
  * @param {string} line
  */
 function kindOf(raw, line) {
-  const several = tokensOf(line).length > 1 ? "phrase" : "word";
+  let shape = "word";
+  if (splitAtMark(line).mark === ":") shape = "labelled";
+  else if (cellsOf(line).length > 1) shape = "cells";
+  else if (tokensOf(line).length > 1) shape = "phrase";
+  let ending = "";
+  if (line.endsWith(":")) ending = ":";
+  else if (raw.trimEnd().endsWith("__")) ending = "_";
   return {
     letterCase: caseOf(line),
-    shape: splitAtMark(line).mark === ":" ? "labelled" : cellsOf(line).length > 1 ? "cells" : several,
+    shape,
     listed: !raw.trimStart().startsWith(line.slice(0, 2)) || !hasLetter([...line][0]),
     numeral: /(?:^|[^\p{L}\p{N}_])\d+(?![\p{L}\p{N}_])/u.test(line),
-    ending: line.endsWith(":") ? ":" : raw.trimEnd().endsWith("__") ? "_" : "",
+    ending,
   };
 }
 
 /**
- * Whether a line is no heading, however it stands out: a row of words, or a word with a note.
+ * Return whether a line is no heading, however it stands out: a row of words, or a word with a note.
  * @param {string} line
  * @param {boolean} oddCase
  */
@@ -135,9 +151,6 @@ function holdsEntries(line, oddCase) {
   return Boolean(tail) && isEntryWord(head) && !TITLE_WORDS.has(head.toLowerCase()) && !/\d/.test(tail);
 }
 
-/** @param {string} line */
-export const splitAtColon = (line) => [line.split(":", 1)[0], line.replace(/^[^:]*:?/, "")];
-
 /** @param {string} text */
 export const isProse = (text) =>
   cellsOf(text)
@@ -145,12 +158,13 @@ export const isProse = (text) =>
     .some((words) => words.length > 1 && words.some((word) => LITTLE_WORDS.has(word)));
 
 /**
- * Whether a line is a label and some words, as "ee words: feet, seed" is, and no definition.
+ * Return whether a line is a label and some words, as "ee words: feet, seed" is, and no definition.
  * @param {string} line
  */
 export function isGroup(line) {
   const [head, tail] = splitAtColon(line);
-  const [cells, words] = [cellsOf(tail), wordsIn(tail.toLowerCase())];
+  const cells = cellsOf(tail);
+  const words = wordsIn(tail.toLowerCase());
   const names = wordsIn(cellsOf(head.toLowerCase()).join(" "));
   const isNamed = TITLE_WORDS.has(head.toLowerCase()) || head.length === 1 || /\d/.test(head);
   if (words.length < 2 || isProse(tail)) return words.length > 1 && isNamed;

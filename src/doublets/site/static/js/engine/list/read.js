@@ -16,7 +16,8 @@ import { SHORT_LIST, findTyping } from "./typing.js";
 
 /** @typedef {"headings" | "names"} Guess */
 
-const [HEAD, TOP] = [2 ** 16, 2 ** 13];
+const HEAD = 2 ** 16; // characters from which the form is told
+const TOP = 2 ** 13; // and those that show whether a list is clean
 const CODE_COMMENTS = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""/g;
 const SYNTAXES = /** @type {[string, RegExp][]} */ ([
   [
@@ -29,7 +30,8 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
 ]);
 
 /**
- * `kept` overrules the guesses that leave words out; `guessed` has those words either way.
+ * Return a list's words, and what is known or doubted of them. `kept` overrules the guesses that leave words
+ * out; `guessed` has those words either way.
  * @param {string} pasted
  * @param {Spelling} siteSpelling
  * @param {Guess[]} [kept]
@@ -72,18 +74,19 @@ export function parseList(pasted, siteSpelling, kept = []) {
 }
 
 /**
- * The words of some texts that are no entries, each once.
+ * Return the words of some texts that are no entries, each once.
  * @param {string[]} entries
  * @param {string[]} texts
  */
 function wordsBeyond(entries, texts) {
   const words = new Map(texts.flatMap(wordsIn).map((word) => [word.toLowerCase(), word]));
-  for (const entry of words.size ? entries : []) words.delete(entry.toLowerCase());
+  if (!words.size) return [];
+  for (const entry of entries) words.delete(entry.toLowerCase());
   return [...words.values()];
 }
 
 /**
- * Whether there is just one entry a line, and nothing at the top that may be a heading: as in reader.py.
+ * Return whether there is just one entry a line, and nothing at the top that may be a heading: as in reader.py.
  * @param {string} text
  */
 function isClean(text) {
@@ -99,6 +102,18 @@ function isClean(text) {
   return ![...LAYOUT_SIGNS].some((sign) => text.includes(sign));
 }
 
+/**
+ * Return the key of the message that refuses a text with a syntax of its own, if it has one.
+ * @param {string} head
+ */
+function refusalOf(head) {
+  const data = /^(?:\[\s*(?:["'`[{]|\d+\s*,|null|\]?$)|\{\s*(?:["'}]|\w+\s*:|$))/;
+  if (data.test(head.replace(CODE_COMMENTS, "").trim())) return "list.is_code";
+  const stems = head.match(/\p{Ll}\/[A-Z]\w*$/gmu) ?? [];
+  if (stems.length * 3 > head.split("\n").length) return "list.is_hunspell";
+  return SYNTAXES.find(([, pattern]) => pattern.test(head))?.[0];
+}
+
 /** @param {string} whole */
 function readAny(whole) {
   if (isClean(whole)) return new Reading(whole.split("\n").filter(Boolean));
@@ -106,22 +121,14 @@ function readAny(whole) {
   const head = text.slice(0, HEAD);
   const strings = flatArray(text);
   if (strings) return new Reading(strings);
-  const isData = /^(?:\[\s*(?:["'`[{]|\d+\s*,|null|\]?$)|\{\s*(?:["'}]|\w+\s*:|$))/.test(
-    head.replace(CODE_COMMENTS, "").trim(),
-  );
-  const isStems = (head.match(/\p{Ll}\/[A-Z]\w*$/gmu) ?? []).length * 3 > head.split("\n").length;
-  const syntax = isData
-    ? SYNTAXES[0]
-    : isStems
-      ? SYNTAXES[3]
-      : SYNTAXES.find(([, pattern]) => pattern.test(head));
-  if (syntax) throw new Error(`${say(syntax[0])} ${say("list.convert")}`);
+  const refusal = refusalOf(head);
+  if (refusal) throw new Error(`${say(refusal)} ${say("list.convert")}`);
   const columns = findColumns(head);
   return columns ? readColumns(text, columns) : readTyped(findTyping(text.split("\n")));
 }
 
 /**
- * The strings of a text that is one array of them and nothing else.
+ * Return the strings of a text that is one array of them and nothing else.
  * @param {string} text
  */
 function flatArray(text) {

@@ -1,6 +1,6 @@
 /** How a list was typed: the twin of doublets/words/reading/detect/typed.py. */
 
-import { isWord, wordLength } from "../letters.js";
+import { isWord, splitAtColon, wordLength } from "../letters.js";
 import {
   ORDINAL,
   caseOf,
@@ -15,11 +15,12 @@ import {
   undecorated,
   wordsIn,
 } from "./decoration.js";
-import { DOUBTED, findHeadings, isGroup, isProse, splitAtColon } from "./headings.js";
+import { DOUBTED, findHeadings, isGroup, isProse } from "./headings.js";
 import { WORD_LABELS } from "./labels.js";
 
 export const SHORT_LIST = 1000;
-const [SAMPLE, LONGEST] = [400, 2000];
+const SAMPLE = 400; // lines
+const LONGEST = 2000; // characters of a line that are looked at
 
 /** @type {(lines: string[], test: (line: string) => unknown, share?: number) => boolean} */
 const mostly = (lines, test, share = 0.5) => lines.filter(test).length > lines.length * share;
@@ -38,7 +39,7 @@ function variety(texts) {
 }
 
 /**
- * Whether a line is a word, a mark and a meaning, and not just a row of words.
+ * Return whether a line is a word, a mark and a meaning, and not just a row of words.
  * @param {string} line
  */
 export function isDefinition(line) {
@@ -48,7 +49,10 @@ export function isDefinition(line) {
   return cells.length < 2 || !cells.every(isEntryWord) || (mark !== "" && !tail.includes(`${mark} `));
 }
 
-/** @param {string[]} raw */
+/**
+ * Return how some lines were typed: their form, their headings and the typist's habits.
+ * @param {string[]} raw
+ */
 export function findTyping(raw) {
   const ordinal = new RegExp(String.raw`^\s*${ORDINAL}`, "u");
   const ordinals = sampleOf(raw).length > 1 && isHabit(sampleOf(raw), (line) => ordinal.test(line));
@@ -62,10 +66,12 @@ export function findTyping(raw) {
   const colons = body.filter((line) => hasLetter(splitAtColon(line)[1]));
   const lists = colons.every((line) => line.includes(",") && !isProse(line));
   const labels = mostly(colons, isGroup, lists ? 0.3 : 0.5);
-  const [marks, differs] = [mostly(body, isDefinition), mostly(body, differsAfterFirstWord)];
+  const marks = mostly(body, isDefinition);
+  const differs = mostly(body, differsAfterFirstWord);
   const prose = mostly(body, (line) => isProse(restOf(line))) && !isGrid(body);
   const headwords = variety(body.map((line) => tokensOf(line)[0])) >= 0.7;
-  const form = labels ? "lines" : marks || (headwords && (differs || prose)) ? "definitions" : spacing(body);
+  let form = "lines";
+  if (!labels) form = marks || (headwords && (differs || prose)) ? "definitions" : formBySpacing(body);
   const meanings = body.map((line) => (marks ? splitAtMark(line).tail : restOf(line)));
   const noLists = mostly(
     meanings,
@@ -80,13 +86,13 @@ export function findTyping(raw) {
 
 /** @param {string[]} lines */
 function sampleOf(lines) {
-  const stride = Math.floor(lines.length / SAMPLE) | 1;
+  const stride = Math.floor(lines.length / SAMPLE) | 1; // odd, so that lines which alternate are both seen
   const spread = lines.filter((line, at) => at % stride === 0 && line.trim() && !isComment(line));
   return spread.map((line) => line.slice(0, LONGEST));
 }
 
 /**
- * What follows a line's first word and a space.
+ * Return what follows a line's first word and a space.
  * @param {string} line
  */
 function restOf(line) {
@@ -102,14 +108,17 @@ function differsAfterFirstWord(line) {
   const tokens = tokensOf(restOf(line)).filter(hasLetter);
   const opposite = isUpper(tokens.join("")) ? "lower" : "upper";
   const otherCase = tokens.length > 0 && caseOf(line) === opposite && line[1] !== " ";
-  const tagged = tokens
-    .slice(0, 1)
-    .some((word) => !/^\p{L}/u.test(word) || word.endsWith(".") || !isEntryWord(word));
+  const [first] = tokens;
+  const tagged =
+    first !== undefined && (!/^\p{L}/u.test(first) || first.endsWith(".") || !isEntryWord(first));
   return otherCase || tagged || tokens.some((token) => /\d/.test(token));
 }
 
-/** @param {string[]} body */
-function spacing(body) {
+/**
+ * Return "words" if spaces part the entries, and "lines" if an entry may hold a space.
+ * @param {string[]} body
+ */
+function formBySpacing(body) {
   const spaced = body
     .filter((line) => !isDefinition(line))
     .filter((line) => cellsOf(line).some((cell) => tokensOf(cell).length > 1));
@@ -119,7 +128,7 @@ function spacing(body) {
 }
 
 /**
- * Whether rows of words could be something else.
+ * Return whether rows of words could be something else.
  * @param {string[]} body
  * @param {string} form
  */
