@@ -81,15 +81,16 @@ export function merged(here, saved) {
  * @param {string[]} openDates those that can still be won; the first is today
  */
 function dailyStreak(results, openDates) {
-  const played = new Set(results.map(({ date = "" }) => dayIndex(date)));
-  const won = new Set(results.filter(({ over }) => over !== null).map(({ date = "" }) => dayIndex(date)));
+  const outcomes = new Map(
+    results.map(({ date = "", over }) => [dayIndex(date), over === null ? "lost" : "won"]),
+  );
   const open = openDates.map(dayIndex);
   let day = open[0];
-  while (won.has(day) && won.has(day + 1)) day++; // a traveller's date may go back
+  while (outcomes.get(day) === "won" && outcomes.get(day + 1) === "won") day++; // a traveller's date may go back
   let streak = 0;
   for (; ; day--) {
-    if (won.has(day)) streak++;
-    else if (played.has(day) || !open.includes(day)) return streak;
+    if (outcomes.get(day) === "won") streak++;
+    else if (outcomes.has(day) || !open.includes(day)) return streak;
   }
 }
 
