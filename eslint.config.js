@@ -17,6 +17,10 @@ const NEWER_PROPERTIES =
   showPicker showPopover startViewTransition togglePopover toReversed toSorted toSpliced userActivation
   wakeLock with`.split(/\s+/);
 const NEWER_STATICS = ["AbortSignal.any", "AbortSignal.timeout", "Response.json", "URL.parse"];
+const PACKED_ASSIGNMENT = {
+  selector: "VariableDeclarator[id.type='ArrayPattern'][init.type='ArrayExpression']",
+  message: "Give each variable a line of its own.",
+};
 
 export default [
   { ignores: [".venv/", "build/", "**/vendor/"] },
@@ -26,8 +30,13 @@ export default [
     rules: {
       eqeqeq: "error",
       "no-eval": "error",
+      "no-nested-ternary": "error",
       "prefer-const": "error",
-      "no-restricted-syntax": ["error", ...NEWER_SYNTAX.map((selector) => ({ selector, message }))],
+      "no-restricted-syntax": [
+        "error",
+        PACKED_ASSIGNMENT,
+        ...NEWER_SYNTAX.map((selector) => ({ selector, message })),
+      ],
       "no-restricted-globals": ["error", ...NEWER_GLOBALS.map((name) => ({ name, message }))],
       "no-restricted-properties": [
         "error",

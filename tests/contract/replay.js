@@ -7,14 +7,12 @@ import { json } from "node:stream/consumers";
 env.DOUBLETS_APP = argv[2];
 const { engine, load, resetRandom } = await import("../site/node/app.js");
 
-const { concealed, nextMove } = await load("hints");
-const { capitals, normalise, splitLetters } = await load("engine/letters");
+const { capitals, normalise, pastedWords, splitLetters } = await load("engine/letters");
 const { parseList } = await load("engine/list/read");
-const { pastedWords } = await load("engine/letters");
 const { summary } = await load("game/record");
 const { newGame, overPar, shareText } = await load("game/state");
 const jumble = await load("game/jumble");
-const { gameHints } = await load("hints");
+const { concealed, gameHints, nextMove } = await load("hints");
 const { loadMeaning } = await load("meanings");
 const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
@@ -91,7 +89,8 @@ async function play({ game: [start, ...played], end, moves }) {
   const puzzle = await engine.puzzle({ start, end, moves });
   if (!puzzle) return null;
   const asked = { puzzle, words: [start, ...played] };
-  const [guidance, { marks, lostAt }] = [await engine.guidance(asked), await engine.review(asked)];
+  const guidance = await engine.guidance(asked);
+  const { marks, lostAt } = await engine.review(asked);
   const { way, fewest, undo = null } = guidance;
   const game = { ...newGame(puzzle), played, hints: played.length % 2, replay: played.length === 2 };
   const share = shareText(game, "Doublets", marks);
@@ -122,8 +121,10 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
       name === "lesson" && tellingLetters(exercise.ladder, (step) => !clues[exercise.ladder[step]]);
     exercises.push({ ...exercise, given: guiding || (clues ? [] : exercise.given) });
   }
-  const [site, printing] = [await loadSite(), await loadData("printing")];
-  const [layout, height] = [printing.layouts[name], printing.heights[paper]];
+  const site = await loadSite();
+  const printing = await loadData("printing");
+  const layout = printing.layouts[name];
+  const height = printing.heights[paper];
   const inCase = layout.young ? String : (word) => capitals(word, site);
   const notes = { clues: clues && ((word) => clues[word] ?? ""), instructions };
   const view = (name === "lesson" ? lessonView : laddersView)({
