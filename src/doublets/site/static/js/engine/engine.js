@@ -279,11 +279,7 @@ export class Engine {
     return { kind: "unknown", word, suggestions, otherList };
   }
 
-  /**
-   * @param {string} list
-   * @param {string[]} words
-   * @returns {Promise<(word: string) => number>}
-   */
+  /** @type {(list: string, words: string[]) => Promise<(word: string) => number>} */
   async #familiarity(list, words) {
     if (list === "mine" && this.#own) return this.#own.familiarity(words);
     const about = await this.#library.describe(words);
@@ -317,10 +313,7 @@ export class Engine {
     return this.#own.lexicon;
   }
 
-  /**
-   * @param {Question} question
-   * @returns {Rules}
-   */
+  /** @type {(question: Question) => Rules} */
   #rules({ from, to, list, moves, avoid = [], accept = [], visited = [] }) {
     return {
       lexicon: this.#lexicon(list),

@@ -98,10 +98,7 @@ export class WordGraph {
     return found;
   }
 
-  /**
-   * @param {string} word
-   * @param {Entry | undefined} entry
-   */
+  /** @type {(word: string, entry: Entry | undefined) => boolean} */
   #offers(word, entry) {
     const { only, mild } = this.rules;
     if (!entry) return false;

@@ -130,11 +130,7 @@ export class Guide {
     return answer && answer.length <= (found?.length ?? Infinity) ? answer : found;
   }
 
-  /**
-   * @param {Partial<Rules>} kind
-   * @param {Aim} aim
-   * @param {string[]} words
-   */
+  /** @type {(kind: Partial<Rules>, aim: Aim, words: string[]) => Promise<string[] | null>} */
   async #ladder(kind, aim, words) {
     const routes = await Routes.find(this.#graph(kind, aim, words), words[words.length - 1], aim.end);
     if (!routes) return null;
@@ -142,21 +138,13 @@ export class Guide {
     return routes.mostFamiliar((word) => (about(word).grim ? -1 : about(word).familiarity));
   }
 
-  /**
-   * @param {Partial<Rules>} kind
-   * @param {Aim} aim
-   * @param {string} word
-   */
+  /** @type {(kind: Partial<Rules>, aim: Aim, word: string) => Promise<number | null>} */
   async #steps(kind, aim, word) {
     const layers = await shortestLayers(this.#graph(kind, aim, [word]), word, aim.end);
     return layers ? layers.length - 1 : null;
   }
 
-  /**
-   * @param {Partial<Rules>} kind
-   * @param {Aim} aim
-   * @param {string[]} words
-   */
+  /** @type {(kind: Partial<Rules>, aim: Aim, words: string[]) => WordGraph} */
   #graph(kind, { end, moves }, words) {
     return new WordGraph({
       lexicon: this.#lexicon,

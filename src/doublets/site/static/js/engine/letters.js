@@ -88,10 +88,7 @@ export function normalise(typed, { foldAccents, turkish, keepLetters = [], irreg
   return Object.hasOwn(irregular, usual) ? irregular[usual] : usual;
 }
 
-/**
- * @param {string} letter
- * @param {string[]} kept
- */
+/** @type {(letter: string, kept: string[]) => string} */
 function unaccented(letter, kept) {
   const spared = kept.find((other) => letter.startsWith(other)) ?? "";
   const bare = letter.slice(spared.length).normalize("NFD").replace(ACCENT, "");

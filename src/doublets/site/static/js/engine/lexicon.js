@@ -119,10 +119,7 @@ export class Library {
     return (word) => entries.get(word) ?? UNKNOWN;
   }
 
-  /**
-   * @param {string} word
-   * @returns {Promise<Entry | undefined>}
-   */
+  /** @type {(word: string) => Promise<Entry | undefined>} */
   async #find(word) {
     return (await this.lexicon(this.#site.solverList).find(word)) ?? this.#everything.find(word);
   }

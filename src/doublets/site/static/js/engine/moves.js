@@ -7,10 +7,7 @@ export const MOVES = ["change", "add", "remove", "anagram"];
 /** The usual moves between words of different lengths. */
 export const RESIZING_MOVES = ["change", "add", "remove"];
 
-/**
- * @param {string} start
- * @param {string} end
- */
+/** @type {(start: string, end: string) => string[]} */
 export const defaultMoves = (start, end) =>
   wordLength(start) === wordLength(end) ? ["change"] : RESIZING_MOVES;
 

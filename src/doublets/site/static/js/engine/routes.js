@@ -29,11 +29,7 @@ export class Routes {
     }
   }
 
-  /**
-   * @param {WordGraph} graph
-   * @param {string} start
-   * @param {string} end
-   */
+  /** @type {(graph: WordGraph, start: string, end: string) => Promise<Routes | undefined>} */
   static async find(graph, start, end) {
     const layers = await shortestLayers(graph, start, end);
     return layers && new Routes(graph, layers);

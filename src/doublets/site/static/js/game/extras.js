@@ -45,10 +45,7 @@ function offerOwnStorage(isSettled = false) {
   byId("before-installing").hidden = standalone !== false;
 }
 
-/**
- * @param {() => Slot} currentSlot
- * @param {() => void} onRestored
- */
+/** @type {(currentSlot: () => Slot, onRestored: () => void) => void} */
 export function wireExtras(currentSlot, onRestored) {
   onSubmit("pair", makePairLink);
   onSubmit("past-day", () =>

@@ -26,10 +26,7 @@ export async function answerTo(asking) {
   return [title, rulesView(asking), ...rest];
 }
 
-/**
- * @param {Asking} asking
- * @returns {Promise<Child[]>}
- */
+/** @type {(asking: Asking) => Promise<Child[]>} */
 async function answerView(asking) {
   const answer = await ask("goOn", { ...asking.query, ...asking.words });
   if (answer.kind === "unknown") return unknownView(answer, asking);

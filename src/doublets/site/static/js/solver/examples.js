@@ -18,11 +18,7 @@ const classics = Array.from(examples?.querySelectorAll("a") ?? [], (anchor) => (
 }));
 let latestTicket = 0; // so that an answer which comes late is dropped
 
-/**
- * @param {Query} typed
- * @param {Asking["words"]} words
- * @param {Promise<unknown>} listIsReady
- */
+/** @type {(typed: Query, words: Asking["words"], listIsReady: Promise<unknown>) => Promise<void>} */
 export async function showExamples({ list, hint }, words, listIsReady) {
   if (!examples) return;
   /** @type {Query} */

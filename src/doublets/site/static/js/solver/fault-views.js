@@ -10,11 +10,7 @@ import { fixedEnd, listNames, takenBack } from "./query.js";
 /** @import { Illegal, Rejected, Unknown } from "../engine/engine.js" */
 /** @import { Asking } from "./present.js" */
 
-/**
- * @param {Unknown} unknown
- * @param {Asking} asking
- * @returns {Child[]}
- */
+/** @type {(unknown: Unknown, asking: Asking) => Child[]} */
 export function unknownView({ word, suggestions, otherList }, asking) {
   const { query } = asking;
   if (word === fixedEnd) return noTargetView(word, asking);
@@ -60,11 +56,7 @@ const noTargetView = (word, asking) => [
   element("p", {}, verdictButton("accept", word, asking)),
 ];
 
-/**
- * @param {Illegal} illegal
- * @param {Asking} asking
- * @returns {Child[]}
- */
+/** @type {(illegal: Illegal, asking: Asking) => Child[]} */
 export function illegalView({ step, before, word, fault }, { query }) {
   return [
     heading(say("solver.illegal", { step })),
@@ -73,11 +65,7 @@ export function illegalView({ step, before, word, fault }, { query }) {
   ];
 }
 
-/**
- * @param {Rejected} rejected
- * @param {Asking} asking
- * @returns {Child[]}
- */
+/** @type {(rejected: Rejected, asking: Asking) => Child[]} */
 export function rejectedView({ word }, { mark }) {
   const allow = button(say("solver.allow", { word: quoted(word) }), () => mark(undefined, word));
   return [

@@ -13,11 +13,7 @@ import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 /** @import { Reveal } from "../hints.js" */
 /** @import { Asking } from "./present.js" */
 
-/**
- * @param {Found & Standing} answer
- * @param {Asking} asking
- * @returns {Promise<Child[]>}
- */
+/** @type {(answer: Found & Standing, asking: Asking) => Promise<Child[]>} */
 export async function hintView({ words, unlisted, overPar, ladder }, asking) {
   const [here, next] = ladder;
   const soFar = [

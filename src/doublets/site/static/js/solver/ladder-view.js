@@ -12,11 +12,7 @@ import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 /** @import { Found, Standing } from "../engine/engine.js" */
 /** @import { Asking } from "./present.js" */
 
-/**
- * @param {Found & Standing} answer
- * @param {Asking} asking
- * @returns {Promise<Child[]>}
- */
+/** @type {(answer: Found & Standing, asking: Asking) => Promise<Child[]>} */
 export async function ladderView(answer, asking) {
   const { from, to } = asking.query;
   const { words, ladder, count, map, unlisted } = answer;

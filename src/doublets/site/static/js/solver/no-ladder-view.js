@@ -11,11 +11,7 @@ import { movesOf, withMoves } from "./query.js";
 /** @import { WayOut } from "../engine/explain.js" */
 /** @import { Asking } from "./present.js" */
 
-/**
- * @param {NoLadder & Standing} why
- * @param {Asking} asking
- * @returns {Child[]}
- */
+/** @type {(why: NoLadder & Standing, asking: Asking) => Child[]} */
 export function noLadderView(why, asking) {
   const { query, words } = asking;
   const steps = why.words.length - 1;
@@ -35,10 +31,7 @@ export function noLadderView(why, asking) {
   ];
 }
 
-/**
- * @param {WayOut} wayOut
- * @param {Asking} asking
- */
+/** @type {(wayOut: WayOut, asking: Asking) => HTMLElement} */
 function wayOutControl(wayOut, { query, words, mark }) {
   const steps = say(query.played.length ? "solver.more_steps" : "word.steps", {
     count: wayOut.ladder.length - 1,

@@ -141,10 +141,7 @@ export class OwnList {
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
   }
 
-  /**
-   * @param {string} text
-   * @param {Reading} [reading]
-   */
+  /** @type {(text: string, reading?: Reading) => void} */
   #showWords(text, reading) {
     this.isInUse = Boolean(reading);
     byId("own-words").hidden = !reading;

@@ -49,17 +49,10 @@ export const quoted = (typed) => inCapitals(typed.slice(0, MAX_LETTERS_QUOTED));
 /** @param {string[]} words */
 export const listed = (words) => words.map(quoted).join(", ");
 
-/**
- * @param {string} text
- * @param {Query} query
- */
+/** @type {(text: string, query: Query) => HTMLAnchorElement} */
 export const link = (text, query) => element("a", { href: linkTo(query) }, text);
 
-/**
- * @param {"reject" | "accept"} verdict
- * @param {string} word
- * @param {Asking} asking
- */
+/** @type {(verdict: "reject" | "accept", word: string, asking: Asking) => HTMLElement} */
 export function verdictButton(verdict, word, { mark }) {
   const label = say(`solver.mark_${verdict}`);
   return button(label, () => mark(verdict, word), { class: verdict, "aria-label": `${label}: ${word}` });

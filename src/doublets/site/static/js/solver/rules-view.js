@@ -27,10 +27,7 @@ function lastFew(all) {
   return count > 0 ? say("word.and_more", { words, count }) : words;
 }
 
-/**
- * @param {string} text
- * @param {Child} [reset]
- */
+/** @type {(text: string, reset?: Child) => HTMLElement} */
 const rule = (text, reset) => element("li", {}, element("span", {}, text), reset);
 
 /** @type {(label: string, action: () => void) => Child} */
@@ -61,10 +58,7 @@ function movesRule({ query, go }) {
   return moves.length > 1 && rule(say("solver.moves_by_length", fields));
 }
 
-/**
- * @param {Asking} asking
- * @returns {Child}
- */
+/** @type {(asking: Asking) => Child} */
 export function rulesView(asking) {
   const { query, words } = asking;
   const avoided = words.avoid.filter((word) => word !== query.from && word !== query.to);

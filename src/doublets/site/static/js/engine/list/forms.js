@@ -61,10 +61,7 @@ export class Reading {
   }
 }
 
-/**
- * @param {Typing} typing
- * @returns {Reading}
- */
+/** @type {(typing: Typing) => Reading} */
 export function readTyped(typing) {
   const reading = new Reading();
   for (const [at, line] of typing.lines.entries()) {
@@ -79,11 +76,7 @@ export function readTyped(typing) {
   return reading;
 }
 
-/**
- * @param {Reading} reading
- * @param {string} line
- * @param {Typing} typing
- */
+/** @type {(reading: Reading, line: string, typing: Typing) => void} */
 function readLine(reading, line, { form, habits, labels, marks, evident }) {
   const { head, mark, tail } = splitAtMark(line);
   let spaces = form === "words";
@@ -122,11 +115,7 @@ function atFirstSpace(line, long) {
   return [tokens.slice(0, size).join(" "), tokens.slice(size).join(" ")];
 }
 
-/**
- * @param {string} text
- * @param {Columns} columns
- * @returns {Reading}
- */
+/** @type {(text: string, columns: Columns) => Reading} */
 export function readColumns(text, columns) {
   const reading = new Reading();
   const { delimiter, headerAt, headerIsSure } = columns;
@@ -149,12 +138,7 @@ export function readColumns(text, columns) {
   return reading;
 }
 
-/**
- * @param {Reading} reading
- * @param {string[]} row
- * @param {Columns} columns
- * @param {string} decimal
- */
+/** @type {(reading: Reading, row: string[], columns: Columns, decimal: string) => void} */
 function readRow(reading, row, columns, decimal) {
   const { delimiter, width, words, unread, count, byRank, clue, letterCase } = columns;
   const number = parseNumber(row[count ?? -1] ?? "", decimal);
