@@ -3,9 +3,9 @@
 import { shuffled } from "../arrays.js";
 import { loadData } from "../site.js";
 import { WordGraph } from "./graph.js";
+import { wordLength } from "./letters.js";
 import { Lexicon } from "./lexicon.js";
 import { RESIZING_MOVES } from "./moves.js";
-import { byLength } from "./shelf.js";
 import { Walker } from "./walks.js";
 
 /** @import { Steps, WalkRequest } from "./walks.js" */
@@ -41,13 +41,10 @@ const loadEasy = () => loadData("easy");
 
 /** @param {Map<string, number>} costs */
 async function walkerOn(costs) {
-  const lengths = byLength([...costs.keys()]);
-  const lexicon = new Lexicon(
-    async (length) => lengths.get(length) ?? new Map(),
-    async () => false,
-  );
-  for (const length of lengths.keys()) await lexicon.load(length);
-  return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [], avoid: new Set() }), costs);
+  const words = [...costs.keys()];
+  const lexicon = Lexicon.of(words);
+  for (const length of new Set(words.map(wordLength))) await lexicon.load(length);
+  return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [] }), costs);
 }
 
 /** @param {{words: string[], only?: string[]}} request */

@@ -313,7 +313,7 @@ export class Engine {
     return this.#own.lexicon;
   }
 
-  /** @type {(question: Question) => Rules} */
+  /** @type {(question: Question) => Rules & {avoid: Set<string>}} */
   #rules({ from, to, list, moves, avoid = [], accept = [], visited = [] }) {
     return {
       lexicon: this.#lexicon(list),

@@ -89,7 +89,7 @@ function* alternatives(rules, largerLists, reachable, end) {
   for (const [list, lexicon] of largerLists) yield [{ kind: "list", list }, { lexicon }];
   const moves = MOVES.filter((move) => RESIZING_MOVES.includes(move) || rules.moves.includes(move));
   if (moves.length > rules.moves.length) yield [{ kind: "moves", moves }, { moves }];
-  if (rules.avoid.size) yield [{ kind: "avoid" }, { avoid: new Set() }];
+  if (rules.avoid?.size) yield [{ kind: "avoid" }, { avoid: new Set() }];
   const gaps = reachable.map((word) => differences(word, end).length);
   const nearest = gaps.indexOf(gaps.reduce((a, b) => Math.min(a, b)));
   if (nearest > 0) yield [{ kind: "closest", closest: reachable[nearest] }, {}];

@@ -12,7 +12,7 @@ import { Shelf, byLength, patterns } from "./shelf.js";
  * @property {Lexicon} lexicon
  * @property {string[]} moves
  * @property {string[]} extra words that count though the list may lack them: ends, and those accepted or played
- * @property {Set<string>} avoid
+ * @property {Set<string>} [avoid]
  * @property {boolean} [mild] whether mild words count, as they do for par
  * @property {(word: string, entry: Entry) => boolean} [only] which words count, if not all that are offered
  */
@@ -78,7 +78,7 @@ export class WordGraph {
         if (asked.has(key)) continue;
         asked.add(key);
         for (const word of this.select(length, (shelf) => find(shelf, key)))
-          if (!words.has(word) && !avoid.has(word)) found.add(word);
+          if (!words.has(word) && !avoid?.has(word)) found.add(word);
       }
     };
     for (const word of words) {

@@ -146,12 +146,6 @@ export class Guide {
 
   /** @type {(kind: Partial<Rules>, aim: Aim, words: string[]) => WordGraph} */
   #graph(kind, { end, moves }, words) {
-    return new WordGraph({
-      lexicon: this.#lexicon,
-      moves,
-      extra: [...words, end],
-      avoid: new Set(),
-      ...kind,
-    });
+    return new WordGraph({ lexicon: this.#lexicon, moves, extra: [...words, end], ...kind });
   }
 }

@@ -3,7 +3,7 @@
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { wordLength } from "./letters.js";
-import { EMPTY_SHELF, Shelf } from "./shelf.js";
+import { EMPTY_SHELF, Shelf, byLength } from "./shelf.js";
 
 /** @import { Entry } from "./shelf.js" */
 /** @import { Site } from "../site.js" */
@@ -27,6 +27,18 @@ export class Lexicon {
   constructor(loadEntries, isOnlyEnd) {
     this.#loadEntries = loadEntries;
     this.#isOnlyEnd = isOnlyEnd;
+  }
+
+  /**
+   * Return a lexicon of words about which nothing else is known. `onlyEnds` may be ends, but not rungs.
+   * @type {(words: string[], onlyEnds?: string[]) => Lexicon}
+   */
+  static of(words, onlyEnds = []) {
+    const lengths = byLength(words);
+    return new Lexicon(
+      async (length) => lengths.get(length) ?? new Map(),
+      async (word) => onlyEnds.includes(word),
+    );
   }
 
   /** @param {number} length */

@@ -5,7 +5,6 @@ import { compareWords, normalise, wordLength } from "./letters.js";
 import { Lexicon } from "./lexicon.js";
 import { parseList } from "./list/read.js";
 import { moveBetween } from "./moves.js";
-import { byLength } from "./shelf.js";
 
 /** @import { Spelling } from "./letters.js" */
 /** @import { Library } from "./lexicon.js" */
@@ -33,13 +32,9 @@ export class OwnList {
   constructor({ text, kept }, spelling, library) {
     const list = parseList(text, spelling, kept);
     this.#list = list;
-    const lengths = byLength(list.words);
     this.#library = library;
     this.spelling = list.spelling;
-    this.lexicon = new Lexicon(
-      async (length) => lengths.get(length) ?? new Map(),
-      async (word) => list.names.includes(word),
-    );
+    this.lexicon = Lexicon.of(list.words, list.names);
   }
 
   /** Return how it was read. */

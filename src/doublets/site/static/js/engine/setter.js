@@ -156,7 +156,7 @@ export class Setter {
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */
   #graph(kind, moves, extra) {
-    return new WordGraph({ lexicon: this.#lexicon, moves, extra, avoid: new Set(), ...kind });
+    return new WordGraph({ lexicon: this.#lexicon, moves, extra, ...kind });
   }
 }
 

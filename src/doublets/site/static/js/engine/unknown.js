@@ -26,7 +26,7 @@ const unaccented = (word) => normalise(word, { foldAccents: true, turkish: false
  * @param {string} word
  */
 async function slips(lexicon, accepted, word) {
-  const graph = new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: accepted, avoid: new Set() });
+  const graph = new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: accepted });
   await graph.reach(new Set([word]));
   const letters = splitLetters(word);
   const swaps = letters
