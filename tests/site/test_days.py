@@ -74,7 +74,8 @@ def test_a_page_left_in_view_follows_the_days(on_day):
     expect(page).to_have_url(re.compile("#game=daily$"))
 
 
-@pytest.mark.parametrize("todays_first", [slow(False), True])
+@pytest.mark.slow
+@pytest.mark.parametrize("todays_first", [False, True])
 def test_a_game_that_midnight_cut_short_can_be_finished(on_day, todays_first):
     page = on_day(1)
     type_word(page, ladder_for(page)[1])
@@ -150,6 +151,7 @@ def wins(*days):
     ]
 
 
+@pytest.mark.slow
 def test_a_restored_day_makes_the_game_under_way_practice(on_day):
     page = on_day(2)
     type_word(page, ladder_for(page)[1])
@@ -250,6 +252,7 @@ def test_a_second_window_follows_the_game_and_the_streak(visit):
     expect(streak(other)).to_have_text("1")
 
 
+@pytest.mark.slow
 def test_an_own_calendar_gives_nothing_away_before_it_begins(host, open_site):
     days = Setter(OLD).generate(5, steps="2-4", from_date="2027-03-01", seed=1)
     host.export(OLD, puzzles=days)

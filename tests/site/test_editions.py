@@ -36,6 +36,7 @@ def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, ser
     expect(page.locator("#dailies")).to_contain_text("to PIG")
 
 
+@pytest.mark.slow
 def test_a_page_of_the_old_build_says_when_its_files_are_gone(host, open_site):
     page = open_site("play.html#game=daily")
     ends_on(page)
@@ -126,6 +127,7 @@ def test_the_bundled_site_is_installable_and_works_offline(launch, www):
         expect(rungs(page).last).to_have_attribute("data-word", "color")
 
 
+@pytest.mark.slow
 def test_the_next_length_is_asked_for_early_and_not_waited_for(browser, www):
     with hosted(www) as host, browser.new_context(service_workers="block") as context:
         host.stalls = "words-5"

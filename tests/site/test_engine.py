@@ -66,6 +66,7 @@ def test_on_the_bundled_lists(node, usual_site, name, lengths, number, moves):
     assert node_answers(node, usual_site, asked) == [python_answer(solver, q) for q in asked]
 
 
+@pytest.mark.slow
 def test_on_other_alphabets_with_every_set_of_moves(node, www):
     solver = Solver(www / "mixed.json")
     asked = list(questions(random.Random(1), 600, "site", solver.words(), [None] * 10 + EVERY_SET_OF_MOVES))

@@ -91,6 +91,7 @@ def test_a_failed_export_leaves_the_old_site(run, monkeypatch, call, failure):
     assert contents() == before
 
 
+@pytest.mark.slow
 def test_a_polite_kill_leaves_the_old_site_and_a_hard_ones_litter_goes(run, monkeypatch):
     run("site --out site", words=WORDS)
     before, replace = contents(), os.replace
@@ -107,6 +108,7 @@ def test_a_polite_kill_leaves_the_old_site_and_a_hard_ones_litter_goes(run, monk
     assert (run("site --out site").status, contents()) == (0, before)
 
 
+@pytest.mark.slow
 def test_an_export_works_on_a_drive_whose_clock_is_behind(run, monkeypatch):
     later = time.time() + 86_400
     monkeypatch.setattr(time, "time", lambda: later)
@@ -122,6 +124,7 @@ def test_a_failed_first_export_leaves_nothing(run, monkeypatch):
     assert not Path("site").exists()
 
 
+@pytest.mark.slow
 def test_a_read_only_file_stops_an_export(run):
     run("site --out site", words=WORDS)
     Path("site/index.html").chmod(0o444)
@@ -152,6 +155,7 @@ def test_ones_own_calendar_becomes_the_daily_game(run):
     )
 
 
+@pytest.mark.slow
 def test_no_other_game_or_example_gives_a_day_away(run):
     Path("pairs").write_text("head tail\ncat dog")
     run("generate --pairs pairs --from-date 2027-01-01 --out days.json")

@@ -5,9 +5,7 @@ from playing import ladder_for, press, tap_word
 from playwright.sync_api import expect
 from visiting import slow
 
-SMALL_PHONE = (320, 568)
-OTHER_SCREENS = [slow(390, 844), slow(1280, 800), slow(844, 390)]
-ZOOMED_SCREENS = [slow(160, 284), slow(195, 422)]  # two phones at 200%
+SCREENS = [(320, 568), (390, 844), (1280, 800), (844, 390), (160, 284), (195, 422)]  # the last two at 200%
 BOXES = "nodes => nodes.map((node) => node.getBoundingClientRect().toJSON())"
 
 
@@ -24,7 +22,8 @@ def last_word_is_in_view(page):
     return board["top"] - 1 <= last["top"] and abs(board["bottom"] - last["bottom"]) < 2
 
 
-@pytest.mark.parametrize(("width", "height"), [SMALL_PHONE, *OTHER_SCREENS, *ZOOMED_SCREENS])
+@pytest.mark.slow
+@pytest.mark.parametrize(("width", "height"), SCREENS)
 def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
     page = visit("play.html#from=black&to=white", viewport={"width": width, "height": height})
     ladder = ladder_for(page)
@@ -47,7 +46,7 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
     assert last_word_is_in_view(page)
 
 
-@pytest.mark.parametrize(("width", "height"), [SMALL_PHONE, *OTHER_SCREENS])
+@pytest.mark.parametrize(("width", "height"), [SCREENS[0], *(slow(*size) for size in SCREENS[1:4])])
 def test_the_whole_game_is_on_the_screen(visit, width, height):
     page = visit("play.html#game=daily", viewport={"width": width, "height": height})
     ladder_for(page)
@@ -77,7 +76,8 @@ def test_the_first_visit_explains_the_rules_and_par(visit, serious_findings):
     expect(page.locator("#board .tile")).to_have_count(3)
 
 
-@pytest.mark.parametrize("ends", [slow("from=battering&to=pattering"), "from=nationalized&to=rationalizes"])
+@pytest.mark.slow
+@pytest.mark.parametrize("ends", ["from=battering&to=pattering", "from=nationalized&to=rationalizes"])
 def test_a_long_word_is_whole_on_a_small_phone(visit, ends):
     page = visit(f"play.html#{ends}", viewport={"width": 320, "height": 568})
     ladder_for(page)

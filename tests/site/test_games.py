@@ -110,9 +110,10 @@ def test_a_game_works_when_storage_is_blocked(visit):
     expect(page.locator("#unsaved")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "text",
-    ["{", slow("null"), slow('{"format": 1, "value": {"played": 7}}'), slow('{"format": 2, "value": 0}')],
+    ["{", "null", '{"format": 1, "value": {"played": 7}}', '{"format": 2, "value": 0}'],
 )
 def test_damaged_or_later_data_is_kept_and_the_game_works(visit, text):
     page = visit("play.html#game=daily", before=storing({"game:daily": text, "results:daily": text}))
@@ -129,6 +130,7 @@ def test_a_game_in_another_alphabet(visit, www):
     expect(page.locator("#result h2")).to_contain_text("par!")
 
 
+@pytest.mark.slow
 def test_a_hint_and_typed_letters_outlast_a_refusal_a_tab_and_a_reload(visit):
     page = visit("play.html#game=random3", before=first_release)
     press(page, "Hint")
@@ -158,6 +160,7 @@ def test_a_hint_is_true_and_advises_undo(visit):
     expect(page.locator("#standing")).to_contain_text("1 hint")
 
 
+@pytest.mark.slow
 def test_enter_never_presses_a_button_again(visit):
     page = visit("play.html#game=random3", before=first_release)
     press(page, "Hint")
@@ -171,7 +174,8 @@ def test_enter_never_presses_a_button_again(visit):
     expect(page.locator("#standing")).to_have_text("Par 3 · 2 steps played · 2 hints")
 
 
-@pytest.mark.parametrize("enter_word", [type_word, slow(tap_word)])
+@pytest.mark.slow
+@pytest.mark.parametrize("enter_word", [type_word, tap_word])
 def test_a_word_that_is_too_long_is_not_cut_down(visit, enter_word):
     page = visit("play.html#from=trio&to=poop")
     ladder_for(page)
@@ -233,6 +237,7 @@ def test_a_record_is_saved_and_restored_without_loss(visit, tmp_path):
     expect(other.locator(".tally dd")).to_have_text(["3", "2", "2", "2"])
 
 
+@pytest.mark.slow
 def test_a_later_record_carries_its_streak_and_another_sites_is_asked_about(visit, tmp_path):
     results = [*FORMAT_1["results:random3"], {"id": "e-f", "over": None}, {"id": "g-h", "over": 1}]
     record = {
@@ -251,7 +256,8 @@ def test_a_later_record_carries_its_streak_and_another_sites_is_asked_about(visi
     expect(page.locator(".tally dd")).to_have_text(["4", "2", "1", "1"])
 
 
-@pytest.mark.parametrize("again", ["#from=cold&to=warm", slow("#from=warm&to=cold")])
+@pytest.mark.slow
+@pytest.mark.parametrize("again", ["#from=cold&to=warm", "#from=warm&to=cold"])
 def test_a_replay_is_shared_as_one(visit, again):
     page = visit("play.html#from=cold&to=warm")
     for name in ("Give up", "Yes, give up", "Share"):

@@ -90,7 +90,8 @@ def test_the_page_for_a_missing_address_leads_home_from_any_depth(host, open_sit
     assert serious_findings(page) == []
 
 
-@pytest.mark.parametrize("was_ours", [slow(False), True])
+@pytest.mark.slow
+@pytest.mark.parametrize("was_ours", [False, True])
 def test_an_owners_page_for_missing_addresses_stays(tmp_path, was_ours):
     site = Setter(OLD).site(to="dog")
     if was_ours:

@@ -111,6 +111,7 @@ def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
     expect(page.locator("#guess")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_hints_alone_finish_a_game_and_giving_up_shows_the_ladder(today):
     page = today()
     for _ in range(40):

@@ -28,6 +28,7 @@ def test_a_list_of_ones_own(visit, encoding):
     expect(heading(page)).to_have_text("MAßE to MÖLE in 2 steps")
 
 
+@pytest.mark.slow
 def test_the_page_says_how_it_read_a_list(visit):
     page = visit("index.html#list=mine")
     use_list(page, "word,length\nfuß,3\nmuß,3").to_have_text("Using 2 words. It stays on this device.")
@@ -47,6 +48,7 @@ def test_the_page_says_how_it_read_a_list(visit):
     expect(page.locator("#own-status")).to_contain_text("Using 3 words")
 
 
+@pytest.mark.slow
 def test_solve_takes_newly_pasted_words(visit):
     page = visit("index.html#list=mine")
     use_list(page, "cat cot cog dog").to_contain_text("Using 4 words")
@@ -107,6 +109,7 @@ def test_a_word_that_could_be_a_heading_is_kept_in_a_clean_list(visit):
     expect(heading(page)).to_have_text("DORT to WERT in 2 steps")
 
 
+@pytest.mark.slow
 def test_a_tables_counts_and_definitions_are_used(visit):
     page = visit("index.html#from=hand&to=bund&list=mine&prefer=familiar")
     use_list(page, "Hand;900;ein Körperteil\nBand;5;ein Streifen\nHund;800;ein Tier\nBund;700;ein Verein")

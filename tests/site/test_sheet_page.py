@@ -37,7 +37,7 @@ PASTE = """(part) => {
 }"""
 
 
-@pytest.mark.parametrize("kind", ["any", "chains", *map(slow, ["young", "older", "theme", "class", "own"])])
+@pytest.mark.parametrize("kind", ["class", *(slow(kind) for kind in KINDS if kind != "class")])
 def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
     page = visit("sheet.html", viewport=DESK)
     choose(page, KINDS[kind])
@@ -59,6 +59,7 @@ def test_making_editing_reopening_and_printing(visit, serious_findings, kind):
         assert not re.search("Swap|Solve|Copy link|on your device|→|type a clue", ladders)
 
 
+@pytest.mark.slow
 def test_swapping_one_ladder_keeps_the_rest(visit):
     page = visit("sheet.html", viewport=DESK)
     before, address = answers(page), page.url
@@ -84,6 +85,7 @@ def test_my_clues_are_remembered_but_do_not_change_a_colleagues_sheet(visit):
     expect(page.locator(".clue")).to_have_text(Solver().clue("cot"))
 
 
+@pytest.mark.slow
 def test_young_sheets_have_young_words_and_clues(visit):
     page = visit("sheet.html", viewport=DESK)
     choose(page, {"Age": "7 to 8"})
@@ -113,6 +115,7 @@ def test_faulty_lines_and_edited_links_are_named_and_the_rest_kept(visit):
     expect(page.locator(".caption")).to_have_text("<b>Hot</b>")
 
 
+@pytest.mark.slow
 def test_edits_outlast_a_new_line_and_printing_waits_for_it(visit):
     page = visit("sheet.html#kind=own&pairs=Turn+cat+into+dog", viewport=DESK)
     for text in ("Pet", "Pets"):
@@ -172,6 +175,7 @@ def test_chains_follow_what_is_ticked(visit):
     assert [row.locator(".box").count() for row in page.locator(".sheet tr").all()] == list(map(len, units))
 
 
+@pytest.mark.slow
 def test_a_class_word_taken_for_a_heading_comes_back_at_one_press(visit):
     page = visit("sheet.html#kind=class&words=Pets%0A%0Acat%0Adog%0Ahen")
     expect(page.locator("#notes")).to_contain_text("Left out as a heading or a note: Pets.")
@@ -191,7 +195,8 @@ def test_the_page_says_that_it_is_at_work_before_its_script_has_come(host, brows
         expect(page.get_by_text("Making your sheet…")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize("layout", [slow("standard"), "lesson"])
+@pytest.mark.slow
+@pytest.mark.parametrize("layout", ["standard", "lesson"])
 def test_enter_in_the_commands_title_keeps_its_words_apart_on_every_page(browser, layout):
     Setter().worksheet(layout=layout).save("sheet.html")
     with browser.new_context() as context:

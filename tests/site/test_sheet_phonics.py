@@ -38,6 +38,7 @@ def test_a_stage_ticks_the_boxes_and_a_tick_leaves_the_stage(visit):
     assert ticked(visit("sheet.html#kind=chains&stage=phase-5"), "a_e")
 
 
+@pytest.mark.slow
 def test_a_link_from_before_accents_is_american_and_has_both_sounds_of_ow(visit):
     page = visit("sheet.html#kind=chains&spellings=f,a,s,t,ow&paper=a4&chain=fat+fast", locale="en-GB")
     expect(page.locator(".key")).to_contain_text("Change fat to fast")

@@ -102,6 +102,7 @@ def test_an_emptied_clue_and_deleted_instructions_stay_so(sheet, visit, layout):
     expect(page.locator(".clue:empty")).to_have_count(1)
 
 
+@pytest.mark.slow
 def test_a_long_clue_is_whole_and_one_past_the_limit_is_refused(sheet, visit):
     page, clue = sheet(kind="own", pairs="cat cot dot"), "where a little baby sleeps, " * 10 + "at last"
     page.locator(".clue").fill(clue)
@@ -156,6 +157,7 @@ def test_undo_keeps_what_was_typed_and_set_since_the_swap(sheet):
     expect(page.locator("#preview .sheet.infant")).to_be_attached()
 
 
+@pytest.mark.slow
 def test_the_commands_sheet_asks_before_its_edits_are_lost(browser, tmp_path):
     Setter().worksheet(1).save("sheet.html")
     page, asked = browser.new_page(), []

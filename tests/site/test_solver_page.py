@@ -124,6 +124,7 @@ def test_a_word_that_my_game_accepts(visit):
     expect(heading(page)).to_have_text("COLD to COLX in 1 step")
 
 
+@pytest.mark.slow
 def test_the_game_chooses_the_list_and_is_remembered(visit):
     page = visit("index.html")
     expect(page.get_by_label(GAME).locator(":checked")).to_have_text("Everyday words, as in Poople")
@@ -163,6 +164,7 @@ def test_a_rare_rung_can_be_accepted_into_the_usual_list(visit):
     assert rungs(page) == list(ladder) != list(doublets.solve("head", "tail"))
 
 
+@pytest.mark.slow
 def test_a_box_with_no_word_gets_a_message(visit):
     page = visit("index.html")
     complaint = page.locator("#query").get_by_role("alert")
@@ -179,6 +181,7 @@ def test_a_box_with_no_word_gets_a_message(visit):
         expect(page.get_by_label("Words that my game rejects")).to_have_value(typed)
 
 
+@pytest.mark.slow
 def test_a_double_tap_rejects_one_word(visit):
     page = visit("index.html#from=head&to=tail", viewport={"width": 1280, "height": 800}, has_touch=True)
     press(page, "My game rejects this word: tall")

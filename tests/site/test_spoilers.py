@@ -49,7 +49,8 @@ def test_other_rules_apply_at_once_to_the_answer_on_show(visit):
     expect(page.locator("#answer .rules")).to_contain_text("Weaver")
 
 
-@pytest.mark.parametrize("path", [slow("index.html"), "target.html"])
+@pytest.mark.slow
+@pytest.mark.parametrize("path", ["index.html", "target.html"])
 def test_an_example_keeps_to_hints(visit, path):
     page = visit(path)
     page.get_by_label("Just a hint").check()
@@ -58,6 +59,7 @@ def test_an_example_keeps_to_hints(visit, path):
     expect(heading(page)).to_contain_text("to go from")
 
 
+@pytest.mark.slow
 def test_going_back_to_a_question_that_failed_does_not_answer_it(visit):
     page = visit("index.html#from=cold&to=warx")
     page.goto("index.html#from=cold&to=warx&hint=1")

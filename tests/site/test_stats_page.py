@@ -1,5 +1,6 @@
 """No ranking on the stats page drops a tie in silence."""
 
+import pytest
 from playwright.sync_api import expect
 
 from doublets import Setter, Solver
@@ -18,6 +19,7 @@ def test_ties_are_shown_or_counted(visit, www):
     expect(page.locator(".chips")).to_contain_text("and 2 more of 1 step")
 
 
+@pytest.mark.slow
 def test_the_hardest_starts_count_those_left_out(visit):
     steps = sorted((steps for steps, _ in Solver().table("poop").values()), reverse=True)
     expect(visit("target.html").get_by_label("Examples")).to_contain_text(

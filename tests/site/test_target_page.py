@@ -68,6 +68,7 @@ def test_the_count_and_the_hardest_words_are_those_of_the_chosen_list(visit, nam
     expect(page.get_by_label(GAME)).to_have_value(name)
 
 
+@pytest.mark.slow
 def test_an_own_list_may_lack_the_target(visit):
     page = visit("target.html#from=cool&list=mine")
     use_list(page, "cool pool").to_contain_text("Using 2")

@@ -32,6 +32,7 @@ def test_a_way_out_gives_the_ladder_that_the_command_promises(visit, kind, start
     expect(page.locator("#rejected button")).to_have_count(1 if avoid else 0)  # the others stay rejected
 
 
+@pytest.mark.slow
 def test_other_moves_and_lists_stand_beside_the_answer_until_reset(visit):
     page = visit("index.html#from=aqua&to=warm")
     page.get_by_role("link", name="Adding and removing").click()

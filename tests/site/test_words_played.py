@@ -21,7 +21,8 @@ def test_the_whole_ladder_goes_on_from_them(visit):
     assert rungs(page) == ladder
 
 
-@pytest.mark.parametrize("mode", ["", slow("&hint=1")])
+@pytest.mark.slow
+@pytest.mark.parametrize("mode", ["", "&hint=1"])
 def test_a_mistyped_word_is_named_and_can_be_mended(visit, mode):
     page = visit(f"index.html#from=cold&to=warm&played=cord,cxrd{mode}")
     expect(heading(page)).to_have_text("CXRD is not in the word list")
@@ -30,6 +31,7 @@ def test_a_mistyped_word_is_named_and_can_be_mended(visit, mode):
     expect(page.get_by_label("Words you have played")).to_have_value("cord card")
 
 
+@pytest.mark.slow
 def test_an_illegal_move_can_be_taken_back(visit):
     page = visit("index.html#from=cold&to=warm&hint=1")
     page.get_by_label("Words you have played").fill("1. COLD → 2. cord → 3. ward")
@@ -39,6 +41,7 @@ def test_an_illegal_move_can_be_taken_back(visit):
     expect(heading(page)).to_have_text("3 steps to go from CORD")
 
 
+@pytest.mark.slow
 def test_a_word_both_played_and_rejected_can_be_allowed(visit):
     page = visit("index.html#from=cold&to=warm&played=cord")
     reject(page, "cord")
@@ -55,7 +58,8 @@ def test_a_played_word_can_be_taken_back(visit, mode):
     expect(page.get_by_role("link", name="Take back")).to_have_count(0)
 
 
-@pytest.mark.parametrize(("label", "was"), [("Start word", "cold"), slow("End word", "warm")])
+@pytest.mark.slow
+@pytest.mark.parametrize(("label", "was"), [("Start word", "cold"), ("End word", "warm")])
 def test_they_go_with_their_pair(visit, label, was):
     page = visit("index.html#from=cold&to=warm&hint=1&played=cord")
     for word, played in [("head", ""), (was, "cord"), ("tail", "")]:
