@@ -1,4 +1,4 @@
-/** Ladders for children: the twins of through.py and lessons.py in doublets/puzzles/sources/. */
+/** Ladders for children: the twins of through.py and lesson_pairs.py in doublets/puzzles/sources/. */
 
 import { shuffled } from "../arrays.js";
 import { loadData } from "../site.js";
@@ -11,7 +11,7 @@ import { Walker } from "./walks.js";
 /** @import { Steps, WalkRequest } from "./walks.js" */
 
 /**
- * @typedef {object} Easy as `site/lessons.py` gives it
+ * @typedef {object} Easy as `site/sheet_data.py` gives it
  * @property {Record<string, string>} words by what they cost a ladder
  * @property {Record<string, string>} american some British spellings with theirs
  * @property {number[]} tiers the costs of young, usual and rare words

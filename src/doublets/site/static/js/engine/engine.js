@@ -145,7 +145,7 @@ export class Engine {
   }
 
   /**
-   * Return how many words can reach an end by changes, and the farthest: the twin of doublets/solver/analysis/hardest.py.
+   * Return how many words can reach an end by changes, and the farthest: the twin of doublets/solver/search/table.py.
    * @param {Omit<Question, "from"> & {number: number}} asked
    * @returns {Promise<Unknown | {kind: "hardest", reachable: number, starts: string[], ties: number, steps: number}>}
    */

@@ -1,4 +1,4 @@
-/** Letters and spelling: the twin of doublets/words/letters.py. */
+/** Letters and spelling: the twin of doublets/wordlists/letters.py. */
 
 /**
  * @typedef {object} Spelling

@@ -1,4 +1,4 @@
-/** The moves that turn one word into the next: the twin of doublets/words/moves.py. */
+/** The moves that turn one word into the next: the twin of doublets/wordlists/moves.py. */
 
 import { say } from "../say.js";
 import { splitLetters, wordLength } from "./letters.js";

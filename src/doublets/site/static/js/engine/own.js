@@ -1,4 +1,4 @@
-/** A visitor's own list, and what is known about its words: the twin of doublets/words/own.py. */
+/** A visitor's own list, and what is known about its words: the twin of doublets/wordlists/own.py. */
 
 import { loadMeaning } from "../meanings.js";
 import { compareWords, normalise, wordLength } from "./letters.js";

@@ -1,4 +1,4 @@
-/** The view of some phonics chains: the twin of `phonics/script.py` and `phonics/sheet.py`. */
+/** The view of some phonics chains: the twin of `phonics/chain.py` and `phonics/sheet.py`. */
 
 import { areSame, batches, countWhere, maxOf } from "../arrays.js";
 import { say } from "../say.js";

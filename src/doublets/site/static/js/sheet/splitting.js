@@ -3,7 +3,7 @@
 import { loadData } from "../site.js";
 
 /**
- * @typedef {object} Code in one accent, as `site/phonics.py` gives it
+ * @typedef {object} Code in one accent, as `site/sheet_data.py` gives it
  * @property {Record<string, string[]>} names the parts that each stands for
  * @property {string[]} ticks in teaching order
  * @property {string[]} vowels

@@ -1,4 +1,4 @@
-/** Whether a text has columns, and what each is for: the twin of doublets/words/reading/detect/columns.py. */
+/** Whether a text has columns, and what each is for: the twin of doublets/wordlists/reading/detect/columns.py. */
 
 import { countTrue } from "../../arrays.js";
 import { isNumber, splitRows } from "./csv.js";

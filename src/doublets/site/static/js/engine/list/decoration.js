@@ -1,4 +1,4 @@
-/** What people put around words: the twin of doublets/words/reading/forms/decoration.py, which explains it. */
+/** What people put around words: the twin of doublets/wordlists/reading/forms/decoration.py, which explains it. */
 
 import { isWord } from "../letters.js";
 

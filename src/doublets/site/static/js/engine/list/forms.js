@@ -1,4 +1,4 @@
-/** From typed lines or rows to entries: the twin of typed.py and columns.py in doublets/words/reading/forms. */
+/** From typed lines or rows to entries: the twin of typed.py and columns.py in doublets/wordlists/reading/forms. */
 
 import { say } from "../../say.js";
 import { isWord } from "../letters.js";

@@ -1,4 +1,4 @@
-/** Which lines of a typed list are headings, labels or prose: the twin of doublets/words/reading/detect/headings.py. */
+/** Which lines of a typed list are headings, labels or prose: the twin of doublets/wordlists/reading/detect/headings.py. */
 
 import { countTrue } from "../../arrays.js";
 import { compareWords, splitAtColon, wordLength } from "../letters.js";

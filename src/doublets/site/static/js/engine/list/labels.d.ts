@@ -1,4 +1,4 @@
-// The export writes labels.js from doublets/words/reading/labels.py.
+// The export writes labels.js from doublets/wordlists/reading/labels.py.
 export const WORD_LABELS: Set<string>;
 export const OTHER_WORD_LABELS: Set<string>;
 export const COUNT_LABELS: Set<string>;

@@ -1,4 +1,4 @@
-/** How a list was typed: the twin of doublets/words/reading/detect/typed.py. */
+/** How a list was typed: the twin of doublets/wordlists/reading/detect/typed.py. */
 
 import { isWord, splitAtColon, wordLength } from "../letters.js";
 import {
