@@ -9,7 +9,7 @@ import pytest
 from playing import ends_on, settle
 from playwright.sync_api import expect
 from solver_page import rungs
-from visiting import FIRST_INSTALL, OLD, slow, wait_until_done
+from visiting import OLD, slow, wait_until_done
 
 from doublets import Setter
 from doublets.site.server import SiteServer
@@ -119,18 +119,6 @@ def test_a_preview_asks_for_no_worker(browser):
         page.goto(f"{address}#from=cat&to=pit")
         page.clock.run_for(10_000)
         assert (rungs(page), page.title() == "asked") == (LADDER, False)
-
-
-@pytest.mark.slow
-def test_a_preview_takes_away_the_worker_of_an_earlier_one(browser):
-    with previewed() as (server, address), browser.new_context() as context:
-        preview, server.files = server.files, Setter(OLD).site(to="pig").files
-        page = context.new_page()
-        page.goto(address)
-        wait_until_done(page, FIRST_INSTALL)
-        server.files = preview
-        page.reload()
-        wait_until_done(page, UNTIL_GONE)
 
 
 @pytest.mark.slow

@@ -32,14 +32,11 @@ def as_edition(root: dict[str, bytes], app: dict[str, bytes], title: str) -> dic
 
 
 def as_preview(files: dict[str, bytes]) -> dict[str, bytes]:
-    """Return a site for a port that other programs will use next.
-
-    A page with no manifest asks for no worker. One from before finds itself replaced by one that retires.
-    """
+    """Return a site for a port that other programs will use next. With no manifest it starts no worker."""
     pages = {
         name: text.replace(_MANIFEST_LINK, b"") for name, text in files.items() if name.endswith(".html")
     }
-    return files | pages | _worker("", [])
+    return files | pages
 
 
 def _worker(folder: str, names: list[str]) -> dict[str, bytes]:

@@ -2,7 +2,7 @@
  * Keeps the site for use offline. The export puts EDITION above this text; see edition.py.
  *
  * A page comes from the network if it can, so that it is always the newest. The files of a build's folder
- * never change, so they come from the cache. An edition with no folder is that of a preview, and only retires.
+ * never change, so they come from the cache.
  */
 
 /* global EDITION */
@@ -131,7 +131,7 @@ async function cacheFirst(request, name) {
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(EDITION.folder ? activate() : retire()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET" || !request.url.startsWith(SCOPE)) return;
