@@ -32,6 +32,17 @@ settings.load_profile("seeded")
 TODAY = datetime.date(2027, 2, 10)  # as on the sites of hosting.py
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark as slow each case of a `slow_but_first` test after its first."""
+    seen = set()
+    for item in items:
+        if item.get_closest_marker("slow_but_first"):
+            if item.function in seen:
+                item.add_marker(pytest.mark.slow)
+            seen.add(item.function)
+
+
 def pytest_collection_finish():
     """Spare the collector its walks over the libraries and the word lists, which hold no garbage."""
     gc.freeze()

@@ -81,10 +81,12 @@ def agreed(in_node):
 
 
 @pytest.mark.parametrize("kind", ["explanations", "suggestions", "hints", "clues", "pasted"])
+@pytest.mark.slow_but_first
 def test_the_cases(agreed, kind):
     assert agreed([case["question"] for case in CASES[kind]]) == [case["answer"] for case in CASES[kind]]
 
 
+@pytest.mark.slow
 def test_ways_out_with_avoided_words(agreed):
     @cache
     def lonely_words(solver):

@@ -114,6 +114,7 @@ def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
     assert "too few words" in too_many
 
 
+@pytest.mark.slow
 def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
     dice = Dice("lessons")
     lessons = [

@@ -109,6 +109,7 @@ def test_every_layout_of_everyday_words_gives_the_right_words_or_a_notice(varied
     assert len(wrong) < len(varied) * 0.02
 
 
+@pytest.mark.slow
 def test_a_grid_of_words_is_words(grids):
     wrong = [(text, got) for text, words in grids if (got := answer(text)).get("words") != words]
     assert [text for text, got in wrong if not got.get("notice")] == []

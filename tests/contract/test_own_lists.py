@@ -81,6 +81,7 @@ def in_python(solver, pairs, slips):
 
 
 @pytest.mark.parametrize("form", [one_a_line, table, definitions])
+@pytest.mark.slow_but_first
 def test_the_same_words_ladders_and_meanings(in_node, form):
     dice, questions, expected = random.Random(form.__name__), [], []
     for size in [5, 8, 15, 40, 120] * (40 if form is one_a_line else 12) + [1300, 2500] * 3:

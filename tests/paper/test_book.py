@@ -24,6 +24,7 @@ def sharing_three_words(puzzles):
 
 
 @pytest.mark.parametrize("kind", [{"related": True}, {}, {"length": 5}])
+@pytest.mark.slow_but_first
 def test_a_book_is_graded_and_repeats_nothing(kind):
     book = Setter().worksheet(layout="book", seed=1, **kind)
     grades = [puzzle.difficulty for puzzle in book.puzzles]
@@ -69,6 +70,7 @@ def test_what_a_book_refuses():
 
 
 @pytest.mark.parametrize("options", ["", "--clues", "--clues --paper letter --length 5-6"])
+@pytest.mark.slow_but_first
 def test_six_captioned_ladders_fit_one_page(run, need, options):
     for seed in range(2):
         outcome = run(f"sheet --related --out sheet.pdf --seed {seed} {options}")
@@ -97,6 +99,7 @@ def test_a_jumbled_book_has_its_own_rules_only():
     assert "one letter from the next" in html
 
 
+@pytest.mark.slow
 def test_pages_of_answers_count_towards_a_book_for_the_press():
     options = {"layout": "book", "paper": "6x9", "large_print": True, "press": True}
     (told,) = Setter().worksheet(18, jumbled=True, seed=1, **options).save("book.pdf")

@@ -107,6 +107,7 @@ LONGEST = [
         {"pairs": LONGEST},
     ],
 )
+@pytest.mark.slow_but_first
 def test_each_ladder_has_one_page_with_name_and_date(run, need, paper, options):
     need("WeasyPrint" not in run("sheet --out s.pdf --number 1").err, "WeasyPrint and Pango")
     (sheet := SETTER.worksheet(layout="lesson", paper=paper, **options)).save(Path("s.pdf"))

@@ -100,6 +100,7 @@ def test_the_front_pages_the_steps_and_the_experts_ladders(printed):
 
 
 @pytest.mark.parametrize("kind", ["--related --clues --instructions", "--jumbled"])
+@pytest.mark.slow_but_first
 def test_large_print(printed, kind):
     printed(f"--layout book --large-print --press --number 19 --paper 6x9 {kind}")
     assert_meets_the_rules(least_type=16)
@@ -123,6 +124,7 @@ def test_what_cannot_go_to_press_is_refused_with_its_cause():
 
 
 @pytest.mark.parametrize("kind", ["--related", "--jumbled", "--clues --instructions --length 5"])
+@pytest.mark.slow_but_first
 def test_a_card_is_cut_to_its_puzzle_and_followed_by_its_answer(printed, kind):
     pdf, _ = printed(f"--layout card --number 12 {kind}")
     assert [page.extract_text().startswith("Answer") for page in pdf.pages] == [False, True] * 12
@@ -139,6 +141,7 @@ def pairs_of(puzzles):
 
 @pytest.mark.parametrize("name", ["used.json", "used.csv", "used.jsonl"])
 @pytest.mark.parametrize("kind", [{"length": 3}, {"theme": "food"}, {"jumbled": True}])
+@pytest.mark.slow_but_first
 def test_a_second_volume_has_no_pair_of_the_first(name, kind):
     first = doublets.generate(seed=1, **kind)
     first.save(name)

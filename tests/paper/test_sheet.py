@@ -96,6 +96,7 @@ def test_a_class_list_without_fair_pairs_still_gives_a_sheet(run):
 
 
 @pytest.mark.parametrize("length", [6, 7])
+@pytest.mark.slow_but_first
 def test_with_clues_every_rung_has_one(length):
     setter, solver = Setter(), Solver()
     for seed in range(5):

@@ -90,6 +90,7 @@ def test_the_font_has_european_letters_and_no_reserved_name():
 
 
 @pytest.mark.parametrize("options", [{"layout": "infant"}, {"theme": "animals", "layout": "infant"}, {}])
+@pytest.mark.slow_but_first
 def test_no_word_comes_twice_on_a_sheet(options):
     setter = Setter(level="young")
     for seed in range(10):

@@ -44,6 +44,7 @@ def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
 
 
 @pytest.mark.parametrize("setter", [{"school": True}, {}])
+@pytest.mark.slow_but_first
 def test_a_schools_own_english_list_is_filtered_too(setter):
     words = [*Solver(bundled="large").words("3-4", accepted=True)[::2], *RUDE.split(), "fuck", "poop"]
     site = Setter(words, **setter).site(school=not setter)
@@ -106,6 +107,7 @@ def test_a_file_from_elsewhere_is_made_fit():
 
 
 @pytest.mark.parametrize("options", [{"clues": True}, {"others": "list"}, {"layout": "book", "number": 30}])
+@pytest.mark.slow_but_first
 def test_a_bundled_sheet_has_no_grim_rung(options):
     setter = Setter()
     sheets = [setter.worksheet(seed=seed, **options) for seed in range(1, 4)]

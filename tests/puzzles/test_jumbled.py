@@ -179,6 +179,7 @@ def test_a_school_keeps_most_days_and_sees_no_unfit_word():
 
 
 @pytest.mark.parametrize("layout", ["standard", "infant", "book"])
+@pytest.mark.slow_but_first
 def test_on_paper_the_clues_are_out_of_order_beside_an_empty_ladder(layout):
     sheet = Setter().worksheet(3, jumbled=True, layout=layout, seed=1)
     puzzles, _ = re.split(

@@ -74,6 +74,7 @@ def test_a_trial_on_a_tiny_list_does_not_fix_the_calendar():
 
 
 @pytest.mark.parametrize("moves_made", [0, 1, 2, 30, 150, 200])
+@pytest.mark.slow_but_first
 def test_a_killed_export_loses_no_day(moves_made):
     export(Setter([*WORDS[20:], TARGET]), to=TARGET)
     export(to=TARGET)
@@ -125,6 +126,7 @@ def test_the_library_keeps_a_calendar_as_the_command_does():
 
 
 @pytest.mark.parametrize("change", ["to", "moves", "puzzles"])
+@pytest.mark.slow_but_first
 def test_another_target_or_file_starts_anew_and_says_so(change):
     stored = SETTER.generate(5, to=TARGET, from_date="2027-01-01", seed=1)
     other = {"to": stored[0].start, "moves": "change,anagram", "puzzles": stored}[change]
@@ -170,6 +172,7 @@ def test_the_first_releases_export_keeps_its_days_and_its_pages():
 @pytest.mark.parametrize(
     "file", ["app-*/data/puzzles-daily.json", "app-*/data/site.json", ".doublets-calendars.json"]
 )
+@pytest.mark.slow_but_first
 def test_one_damaged_file_loses_no_day(file, damage):
     export(Setter([*WORDS[20:], TARGET]), to=TARGET)
     export(to=TARGET)
@@ -179,6 +182,7 @@ def test_one_damaged_file_loses_no_day(file, damage):
     assert ids() == before
 
 
+@pytest.mark.slow
 def test_an_export_without_the_file_of_calendars_keeps_its_days():
     export(Setter([*WORDS[20:], TARGET]), to=TARGET)
     export(to=TARGET)

@@ -16,6 +16,7 @@ SHORT = [word for word in ENABLE.read_text("utf-8").split() if 3 <= len(word) <=
 
 
 @pytest.mark.parametrize("line", ["generate", "sheet --clues", "sheet --theme animals --number 3"])
+@pytest.mark.slow_but_first
 def test_a_seed_deals_the_same_whatever_the_order_of_pythons_sets(line):
     Path("wordlist.txt").write_text("\n".join(SHORT))
     results = set()

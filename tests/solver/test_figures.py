@@ -64,6 +64,7 @@ def test_figures_of_a_real_list(run):
     assert {key: figures[key] for key in expected} == expected
 
 
+@pytest.mark.slow
 def test_more_sources_than_one_sweep_takes(run):
     words = " ".join(f"{n:013b}".replace("0", "a").replace("1", "b") for n in range(2**13))
     figures = run("stats --json", words=words).json

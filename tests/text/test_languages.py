@@ -118,6 +118,7 @@ def test_a_tag_must_be_one(tag):
         ("ar", "كِتَاب"),
     ],
 )
+@pytest.mark.slow_but_first
 def test_wordfreq_matches_the_language_and_the_spelling(language, word):
     frequencies = read_frequencies(language, ReadOptions())
     assert frequencies.of(word) >= frequencies.everyday

@@ -61,6 +61,7 @@ def test_puzzles_made_from_enable_open_on_it(run, tmp_path):
     assert (outcome.status, outcome.err, outcome.json["list"]["name"]) == (0, "", "enable")
 
 
+@pytest.mark.slow
 def test_a_site_on_enable_has_that_list_alone_and_credits_it(run, tmp_path):
     assert run("site --list enable --out site").status == 0
     (settings,) = tmp_path.glob("site/**/data/site.json")

@@ -1,4 +1,4 @@
-/** Ladders for children: the twins of through.py and lesson_pairs.py in doublets/puzzles/sources/. */
+/** Ladders for children: the twins of puzzles/sources/through.py and paper/lesson_pairs.py. */
 
 import { shuffled } from "../arrays.js";
 import { loadData } from "../site.js";
