@@ -189,7 +189,7 @@ def extended(
 def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
     """Return the ``earlier`` puzzles with newly dealt ones after them."""
     dealt = source.deal(number, earlier)
-    notices = [*earlier.notices, *dealt.notices]
+    notices = [*earlier.notices, *source.skipped.notices, *dealt.notices]
     if earlier._document.get("clues") is True:
         clued = [_with_clues(puzzle, dealt.pool.clues.clue) for puzzle in dealt.puzzles]
         if lacking := sum(puzzle.clues[1:-1].count(None) for puzzle in clued):

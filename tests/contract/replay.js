@@ -18,8 +18,8 @@ const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
 const { dealChains } = await load("sheet/chains");
 const { checkLine, exerciseOf } = await load("sheet/facts");
-const { namesASheet } = await load("sheet/lines");
-const { readChains, splitChain } = await load("sheet/own-chains");
+const { readChains, readLines } = await load("sheet/lines");
+const { splitChain } = await load("sheet/own-chains");
 const { loadCode } = await load("sheet/splitting");
 const { decodableWords } = await load("sheet/taught");
 const { laddersView, tellingLetters } = await load("sheet/ladders");
@@ -192,7 +192,10 @@ const BY_KEY = {
   lines: sheet,
   wish: deal,
   walk: walks,
-  heading: ({ heading }) => namesASheet(heading),
+  typedPairs: ({ typedPairs }) => {
+    const { lines, clues, titles, unfit } = readLines(typedPairs, false);
+    return { lines, clues: Object.fromEntries(clues), unfit: [...titles, ...unfit].sort() };
+  },
   chains: chainSheet,
   lesson: chainsFor,
   jumble: playJumble,

@@ -8,7 +8,7 @@ from chain_checker import DIGRAPHS, LETTERS, STAGES, TEAMS, assert_good_set, fau
 
 import doublets
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
-from doublets.phonics.own import own_chain, read_chains
+from doublets.phonics.own import own_chain
 from doublets.phonics.spellings import ACCENTS, written
 from doublets.phonics.splitting import splits
 from doublets.phonics.stages import STAGES as STAGE_NAMES
@@ -56,35 +56,6 @@ def test_own_chains_are_split_and_judged_alike(in_node, accent):
         assert set(answer["untaught"]) == {
             word for fields in told["not_decodable"] for word in fields["words"]
         }
-
-
-def test_typed_chains_are_read_alike(ask):
-    dice = random.Random(1)
-    pieces = [
-        "at",
-        "It",
-        "it’s",
-        "café",
-        " ",
-        " ",
-        " > ",
-        ",",
-        "\n",
-        "\n",
-        "\n",
-        "1.",
-        "Week 2b",
-        "Chain A ",
-        " to ",
-        "-",
-        "c/",
-        ":",
-        "#",
-        "(",
-        ")",
-    ]
-    texts = ["".join(dice.choices(pieces, k=dice.randint(0, 14))) for _ in range(500)]
-    assert [(a["chains"], a["headings"]) for a in ask("typedChains", texts)] == [*map(read_chains, texts)]
 
 
 def test_the_same_words_are_decodable(ask):

@@ -8,7 +8,6 @@ from patterns import PATTERNS
 
 from doublets import Setter, Solver
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.pairs.typed import names_a_sheet
 
 
 @pytest.fixture(autouse=True)
@@ -64,22 +63,3 @@ def test_lessons(in_node):
         for n, theme, *steps in wishes
     ]
     assert in_node(questions) == [[list(puzzle.ladder) for puzzle in sheet.puzzles] for sheet in sheets]
-
-
-def test_titles(in_node):
-    dice = random.Random(2)
-    words = "week year room 5 3B five ladders words spelling monday cat cot dot dog to into for hill's wörter"
-    cases = [str, str, str.title, str.upper]
-    lines = [
-        " ".join(dice.choice(cases)(word) for word in dice.sample(words.split(), dice.randint(1, 4)))
-        for _ in range(2000)
-    ]
-    expected = list(map(names_a_sheet, lines))
-    assert [
-        line
-        for line, page, ours in zip(
-            lines, in_node([{"heading": line} for line in lines]), expected, strict=True
-        )
-        if page != ours
-    ] == []
-    assert 200 < sum(expected) < 1800

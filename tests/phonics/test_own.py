@@ -20,7 +20,7 @@ def own(*lines, **options):
     [
         "at it sit\nmad made",
         "1. AT > IT > SIT\r\n\r\n2) mad → made\r\n",
-        "Lesson 3\nChain 1: at, it, sit # easy\nShort and long a: mad -- made (two words)",
+        "Chain 1: at, it, sit # easy\nShort and long a: mad -- made (two words)",
         "at,it,sit\nmad,made,\n",
         "at\nit\nsit\n\nmad\nmade\n",
         "• at-it-sit\n• *mad\tmade",

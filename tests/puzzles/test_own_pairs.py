@@ -7,8 +7,9 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter
-from doublets.puzzles.pairs import read_pairs
+from doublets.puzzles.pairs import read_pairs, rules_for
 from doublets.puzzles.related_pairs import collection
+from doublets.wordlists.bundled import BundledLexicon
 
 
 def dealt(run, text, options=""):
@@ -103,7 +104,10 @@ def test_every_bundled_caption_can_be_read_as_a_column():
         csv.writer(row).writerow([start, end, caption])
         for line in (row.getvalue(), f"{start}\t{end}\t{caption}"):
             Path("pairs").write_text(line)
-            assert read_pairs("pairs", None).lines[0][:2] == ([start, end], caption)
+            assert read_pairs("pairs", None, rules_for(BundledLexicon("large"))).lines[0][:2] == (
+                [start, end],
+                caption,
+            )
 
 
 def test_a_puzzle_with_other_moves_says_so():

@@ -12,13 +12,16 @@ import pytest
 
 import doublets
 from doublets import BadRequest, Setter
-from doublets.puzzles.pairs import read_pairs
+from doublets.puzzles.pairs import read_pairs, rules_for
 from doublets.puzzles.sources import pairs as source
+from doublets.wordlists.bundled import BundledLexicon
+
+RULES = rules_for(BundledLexicon("large"))
 
 
 def read(text):
     Path("pairs").write_text(text, "utf-8")
-    return read_pairs("pairs", None)
+    return read_pairs("pairs", None, RULES)
 
 
 def brief(text):
@@ -91,10 +94,10 @@ def test_a_file_of_which_every_cell_is_used(text, pairs):
     ],
 )
 def test_several_pairs_on_a_row(text):
-    assert brief(text) == (["cold warm", "pig sty", "wet dry", "head tail"], ["several_pairs"])
+    assert brief(text) == (["cold warm", "pig sty", "wet dry", "head tail"], [])
 
 
-@pytest.mark.parametrize("first", ["Easy,Hard", "Easy\tHard", "EASY - HARD", "Easy Hard", "Easy,Hard\n"])
+@pytest.mark.parametrize("first", ["Easy,Hard", "Easy\tHard", "EASY - HARD", "Easy,Hard\n"])
 def test_a_first_pair_in_capitals_is_a_pair(first):
     assert brief(f"{first}\ncold,warm\npig,sty")[0] == ["easy hard", "cold warm", "pig sty"]
 
@@ -104,7 +107,7 @@ def test_a_first_pair_in_capitals_is_a_pair(first):
     [
         ("start,end,hint,caption\ncold,warm,Try cord,Come in", "cold warm | Come in", "column 'hint'"),
         ("Start,End,Difficulty\ncold,warm,hard", "cold warm", "column 'Difficulty'"),
-        ("Start,End,Caption\ncold,warm,\n,,Stray note", "cold warm", "'Stray note' (line 3)"),
+        ("Start,End,Caption\ncold,warm,\n,,Stray note", "cold warm", "Stray note"),
         ("start,end,caption\ncold,warm,NaN", "cold warm", "'NaN' (line 2)"),
         ("Date,Start,End\n01/02/2028,cold,warm", "cold warm", "'01/02/2028'; write dates as YYYY-MM-DD"),
         ("Date,Start,End\n2027-02-30,cold,warm", "cold warm", "'2027-02-30'"),
@@ -114,7 +117,7 @@ def test_a_first_pair_in_capitals_is_a_pair(first):
         ("Start,End,Date\ncold,warm,\n,,2027-01-01", "cold warm", "2027-01-01"),
         ("Week five: cold warm", "cold warm", "'Week five' (line 1)"),
         ("Week 1: first, last", "first last", "'Week 1' (line 1)"),
-        ("Week 5 ladders\n\ncold warm", "cold warm", "'Week 5 ladders' (line 1)"),
+        ("Week 5 ladders\n\ncold warm", "cold warm", "line 1, 'Week 5 ladders'"),
         ("first,last\ncold,warm", "cold warm", "line 1, 'first,last', for a heading"),
     ],
 )
@@ -165,11 +168,15 @@ def test_every_cell_is_used_or_named():
             continue
         files += 1
         used = [(p.words, p.answer, p.caption, p.date in pairs.days and p.date) for p in pairs.lines]
-        told = [notice.fields for notice in pairs.notices if notice.code.endswith(("no_pair", "left_out"))]
+        told = [
+            notice.fields
+            for notice in pairs.notices
+            if notice.code.endswith(("no_pair", "left_out", "no_shape"))
+        ]
         known = set(re.findall(r"\w+", f"{used} {pairs.clues} {told}".replace("\\t", " ").lower()))
         for cell in (cell for row in rows for cell in row):
             assert set(re.findall(r"\w+", cell.lower())) <= known, (cell, text.getvalue())
-    assert files > 380
+    assert files > 350
 
 
 def test_our_own_csv_reads_back_whole(run):

@@ -48,11 +48,11 @@ def test_a_link_from_before_accents_is_american_and_has_both_sounds_of_ow(visit)
 
 def test_own_chains_are_never_refused(visit, serious_findings):
     page = visit("sheet.html#kind=chains", viewport=DESK)
-    choose(page, {"Or your own chains": "Monday\n1. mad > made > yacht\nvat fit <b>"})
+    choose(page, {"Or your own chains": "<b>Monday\n1. mad > made > yacht\nvat fit"})
     notes = page.locator("#notes")
-    expect(notes).to_contain_text(re.compile("Monday.*From vat to fit.*line to write on: yacht, b"))
+    expect(notes).to_contain_text(re.compile("<b>Monday.*From vat to fit.*line to write on: yacht"))
     expect(notes).not_to_contain_text("decode")
-    assert [page.locator(part).count() for part in (".arc", ".line", ".swap")] == [1, 2, 0]
+    assert [page.locator(part).count() for part in (".arc", ".line", ".swap")] == [1, 1, 0]
     choose(page, {"Stage": "Digraphs"})
     expect(notes).to_contain_text("cannot decode this word yet: made.")
     assert serious_findings(page) == []

@@ -109,6 +109,6 @@ def test_a_pair_that_looks_like_a_header_is_not_lost_in_silence(run):
     Path("pairs").write_text("start end\ncat dog")
     assert "line 1, 'start end', for a heading" in run("solve --pairs pairs").err
     Path("pairs").write_text("Word Play\ncat dog\ncold warm")
-    assert "line 1, 'Word Play', for a pair" in run("solve --pairs pairs").err
+    assert "line 1, 'Word Play', as a heading" in run("solve --pairs pairs").err
     Path("pairs").write_text("go to do")
     assert Setter().worksheet(pairs="pairs").puzzles[0].ladder == ("go", "to", "do")

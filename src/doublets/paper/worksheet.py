@@ -90,7 +90,7 @@ class Worksheet:
 def make_worksheet(source: Source, number: int | None, options: OptionValues) -> Worksheet:
     """Return a source's puzzles in the layout that some checked options ask for."""
     layout = _chosen_layout(options)
-    notices: list[Notice] = []
+    notices = list(source.skipped.notices)
     with speaking(chosen_catalogue(options.get("lang") or source.lang, options.get("messages"), notices)):
         wants_clues = layout.has_clues or options.get("clues", False)
         dealt = layout.arrange(_with_rungs(layout.deal(source, number, clues=wants_clues)))

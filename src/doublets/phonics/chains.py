@@ -16,10 +16,12 @@ from doublets.phonics.dealing import deal_chains
 from doublets.phonics.decodable import StageOptions, require_spellings
 from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
 from doublets.phonics.notation import read_spellings
-from doublets.phonics.own import own_chain, read_chains
+from doublets.phonics.own import CHAIN_RULES, own_chain
 from doublets.phonics.stages import ANY_BLEND
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.dice import fresh_seed
+from doublets.puzzles.pairs import Pairs, read_rows
+from doublets.puzzles.pairs.rows import rows_in
 from doublets.puzzles.sources.deal_options import Seed
 from doublets.text.input_files import read_text, source_name
 from doublets.wordlists.moves import parse_moves
@@ -108,16 +110,19 @@ def _own(given: FilePath | Iterable[Names], taught: Taught, encoding: str | None
     notices: list[Notice] = []
     if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
         source = source_name(as_path(given))
-        text = read_text(as_path(given), encoding, notices)[0]
+        rows = rows_in(read_text(as_path(given), encoding, notices)[0], source)
     else:
-        rows = (" ".join(map(str, row)) if isinstance(row, list | tuple) else str(row) for row in given)
         source = "the list of chains"
-        text = "\n".join(rows)
-    if len(text) > _MOST_LETTERS:
+        lines = (" ".join(map(str, row)) if isinstance(row, list | tuple) else str(row) for row in given)
+        rows = rows_in("\n".join(lines), source)
+    if sum(len(row.text) for row in rows) > _MOST_LETTERS:
         raise BadRequest(Notice("chains_too_long", source=source, limit=_MOST_LETTERS))
-    lines, headings = read_chains(text)
-    if not lines:
+    read = read_rows(rows, Pairs(source, "line"), CHAIN_RULES)
+    notices += [
+        Notice("no_chain", source=f"{source}, line {row.number}", text=row.text) for row in read.unfit
+    ]
+    if not read.lines:
         raise BadRequest(Notice("no_words", source=source))
-    notices += [Notice("no_chain", source=source, text=text) for text in headings]
-    first, *others = (own_chain(words, taught) for words in lines)
+    written = ([word.lower() for word in line.answer or line.words] for line in read.lines)
+    first, *others = (own_chain(words, taught) for words in written)
     return [replace(first, notices=(*notices, *first.notices)), *others]

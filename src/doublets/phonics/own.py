@@ -1,55 +1,19 @@
 """A teacher's own chains. None is refused. `sheet/own-chains.js` is the twin."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby, pairwise
-from unicodedata import normalize
+from itertools import pairwise
 
 from doublets.notices import Notice
 from doublets.phonics.chain import Chain, is_one_apart
 from doublets.phonics.spellings import NAMES, SOUNDS, VOWELS, Parts, spelling_of, units_of
 from doublets.phonics.splitting import splits
 from doublets.phonics.taught import Taught
-from doublets.solver.search.pasted import without_joining_to
+from doublets.puzzles.pairs.shapes import Rules
 
-_ASIDE = re.compile(r"#.*|\([^()]*\)")
-_LABEL = re.compile(r"^[^:]*:|^[^a-z0-9]*[a-z]*[ .]*[0-9]+[a-z]?\b|^chain [a-z]\b")
-_SOUNDED_OUT = re.compile("[a-z]+(?:[-/][a-z]+)+")
-_WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)*")
-
-
-def read_chains(text: str) -> tuple[list[list[str]], list[str]]:
-    """Return the words of each chain, and the lines that are taken for headings.
-
-    A line is a chain, unless no line has two words: then a chain runs down to the next gap.
-
-    >>> read_chains("Monday\\nWeek 5\\n1. at > it > sit")
-    ([['at', 'it', 'sit']], ['Monday'])
-    """
-    lines = [line.strip() for line in normalize("NFKC", text).split("\n")]
-    rows = list(map(_words_in, lines))
-    if all(len(row) < 2 for row in rows):
-        runs = groupby(rows, key=bool)
-        return [[row[0] for row in run] for has_word, run in runs if has_word], []
-    headings = [line for line, row in zip(lines, rows, strict=True) if len(row) == 1]
-    return [row for row in rows if len(row) > 1], headings
-
-
-def _words_in(line: str) -> list[str]:
-    """Return a line's words, without its label and its asides. One that is sounded out is joined up.
-
-    >>> _words_in("c-a-t to sh/i/p"), _words_in("Chain A  at-it")
-    (['cat', 'ship'], ['at', 'it'])
-    """
-
-    def joined(found: re.Match[str]) -> str:
-        pieces = re.split("[-/]", found[0])
-        return found[0] if all(re.search("[aeiouy]", piece) for piece in pieces) else "".join(pieces)
-
-    bare = _LABEL.sub("", _ASIDE.sub("", line.lower()), count=1)
-    words = _WORD.findall(_SOUNDED_OUT.sub(joined, bare))
-    return without_joining_to(words) if len(words) % 2 == 1 else words  # in GO, TO it is a word
+# A row of nothing but spellings, such as "ai, ay", is a heading. A and I are words too.
+NO_CHAIN_WORDS = {name for name in NAMES if name.isalpha()} - {"a", "i"}
+CHAIN_RULES = Rules(knows=lambda word: word not in NO_CHAIN_WORDS, for_chains=True)
 
 
 def own_chain(words: Sequence[str], taught: Taught) -> Chain:

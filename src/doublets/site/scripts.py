@@ -5,6 +5,8 @@ import posixpath
 import re
 from pathlib import Path
 
+from doublets.phonics.own import NO_CHAIN_WORDS
+from doublets.puzzles.pairs import patterns
 from doublets.text.catalogue import catalogue
 from doublets.wordlists.reading import labels
 
@@ -34,6 +36,17 @@ def labels_module() -> bytes:
     sets = ((name, words) for name, words in vars(labels).items() if isinstance(words, frozenset))
     return b"".join(
         b"export const %b = new Set(%b);\n" % (name.encode(), as_json(sorted(words))) for name, words in sets
+    )
+
+
+def patterns_module() -> bytes:
+    """Return the patterns of the grammar of pairs as a script."""
+    texts = {
+        name: text for name, text in vars(patterns).items() if name[0].isupper() and isinstance(text, str)
+    }
+    data = {"patterns": texts, "COLUMNS": patterns.COLUMNS, "SPELLINGS": sorted(NO_CHAIN_WORDS)}
+    return b"".join(
+        b"export const %b = %b;\n" % (name.encode(), as_json(value)) for name, value in data.items()
     )
 
 

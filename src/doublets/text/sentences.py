@@ -230,7 +230,7 @@ _CHAINS = {
         "or {option:stage=phase-3}"
     ),
     "chains_too_long": "{source} has more than {limit:character}, which is the limit for chains",
-    "no_chain": "{source}: took {text:quoted} for a heading; a chain has all its words on one line",
+    "no_chain": "{source}: took {text:quoted} for a heading; a chain is two or more words, across or down",
     "not_one_sound": "{before:short} to {after:short} changes more than one sound",
     "chain_unsplit": "these words cannot be split into spellings, so each gets a line to write on: {words}",
     "not_decodable": "the class cannot decode these words yet: {words}",
@@ -346,15 +346,13 @@ _READING = {
     "also_blocked": (
         "{source}: to be safe, also blocked {count:word} such as {example:quoted}; put notes after a #"
     ),
-    "maybe_no_pair": (
-        "{source}: took line {line}, {text:quoted}, for a pair; if it is a heading, put a # before it"
+    "no_shape": (
+        "{source}: left out line {line}, {text:quoted}, as a heading or a note; a puzzle is two words, "
+        "a ladder, either with a caption after a colon, or a sentence with its two ends in capitals"
     ),
+    "more_without_shape": "{source}: likewise left out {count:line} more, from line {first} on",
     "no_pair": (
         "{source}: took line {line}, {text:quoted}, for a heading; if it is a pair, write it like the others"
-    ),
-    "several_pairs": (
-        "{source}: took line {line}, {text:quoted}, for several pairs; "
-        "if it is one, name the columns in a header such as start,end,caption"
     ),
     "cells_left_out": (
         "{source}: left out {examples}; put a # before a note, or name columns as in start,end,caption"

@@ -109,9 +109,11 @@ def _question(solver: Solver, ends: list[str], options: argparse.Namespace) -> Q
 
 def _answer_pairs(solver: Solver, options: argparse.Namespace) -> int:
     """Answer each line of the file, and return the worst exit status."""
-    from doublets.puzzles.pairs import read_pairs  # every command loads this module, to tell a solve
+    from doublets.puzzles.pairs import read_pairs, rules_for  # every command loads this module
 
-    pairs = read_pairs(options.pairs, options.encoding)
+    pairs = read_pairs(
+        options.pairs, options.encoding, rules_for(index_of(solver).lexicon, any_ends=options.any_ends)
+    )
     tell_all(pairs.notices)
     status = DONE
     for line in pairs.lines:

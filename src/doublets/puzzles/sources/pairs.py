@@ -1,7 +1,7 @@
 """A setter's own pairs and ladders."""
 
 import os
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from doublets.arguments import as_path
@@ -11,8 +11,8 @@ from doublets.options import OptionValues
 from doublets.puzzles.calendars.dates import day_taken_twice
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.making import own_puzzle, rare_puzzle
-from doublets.puzzles.pairs import pairs_of, read_pairs
-from doublets.puzzles.pairs.captions import Line
+from doublets.puzzles.pairs import pairs_of, read_pairs, rules_for
+from doublets.puzzles.pairs.shapes import Line
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.repeats import Seen, pair
@@ -31,11 +31,12 @@ class OwnPairs(Source):
         pairs = options["pairs"]
         self._any_ends = options.get("any_ends", False)
         self._leaps = options.get("leaps", False)
+        rules = rules_for(pool.accepted.lexicon, any_ends=self._any_ends)
         if isinstance(pairs, str | os.PathLike) or not isinstance(pairs, Iterable):
             self.paths = (as_path(pairs),)
-            self._read = read_pairs(self.paths[0], pool.vocabulary.encoding, leaps=self._leaps)
+            self._read = read_pairs(self.paths[0], pool.vocabulary.encoding, rules)
         else:
-            self._read = pairs_of(map(_row, pairs), leaps=self._leaps)
+            self._read = pairs_of(pairs, rules)
         if not self._read.lines:
             raise BadRequest("at least one pair is needed")
 
@@ -108,19 +109,3 @@ class OwnPairs(Source):
         except NoLadder as error:
             raise NotEnoughPuzzles(f"{line.place}: {error}") from error
         return replace(puzzle, caption=printable(line.caption) or None, date=self._read.days.get(line.date))
-
-
-def _row(given: object) -> str | dict[str, str]:
-    """Return one of a program's pairs as a line of text, or as cells by their column."""
-    if isinstance(given, Mapping):
-        return {str(name): _cell(value) for name, value in given.items()}
-    if not isinstance(given, Iterable):
-        raise BadRequest(f"a ladder is a text or a list of words, not {type(given).__name__}")
-    return given if isinstance(given, str) else "\t".join(filter(None, map(_cell, given)))
-
-
-def _cell(value: object) -> str:
-    """Return a value as text. A data frame has several ways to leave a cell empty."""
-    if isinstance(value, list | tuple):
-        return " ".join(map(str, value))
-    return "" if not isinstance(value, str) and str(value) in ("None", "nan", "NaT", "<NA>") else str(value)

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from doublets.arguments import as_path
 from doublets.errors import BadRequest
 from doublets.notices import Notice
-from doublets.puzzles.pairs import pairs_in
+from doublets.puzzles.pairs import pairs_in, rules_for
 from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.text.input_files import read_text, source_name
@@ -20,6 +20,7 @@ class Skipped:
 
     pairs: frozenset[Pair] = frozenset()
     paths: tuple[str, ...] = ()
+    notices: tuple[Notice, ...] = ()  # of their lines that name no pair
 
     def __contains__(self, ladder: Sequence[str]) -> bool:
         return (ladder[0], ladder[-1]) in self.pairs or (ladder[-1], ladder[0]) in self.pairs
@@ -41,20 +42,27 @@ def read_skipped(items: Sequence[str | Puzzle], vocabulary: Vocabulary) -> Skipp
     """Return the pairs of some files and puzzles, in a list's spelling."""
     paths = tuple(item for item in items if isinstance(item, str))
     pairs = [(item.start, item.end) for item in items if isinstance(item, Puzzle)]
+    notices: list[Notice] = []
     for path in paths:
-        pairs += _pairs_in_file(path, vocabulary.encoding)
+        pairs += _pairs_in_file(path, vocabulary, notices)
     spelled = vocabulary.lexicon.spelling.word
-    return Skipped(frozenset((spelled(start), spelled(end)) for start, end in pairs), paths)
+    return Skipped(frozenset((spelled(start), spelled(end)) for start, end in pairs), paths, tuple(notices))
 
 
-def _pairs_in_file(path: str, encoding: str | None) -> list[Pair]:
-    """Return a file's pairs. A missed one would be dealt again unseen, so a faulty line is an error."""
-    text = read_text(path, encoding, [])[0]
+def _pairs_in_file(path: str, vocabulary: Vocabulary, notices: list[Notice]) -> list[Pair]:
+    """Return a file's pairs. A missed one would be dealt again unseen, so each other line is named."""
+    text = read_text(path, vocabulary.encoding, notices)[0]
     name = source_name(path)
     if not text.strip():  # as a failed export leaves it
         raise BadRequest(Notice("no_words", source=name))
     if not text.lstrip().startswith("{"):
-        return [(line.words[0], line.words[-1]) for line in pairs_in(text, name).lines if line.words]
+        read = pairs_in(text, name, rules_for(vocabulary.accepted.lexicon))
+        notices += [
+            notice for notice in read.notices if notice.code in ("no_shape", "more_without_shape", "no_pair")
+        ]
+        if lone := [line for line in read.lines if len(line.words) < 2]:
+            raise BadRequest(f"{lone[0].place}: a line needs a start word and an end word")
+        return [(line.words[0], line.words[-1]) for line in read.lines]
     match _parsed(text):
         case {"puzzles": list(entries)}:
             return [_pair(entry, f"{name}, puzzle {number}") for number, entry in enumerate(entries, 1)]

@@ -25,12 +25,6 @@ TITLE_WORDS = WORD_LABELS | _set(
     "my our list dictionary lexicon wortliste liste ladder ladders pairs puzzles blocked bank",
     "easy medium hard bonus challenge homework monday tuesday wednesday thursday friday saturday sunday",
 )
-SHEET_WORDS = _set(
-    "ladder ladders words spelling spellings homework phonics vowel vowels worksheet puzzles pairs",
-    "term class monday tuesday wednesday thursday friday",
-)
-COUNTED_WORDS = _set("week year class unit lesson grade room term")
-NUMBER_WORDS = _set("one two three four five six seven eight nine ten eleven twelve")
 LITTLE_WORDS = _set("a an the of to or in that with not for from is very too")  # they give prose away
 PARTS_OF_SPEECH = _set("n v adj adv noun verb adjective adverb")
 TOTALS = _set("Total TOTAL Sum Summe")

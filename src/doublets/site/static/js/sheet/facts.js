@@ -8,6 +8,7 @@ import { loadData } from "../site.js";
 import { inCapitals, normalised, site } from "../start.js";
 import { hasClassList, isGuided } from "./plan.js";
 import { decodableWords, taughtBy } from "./taught.js";
+import { readLines } from "./lines.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Ladder, Settings } from "./plan.js" */
@@ -123,6 +124,7 @@ export async function classList({ words: typed, headings, kind }) {
  * @param {Settings} settings
  */
 export async function classClues(settings) {
+  if (settings.kind === "own") return readLines(settings.pairs, Boolean(settings.headings)).clues;
   const list = hasClassList(settings) ? await classList(settings).catch(() => undefined) : undefined;
   return list?.clues ?? new Map();
 }

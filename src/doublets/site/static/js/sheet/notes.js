@@ -12,8 +12,8 @@ import {
   vocabularyKey,
   vocabularyOf,
 } from "./facts.js";
-import { readLines } from "./lines.js";
-import { readChains, splitChain } from "./own-chains.js";
+import { readChains, readLines } from "./lines.js";
+import { splitChain } from "./own-chains.js";
 import { DEFAULTS, hasClassList, wordsOn } from "./plan.js";
 import { laddersWanted, stepsOf } from "./sources.js";
 import { decodable, taughtBy } from "./taught.js";
@@ -129,10 +129,11 @@ async function classNotes({ settings, ladders }, list) {
 
 /** @param {Settings} settings */
 async function ownNotes(settings) {
-  const { lines, titles, labels } = readLines(settings.pairs, Boolean(settings.headings));
+  const { lines, titles, unfit, labels } = readLines(settings.pairs, Boolean(settings.headings));
   const notes = headingNotes(titles, settings);
-  if (!lines.length) notes.unshift(say("maker.type_pairs"));
-  if (labels.length) notes.push(say("maker.headings", { words: labels.join(", ") }));
+  if (unfit.length || labels.length)
+    notes.push(say("maker.headings", { words: [...unfit, ...labels].join("; ") }));
+  if (unfit.length || !lines.length) notes.push(say("maker.type_pairs"));
   return [...notes, ...(await lineNotes(settings, lines))];
 }
 

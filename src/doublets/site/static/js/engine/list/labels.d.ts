@@ -11,6 +11,3 @@ export const LITTLE_WORDS: Set<string>;
 export const PARTS_OF_SPEECH: Set<string>;
 export const TOTALS: Set<string>;
 export const LAYOUT_SIGNS: Set<string>;
-export const SHEET_WORDS: Set<string>;
-export const COUNTED_WORDS: Set<string>;
-export const NUMBER_WORDS: Set<string>;
