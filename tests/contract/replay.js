@@ -28,11 +28,14 @@ const { rendered } = await load("sheet/layout");
 const { loadData, loadSite } = await load("site");
 const ENGLISH = { lang: "en", dir: "ltr" };
 
-/** @param {{text: string}} question */
-function read({ text }) {
+const NONE_MOVED = { added: [], removed: [] };
+
+/** The words that the solver page shows as read and as left out. */
+async function read({ text }) {
   try {
-    const { words, lost, doubted } = parseList(text, { foldAccents: false, turkish: false });
-    return { words: words.sort(), notice: Boolean(lost.length || doubted) };
+    const { groups } = await engine.useOwnList({ text, kept: [], moved: NONE_MOVED });
+    const { words } = parseList(text, { foldAccents: false, turkish: false });
+    return { words: words.sort(), left_out: groups.unused.first };
   } catch (error) {
     return { refusal: String(error) };
   }
@@ -70,7 +73,8 @@ async function routes({ routes: question }) {
 
 /** A visitor's list, and what the solver page is told about it. */
 async function ownList({ own: text, kept, pairs, slips }) {
-  const { words } = await engine.useOwnList({ text, kept });
+  await engine.useOwnList({ text, kept, moved: NONE_MOVED });
+  const { words, counts, clues } = parseList(text, await loadSite(), kept);
   const answers = [];
   for (const [from, to] of pairs) {
     const { ladder = null } = await engine.solve({ from, to, list: "mine", prefer: "familiar" });
@@ -81,7 +85,12 @@ async function ownList({ own: text, kept, pairs, slips }) {
     answers.push([ladder, ...(await Promise.all(meanings)), reachable, starts]);
   }
   for (const word of slips) answers.push((await solve({ from: word, to: word, list: "mine" })).suggestions);
-  return { words: words.count, answers };
+  return {
+    words: words.sort(),
+    counts: Object.fromEntries(counts),
+    clues: Object.fromEntries(clues),
+    answers,
+  };
 }
 
 /** What the game page is told after some words, and what it would share. */

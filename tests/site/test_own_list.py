@@ -10,6 +10,42 @@ from solver_page import GAME, heading, rungs, solve, use_list
 from visiting import slow
 
 
+def words_of(page, group):
+    return page.get_by_role("toolbar", name=group).get_by_role("button")
+
+
+def test_words_are_moved_by_keyboard_and_stay_with_their_list(visit, serious_findings):
+    page = visit("index.html#from=cat&to=dot&list=mine")
+    use_list(page, "Cot\n\ncat\ndot\ndog\nx<IMG>y").to_contain_text("Using 3 words")
+    expect(page.locator("#own-notes")).to_contain_text("x<IMG>y")
+    page.get_by_role("button", name="Leave out cat").focus()
+    for key in ("ArrowRight", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("#own-status")).to_have_text("Left out “dog”. Using 2 words.")
+    expect(page.get_by_role("button", name="Leave out dot")).to_be_focused()
+    for key in ("Tab", "Tab", "ArrowRight", "Space"):
+        page.keyboard.press(key)
+    expect(heading(page)).to_have_text("CAT to DOT in 2 steps")
+    assert serious_findings(page) == []
+    page.reload()
+    expect(words_of(page, "3 words in use")).to_have_text(["cot", "cat", "dot"])
+    use_list(page, "Cot\n\ncat\ndog").to_contain_text("Using 2 words")
+    expect(words_of(page, "2 words in use")).to_have_text(["cat", "dog"])
+
+
+@pytest.mark.slow
+def test_any_word_of_a_long_list_can_be_found_and_moved(visit):
+    words = ["".join(letters) for letters in product("abcdefghijklmnopqrst", repeat=4)]
+    page = visit("index.html#list=mine")
+    file = {"name": "a.txt", "mimeType": "text/plain", "buffer": "\n".join(words).encode()}
+    page.get_by_label("open a text file").set_input_files(file)
+    expect(words_of(page, "160,000 words in use")).to_have_count(100)
+    page.get_by_label("Find a word").fill("TTTS")
+    page.get_by_role("button", name="Leave out ttts").click()
+    expect(words_of(page, "1 word left out")).to_have_text(["ttts"])
+    expect(page.get_by_text("1 word left out")).to_be_focused()
+
+
 @pytest.mark.parametrize("encoding", [slow(None), slow("utf-16"), "cp1252"])
 def test_a_list_of_ones_own(visit, encoding):
     text = "My word list\r\nMaße\r\nmale\r\n# note\r\nmole\r\nice cream\r\nmöle"
@@ -35,7 +71,7 @@ def test_the_page_says_how_it_read_a_list(visit):
     solve(page, "fuss", "muß")
     expect(page.get_by_role("link", name="FUß", exact=True)).to_be_visible()
     use_list(page, "Pets\n\ncat\ncot\ndot").to_contain_text("Using 3 words")
-    expect(page.locator("#own-left-out")).to_contain_text("Left out as a heading or a note: Pets.")
+    expect(words_of(page, "1 word left out")).to_have_text(["pets"])
     use_list(page, '{"cat": 1}').to_contain_text(
         "JSON or code, which this page does not read. Paste the words"
     )
@@ -46,6 +82,7 @@ def test_the_page_says_how_it_read_a_list(visit):
     file = {"name": "a.csv", "mimeType": "text/csv", "buffer": b"word\r\nward\r\nwarm\r\nworm"}
     page.get_by_label("open a text file").set_input_files(file)
     expect(page.locator("#own-status")).to_contain_text("Using 3 words")
+    expect(words_of(page, "1 word left out")).to_have_text(["word"])
 
 
 @pytest.mark.slow
@@ -80,8 +117,7 @@ def test_the_choice_and_the_words_outlive_a_reload_until_removed(visit):
     page.reload()
     expect(page.get_by_label(GAME)).to_have_value("mine")
     expect(page.get_by_label("Paste your words")).to_have_value("1. Cat\n2. Cot")
-    page.get_by_text("See the words in use").click()
-    expect(page.get_by_text("cat, cot", exact=True)).to_be_visible()
+    expect(words_of(page, "2 words in use")).to_have_text(["cat", "cot"])
     solve(page, "cat", "cot")
     expect(heading(page)).to_have_text("CAT to COT in 1 step")
     page.get_by_role("button", name="Remove my list").click()
@@ -126,7 +162,7 @@ def test_nouns_taken_for_names_come_back_at_one_press_and_stay(visit, serious_fi
     words = ["".join(letters) for letters in product("bdfghklmnw", "aeiouäöüyj", "bdfghklmnw")]
     page = visit("index.html#from=wab&to=wad&list=mine")
     use_list(page, "\n".join([*map(str.title, words[:240]), *words[240:]])).to_contain_text("Using 760 words")
-    expect(page.locator("#own-left-out")).to_contain_text("Bab, Bad, Baf")
+    expect(page.locator("#own-notes")).to_contain_text("Bab, Bad, Baf")
     assert serious_findings(page) == []
     press(page, "Use them too")
     expect(page.locator("#own-status")).to_contain_text("Using 1,000 words")

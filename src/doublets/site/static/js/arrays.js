@@ -3,6 +3,13 @@
 /** @type {<T>(items: T[], test: (item: T, index: number) => unknown) => number} */
 export const countWhere = (items, test) => items.filter(test).length;
 
+/**
+ * Return whether more than a share of the items pass a test.
+ * @type {<T>(items: T[], test: (item: T) => unknown, share?: number) => boolean}
+ */
+export const mostly = (items, test, share = 0.5) =>
+  countWhere(items, (item) => test(item)) > items.length * share;
+
 /** @param {boolean[]} conditions */
 export const countTrue = (...conditions) => conditions.filter(Boolean).length;
 

@@ -14,7 +14,7 @@ import { nearSpellings } from "./unknown.js";
 /** @import { Why } from "./explain.js" */
 /** @import { Rules } from "./graph.js" */
 /** @import { Puzzle } from "./guide.js" */
-/** @import { OwnList } from "./own.js" */
+/** @import { GivenList, Moved, OwnList } from "./own.js" */
 /** @import { Vocabulary, DealRequest } from "./setter.js" */
 /** @import { Site } from "../site.js" */
 
@@ -66,11 +66,22 @@ export class Engine {
     this.#guide = new Guide(this.#library, this.#library.lexicon(site.gameList));
   }
 
-  /** @param {ConstructorParameters<typeof OwnList>[0]} given */
+  /** @param {GivenList} given */
   async useOwnList(given) {
     const { OwnList } = await import("./own.js"); // most visitors never need it
     this.#own = new OwnList(given, this.#site, this.#library);
     return this.#own.report();
+  }
+
+  /** @param {Moved} moved */
+  moveOwnWords(moved) {
+    this.#ownList().move(moved);
+    return this.#ownList().report();
+  }
+
+  /** @param {string} start */
+  findOwnWords(start) {
+    return this.#ownList().groups(start);
   }
 
   /** @param {{kind: "clue" | "definition", word: string}} question */
@@ -308,9 +319,12 @@ export class Engine {
 
   /** @param {string} list */
   #lexicon(list) {
-    if (list !== "mine") return this.#library.lexicon(list);
+    return list === "mine" ? this.#ownList().lexicon : this.#library.lexicon(list);
+  }
+
+  #ownList() {
     if (!this.#own) throw new Error(say("list.none_yet"));
-    return this.#own.lexicon;
+    return this.#own;
   }
 
   /** @type {(question: Question) => Rules & {avoid: Set<string>}} */

@@ -5,22 +5,19 @@ import { byId, element, field, fill, messageOf } from "../dom.js";
 import { MAX_BYTES, decodeList } from "../engine/list/decode.js";
 import { firstFew, guessNote, noteWithButton } from "../left-out.js";
 import { say } from "../say.js";
-import { Stored, onChangeElsewhere } from "../storage.js";
+import { onChangeElsewhere } from "../storage.js";
+import { OwnWords } from "./own-words.js";
+import { StoredList } from "./stored-list.js";
 
 /** @import { Engine } from "../engine/engine.js" */
-/** @import { Guess } from "../engine/list/read.js" */
+/** @import { GivenList } from "../engine/own.js" */
 /** @typedef {Awaited<ReturnType<Engine["useOwnList"]>>} Reading */
 
 // A longer text would make the box slow to type in.
 const MAX_IN_BOX = 100_000;
-/** @type {Guess[]} */
-const GUESSES = ["headings", "names"];
 
 /** @param {Reading} reading */
-const report = ({ words, doubted }) => [
-  say("list.using", { count: words.count }),
-  doubted && `${say("list.doubted", { example: doubted.slice(0, 40) })} ${say("list.if_wrong")}`,
-];
+const using = ({ groups }) => say("list.using", { count: groups.used.count });
 
 /** @param {unknown[]} sentences the false and missing ones are left out */
 function showStatus(...sentences) {
@@ -28,10 +25,10 @@ function showStatus(...sentences) {
 }
 
 export class OwnList {
-  #stored = new Stored("own-list", "", (value) => typeof value === "string");
-  /** The reader's guesses that the visitor has overruled. They hold while the list is edited in the box. */
-  #overruled = new Stored("own-list-kept", /** @type {Guess[]} */ ([]), (kept) =>
-    kept.every((/** @type {Guess} */ guess) => GUESSES.includes(guess)),
+  #stored = new StoredList();
+  #words = new OwnWords(
+    (word, isUsed) => this.#move(word, isUsed),
+    () => this.#find(),
   );
   isInUse = false;
   /** What the box held when the list in use was read. */
@@ -47,15 +44,17 @@ export class OwnList {
    */
   constructor(changed, changedElsewhere) {
     this.#changed = changed;
-    byId("own-use").addEventListener("click", () => this.#use(field("own-text").value).then(this.#announce));
+    byId("own-use").addEventListener("click", () =>
+      this.#use(this.#stored.withText(field("own-text").value)).then(this.#announce),
+    );
     byId("own-file").addEventListener("change", () => this.#open().then(this.#announce));
     byId("own-remove").addEventListener("click", () => this.#remove());
-    if (this.#stored.get()) this.ready = this.#restore(this.#stored.get());
+    if (this.#stored.get().text) this.ready = this.#restore(this.#stored.get());
     onChangeElsewhere((name) => {
       if (!name.startsWith("own-list")) return;
       if (field("own-text").value === this.#inBox) this.#fillBox("");
       this.ready = this.ready.then(() =>
-        this.#stored.get() ? this.#restore(this.#stored.get()) : this.#forget(),
+        this.#stored.get().text ? this.#restore(this.#stored.get()) : this.#forget(),
       );
       changedElsewhere();
     });
@@ -65,20 +64,20 @@ export class OwnList {
   async takePasted() {
     await this.ready;
     const text = field("own-text").value;
-    return text === this.#inBox || !text.trim() || this.#use(text);
+    return text === this.#inBox || !text.trim() || this.#use(this.#stored.withText(text));
   }
 
   #announce = (/** @type {boolean} */ isNew) => {
     if (isNew) this.#changed();
   };
 
-  /** @param {string} text */
-  async #restore(text) {
+  /** @param {GivenList} list */
+  async #restore(list) {
     try {
-      const reading = await ask("useOwnList", { text, kept: this.#overruled.get() });
-      if (!field("own-text").value) this.#fillBox(text);
-      this.#showWords(text, reading);
-      showStatus(...report(reading));
+      const reading = await ask("useOwnList", list);
+      if (!field("own-text").value) this.#fillBox(list.text);
+      this.#show(reading);
+      showStatus(using(reading));
     } catch (error) {
       byId("own-remove").hidden = false;
       showStatus(messageOf(error));
@@ -92,7 +91,7 @@ export class OwnList {
     try {
       if (file.size > MAX_BYTES) throw new Error(say("list.file_too_large", { limit: MAX_BYTES / 2 ** 20 }));
       const { text, guessed } = decodeList(await file.arrayBuffer(), file.name);
-      const isUsed = await this.#use(text, [], guessed && say("list.western"));
+      const isUsed = await this.#use(this.#stored.withText(text), guessed && say("list.western"));
       if (isUsed) this.#fillBox(text);
       return isUsed;
     } catch (error) {
@@ -104,21 +103,18 @@ export class OwnList {
   }
 
   /**
-   * Hand a text to the engine and store it. Return whether it was a list.
-   * @param {string} text
-   * @param {Guess[]} [kept]
+   * Hand a list to the engine and store it. Return whether its text was a list.
+   * @param {GivenList} list
    * @param {string | false} [remark]
    */
-  async #use(text, kept = this.#overruled.get(), remark = false, inBox = field("own-text").value) {
+  async #use(list, remark = false, inBox = field("own-text").value) {
     try {
       await this.ready;
-      const reading = await ask("useOwnList", { text, kept });
+      const reading = await ask("useOwnList", list);
       this.#inBox = inBox;
-      this.#overruled.set(kept.filter((guess) => reading[guess].count));
-      this.#stored.set(text);
-      const keeping = say(this.#stored.isSaving ? "list.saved" : "list.not_saved");
-      this.#showWords(text, reading);
-      showStatus(...report(reading), remark, keeping);
+      this.#stored.set(list);
+      this.#show(reading);
+      showStatus(using(reading), remark, say(this.#stored.isSaved ? "list.saved" : "list.not_saved"));
       return true;
     } catch (error) {
       showStatus(messageOf(error));
@@ -126,42 +122,66 @@ export class OwnList {
     }
   }
 
+  /** @type {(word: string, isUsed: boolean) => Promise<void>} */
+  async #move(word, isUsed) {
+    await this.ready;
+    const list = this.#stored.withMove(word, isUsed);
+    this.#stored.set(list);
+    const reading = await ask("moveOwnWords", list.moved);
+    this.#showNotes(reading);
+    await this.#find();
+    showStatus(say(isUsed ? "list.added_word" : "list.removed_word", { word }), using(reading));
+    this.#changed();
+  }
+
+  async #find() {
+    this.#words.draw(await ask("findOwnWords", field("own-find").value));
+  }
+
+  /** Use all the words that were taken for names, or leave them out again. */
+  async #toggleNames() {
+    const list = this.#stored.get();
+    const others = list.kept.filter((guess) => guess !== "names");
+    /** @type {GivenList["kept"]} */
+    const kept = list.kept.includes("names") ? others : [...others, "names"];
+    this.#announce(await this.#use({ ...list, kept }, false, this.#inBox));
+    byId("own-notes").querySelector("button")?.focus();
+  }
+
   async #remove() {
-    this.#stored.set("");
+    this.#stored.set(this.#stored.withText(""));
     this.#fillBox("");
     field("own-text").focus();
-    this.#overruled.set([]);
     await this.#forget();
     this.#changed();
   }
 
   async #forget() {
-    this.#showWords("");
+    this.#show(undefined);
     showStatus(say("list.removed"));
     await ask("forgetOwnList", undefined).catch(() => {}); // an engine that cannot start holds no list
   }
 
-  /** @type {(text: string, reading?: Reading) => void} */
-  #showWords(text, reading) {
+  /** @param {Reading | undefined} reading */
+  #show(reading) {
     this.isInUse = Boolean(reading);
     byId("own-words").hidden = !reading;
     byId("own-remove").hidden = !reading;
-    if (!reading) return byId("own-left-out").replaceChildren();
-    const { words, noWords } = reading;
-    const fields = { words: words.first.join(", "), count: words.count - words.first.length };
-    byId("own-sample").textContent = fields.count ? say("list.sample", fields) : fields.words;
-    const kept = this.#overruled.get();
-    const guesses = GUESSES.filter((guess) => reading[guess].count).map((guess, at) =>
-      noteWithButton(guessNote(guess, reading[guess], kept.includes(guess)), async () => {
-        const toggled = GUESSES.filter((each) =>
-          each === guess ? !kept.includes(each) : kept.includes(each),
-        );
-        this.#announce(await this.#use(text, toggled, false, this.#inBox));
-        byId("own-left-out").querySelectorAll("button")[at]?.focus();
-      }),
+    field("own-find").value = "";
+    if (!reading) return;
+    this.#words.draw(reading.groups);
+    this.#showNotes(reading);
+  }
+
+  /** @param {Reading} reading */
+  #showNotes({ names, noWords }) {
+    const onNames = guessNote("names", names, this.#stored.get().kept.includes("names"));
+    const onOthers = say("list.others", { words: firstFew(noWords), count: noWords.count });
+    fill(
+      byId("own-notes"),
+      names.count > 0 && noteWithButton(onNames, () => this.#toggleNames()),
+      noWords.count > 0 && element("p", { class: "aside" }, onOthers),
     );
-    const others = say("list.others", { words: firstFew(noWords), count: noWords.count });
-    fill(byId("own-left-out"), ...guesses, noWords.count > 0 && element("p", { class: "aside" }, others));
   }
 
   /** @param {string} text */

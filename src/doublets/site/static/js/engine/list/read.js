@@ -1,23 +1,27 @@
 /**
- * A visitor's list, read as the command reads it: typed lists, definitions, and CSV or TSV. What has a syntax
- * of its own is refused. The cases in tests/contract/ hold the two readers equal.
+ * A visitor's list: typed lines, definitions, CSV or TSV, or a flat array. Any other syntax is refused. It guesses
+ * less than the command does, since the page shows what was left out and the visitor can bring it back.
  */
 
+import { mostly } from "../../arrays.js";
 import { say } from "../../say.js";
 import { MAX_LETTERS, irregularWords, isWord, normalise, tidy, wordLength } from "../letters.js";
-import { findColumns } from "./columns.js";
 import { MAX_BYTES } from "./decode.js";
-import { hasLetter, isAlpha, isLower, isUpper, wordsIn } from "./decoration.js";
-import { Reading, readColumns, readTyped } from "./forms.js";
-import { LAYOUT_SIGNS, WORD_LABELS } from "./labels.js";
-import { SHORT_LIST, findTyping } from "./typing.js";
+import { caseOf, hasLetter, tokensOf, wordsIn } from "./decoration.js";
+import { findTable, readTable } from "./table.js";
+import { readTyped } from "./typed.js";
 
 /** @import { Spelling } from "../letters.js" */
-
-/** @typedef {"headings" | "names"} Guess */
+/**
+ * @typedef {"headings" | "names"} Guess
+ * @typedef {{text: string, clue?: string, count?: number}} Entry
+ * @typedef {{entries: Entry[], headings: string[]}} Reading with the texts that were not taken for entries
+ */
 
 const HEAD = 2 ** 16; // characters from which the form is told
-const TOP = 2 ** 13; // and those that show whether a list is clean
+const LONG_LIST = 1000; // entries
+const MAX_CLUE = 200;
+const STRING = /"[^"\\\n]*"|'[^'\\\n]*'/g;
 const CODE_COMMENTS = /\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)|"""[^]*?"""/g;
 const SYNTAXES = /** @type {[string, RegExp][]} */ ([
   [
@@ -30,8 +34,8 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
 ]);
 
 /**
- * Return a list's words, and what is known or doubted of them. `kept` overrules the guesses that leave words
- * out; `guessed` has those words either way.
+ * Return a list's words, and what is known of them. `kept` overrules the guesses that leave words out; `guessed`
+ * has those words either way.
  * @param {string} pasted
  * @param {Spelling} siteSpelling
  * @param {Guess[]} [kept]
@@ -39,67 +43,70 @@ const SYNTAXES = /** @type {[string, RegExp][]} */ ([
 export function parseList(pasted, siteSpelling, kept = []) {
   if (pasted.length > MAX_BYTES) throw new Error(say("list.too_large", { limit: MAX_BYTES / 2 ** 20 }));
   const reading = readAny(tidy(pasted).replace(/\r\n?|[\v\f\x85\u2028\u2029]/g, "\n"));
-  const { entries, counts, clues, headings, maybeWords, maybeNotWords } = reading;
-  const found = entries.filter(isWord);
-  const capitalised = entries.filter((entry) => isUpper(entry.slice(0, 1))).length;
-  const hasNames = entries.length >= SHORT_LIST && capitalised * 4 < entries.length;
-  const isName = (/** @type {string} */ entry) => hasNames && entry !== entry.toLowerCase();
+  const entries = withoutSigns(reading.entries);
+  const texts = entries.map(({ text }) => text);
+  const found = texts.filter(isWord);
+  const noWords = texts.filter((text) => !isWord(text));
+  const hasNames = texts.length >= LONG_LIST && mostly(texts, (text) => caseOf(text) === "lower", 3 / 4);
+  const isName = (/** @type {string} */ word) => hasNames && word !== word.toLowerCase();
+  const phrases = noWords.filter((text) => text.includes(" "));
   const guessed = {
-    headings: wordsBeyond(entries, [...headings, ...maybeWords]),
+    headings: wordsBeyond(found, [...reading.headings, ...phrases]),
     names: found.filter(isName),
   };
   const plain = { ...siteSpelling, irregular: null };
   const listed = found
-    .filter((entry) => !isName(entry))
+    .filter((word) => !isName(word))
     .concat(kept.flatMap((guess) => guessed[guess]))
-    .map((entry) => normalise(entry, plain));
+    .map((word) => normalise(word, plain));
   if (!listed.length) throw new Error(`${say("list.no_words")} ${say("list.convert")}`);
   if (found.some((word) => word.length > MAX_LETTERS && wordLength(word) > MAX_LETTERS))
     throw new Error(say("list.long_word", { count: MAX_LETTERS }));
   const spelling = { ...siteSpelling, irregular: irregularWords(listed) };
-  const spelled = (/** @type {string} */ entry) => normalise(entry, spelling);
-  /** @type {<T>(pairs: [string, T][]) => Map<string, T>} of two spellings of a word, the later one counts */
-  const byWord = (pairs) => new Map(pairs.map(([entry, value]) => [spelled(entry), value]));
-  return {
-    words: [...new Set(listed.map(spelled))],
-    names: guessed.names.map(spelled),
-    counts: byWord([...counts].sort(([, a], [, b]) => a - b)),
-    clues: byWord([...clues].reverse()),
-    spelling,
-    guessed,
-    lost: wordsBeyond(entries, maybeWords),
-    doubted: maybeNotWords.at(0),
-    noWords: entries.filter((entry) => !isWord(entry) && hasLetter(entry)),
-  };
+  const words = [...new Set(listed.map((word) => normalise(word, spelling)))];
+  const definitions = entries.flatMap(({ text, clue }) => (clue && isWord(text) ? clue : []));
+  return { words, spelling, guessed, noWords, definitions, ...countsAndClues(entries, spelling) };
 }
 
 /**
- * Return the words of some texts that are no entries, each once.
- * @param {string[]} entries
- * @param {string[]} texts
+ * Return the entries with "gray/grey" as two, and without a full stop or a hyphen that the list has throughout.
+ * @param {Entry[]} entries
  */
-function wordsBeyond(entries, texts) {
+function withoutSigns(entries) {
+  const hasSigns = mostly(entries, ({ text }) => /^[-+]|\.$/.test(text), 1 / 3);
+  return entries.flatMap((entry) => {
+    const bare = hasSigns ? entry.text.replace(/^[-+]|\.$/g, "") : entry.text;
+    const texts = /^\p{L}{2,}(?:\/\p{Ll}{2,})+$/u.test(bare) ? bare.split("/") : [bare];
+    return texts.filter(hasLetter).map((text) => ({ ...entry, text }));
+  });
+}
+
+/**
+ * Return each word's largest count and its first definition.
+ * @type {(entries: Entry[], spelling: Spelling) => {counts: Map<string, number>, clues: Map<string, string>}}
+ */
+function countsAndClues(entries, spelling) {
+  const counts = new Map();
+  const clues = new Map();
+  for (const { text, clue = "", count } of entries.filter(
+    (entry) => entry.clue || entry.count !== undefined,
+  )) {
+    const word = normalise(text, spelling);
+    if (count !== undefined) counts.set(word, Math.max(count, counts.get(word) ?? count));
+    if (hasLetter(clue) && !clues.has(word))
+      clues.set(word, tokensOf([...clue].slice(0, MAX_CLUE).join("")).join(" "));
+  }
+  return { counts, clues };
+}
+
+/**
+ * Return the words of some texts that are not among the known ones, each once.
+ * @type {(known: string[], texts: string[]) => string[]}
+ */
+function wordsBeyond(known, texts) {
   const words = new Map(texts.flatMap(wordsIn).map((word) => [word.toLowerCase(), word]));
-  if (!words.size) return [];
-  for (const entry of entries) words.delete(entry.toLowerCase());
+  for (const word of known) words.delete(word.toLowerCase());
   return [...words.values()];
-}
-
-/**
- * Return whether there is just one entry a line, and nothing at the top that may be a heading: as in reader.py.
- * @param {string} text
- */
-function isClean(text) {
-  const top = text.slice(0, TOP).replace(/^\n+/, "").split("\n");
-  while (top.length > 1 && !top.at(-1)) top.pop();
-  const [first, ...others] = top;
-  const standsOut = [isLower, isUpper].some(
-    (hasCase) => hasCase(others.slice(0, 9).join("")) && !hasCase(first),
-  );
-  if (WORD_LABELS.has(first.toLowerCase()) || others.includes("") || standsOut) return false;
-  const odd = top.filter((line) => !isAlpha(line.replaceAll("'", "")));
-  if (odd.length > (text.length <= TOP ? 0 : top.length / 4) || odd.includes(first)) return false;
-  return ![...LAYOUT_SIGNS].some((sign) => text.includes(sign));
 }
 
 /**
@@ -114,26 +121,18 @@ function refusalOf(head) {
   return SYNTAXES.find(([, pattern]) => pattern.test(head))?.[0];
 }
 
-/** @param {string} whole */
+/** @type {(whole: string) => Reading} */
 function readAny(whole) {
-  if (isClean(whole)) return new Reading(whole.split("\n").filter(Boolean));
   const text = whole.replace(/^```.*$/gm, "");
+  const isFlatArray =
+    text.trimStart().startsWith("[") && /^\s*\[[\s,]*\];?\s*$/.test(text.replace(STRING, ""));
+  if (isFlatArray) {
+    const entries = Array.from(text.matchAll(STRING), ([string]) => ({ text: string.slice(1, -1).trim() }));
+    return { entries, headings: [] };
+  }
   const head = text.slice(0, HEAD);
-  const strings = flatArray(text);
-  if (strings) return new Reading(strings);
   const refusal = refusalOf(head);
   if (refusal) throw new Error(`${say(refusal)} ${say("list.convert")}`);
-  const columns = findColumns(head);
-  return columns ? readColumns(text, columns) : readTyped(findTyping(text.split("\n")));
-}
-
-/**
- * Return the strings of a text that is one array of them and nothing else.
- * @param {string} text
- */
-function flatArray(text) {
-  const string = /"([^"\\\n]*)"|'([^'\\\n]*)'/g;
-  if (!text.trimStart().startsWith("[") || !/^\[[\s,]*\];?$/.test(text.replace(string, "").trim()))
-    return undefined;
-  return Array.from(text.matchAll(string), ([, double, single]) => (double ?? single).trim());
+  const table = findTable(head);
+  return table ? readTable(text, table) : readTyped(text);
 }
