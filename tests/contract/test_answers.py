@@ -155,6 +155,6 @@ def test_ladders_pasted_in_any_way(agreed):
         "\t",
         "\u00a0",
     ]
-    pieces += [*',;|/-–—→>*_.!"«»()[]=✅、', "->", "--", "➡\ufe0f"]
+    pieces += [*',;|/-–—→>*_.!"«»()[]=✅、', "->", "--", "➡\ufe0f", " (a → o)", "(cog)"]
     texts = ["".join(dice.choices(pieces, k=dice.randint(0, 9))) for _ in range(3000)]
     assert sum(len(words) > 1 for words in agreed([{"pasted": text} for text in texts])) > 200

@@ -139,3 +139,20 @@ def test_a_line_that_is_no_task_is_named_and_the_rest_are_graded(run):
         (6, True, False),
     ]
     assert (outcome.status, "line 4: 'qqq' is not in" in outcome.err) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "PIG, BIG (p → b), BAG (i → a), BAT (g → t)",
+        "1. **PIG** (start)\n2. **BIG** (P to B, the 1st letter)\n3. **BAG**(a sack)\n4. **BAT** (end)",
+        ["pig", "big (large)", "bag", "bat"],
+        "(pig) (big) (bag) (bat)",
+        "pig → (big) → (bag) → bat",
+        "1 (pig) 2 (big) 3 (bag) 4 (bat)",
+        "pig\n(big)\n(bag)\nbat",
+    ],
+)
+def test_brackets_right_after_a_rung_hold_a_note_and_others_a_rung(text):
+    verdict = Solver().check(text, start="pig", end="bat")
+    assert (verdict.words, verdict.valid) == (("pig", "big", "bag", "bat"), True)

@@ -155,6 +155,7 @@ export const isRightToLeft = (word) =>
 const PARTING = /[\p{S},;|/、،–—]|\ufe0f/gu;
 const NUMBERING = /(^|[^\p{L}\p{N}_])(?:(?:step ?)?\p{Nd}{1,4}[.):\]])+/giu;
 const DASHES = /[-\u2010]{2,}/g;
+const NOTE = /([\p{L}\p{M}])[*_`"”»]{0,4}[ \t]{0,3}\([^()\n]{0,200}\)/gu;
 const WITHIN_PUNCTUATION = /\P{P}(?:.*\P{P})?/u;
 
 /**
@@ -162,7 +163,8 @@ const WITHIN_PUNCTUATION = /\P{P}(?:.*\P{P})?/u;
  * @param {string} text
  */
 export function pastedWords(text) {
-  const tokens = text.replace(PARTING, " ").replace(NUMBERING, "$1 ").replace(DASHES, " ").split(/\s+/);
+  const parted = text.replace(NOTE, "$1 ").replace(PARTING, " ");
+  const tokens = parted.replace(NUMBERING, "$1 ").replace(DASHES, " ").split(/\s+/);
   const words = tokens
     .map((token) => WITHIN_PUNCTUATION.exec(token)?.[0] ?? "")
     .filter((word) => /\P{N}/u.test(word));
