@@ -48,6 +48,14 @@ FORMS = [
     "{broken}",
     "{hyphens}",
     "So {inline_steps}.",
+    "{spaced_lines}",
+    "Here it is: {spaced_arrows}.",
+    "<answer>{spaced_arrows}</answer>",
+    "{explained}",
+    "Sure!\nHere is the ladder\n{explained}\nThat is four steps.",
+    "{explained_lower}",
+    "{explained_arrows}",
+    "<answer>{explained_arrows}</answer>",
 ]
 
 
@@ -59,6 +67,11 @@ def written(form, words):
         lower_spaces=" ".join(words).lower(),
         lines="\n".join(words),
         arrows=" → ".join(words),
+        spaced_lines="\n".join(map(" ".join, words)),
+        spaced_arrows=" -> ".join(map(" ".join, words)).lower(),
+        explained="\n\nChange one letter of the word.\n\n".join(words),
+        explained_lower="\n(swap l for r)\n".join(words).lower(),
+        explained_arrows="\n↓ swap L for R\n".join(words),
         hyphens="-".join(words),
         broken=" ->\n".join(words),
         lower=" -> ".join(words).lower(),
@@ -211,3 +224,27 @@ def test_an_answer_is_found_among_labels_numbers_and_stray_tags(text):
 )
 def test_a_ladder_that_was_taken_back_or_has_a_gap_earns_nothing(text):
     assert verdict(text).score == 0
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Change O to X to get CXRD",
+        "change o to x, giving cxrd, and go on",
+        "cxrd is my next word",
+        "↓ swap a letter to get house",
+        "house: a place to live",
+        "then house",
+        "↓ house",
+        "bake lake like",
+        "C 0 R D",
+        "???",
+        "swap O for X\nsomething else here",
+    ],
+)
+@pytest.mark.parametrize("case", [str.upper, str.lower])
+def test_a_line_that_may_hold_a_rung_is_no_explanation(line, case):
+    text = case("COLD\nswap L for R\nCORD\n{}\nCARD\nswap C for W\nWARD\nswap D for M\nWARM")
+    text = text.replace("SWAP", "swap").replace("FOR", "for")
+    assert verdict(text.format("Change the O of CORD to get CARD")).score == 1
+    assert verdict(text.format(line)).score == 0

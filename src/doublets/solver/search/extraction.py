@@ -7,6 +7,7 @@ worth no more than the last. Every pattern is anchored or bounded, which keeps t
 import html
 import re
 
+from doublets.solver.search.explained import without_explanations
 from doublets.solver.search.pasted import pasted_words, without_joining_to
 from doublets.solver.search.prose import ARROW, Ends, Spell, Words, last_ladder
 
@@ -23,6 +24,7 @@ _MARKUP = re.compile(  # LaTeX commands, and HTML emphasis
 )
 _SIGNS = re.compile(r"[*_`~\"“”«»\[\]{}$&]|(?<!\w)['‘]|['’](?!\w)")
 _REMARK = re.compile(r"(?<=[\w↓]) {0,3}\(([^()\n]{0,200}+)\)")  # COLD (change L to R)
+_SPACED_LETTERS = re.compile(r"(?<![\w'’])[^\W\d_](?: [^\W\d_](?![\w'’]))++")  # C O L D
 _LABEL = re.compile(rf"\s*+(?:(?!{ARROW})[^\d,:\n]){{1,40}}+:")  # Ladder:
 
 
@@ -38,14 +40,14 @@ def final_answer(text: str, ends: Ends, spell: Spell) -> Words:
     announcement = _ANNOUNCEMENT if marked is None else _TAG
     *before, announced = announcement.split(rest)
     if before:
-        plain = _without_markup(announced, ends)
+        plain = _plain(announced, ends)
         if found := last_ladder(plain, ends, spell):
             return found
         if ends and tuple(_all_words(plain.lstrip(": "), spell)) == ends:
             return list(ends)
     if marked is None:
-        return last_ladder(_without_markup(rest, ends), ends, spell)
-    return _all_words(_without_markup(marked, ends), spell)
+        return last_ladder(_plain(rest, ends), ends, spell)
+    return _all_words(_plain(marked, ends), spell)
 
 
 def _all_words(text: str, spell: Spell) -> Words:
@@ -98,6 +100,18 @@ def _last_box(text: str, start: int) -> tuple[str, str] | None:
                 break
         limit = box
     return None
+
+
+def _plain(text: str, ends: Ends) -> str:
+    """Return the text without markup, spaces within words, and explanations between rungs."""
+    text = _SPACED_LETTERS.sub(_as_word, _without_markup(text, ends))
+    return without_explanations(text, ends)
+
+
+def _as_word(letters: re.Match[str]) -> str:
+    """Return spaced letters as one word. Those of "with a B" are none."""
+    word = letters[0].replace(" ", "")
+    return letters[0] if word[0].islower() and not word.islower() else word
 
 
 def _without_markup(text: str, ends: Ends) -> str:
