@@ -112,3 +112,25 @@ def test_a_pair_that_looks_like_a_header_is_not_lost_in_silence(run):
     assert "line 1, 'Word Play', as a heading" in run("solve --pairs pairs").err
     Path("pairs").write_text("go to do")
     assert Setter().worksheet(pairs="pairs").puzzles[0].ladder == ("go", "to", "do")
+
+
+@pytest.mark.parametrize("option", ["--end-words", "--puzzle-words", "--through"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat: furry pet\ncot: small bed\ncog: toothed wheel\ndog: barking pet",
+        "cat - furry pet\ncot\ncog\ndog",
+        "cat: furry pet\ncot: a bed\ncog\ndog",
+    ],
+)
+def test_a_clue_that_was_kept_is_not_said_to_be_left_out(run, option, text):
+    Path("other").write_text(text)
+    told = run(f"generate --number 1 --steps 3 {option} other", words=WORDS).err
+    assert "other: read 'furry pet' as a clue; if those are words" in told
+    assert "left out" not in told
+
+
+def test_a_word_that_was_left_out_is_named_before_any_clue(run):
+    Path("other").write_text("cat: furry pet\ncot\nice cream\ncog\ndog")
+    told = run("generate --number 1 --puzzle-words other", words=WORDS).err
+    assert "left out 2 words, such as 'ice'" in told

@@ -343,6 +343,7 @@ _READING = {
     "entries_left_out": "{source}: left out {count} of {total} entries, such as {example:quoted}; {advice}",
     "words_left_out": "{source}: left out {count:word}, such as {example:quoted}; {advice}",
     "taken_for_words": "{source}: read all of {text:quoted} as words; {advice}",
+    "taken_for_clue": "{source}: read {text:quoted} as a clue; {advice}",
     "also_blocked": (
         "{source}: to be safe, also blocked {count:word} such as {example:quoted}; put notes after a #"
     ),
@@ -383,6 +384,7 @@ _READING = {
     "try_names": "{option:names=keep} uses them",
     "try_lower_case": "write those that you want in lower case",
     "try_letters": "a word has letters and nothing else",
+    "try_own_lines": "if those are words, write just one word on each line",
     "try_one_a_line": "to be sure, write just one word on each line",
 }
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from doublets.errors import WordListError
 from doublets.notices import Notice
 from doublets.wordlists.letters import is_word
-from doublets.wordlists.reading.entries import Reading
+from doublets.wordlists.reading.entries import Reading, as_clue
 from doublets.wordlists.reading.forms.decoration import words_in
 from doublets.wordlists.reading.options import Header, ReadOptions
 
@@ -27,13 +27,28 @@ def doubt(reading: Reading, source: str, options: ReadOptions, reread: Reread | 
     if options.role == "block":
         return _block_doubtful_words(reading, source, options)
     if lost := _lost_words(reading, options):
-        example, remedy = next(iter(lost.items()))
-        advice = options.advice(_working_remedy(example, remedy, options, reread))
-        return Notice("words_left_out", source=source, count=len(lost), example=example, advice=advice)
+        return _notice_of_lost_words(lost, reading, source, options, reread)
     if reading.maybe_not_words and options.header == Header.GUESS and options.column is None:
         remedy, text = reading.maybe_not_words[0]
         return Notice("taken_for_words", source=source, text=text, advice=options.advice(remedy))
     return None
+
+
+def _notice_of_lost_words(
+    lost: dict[str, str], reading: Reading, source: str, options: ReadOptions, reread: Reread | None
+) -> Notice:
+    """Return the notice for words that a reading lacks. Those that it kept as a clue were not left out."""
+    clues = set(reading.clues.values())
+    doubted_clues = [text for _, text in reading.maybe_words if as_clue(text) in clues]
+    in_clues = {word: clue for clue in reversed(doubted_clues) for word in words_in(clue)}
+    left_out = [word for word in lost if word not in in_clues]
+    example = left_out[0] if left_out else next(iter(lost))
+    remedy = _working_remedy(example, lost[example], options, reread)
+    if left_out:
+        advice = options.advice(remedy)
+        return Notice("words_left_out", source=source, count=len(left_out), example=example, advice=advice)
+    advice = Notice(remedy if options.role == "words" else "try_own_lines")
+    return Notice("taken_for_clue", source=source, text=in_clues[example], advice=advice)
 
 
 def _block_doubtful_words(reading: Reading, source: str, options: ReadOptions) -> Notice | None:

@@ -12,6 +12,11 @@ MAX_CLUE = 200  # characters
 SHORT_LIST = 1000  # entries; in a shorter list each was typed on purpose
 
 
+def as_clue(text: str) -> str:
+    """Return a text as it is kept for a clue: short, printable and on one line."""
+    return printable(" ".join(text[:MAX_CLUE].split()))
+
+
 class LeftOut:
     """A tally of what did not become a word, by reason, with the first examples."""
 
@@ -49,7 +54,7 @@ class Reading:
         if count is not None:
             self.counts[entry] = max(count, self.counts.get(entry, count))
         if clue and any(map(str.isalpha, clue)):
-            self.clues.setdefault(entry, printable(" ".join(clue[:MAX_CLUE].split())))
+            self.clues.setdefault(entry, as_clue(clue))
 
     def drop(self, reason: str, text: str, remedy: str | None = None) -> None:
         """Leave some text out. With a remedy, it may have been meant as words."""
