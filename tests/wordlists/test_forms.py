@@ -236,3 +236,14 @@ def test_a_table_without_a_letter_has_no_words(run, text):
     outcome = run("words --words list.csv --form table")
     assert outcome.status == 2
     assert "list.csv has no words" in outcome.err
+
+
+@pytest.mark.parametrize(
+    "label", [" Extra:", ", Extra:", "\tEXTRA:", " List 4:", " tricky words:", ",Red group:"]
+)
+@pytest.mark.parametrize("separator", [", ", " "])
+@pytest.mark.parametrize("below", ["", "\nList 5: bell, tell Extra: shell"])
+def test_a_label_within_a_line_takes_no_word_with_it(label, separator, below):
+    text = f"List 3: sock, dock{label} clock, rock{below}".replace(", ", separator)
+    more = {"bell", "tell", "shell"} if below else set()
+    assert set(read(text).words()) == {"sock", "dock", "clock", "rock"} | more

@@ -20,7 +20,10 @@ DOUBTED = 1
 LIKELY = 2
 SURE = 3
 
-_LABEL = re.compile(r"(?:^|[;.](?=[^,;.:]*:))([^:]*):")
+# A label begins a line or a clause. Elsewhere it is one word, or two as in "List 4" and "tricky words".
+_LABEL = re.compile(
+    r"(?:^|[;.](?=[^,;.:]*:)|(?<=[\s,])(?=[^\W\d_]++(?: \d++| (?i:words?|list|group))?:))([^:]*):"
+)
 _TITLES = {
     "lines": "typed lines",
     "words": "several words a line",
@@ -109,8 +112,10 @@ def _read_line(reading: Reading, line: str, style: Style) -> None:
     elif (style.has_labels and ":" in line) or has_phrase_as_label:
         for label in _LABEL.findall(line):
             reading.drop(HEADINGS, label, None if any(map(str.isdigit, label)) else "try_definitions")
-        line = _LABEL.sub("\t", line)
-        if len(cells_of(line)) == 1 and (style.has_labels or not is_prose(line)):
+        groups = _LABEL.split(line)[::2]
+        line = "\t".join(groups)
+        has_separators = any(len(cells_of(group)) > 1 for group in groups)
+        if not has_separators and (style.has_labels or not is_prose(line)):
             spaces_part_words = True
     elif not spaces_part_words and is_definition(line):
         line, meaning = head, tail
