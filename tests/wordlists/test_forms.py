@@ -247,3 +247,25 @@ def test_a_label_within_a_line_takes_no_word_with_it(label, separator, below):
     text = f"List 3: sock, dock{label} clock, rock{below}".replace(", ", separator)
     more = {"bell", "tell", "shell"} if below else set()
     assert set(read(text).words()) == {"sock", "dock", "clock", "rock"} | more
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["Week 6: ow", "Week 6: -ow", "Week six: OW", "Week 6: the ow sound", "Sound: ow", "List 2: ow, ou"],
+)
+@pytest.mark.parametrize("words", ["cow\nhow\nnow\nout\nsaid", "\ncow, how, now, out, said"])
+def test_the_pattern_above_a_list_is_no_word(heading, words):
+    solver = read(f"{heading}\n{words}")
+    assert solver.words() == ["cow", "how", "now", "out", "said"]
+    assert "left out" in solver.notices[0]
+
+
+def test_each_week_may_have_its_pattern():
+    solver = read("Week 6: ow\ncow\nhow\nWeek 7: ai\nrain\ntail")
+    assert solver.words() == ["cow", "how", "rain", "tail"]
+    assert "left out 2 words, such as 'ow'; if that is no heading" in solver.notices[0]
+
+
+@pytest.mark.parametrize("text", ["Week 6: cow\nhow\nnow\ncows", "Week 5: cow\nWeek 6: cows, how, now"])
+def test_a_word_after_a_label_is_no_pattern(text):
+    assert read(text).words() == ["cow", "cows", "how", "now"]

@@ -7,6 +7,7 @@ is a heading, and with one, at the head of a block, it is kept in doubt.
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 from doublets.wordlists.letters import word_length
@@ -24,6 +25,7 @@ _MAX_LINES = 5000  # a longer list is searched only at its top and bottom
 _EDGE_LINES = 50
 _SAMPLE_LINES = 200
 _MAX_CHARACTERS = 200  # of a line that are looked at
+_PATTERN_WORDS = WORD_LABELS | {"and", "the", "sound", "sounds", "pattern", "focus"}  # Week 6: the ow sound
 
 
 def majority(values: Iterable[Any], share: float = 0.5) -> Any:
@@ -115,6 +117,8 @@ class _Survey:
         """Return how clearly a line is a heading: 0, DOUBTED, LIKELY or SURE."""
         line = self._line(at)
         look = self._looks[at]
+        if look.shape == "labelled" and self._names_pattern(at):
+            return LIKELY
         usual = self._usual
         is_first = at == self._first and not (look.has_bullet and look.case == "lower")
         odd_case = _differs(look.case, usual.case) and look.case != "lower"
@@ -155,6 +159,17 @@ class _Survey:
             return SURE if reads_as_title and look.shape in ("phrase", "cells") else LIKELY
         is_just_longer = odd_shape and look.shape != "word"
         return DOUBTED if points == 1 and is_opener and not is_just_longer else 0
+
+    def _names_pattern(self, at: int) -> bool:
+        """Return whether a line such as "Week 6: ow" names what most of the words under it contain."""
+        label, _, tail = self._line(at).lower().partition(":")
+        if len(label.split()) == 1 and label not in TITLE_WORDS | _PATTERN_WORDS:  # a word and its meaning
+            return False
+        following = (line[:_MAX_CHARACTERS] for line in self._lines[at + 1 : at + _EDGE_LINES])
+        below = words_in(" ".join(takewhile(lambda line: ":" not in line, following)).lower())
+        patterns = set(words_in(tail)) - _PATTERN_WORDS
+        examples = [{word for word in below if pattern in word} for pattern in patterns]
+        return all(examples) and len(set().union(*examples)) * 2 > max(len(set(below)), 2)
 
     def _has_odd_length(self, words: list[str], below: str) -> bool:
         """Return whether a word lacks the length that all others have, unless the words are a full row."""

@@ -88,7 +88,9 @@ def read_typed(lines: list[str], style: Style) -> Reading:
         if heading == DOUBTED and words_in(line) not in ([], ["I"], ["A"]):
             reading.maybe_not_words.append(("try_comment" if reading.entries else "try_header", line))
         if heading > DOUBTED:
-            reading.drop(HEADINGS, line, None if heading == SURE else "try_no_header")
+            reading.drop(HEADINGS, line)
+            if heading != SURE:  # in "Week 6: ow", only the pattern may be a word
+                reading.maybe_words.append(("try_no_header", re.sub(r"^[^:]*\d:", "", line)))
         elif decoration.is_bare(line):
             reading.entries.append(line)
         elif line:
