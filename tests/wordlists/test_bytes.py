@@ -68,16 +68,22 @@ def test_the_first_accent_may_come_late(encoding):
         ("ДОМ\nКОТ\nСЛОВО", "cp1251"),
         ("νόμος\nτόμος", "cp1253"),
         ("ילד\nשלום", "cp1255"),
+        ("łąka\nmąka\nręka\nżaba\nściana\nźródło", "cp1250"),
+        ("dům\nkůň\nřeka\nžába\nměsto\nčlověk", "cp1250"),
+        ("kuş\nağaç\nkapı\nbaşka\ndeğil\nyağmur\nçalışma\narkadaş", "cp1254"),
+        ("باب\nبيت\nقلم\nكتاب\nمدرسة", "cp1256"),
+        ("ąžuolas\nmergaitė\nžmogėdra\nvaikščioti", "cp1257"),
+        ("été\ncôté\nfrère\nécole\ngarçon\nchâteau", "mac-roman"),
     ],
 )
 def test_another_alphabet_is_read_and_its_encoding_named(text, encoding):
     solver = read(text.encode(encoding))
-    assert (solver.words(), told(solver)) == (text.lower().split(), [("read_as_legacy", encoding)])
+    assert (solver.words(), told(solver)) == (sorted(text.lower().split()), [("read_as_legacy", encoding)])
     assert f"read as {encoding}" in solver.notices[0]
 
 
 @pytest.mark.parametrize(
-    ("text", "encoding"), [("mały\nżaba\nkot", "cp1250"), ("дом\nкот", "koi8-r"), ("ağaç\nkuş", "cp1254")]
+    ("text", "encoding"), [("mały\nżaba\nkot", "cp852"), ("дом\nкот", "koi8-r"), ("ねこ\nいぬ", "shift_jis")]
 )
 def test_a_wrong_guess_is_told_and_can_be_overridden(text, encoding):
     assert "encoding=" in read(text.encode(encoding)).notices[0]
@@ -123,10 +129,39 @@ def test_what_is_not_a_text_list_is_named(data, cause):
         read(data)
 
 
-@pytest.mark.parametrize("encoding", ["nonsense", "hex", "ascii"])
-def test_a_wrong_encoding_is_refused(encoding):
+@pytest.mark.parametrize("encoding", ["nonsense", "hex"])
+@pytest.mark.parametrize("written_in", ["utf-8", "cp1252"])
+def test_a_wrong_encoding_is_refused(encoding, written_in):
     with pytest.raises(WordListError, match="encoding="):
-        read("côté".encode(), encoding=encoding)
+        read("côté".encode(written_in), encoding=encoding)
+
+
+def test_an_encoding_that_does_not_fit_is_refused():
+    with pytest.raises(WordListError, match="not valid ascii near line 2"):
+        read("cold\ncôté".encode("cp1252"), encoding="ascii")
+
+
+@pytest.mark.parametrize(
+    "encoding", ["cp1250", "ascii", "shift_jis", "utf-16", "utf-32-be", "utf-7", "cp037"]
+)
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("words", [["cold", "cord"], ["côte", "żaba"]])
+def test_a_named_encoding_leaves_utf8_alone(encoding, mark, words):
+    solver = read((mark + "\n".join(words)).encode(), encoding=encoding)
+    assert (solver.words(), told(solver)) == (words, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-7", "iso2022_jp", "hz"])
+@pytest.mark.parametrize("words", [["да"], ["дом", "кот"], ["cold", "cord"]])
+def test_a_named_encoding_is_used_where_it_only_passes_for_utf8(encoding, words):
+    assert read("\n".join(words).encode(encoding), encoding=encoding).words() == words
+
+
+def test_a_utf8_list_goes_with_a_block_list_in_a_code_page(run):
+    Path("list").write_bytes("mąka\nmęka\nręka\nłąka".encode())
+    Path("block").write_bytes("łąka".encode("cp1250"))
+    outcome = run("generate --words list --block block --encoding cp1250 --to łąka")
+    assert "'łąka' is a blocked word" in outcome.err
 
 
 def test_size_limits(monkeypatch):

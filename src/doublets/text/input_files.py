@@ -26,8 +26,11 @@ _BINARY_NOTICES = {
     "zip": "is_archive",
     "tar": "is_archive",
 }
-# With more to choose from, chardet misreads short Western lists.
-_ENCODINGS = "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be cp1252 cp1251 cp1253 cp1255"
+# With more to choose from, chardet misreads short Western lists. With KOI8-R, it misreads cp1251 capitals.
+_ENCODINGS = (
+    "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be "
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 mac-roman"
+)
 _CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
 _RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
 _BYTE_ORDER_MARK = "\ufeff"
@@ -105,7 +108,7 @@ def _gunzip(data: bytes, name: str) -> bytes:
 def decode(
     data: bytes, name: str, notices: list[Notice], encoding: str | None = None, legacy: str | None = None
 ) -> tuple[str, str]:
-    """Return the text and its encoding. A given ``encoding`` is always used; ``legacy``, if not Unicode."""
+    """Return the text and its encoding. ``encoding`` yields to UTF-8, and ``legacy`` to any Unicode."""
     mime_type = ""
     if not encoding:
         text = data.decode(errors="replace")
@@ -118,6 +121,8 @@ def decode(
             code = "read_as_western" if encoding == "cp1252" else "read_as_legacy"
             notices.append(Notice(code, source=name, encoding=encoding))
     try:
+        if _is_utf8_instead(data, encoding):
+            encoding = "utf-8"
         if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
             code = next((code for part, code in _BINARY_NOTICES.items() if part in mime_type), "is_binary")
             raise WordListError(Notice(code, source=name, kind="a Word or OpenDocument file"))
@@ -127,6 +132,21 @@ def decode(
         raise WordListError(Notice("wrong_encoding", source=name, encoding=encoding, line=line)) from error
     except (LookupError, ValueError, TypeError) as error:
         raise WordListError(Notice("no_such_encoding", encoding=str(encoding))) from error
+
+
+def _is_utf8_instead(data: bytes, encoding: str) -> bool:
+    """Return whether the bytes are UTF-8, though an encoding was named, perhaps for another file.
+
+    Some encodings pass for UTF-8: the 7-bit ones are plain ASCII, and UTF-16 may only add control characters.
+    """
+    extends_ascii = b"word".decode(encoding, "replace") == "word"
+    try:
+        text = data.decode()
+    except UnicodeError:
+        return False
+    if extends_ascii:
+        return not text.isascii()
+    return not any(control in text for control in _CONTROLS)
 
 
 def with_newlines(text: str) -> str:

@@ -32,7 +32,9 @@ class ListOptions(TypedDict, total=False):
 
 
 class ReadingOptions(TypedDict, total=False):
-    encoding: Annotated[str | None, Option("the file's encoding, such as cp1251", "NAME")]
+    encoding: Annotated[
+        str | None, Option("the encoding of files that are not UTF-8, such as cp1251", "NAME")
+    ]
     names: Annotated[
         str, Option("whether capitalised entries are used as words", choices=NAME_RULES, default="auto")
     ]
