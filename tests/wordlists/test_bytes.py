@@ -100,14 +100,14 @@ def test_without_chardet_the_lists_encoding_serves_for_answers(run, monkeypatch)
 
 def test_a_named_encoding_does_not_make_text_of_a_binary_file():
     with pytest.raises(WordListError, match="binary"):
-        read(zipped("xl/workbook.xml"), encoding="cp1251")
+        read(zipped("words.txt"), encoding="cp1251")
 
 
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (zipped("xl/workbook.xml"), "spreadsheet.*CSV"),
-        (zipped("word/document.xml"), "Word.*plain text"),
+        (zipped("xl/workbook.xml"), "damaged"),
+        (zipped("word/document.xml"), "damaged"),
         (zipped("words.txt"), "archive.*unpack"),
         (tarred(), "archive.*unpack"),
         (bz2.compress(b"cold"), "archive.*unpack"),

@@ -1,6 +1,7 @@
 """Reading any file that a user hands in: its bytes, unpacked and within limits, and then its text.
 
-UTF-8 needs only the standard library, and chardet names any other encoding.
+UTF-8 needs only the standard library, and chardet names any other encoding. `office_files.py` gives the
+text of a spreadsheet or a Word file.
 """
 
 import os
@@ -19,6 +20,7 @@ _DOCUMENTS: dict[str, bytes | tuple[bytes, ...]] = {
     "a rich text (RTF) document": b"{\\rtf",
     "a web page or XML document": (b"<!doctype", b"<html", b"<?xml"),
 }
+_OFFICE_OPENINGS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1")  # a zip, and the older container
 # The notice for a binary file, by a part of its MIME type.
 _BINARY_NOTICES = {
     "spreadsheet": "is_spreadsheet",
@@ -45,7 +47,17 @@ def source_name(path: str) -> str:
 def read_text(path: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
     """Return a file's text, with a newline for every kind of line ending, and its encoding."""
     name = source_name(path)
-    text, encoding = decode(read_bytes(path, name), name, notices, encoding)
+    return text_in(read_bytes(path, name), name, encoding, notices)
+
+
+def text_in(data: bytes, name: str, encoding: str | None, notices: list[Notice]) -> tuple[str, str]:
+    """Return what `read_text` does, for a file's bytes. An Office file has its kind for an encoding."""
+    found = None
+    if data.startswith(_OFFICE_OPENINGS):
+        from doublets.text.office_files import office_text
+
+        found = office_text(data, name, notices, MAX_BYTES)
+    text, encoding = found or decode(data, name, notices, encoding)
     return with_newlines(text), encoding
 
 
@@ -125,7 +137,7 @@ def decode(
             encoding = "utf-8"
         if _is_binary(data[:_SAMPLE].decode(encoding, "replace")):
             code = next((code for part, code in _BINARY_NOTICES.items() if part in mime_type), "is_binary")
-            raise WordListError(Notice(code, source=name, kind="a Word or OpenDocument file"))
+            raise WordListError(Notice(code, source=name, kind="an office document"))
         return data.decode(encoding).removeprefix(_BYTE_ORDER_MARK), encoding
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1

@@ -322,8 +322,16 @@ _READING = {
         "{source} is UTF-8 but for line {line}, which is damaged or in another encoding; "
         "mend that line, or name the encoding with {option:encoding}"
     ),
-    "is_spreadsheet": "{source} is a spreadsheet, not a text file: save it as CSV UTF-8",
-    "is_document": "{source} is {kind}, not a text file: save the words as plain text (.txt)",
+    "is_spreadsheet": "{source} is a spreadsheet, where a text file is needed",
+    "sheet_read": "{source} has several sheets; read only {sheet:quoted}. For another, make it the first",
+    "needs_reader": "{source} is a {kind}. Save it as text or CSV, or install {package} to read it: {cure}",
+    "has_password": "{source} has a password: save a copy without one",
+    "damaged_file": "{source} is damaged, or has a password: open it in its program, and save a plain copy",
+    "office_too_large": (
+        "{source} is too large: the limits are {megabytes} MiB of text and {cells} cells, empty or not. "
+        "Copy just the words to a new file"
+    ),
+    "is_document": "{source} is {kind}, not a text file: save the words as plain text (.txt) or .docx",
     "is_archive": (
         "{source} is an archive, not a text file: "
         "unpack it and give the text file inside (gzip is read as it is)"

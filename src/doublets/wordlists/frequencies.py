@@ -65,7 +65,8 @@ def _of_file(path: str, options: ReadOptions) -> Frequencies:
     words = read_list(path, options.for_role("frequencies"))
     counts = words.counts
     if not counts:
-        raise WordListError(f"{words.name} has no counts: write each word with a number, as in cold,52")
+        fault = f"{words.name} has no counts: write each word with a number, as in cold,52"
+        raise WordListError("\n".join([fault, *words.notices]))  # they may say that another sheet was read
     ordered = sorted(counts.values(), reverse=True)
     are_zipf_values = EVERYDAY_ZIPF <= ordered[0] <= _MAX_ZIPF and any(count % 1 for count in ordered)
     if are_zipf_values:

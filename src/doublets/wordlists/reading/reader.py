@@ -6,12 +6,7 @@ import os
 
 from doublets.errors import WordListError, quoted
 from doublets.notices import Notice
-from doublets.text.input_files import (
-    decode,
-    read_bytes,
-    source_name,
-    with_newlines,
-)
+from doublets.text.input_files import read_bytes, source_name, text_in, with_newlines
 from doublets.wordlists.letters import is_always_tidy, tidy
 from doublets.wordlists.own import OwnLexicon
 from doublets.wordlists.reading.entries import Reading
@@ -53,8 +48,7 @@ def _read_lines(path: str, encoding: str | None, notices: list[Notice]) -> tuple
     lines = Lines(read_bytes(path, name))
     if not encoding and is_always_tidy(lines.characters):
         return lines, "utf-8"
-    text, encoding = decode(lines.data, name, notices, encoding)
-    text = with_newlines(text)
+    text, encoding = text_in(lines.data, name, encoding, notices)
     lines = Lines(text)
     if not is_always_tidy(lines.characters):
         lines = Lines(tidy(text))

@@ -76,7 +76,7 @@ def _headings(raw: list[str], lines: list[str], path: str, options: ReadOptions)
     """Return what `find_headings` does, as far as the user has left that open."""
     if options.header == Header.NO:
         return {}
-    in_spreadsheet = path.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    in_spreadsheet = path.lower().removesuffix(".gz").endswith((".csv", ".tsv", ".xlsx", ".xls", ".ods"))
     headings = find_headings(raw, lines, in_spreadsheet=in_spreadsheet)
     if options.header == Header.YES:
         first_filled = next((at for at, line in enumerate(lines) if line), 0)
