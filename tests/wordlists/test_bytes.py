@@ -47,7 +47,7 @@ def test_unicode_is_read_without_a_notice(run, encoding, mark, words):
 
 @pytest.mark.parametrize(
     "text",
-    ["cote\ncôté\nété\nœuf", "früh", "cold\ncafé", "café\n\x1a"],
+    ["cote\ncôté\nété\nœuf", "früh", "cold\ncafé", "cold\r\nnaïve\r\nwarm\r\n", "café\n\x1a"],
 )
 def test_western_text_is_read_with_a_notice(text):
     solver = read(text.encode("cp1252"))
@@ -72,7 +72,6 @@ def test_the_first_accent_may_come_late(encoding):
         ("dům\nkůň\nřeka\nžába\nměsto\nčlověk", "cp1250"),
         ("kuş\nağaç\nkapı\nbaşka\ndeğil\nyağmur\nçalışma\narkadaş", "cp1254"),
         ("باب\nبيت\nقلم\nكتاب\nمدرسة", "cp1256"),
-        ("ąžuolas\nmergaitė\nžmogėdra\nvaikščioti", "cp1257"),
         ("été\ncôté\nfrère\nécole\ngarçon\nchâteau", "mac-roman"),
     ],
 )

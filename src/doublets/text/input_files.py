@@ -28,10 +28,10 @@ _BINARY_NOTICES = {
     "zip": "is_archive",
     "tar": "is_archive",
 }
-# With more to choose from, chardet misreads short Western lists. With KOI8-R, it misreads cp1251 capitals.
+# With more to choose from, chardet misreads lists: NAÏVE as cp1257, and all cp1251 capitals as KOI8-R.
 _ENCODINGS = (
     "utf-8 utf-16 utf-16-le utf-16-be utf-32 utf-32-le utf-32-be "
-    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 cp1257 mac-roman"
+    "cp1250 cp1251 cp1252 cp1253 cp1254 cp1255 cp1256 mac-roman"
 )
 _CONTROLS = "".join(map(chr, (*range(9), *range(14, 26), *range(28, 32))))
 _RARE_LINE_ENDS = "\r\v\f\x1a\x85\u2028\u2029"
