@@ -203,6 +203,7 @@ def test_the_command_scores_and_tallies_by_par(run):
         f"<answer>{' -&gt; '.join(WORDS)}</answer>",
         "\\boxed{\\begin{aligned}" + "\\\\".join(WORDS) + "\\end{aligned}}",
         f"{ARROWS}\nThat is my final answer.",
+        "\n".join("\xa0".join(word) + "&nbsp;(a word)" for word in WORDS),
     ],
 )
 def test_an_answer_is_found_among_labels_numbers_and_stray_tags(text):

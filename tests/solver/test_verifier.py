@@ -147,6 +147,7 @@ def test_a_line_that_is_no_task_is_named_and_the_rest_are_graded(run):
         "PIG, BIG (p → b), BAG (i → a), BAT (g → t)",
         "1. **PIG** (start)\n2. **BIG** (P to B, the 1st letter)\n3. **BAG**(a sack)\n4. **BAT** (end)",
         ["pig", "big (large)", "bag", "bat"],
+        "pig\xa0big\xa0(p\xa0to\xa0b)\xa0bag\xa0bat",
         "(pig) (big) (bag) (bat)",
         "pig → (big) → (bag) → bat",
         "1 (pig) 2 (big) 3 (bag) 4 (bat)",

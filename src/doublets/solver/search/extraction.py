@@ -124,7 +124,7 @@ def _without_markup(text: str, ends: Ends) -> str:
     if "\\" in text or "<" in text:
         text = _LATEX_ARROW.sub("→", text).replace("\\\\", "\n").replace("\\quad", " ")
         text = _MARKUP.sub("", text)
-    text = html.unescape(text)
+    text = html.unescape(text).replace("\xa0", " ")
     text = text.replace('], "', '. "').replace('],"', '. "')  # a list in JSON ends as a sentence does
     text = _SIGNS.sub("", text)
     return _REMARK.sub(remark_or_nothing, text) if "(" in text else text

@@ -10,7 +10,7 @@ _SEPARATORS = ",;|/、،–—\ufe0f"  # the last may follow an arrow, to make i
 _NUMBERING = re.compile(r"(?<!\w)(?:step ?)?\d{1,4}[.):\]]", re.IGNORECASE)
 _DASHES = re.compile(r"[-\u2010]{2,}")
 # A character, any closing quotes or emphasis, and a text in brackets.
-_NOTE = re.compile(r'([^\s*_`"”»])[*_`"”»]{0,4}[ \t]{0,3}\([^()\n]{0,200}\)')
+_NOTE = re.compile(r'([^\s*_`"”»])[*_`"”»]{0,4}[ \t\xa0]{0,3}\([^()\n]{0,200}\)')
 
 
 def pasted_words(ladder: str | Iterable[str]) -> list[str]:

@@ -155,7 +155,7 @@ export const isRightToLeft = (word) =>
 const PARTING = /[\p{S},;|/、،–—]|\ufe0f/gu;
 const NUMBERING = /(^|[^\p{L}\p{N}_])(?:(?:step ?)?\p{Nd}{1,4}[.):\]])+/giu;
 const DASHES = /[-\u2010]{2,}/g;
-const NOTE = /([\p{L}\p{M}])[*_`"”»]{0,4}[ \t]{0,3}\([^()\n]{0,200}\)/gu;
+const NOTE = /([\p{L}\p{M}])[*_`"”»]{0,4}[ \t\xa0]{0,3}\([^()\n]{0,200}\)/gu;
 const WITHIN_PUNCTUATION = /\P{P}(?:.*\P{P})?/u;
 
 /**
