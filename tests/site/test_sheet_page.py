@@ -176,13 +176,15 @@ def test_chains_follow_what_is_ticked(visit):
 
 
 @pytest.mark.slow
-def test_a_class_word_taken_for_a_heading_comes_back_at_one_press(visit):
+def test_a_class_word_taken_for_a_heading_comes_back_at_one_press_for_that_list_alone(visit):
     page = visit("sheet.html#kind=class&words=Pets%0A%0Acat%0Adog%0Ahen")
     expect(page.locator("#notes")).to_contain_text("Left out as a heading or a note: Pets.")
     press(page, "Use it too")
     page.reload()
     expect(page.locator("#notes")).to_contain_text("Used, though")
     expect(page.locator(".key")).to_contain_text("PETS")
+    choose(page, {"Your words": "Farm\n\ncow\npig\nhen"})
+    expect(page.locator("#notes")).to_contain_text("Left out as a heading or a note: Farm.")
 
 
 @pytest.mark.slow

@@ -132,7 +132,7 @@ async function ownNotes(settings) {
   const { lines, titles, unfit, labels } = readLines(settings.pairs, Boolean(settings.headings));
   const notes = headingNotes(titles, settings);
   if (unfit.length || labels.length)
-    notes.push(say("maker.headings", { words: [...unfit, ...labels].join("; ") }));
+    notes.push(say("maker.headings", { words: [...unfit, ...labels].join("; ").replace(/\.$/, "") }));
   if (unfit.length || !lines.length) notes.push(say("maker.type_pairs"));
   return [...notes, ...(await lineNotes(settings, lines))];
 }

@@ -180,6 +180,9 @@ function changeSettings(chosen, isOnForm = false) {
     sheet = { ...sheet, settings: { ...sheet.settings, ...chosen } };
     fillForm(isOnForm ? {} : chosen);
     if (name === "age") isAgeChosen = true;
+    // "Use them too" was said of the headings of the text before.
+    if (["words", "pairs"].includes(name) && chosen[name] !== before.settings[name])
+      setSettings({ headings: "" });
     if (name === "kind") {
       if (!isAgeChosen) setSettings({ age: isWalked(sheet.settings) && site.hasYoung ? "7" : DEFAULTS.age });
       setSettings({ title: titleFor(chosen.kind, sheet.settings.title), headings: "" });
