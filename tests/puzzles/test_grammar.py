@@ -120,6 +120,12 @@ def test_a_heading_or_a_label_is_no_chain(text):
     assert [chain.words for chain in chains] == [("mad", "made", "make"), ("pin", "pine", "line")]
 
 
+def test_one_faulty_row_does_not_turn_the_first_words_into_a_chain():
+    chains = doublets.chains(chains=["sat sit pit pin ✅", "cat cot dot", "ship shop chop"])
+    assert [chain.words for chain in chains] == [("cat", "cot", "dot"), ("ship", "shop", "chop")]
+    assert chains[0].notices[0].code == "no_chain"
+
+
 @pytest.mark.parametrize("line", ["chain --chains long", "generate --pairs long"])
 def test_too_long_a_word_is_refused(run, line):
     Path("long").write_text("cat " + "a" * 40_000)

@@ -125,14 +125,15 @@ def downwards(rows: list[Row], rules: Rules) -> Shape | None:
             words = []
         else:
             return None
-    # Rows that are all puzzles stay so, unless only the columns are made of steps.
+    # The rows are read across, unless the columns have more steps.
     across = [shape_of(row.text, rules) for row in rows]
-    if all(shape and shape.lines and len(shape.lines[0].words) > 1 for shape in across):
-        steps_across = sum(count_moves(line.words) for shape in across if shape for line in shape.lines)
-        steps_down = sum(count_moves(line.words) for line in lines)
-        if len(rows) < 3 or steps_down <= steps_across or (clues and not rules.for_chains):
-            return None
-    return Shape(lines, clues) if lines else None
+    steps_across = sum(count_moves(line.words) for shape in across if shape for line in shape.lines)
+    if sum(count_moves(line.words) for line in lines) <= steps_across:
+        return None
+    are_puzzles = all(shape and shape.lines and len(shape.lines[0].words) > 1 for shape in across)
+    if are_puzzles and (len(rows) < 3 or (clues and not rules.for_chains)):
+        return None
+    return Shape(lines, clues)
 
 
 def _rung(cell: str) -> tuple[str, str]:

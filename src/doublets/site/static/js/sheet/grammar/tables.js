@@ -119,15 +119,14 @@ export function downwards(rows, rules) {
       before = [];
     } else return undefined;
   }
-  // Rows that are all puzzles stay so, unless only the columns are made of steps.
+  // The rows are read across, unless the columns have more steps.
   const across = rows.map(({ text }) => shapeOf(text, rules)?.lines ?? []);
-  if (across.every((each) => each[0]?.words.length > 1)) {
-    /** @param {Line[]} some */
-    const steps = (some) => sumOf(some, ({ words }) => countMoves(words));
-    if (rows.length < 3 || steps(lines) <= steps(across.flat()) || (clues.length && !rules.forChains))
-      return undefined;
-  }
-  return lines.length ? { lines, clues } : undefined;
+  /** @param {Line[]} some */
+  const steps = (some) => sumOf(some, ({ words }) => countMoves(words));
+  if (steps(lines) <= steps(across.flat())) return undefined;
+  const arePuzzles = across.every((each) => each[0]?.words.length > 1);
+  if (arePuzzles && (rows.length < 3 || (clues.length && !rules.forChains))) return undefined;
+  return { lines, clues };
 }
 
 /**
