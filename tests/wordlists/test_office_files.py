@@ -177,6 +177,13 @@ def test_pairs_and_a_piped_list_may_be_spreadsheets(run):
     assert run("hot dot --words -", stdin=piped).out == "hot --> dot\n"
 
 
+@pytest.mark.parametrize("option", ["generate --pairs", "generate --skip", "chain --chains"])
+def test_a_sheet_with_nothing_to_use_is_named(run, option):
+    Path("book.xlsx").write_bytes(xlsx(Notes=[["Exported on 2026-11-19 at 9"]], Pairs=[["cat", "cot"]]))
+    outcome = run(f"{option} book.xlsx")
+    assert (outcome.out, "read only 'Notes'" in outcome.err) == ("", True)
+
+
 @pytest.mark.parametrize("write", ALL_KINDS)
 def test_a_file_that_is_cut_short_is_damaged(write):
     with pytest.raises(WordListError, match="file is damaged"):

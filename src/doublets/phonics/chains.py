@@ -122,7 +122,7 @@ def _own(given: FilePath | Iterable[Names], taught: Taught, encoding: str | None
         Notice("no_chain", source=f"{source}, line {row.number}", text=row.text) for row in read.unfit
     ]
     if not read.lines:
-        raise BadRequest(Notice("no_words", source=source))
+        raise BadRequest("\n".join([Notice("no_words", source=source), *notices]))
     written = ([word.lower() for word in line.answer or line.words] for line in read.lines)
     first, *others = (own_chain(words, taught) for words in written)
     return [replace(first, notices=(*notices, *first.notices)), *others]

@@ -66,17 +66,15 @@ def read_pairs(path: str, encoding: str | None, rules: Rules) -> Pairs:
         text, _ = read_text(path, encoding, notices)
     except WordListError as error:
         raise BadRequest(*error.args) from error
-    pairs = pairs_in(text, source_name(path), rules)
-    pairs.notices[:0] = notices
-    return pairs
+    return pairs_in(text, source_name(path), rules, notices)
 
 
-def pairs_in(text: str, name: str, rules: Rules) -> Pairs:
-    """Return the puzzles of a file's text. Raises BadRequest if it has none."""
-    pairs = read_rows(rows_in(text, name), Pairs(name, f"{name}, line"), rules)
-    if not pairs.lines:
-        raise BadRequest("\n".join([f"{name} has no pairs of words", *_notices(pairs)]))
+def pairs_in(text: str, name: str, rules: Rules, notices: Iterable[Notice] = ()) -> Pairs:
+    """Return the puzzles of a file's text. Raises BadRequest, with all the notices, if it has none."""
+    pairs = read_rows(rows_in(text, name), Pairs(name, f"{name}, line", notices=list(notices)), rules)
     pairs.notices += _notices(pairs)
+    if not pairs.lines:
+        raise BadRequest("\n".join([f"{name} has no pairs of words", *pairs.notices]))
     return pairs
 
 

@@ -56,7 +56,7 @@ def _pairs_in_file(path: str, vocabulary: Vocabulary, notices: list[Notice]) -> 
     if not text.strip():  # as a failed export leaves it
         raise BadRequest(Notice("no_words", source=name))
     if not text.lstrip().startswith("{"):
-        read = pairs_in(text, name, rules_for(vocabulary.accepted.lexicon))
+        read = pairs_in(text, name, rules_for(vocabulary.accepted.lexicon), notices)
         notices += [
             notice for notice in read.notices if notice.code in ("no_shape", "more_without_shape", "no_pair")
         ]
