@@ -11,7 +11,7 @@ from doublets.puzzles.pairs import patterns
 from doublets.wordlists.letters import MAX_LETTERS, tidy
 
 _CELL_WITH_LINE_BREAKS = re.compile(r'(?<=[,;\t])"[^"\n]{0,500}(?:\n[^"\n]{0,500}){1,5}"(?:[,;\t].*)?$', re.M)
-_TOO_LONG_A_WORD = re.compile(rf"(?<![^\W\d_])[^\W\d_]{{{MAX_LETTERS + 1}}}")
+_TOO_LONG_A_WORD = re.compile(rf"(?<![^\s,;])[^\s,;]{{{MAX_LETTERS + 1}}}")
 
 
 class Row(NamedTuple):
