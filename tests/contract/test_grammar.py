@@ -13,7 +13,7 @@ from doublets.puzzles.pairs.shapes import Rules
 
 WORDS = (
     "cat cot dot dog Cat DOG PIG STY cold cord warm it’s café "
-    "to into from Week 5 five Monday ladders ai c-a-t"
+    "to into from Week 5 five Monday ladders ai c-a-t word clue ___"
 )
 SIGNS = [
     " ",

@@ -57,6 +57,7 @@ def test_ladders_and_chains_in_every_shape_read_back(ladders):
         ("1. With 3 moves, turn pig into bat", ["pig bat With 3 moves, turn pig into bat"]),
         ("MOON/STAR, FISH/BIRD, or WOOD/FIRE", ["moon star", "fish bird", "wood fire"]),
         ("cat cot, dog dig", ["cat cot", "dog dig"]),
+        ("COLD ____ ____ ____ WARM", ["cold warm"]),
         ("From,To,Caption (optional)\npig,sty,Home", ["pig sty Home"]),
         ("Try to turn a cat into a dog", ["cat dog Try to turn a cat into a dog"]),
         ("SAND\n\nBAND\n\nBEND", ["sand band bend"]),
@@ -79,6 +80,11 @@ def test_a_shape(text, puzzles):
         "pig sty, go home",
         "cat cot, dot dog",
         "Name: ________",
+        "Name: ________  Date: ______",
+        "Name ______ Class ______",
+        "Word,Clue",
+        "Go from the first word to the last.",
+        "Change one word into another",
     ],
 )
 def test_a_row_that_fits_no_shape_or_two_is_named_and_not_dealt(line):
@@ -127,7 +133,8 @@ def test_one_faulty_row_does_not_turn_the_first_words_into_a_chain():
 
 
 @pytest.mark.parametrize("line", ["chain --chains long", "generate --pairs long"])
-def test_too_long_a_word_is_refused(run, line):
-    Path("long").write_text("cat " + "a" * 40_000)
+@pytest.mark.parametrize("piece", ["a", "a_"])
+def test_too_long_a_word_is_refused(run, line, piece):
+    Path("long").write_text("cat " + piece * 40_000)
     outcome = run(line)
     assert (outcome.status, "limit is 1,000 letters" in outcome.err) == (2, True)

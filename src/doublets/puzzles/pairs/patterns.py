@@ -14,6 +14,10 @@ BETWEEN_PAIRS = r"(?:[\t,;]|\s/\s|\s\s|\s\d+[.)]\s)\s*(?:or |and |\d+[.)]\s)?"
 BEFORE_A_CAPTION = r"\t|[,;:]|\s[-–—]+\s| (?=[A-Z][a-z])"
 JOINING_WORD = "(?:in)?to"
 BEFORE_A_START = "from|turn|change|make"
+INSTRUCTION_WORD = "words?|letters?"  # as in "go from the first word to the last"
+
+BLANKS_TO_FILL = r"(?:[^\s_:]+(?::|\s*__)[\s_]*)+"  # Name: ____ Date: ____
+ABOVE_CLUES = r"(?:word|rung|answer)s?[\t,;] ?(?:clue|hint|definition|meaning)s?"
 
 COUNTED_LABEL = rf"^(?:(?:(?:{_COUNTED}) ?(?:{_NUMBER})|(?:chain|ladder) [a-z])\b[\s:,.)–—-]*)+"
 OTHER_LABEL = r"^[^:\t]*:|^[A-Z][a-z]+\t"

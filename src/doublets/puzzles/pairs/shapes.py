@@ -60,6 +60,8 @@ def shape_of(text: str, rules: Rules) -> Shape | None:
     >>> [shape_of(text, rules).lines[0][:2] for text in ("1. cat to dog", "Drive PIG into STY")]
     [(['cat', 'dog'], ''), (['PIG', 'STY'], 'Drive PIG into STY')]
     """
+    if rules.has_titles and (matches(patterns.BLANKS_TO_FILL, text) or matches(patterns.ABOVE_CLUES, text)):
+        return None
     date = re.search(patterns.DATE, text)
     if date:
         text = text.replace(date[0], "", 1)
@@ -205,7 +207,7 @@ def _sentence(text: str, rules: Rules) -> Shape | None:
 def _joins(tokens: list[str], at: int, rules: Rules) -> bool:
     """Return whether a token is "to" between two ends. Those of two lengths need "into" or "from"."""
     ends = [tokens[at - 1], tokens[at + 1]]
-    if not matches(patterns.JOINING_WORD, tokens[at]):
+    if not matches(patterns.JOINING_WORD, tokens[at]) or matches(patterns.INSTRUCTION_WORD, ends[0]):
         return False
     if not all(is_word(end) and rules.knows(end.lower()) for end in ends):
         return False

@@ -44,6 +44,7 @@ export const isSpelling = (word) => SPELLINGS.includes(word);
  * @type {Reader}
  */
 export function shapeOf(row, rules) {
+  if (rules.hasTitles && (matches("BLANKS_TO_FILL", row) || matches("ABOVE_CLUES", row))) return undefined;
   const text = unnumbered(row.replace(pattern("DATE"), ""));
   const isCounted = rules.hasTitles && pattern("COUNTED_LABEL", "i").test(text);
   return isCounted ? labelled(text, rules) : unlabelled(text, rules);
@@ -193,7 +194,8 @@ function sentence(text) {
  */
 function joins(tokens, at) {
   const ends = [tokens[at - 1], tokens[at + 1]];
-  if (!matches("JOINING_WORD", tokens[at]) || !ends.every(isWord)) return false;
+  if (!matches("JOINING_WORD", tokens[at]) || matches("INSTRUCTION_WORD", ends[0])) return false;
+  if (!ends.every(isWord)) return false;
   return (
     areAlike(ends) ||
     tokens[at].toLowerCase() === "into" ||
