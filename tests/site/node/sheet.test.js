@@ -141,7 +141,7 @@ describe("the notes name", () => {
     const pairs = "Monday: cat dog\nWeek five: pig to sty\nWeek 2: cat cot dot\ncold warm: Come in";
     const sheet = await newSheet("own", { pairs });
     assert.deepEqual(endsOf(sheet), ["cat-dog", "pig-sty", "cat-dot", "cold-warm"]);
-    assert.match(await notesText(sheet), /Monday, Week five, Week 2/);
+    assert.match(await notesText(sheet), /Monday; Week five; Week 2/);
     assert.equal(sheet.ladders.at(-1).caption, "Come in");
   });
 
