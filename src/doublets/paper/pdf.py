@@ -3,6 +3,7 @@
 import gc
 import io
 import logging
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
@@ -75,8 +76,8 @@ def _noting_missing_glyphs() -> Iterator[set[str]]:
     level, wanted = logger.level, logger.getEffectiveLevel()
 
     def note(record: logging.LogRecord) -> bool:
-        if ".notdef" in str(record.msg) and isinstance(record.args, tuple):
-            missing.add(str(record.args[0]))
+        if found := re.search(r"\.notdef.*\(U\+([0-9A-F]+)\)", record.getMessage(), re.S):
+            missing.add(chr(int(found[1], 16)))
         return record.levelno >= wanted
 
     logger.addFilter(note)
