@@ -111,6 +111,13 @@ def test_skip_reads_the_same_shapes_and_names_the_other_lines():
     assert puzzles.notices[0].code == "no_shape"
 
 
+def test_skip_names_a_line_once_when_another_file_follows():
+    Path("first").write_text("Rainy Day\nsand bend")
+    Path("second").write_text("head tail")
+    puzzles = Setter().generate(pairs=["cat dog"], skip=["first", "second"])
+    assert [notice.code for notice in puzzles.notices].count("no_shape") == 1
+
+
 @pytest.mark.parametrize(
     "text",
     [

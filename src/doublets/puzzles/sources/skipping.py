@@ -44,7 +44,9 @@ def read_skipped(items: Sequence[str | Puzzle], vocabulary: Vocabulary) -> Skipp
     pairs = [(item.start, item.end) for item in items if isinstance(item, Puzzle)]
     notices: list[Notice] = []
     for path in paths:
-        pairs += _pairs_in_file(path, vocabulary, notices)
+        of_this_file: list[Notice] = []
+        pairs += _pairs_in_file(path, vocabulary, of_this_file)
+        notices += of_this_file
     spelled = vocabulary.lexicon.spelling.word
     return Skipped(frozenset((spelled(start), spelled(end)) for start, end in pairs), paths, tuple(notices))
 
