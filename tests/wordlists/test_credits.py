@@ -19,6 +19,8 @@ UKACD = "Copyright (c) J Ross Beresford 1993-2000. All Rights Reserved."
 SOURCES = {
     "Andika.txt": ("OFL-1.1", "SIL International"),
     "ENABLE.txt": (None, "Alan Beale"),
+    "Figtree.txt": ("OFL-1.1", "The Figtree Project Authors"),
+    "Fraunces.txt": ("OFL-1.1", "The Fraunces Project Authors"),
     "NOTICE.txt": ("CC-BY-4.0", "Shutterstock"),
     "SCOWL.txt": ("LicenseRef-SCOWL", "Kevin Atkinson"),
     "UKACD.txt": ("LicenseRef-UKACD", UKACD),
