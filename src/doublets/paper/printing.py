@@ -14,6 +14,7 @@ from doublets.wordlists.bundled import LICENSES
 
 PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 _PACKAGE = Path(__file__).parents[1]
+_TYPESET = Path(__file__).with_name("typeset.css")  # for books and cards, which are not edited
 FONT = "school.woff2"
 MAX_TITLE = 120
 
@@ -72,10 +73,11 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
     """Return an HTML file. A layout without ``NAME-page`` styles is a loose sheet, which may be edited."""
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
+    style = _style(with_font=bool(view.get("young"))) if is_loose else _TYPESET.read_text("utf-8")
     whole = {
         "title": view["title"],
         "language": catalogue()["language"],
-        "style": _style(with_font=bool(view.get("young"))) + page_style,
+        "style": style + page_style,
         "direction": catalogue()["direction"],
         "help": say("sheet.help_clues" if clues else "sheet.help") if is_loose else None,
         "on_input": _ON_INPUT,
