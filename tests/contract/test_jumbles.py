@@ -8,6 +8,7 @@ from doublets.play.jumble_game import JumbleGame
 from doublets.play.jumble_text import share_text
 from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR
 from doublets.puzzles.pool import pool_of
+from doublets.site.games import browser_puzzle
 
 
 def test_seeded_games_go_alike(in_node):
@@ -32,7 +33,7 @@ def test_seeded_games_go_alike(in_node):
                 rows = [other for other in game.rows if other != at]
                 game = game.arranged([*rows[:place], at, *rows[place:]])
             states.append([verdict, list(game.board), game.open, share_text(game, "T")])
-        questions.append({"jumble": puzzle.to_dict(), "turns": turns})
+        questions.append({"jumble": browser_puzzle(puzzle, game.pool.clues), "turns": turns})
         expected.append(states)
         wins += game.won
     assert in_node(questions) == expected

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
+from doublets.puzzles.jumbling import hint_clues
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.wordlists.letters import is_word, word_length
@@ -23,6 +24,7 @@ class JumbleGame:
     given: tuple[int, ...]  # how many letters of each word hints have shown
     played: tuple[str, ...] = ()  # the right answers so far
     missed: frozenset[str] = frozenset()  # a wrong word counts once
+    explained: frozenset[int] = frozenset()  # the words whose plain clue a hint has shown
     hints: int = 0
     gave_up: bool = False
 
@@ -68,6 +70,10 @@ class JumbleGame:
     def is_answered(self, at: int) -> bool:
         return self.puzzle.ladder[at] in self.played
 
+    def plain_clue(self, at: int) -> str | None:
+        """Return the first hint for a word, unless there is none or its row has that clue already."""
+        return hint_clues(self.pool.clues, self.puzzle)[at]
+
     def spelled(self, typed: str) -> str:
         """Return a typed word as the list has it, or nothing for any other text."""
         word = self.pool.lexicon.spelling.word(typed)
@@ -108,12 +114,14 @@ class JumbleGame:
         return self if self.is_sorted else replace(self, rows=tuple(rows))
 
     def hinted(self, at: int | None = None) -> Self:
-        """Return the game with the next letter of an open word shown, or else with one more row in place."""
+        """Return the game with an open word's plain clue or next letter shown, or else a row in place."""
         game = replace(self, hints=self.hints + 1)
         if not self.open:
             return game.arranged(self._one_more_in_place())
         if at is None or at not in self.open:
             at = self.open[0]
+        if at not in self.explained and self.plain_clue(at):
+            return replace(game, explained=self.explained | {at})
         given = list(self.given)
         given[at] += 1
         game = replace(game, given=tuple(given))

@@ -21,6 +21,8 @@ def board_lines(game: JumbleGame) -> list[str]:
             lines.append(f"{place:>2}  {word}  {game.puzzle.clues[at]}")
         else:
             lines.append(f"    {word}")
+        if at in game.explained and not game.is_answered(at):
+            lines.append(f"    {' ' * len(word)}  {say('hint.clue', clue=game.plain_clue(at))}")
     if game.is_sorted:
         lines.append(say("jumble.riddle", riddle=game.puzzle.riddle))
     elif not game.open:
@@ -54,7 +56,7 @@ def share_text(game: JumbleGame, title: str, *, is_replay: bool = False) -> str:
     def mark(at: int) -> str:
         if not game.is_answered(at):
             return "⬜"
-        return "🟨" if game.given[at] else "🟩"
+        return "🟨" if game.given[at] or at in game.explained else "🟩"
 
     heading = [title, f"{len(game.played)}/{len(game.puzzle.ladder)}"]
     if game.misses:

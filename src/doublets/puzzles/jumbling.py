@@ -7,6 +7,7 @@ from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
+from doublets.puzzles.clues import Clues
 from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
@@ -180,6 +181,16 @@ class Jumbler:
 def blanked(ends: Pair, text: str | None) -> str | None:
     """Return a text with a blank for each of two words."""
     return concealed(ends[0], concealed(ends[1], text))
+
+
+def hint_clues(clues: Clues, puzzle: Puzzle) -> list[str | None]:
+    """Return each word's plain clue, which is its first hint, or None if that would tell nothing new."""
+    hints = []
+    for word, shown in zip(puzzle.ladder, puzzle.clues, strict=True):
+        plain = concealed(word, clues.clue(word))
+        is_new = plain and plain not in (shown or puzzle.riddle or "")
+        hints.append(plain if is_new else None)
+    return hints
 
 
 def _has_one_order(ladder: Ladder) -> bool:

@@ -132,7 +132,7 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
         files |= {f"{kind}s-{number}": texts for number, texts in enumerate(parts)}
     for name, puzzles in games.items():
         files[f"puzzles-{name}"] = [
-            browser_puzzle(shown_puzzle(plan.pool.audience, each)) for each in puzzles
+            browser_puzzle(shown_puzzle(plan.pool.audience, each), plan.pool.clues) for each in puzzles
         ]
     return files
 

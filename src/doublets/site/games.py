@@ -7,12 +7,14 @@ from itertools import chain, islice
 from doublets.errors import BadRequest, NoLadder, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.puzzles.calendars.daily import Calendar
+from doublets.puzzles.clues import Clues
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.file import Json
 from doublets.puzzles.inflections import looks_plural
+from doublets.puzzles.jumbling import hint_clues
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DEFAULT_STEPS, Puzzle, ends_of
+from doublets.puzzles.puzzle import DEFAULT_STEPS, Kind, Puzzle, ends_of
 from doublets.puzzles.related_pairs import is_grind
 from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.fair import Fair
@@ -108,11 +110,13 @@ def _more_to_target(pool: Pool, target: str, moves: Moves, used: set[str]) -> It
                 yield puzzle
 
 
-def browser_puzzle(puzzle: Puzzle) -> Json:
+def browser_puzzle(puzzle: Puzzle, clues: Clues) -> Json:
     """Return the keys of a puzzle that the pages need."""
     entry = {
         key: value for key, value in puzzle.to_dict().items() if key in _NEEDED_KEYS and value is not None
     }
     if puzzle.theme and is_grind(puzzle.ladder):
         entry["is_grind"] = True
+    if puzzle.kind is Kind.JUMBLED:
+        entry["plain_clues"] = hint_clues(clues, puzzle)
     return entry

@@ -18,8 +18,9 @@ import { shortestLayers } from "./search.js";
  * @property {number} [everyday_par]
  * @property {string} [caption]
  * @property {string} [date]
- * @property {number[]} [order] of a jumbled ladder, which has the next two as well
+ * @property {number[]} [order] of a jumbled ladder, which has the next three as well
  * @property {(string | null)[]} [clues]
+ * @property {(string | null)[]} [plain_clues] the first hint for each word
  * @property {string} [riddle]
  */
 

@@ -191,8 +191,8 @@ async function keptIfBegun(game) {
  */
 export async function needsHiddenWord({ build, puzzle }) {
   if (build === BUILD) return false;
-  const { start, end, ladder, clues = [], riddle } = puzzle;
-  const texts = isJumbled(puzzle) ? [...ladder, ...clues, riddle] : [start, end];
+  const { start, end, ladder, clues = [], plain_clues: hints = [], riddle } = puzzle;
+  const texts = isJumbled(puzzle) ? [...ladder, ...clues, ...hints, riddle] : [start, end];
   return hasHiddenWord(texts.join(" "));
 }
 

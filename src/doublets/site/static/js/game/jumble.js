@@ -20,6 +20,13 @@ export const isAnswered = ({ played, puzzle }, at) => played.includes(puzzle.lad
 /** @type {(game: Game, at: number) => string} */
 export const clueOrRiddle = ({ puzzle }, at) => puzzle.clues?.[at] ?? puzzle.riddle ?? "";
 
+/**
+ * Return a row's plain clue once a hint has shown it, and until then "".
+ * @type {(game: Game, at: number) => string}
+ */
+export const plainClueGiven = ({ explained, puzzle }, at) =>
+  explained?.includes(at) ? (puzzle.plain_clues?.[at] ?? "") : "";
+
 /** @param {Game} game */
 export const missCount = ({ missed }) => missed?.length ?? 0;
 
@@ -89,7 +96,7 @@ export function withRowAt(game, at, place) {
 }
 
 /**
- * Return the game with the next letter of the chosen row shown; or, once all rungs are answered, one put in place.
+ * Return the game with the chosen row's plain clue or next letter shown; or, once all rungs are answered, one put in place.
  * @type {(game: Game) => Game}
  */
 export function withHint(game) {
@@ -103,6 +110,9 @@ export function withHint(game) {
     const place = wanted.findIndex((row, place) => row !== rows[place]);
     return withRowAt(next, wanted[place], place);
   }
+  const { explained = [] } = game;
+  if (!explained.includes(at) && game.puzzle.plain_clues?.[at])
+    return { ...next, explained: [...explained, at] };
   next.given = ladder.map((_, row) => lettersGiven(game, row));
   next.given[at] += 1;
   return next.given[at] < wordLength(ladder[at]) ? next : withAnswer(next, ladder[at], "right");
@@ -116,7 +126,7 @@ export function jumbleMarks(game) {
   const { order = [], ladder } = game.puzzle;
   const mark = (/** @type {number} */ at) => {
     if (!isAnswered(game, at)) return "⬜";
-    return lettersGiven(game, at) ? "🟨" : "🟩";
+    return lettersGiven(game, at) || game.explained?.includes(at) ? "🟨" : "🟩";
   };
   return `${order.map(mark).join("")} ${mark(0)}${mark(ladder.length - 1)}`;
 }

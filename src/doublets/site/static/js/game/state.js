@@ -20,8 +20,9 @@ import { jumbleMarks, missCount } from "./jumble.js";
  * @property {{date: string, number: number}} [day] of a daily game
  * @property {boolean} [begun] from the first move or hint on, whatever is undone
  * @property {boolean} [practice] for a day that was not begun on its date, or has another result
- * @property {number[]} [rows] of a jumbled ladder, as are the next three. Its right answers are `played`
+ * @property {number[]} [rows] of a jumbled ladder, as are the next four. Its right answers are `played`
  * @property {number[]} [given]
+ * @property {number[]} [explained] the rows whose plain clue a hint has shown
  * @property {string[]} [missed] the wrong answers, each once
  * @property {number} [at] the row that the player has chosen
  * @property {boolean} [replay] for a finished game whose pair had been finished before
@@ -128,7 +129,7 @@ export function shareText(game, title, marks) {
 export function isGame(value) {
   const { puzzle, played, hints, grade, gaveUp, day, typed = "", rows, given = [], missed = [] } = value;
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
-  const counts = [puzzle.par, hints, grade, ...given];
+  const counts = [puzzle.par, hints, grade, ...given, ...(value.explained ?? [])];
   const hasEachRung = (/** @type {number[]} */ order) =>
     [...order].sort().join() === [...puzzle.ladder.keys()].slice(1, -1).join();
   return (

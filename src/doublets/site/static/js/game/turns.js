@@ -13,6 +13,7 @@ import {
   clueOrRiddle,
   isAnswered,
   isSorted,
+  plainClueGiven,
   rungOrder,
   verdictOn,
   withAnswer,
@@ -89,12 +90,14 @@ const JUMBLE_RULES = {
       const placed = rungOrder(game).find((each, place) => each !== rungOrder(before)[place]);
       return { game, text: placeText(game, Number(placed)) };
     }
+    if (plainClueGiven(game, at) !== plainClueGiven(before, at)) return { game, text: "" }; // the reminder has it
     const letters = inCapitals([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
     return { game, text: say("jumble.begins", { letters }) };
   },
   async reminder(game) {
     const at = chosenRow(game);
     if (at === undefined) return isOver(game) ? "" : say("jumble.sort");
+    if (plainClueGiven(game, at)) return say("hint.clue", { clue: plainClueGiven(game, at) });
     return isSorted(game) ? say("jumble.riddle", { riddle: clueOrRiddle(game, at) }) : clueOrRiddle(game, at);
   },
 };
