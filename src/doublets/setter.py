@@ -151,7 +151,7 @@ class Setter(PoolOwner):
             sheet = make_worksheet(source, _number(number), values)
         except NotEnoughPuzzles as shortage:
             raise NotEnoughPuzzles(f"{shortage}\n{Notice('only_decodable')}", shortage.available) from None
-        return replace(sheet, notices=(*sheet.notices, *words_beyond(taught, sheet.puzzles)))
+        return replace(sheet, notices=(*taught.notices, *sheet.notices, *words_beyond(taught, sheet.puzzles)))
 
     @documented(SiteOptions)
     def site(

@@ -20,6 +20,7 @@ const { dealChains } = await load("sheet/chains");
 const { checkLine, exerciseOf } = await load("sheet/facts");
 const { readChains, readLines } = await load("sheet/lines");
 const { splitChain } = await load("sheet/own-chains");
+const { practisedByWord } = await load("sheet/practice");
 const { loadCode } = await load("sheet/splitting");
 const { decodableWords } = await load("sheet/taught");
 const { laddersView, tellingLetters } = await load("sheet/ladders");
@@ -209,6 +210,7 @@ const BY_KEY = {
   lesson: chainsFor,
   jumble: playJumble,
   split: ({ split, taught }) => splitChain(split, taught),
+  practised: ({ practised, accent, within }) => practisedByWord(accent, practised, within),
   typedChains: ({ typedChains }) => readChains(typedChains),
   decodable: async ({ decodable }) => (await decodableWords(decodable)).sort(),
   key: ({ key, fields }) => say(key, fields),

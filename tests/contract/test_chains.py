@@ -7,9 +7,11 @@ import pytest
 from chain_checker import DIGRAPHS, LETTERS, STAGES, TEAMS, assert_good_set, faults
 
 import doublets
+from doublets.phonics.families import families
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
 from doublets.phonics.own import own_chain
-from doublets.phonics.spellings import ACCENTS, written
+from doublets.phonics.practice import Practice
+from doublets.phonics.spellings import ACCENTS, BLENDS, NAMES, written
 from doublets.phonics.splitting import splits
 from doublets.phonics.stages import STAGES as STAGE_NAMES
 from doublets.phonics.taught import taught_by
@@ -23,7 +25,10 @@ def ask(in_node):
 
 
 def test_a_hundred_chains_pass_the_checker(ask):
-    lessons = [{"spellings": text.split(), "practice": practice, "number": 20} for text, practice in STAGES]
+    lessons = [
+        {"spellings": text.split(), "practice": practice and [practice], "number": 20}
+        for text, practice in STAGES
+    ]
     for chains, (spellings, practice) in zip(ask("lesson", lessons), STAGES, strict=True):
         assert_good_set(chains, spellings, practice)
 
@@ -58,8 +63,19 @@ def test_own_chains_are_split_and_judged_alike(in_node, accent):
         }
 
 
+@pytest.mark.parametrize("accent", ACCENTS)
+def test_the_same_words_have_what_is_practised(in_node, accent):
+    dice = random.Random(accent)
+    words = dice.sample(BundledLexicon("basic").ordered(range(2, 8)), 1500)
+    names = (*NAMES, *BLENDS, "blends", *dice.sample(sorted(families(accent)), 200))
+    (found,) = in_node([{"practised": names, "accent": accent, "within": words}])
+    assert found == [list(Practice(names, accent).in_word(word)) for word in words]
+    assert sum(name.startswith("-") for each in found for name in each) > 100
+
+
 def test_the_same_words_are_decodable(ask):
     classes = [taught_by("", stage, accent) for stage in STAGE_NAMES for accent in ACCENTS]
+    classes.append(taught_by("all ank ing old ake", "digraphs", None))
     questions = [{"spellings": each.names, "blends": each.blends, "accent": each.accent} for each in classes]
     assert ask("decodable", questions) == [sorted(each.words()) for each in classes]
 
@@ -69,12 +85,17 @@ def test_a_stage_favours_what_it_adds(ask, stage):
     taught = taught_by("", stage, "us")
     (chains,) = ask("lesson", [{"spellings": taught.names, "stage": stage, "number": 20}])
     parts = [splits(written(units), "us")[0] for chain in chains for units in chain]
-    assert sum(map(taught.practises_newest, parts)) > len(parts) / 2
+    assert sum(bool(taught.newest.in_parts(each)) for each in parts) > len(parts) / 2
 
 
 @pytest.mark.parametrize(
     ("spellings", "blends"),
-    [("s a t p i n", True), ("sp o n sh ow h l t", False), ("a_e c(cent) r p l y(fly) f", True)],
+    [
+        ("s a t p i n", True),
+        ("sp o n sh ow h l t", False),
+        ("a_e c(cent) r p l y(fly) f", True),
+        ("b t s i -ank -old", False),
+    ],
 )
 def test_the_same_words_and_steps_are_usable(ask, spellings, blends):
     links = Lesson(taught_by(spellings, None, None, blends=blends)).links
@@ -95,7 +116,9 @@ def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
             ],
             "steps": dice.pick([3, 9, 15]),
             "number": dice.pick([1, 5]),
-            "practice": dice.pick([None, None, "sh", "ai", "zz", "nd", "ow", "i_e"]),
+            "practice": dice.pick(
+                [[], [], *map(str.split, ["sh", "ai ay", "zz", "nd", "ow", "i_e", "-ank -old", "ph"])]
+            ),
             "accent": dice.pick(ACCENTS),
             "moves": dice.pick([None, ["change"], ["change", "remove"]]),
             "blends": dice.pick([True, False]),
@@ -119,7 +142,6 @@ def test_the_same_lessons_fail_and_the_same_spellings_help(ask):
 
 def test_the_page_has_the_commands_limits(ask):
     usual = {"spellings": LETTERS.split()}
-    changes = [{"steps": MAX_STEPS + 1}, {"number": MAX_CHAINS + 1}, {"steps": 0}, {"practice": "ui"}]
-    *limits, unknown = ask("lesson", [usual | change for change in changes])
+    changes = [{"steps": MAX_STEPS + 1}, {"number": MAX_CHAINS + 1}, {"steps": 0}]
+    limits = ask("lesson", [usual | change for change in changes])
     assert limits == [f"Ask for 1 to {MAX_CHAINS} chains of 1 to {MAX_STEPS} steps."] * 3
-    assert "ui" in unknown

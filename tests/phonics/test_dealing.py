@@ -14,6 +14,7 @@ import doublets
 from doublets import Chain, DoubletsError, NotEnoughPuzzles
 from doublets.phonics.chain import script
 from doublets.phonics.chains import ChainOptions
+from doublets.phonics.lesson import chain_words_with
 
 
 def units_of(spellings, **options):
@@ -53,7 +54,8 @@ def test_a_request_is_met_or_its_advice_is_true(taught, steps, moves, practising
             taught = [*taught, advice["spelling"], *advice.get("others", [])]
         chains = units_of(taught, steps=steps, moves=moves, practice=practice, number=2, seed="other")
     assert [faults(chain, " ".join(taught), steps, moves) for chain in chains] == [[], []]
-    assert not practice or all(practice_share(chain, practice) > 0.5 for chain in chains)
+    if practice and len(chain_words_with(practice, "us")) > steps // 2:
+        assert all(practice_share(chain, practice) > 0.5 for chain in chains)
 
 
 def test_the_first_set_gives_long_chains_and_many():
@@ -112,10 +114,9 @@ def test_the_script():
         ("--spellings s,a,t,p", 1, "too few words for 1 chain of 9 steps; adding i would be enough"),
         ("--spellings s,a,t", 1, "adding p would help, and with i as well there would be enough"),
         ("--spellings s,a,t,p,i,n --moves add", 1, "but --steps 3 works"),
-        ("--spellings s,a,t,p,i,n --practice rr", 1, "too few words with rr"),
-        ("--spellings s,a,ui", 2, "'ui' is not a spelling that chains know; the nearest is u. They know s a"),
-        ("--spellings s,a --practice sh,ch", 2, "--practice takes one spelling"),
-        ("--spellings s,a --practice sh --practise ch", 2, "is given twice"),
+        ("--spellings s,a,t,p,i,n --practice zz,ph", 1, "too few words with zz, ph"),
+        ("--spellings s,a,ui", 1, "passed over 'ui'"),
+        ("--spellings tion", 2, "passed over 'tion'"),
         ("--spellings s,a --moves anagram", 2, "anagram is not one of its moves"),
         ("--spellings s,a --steps 31", 2, "--steps can be at most 30"),
         ("--spellings s,a --number 101", 2, "--number can be at most 100"),

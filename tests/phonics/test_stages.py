@@ -35,28 +35,19 @@ def words_of(spellings=(), **options):
             "s a t p i n m ch qu",
         ),
         ("1. s\n2. a\nBlends: st, bl", "s a st bl"),
+        ("-at, -and and -ake; all ing ank -y", "-at -and -ake -all -ing -ank y(fly) y(happy)"),
+        ("-ost, -ost (lost), ost as in most, -at (cat)", "-ost -ost(cost) -at"),
         ("s-a-t-p-i-n", "s a t p i n"),
         ("ﬀ\N{NO-BREAK SPACE}ll", "ff ll"),
     ],
 )
 def test_spellings_are_read_as_schemes_print_them(typed, names):
-    assert read_spellings(typed) == tuple(names.split())
+    assert read_spellings(typed, "uk") == (tuple(names.split()), [])
 
 
-@pytest.mark.parametrize(
-    ("typed", "message"),
-    [
-        ("s, eigh", "'eigh' is not a spelling that chains know; the nearest is igh"),
-        ("tion, s, ui, Set 2: a", "'tion' is not .* nor do they know ui$"),
-        (
-            "oo (long)",
-            r"'long' does not tell which sound of oo is meant; write one of oo\(moon\), oo\(book\)",
-        ),
-    ],
-)
-def test_what_is_unknown_is_named(typed, message):
-    with pytest.raises(BadRequest, match=message):
-        doublets.chains(typed)
+def test_an_example_that_does_not_tell_the_sound_is_refused():
+    with pytest.raises(BadRequest, match=r"'long' does not tell .* one of oo\(moon\), oo\(book\)"):
+        doublets.chains("oo (long)")
 
 
 @pytest.mark.parametrize(("example", "phone"), [("cow", "AW"), ("snow", "OW")])

@@ -1,7 +1,8 @@
 """A parser under which no option is dropped in silence."""
 
 import argparse
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from doublets.cli.terminal import tell
@@ -13,8 +14,27 @@ class Parser(argparse.ArgumentParser):
         super().__init__(prog, description=description, formatter_class=_ExamplesFirst, allow_abbrev=False)
         self.register("action", None, _StoreOnce)
 
+    def parse_intermixed_args(self, args: Any = None, namespace: Any = None) -> Any:
+        flags = {
+            flag for action in self._actions if action.metavar == "S,S" for flag in action.option_strings
+        }
+        return super().parse_intermixed_args(args and _with_hyphens_kept(args, flags), namespace)
+
     def error(self, message: str) -> None:  # type: ignore[override]
         raise BadRequest(f"{message}\nSee {self.prog} --help")
+
+
+def _with_hyphens_kept(arguments: Iterable[str], flags: set[str]) -> list[str]:
+    """Return the arguments, marking as a value of these flags whatever is such as -ank or -ck."""
+    kept = []
+    flag = None
+    for argument in arguments:
+        if flag in flags and re.match("-[^-]", argument) and argument != "-h":
+            argument += " "  # argparse takes anything with a space for a value
+        elif argument.startswith("-"):
+            flag = argument
+        kept.append(argument)
+    return kept
 
 
 class _ExamplesFirst(argparse.RawDescriptionHelpFormatter):
@@ -68,6 +88,7 @@ def _given(options: argparse.Namespace, flags: str) -> list[str]:
     with_values = getattr(options, "given", {})
 
     def is_on(flag: str) -> bool:
-        return getattr(options, flag.removeprefix("--").replace("-", "_"), None) is True
+        value = getattr(options, flag.removeprefix("--").replace("-", "_"), None)
+        return value is True or (isinstance(value, list) and bool(value))
 
     return [flag for flag in flags.split() if flag in with_values or is_on(flag)]

@@ -16,7 +16,8 @@ _NAMED_PLACES = 4  # "first" to "fourth"
 class Chain:
     """Words to dictate, each one sound from the last. ``units`` has each word's spellings, one for a box.
 
-    In a chain of your own, a word that cannot be split has None, and ``notices`` say what to look at.
+    In a chain of your own, a word that cannot be split has None. ``notices`` say what to look at; those about
+    the whole request are the first chain's.
     """
 
     words: tuple[str, ...]

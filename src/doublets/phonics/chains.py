@@ -7,17 +7,16 @@ from functools import partial
 from typing import Annotated, Unpack
 
 from doublets.arguments import Names, as_count, as_path
-from doublets.errors import BadRequest
+from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.files import FilePath
 from doublets.notices import Notice
 from doublets.options import Option, checked, documented
 from doublets.phonics.chain import Chain
 from doublets.phonics.dealing import deal_chains
 from doublets.phonics.decodable import StageOptions, require_spellings
-from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson
-from doublets.phonics.notation import read_spellings
+from doublets.phonics.lesson import CHAIN_MOVES, MAX_CHAINS, MAX_STEPS, USUAL_STEPS, Lesson, chain_words_with
 from doublets.phonics.own import CHAIN_RULES, own_chain
-from doublets.phonics.stages import ANY_BLEND
+from doublets.phonics.practice import PracticeOption, read_practice
 from doublets.phonics.taught import Taught, taught_by
 from doublets.puzzles.dice import fresh_seed
 from doublets.puzzles.pairs import Pairs, read_rows
@@ -37,7 +36,7 @@ def _at_most(limit: int, name: str, value: object) -> int:
     return count
 
 
-class ChainOptions(StageOptions, total=False):
+class ChainOptions(StageOptions, PracticeOption, total=False):
     steps: Annotated[
         int,
         Option(
@@ -59,10 +58,6 @@ class ChainOptions(StageOptions, total=False):
     seed: Seed
     moves: Annotated[
         Names | None, Option("any of change, add, remove (default: all three)", "M,M", parse_moves)
-    ]
-    practice: Annotated[
-        str | None,
-        Option("a spelling or blend for most steps to use", "SPELLING", flags=("practice", "practise")),
     ]
     blends: Annotated[bool, Option("blends, such as st, beyond those that you name", default=True)]
     chains: Annotated[
@@ -89,25 +84,26 @@ def chains(spellings: Names | None = (), **options: Unpack[ChainOptions]) -> lis
     if "chains" in values:
         return _own(values["chains"], taught, values.get("encoding"))
     require_spellings(taught)
-    practiced = read_spellings(values.get("practice"))
-    if "practice" in values and (len(practiced) != 1 or ANY_BLEND in practiced):
-        raise BadRequest(Notice("one_to_practice"))
     moves = values.get("moves", CHAIN_MOVES)
     if foreign := moves - CHAIN_MOVES:
         raise BadRequest(Notice("no_chain_move", move=min(foreign)))
-    lesson = Lesson(
-        taught,
-        steps=values["steps"],
-        number=values["number"],
-        moves=moves,
-        practice=practiced[0] if practiced else None,
-    )
-    return deal_chains(lesson, values.get("seed") or fresh_seed())
+    practice, notices = read_practice(values.get("practice"), taught.accent)
+    usable = tuple(name for name in practice.names if chain_words_with(name, taught.accent))
+    if unusable := [name for name in practice.names if name not in usable]:
+        notices.append(Notice("no_chain_words", names=unusable))
+    notices = list(dict.fromkeys([*taught.notices, *notices]))
+    lesson = Lesson(taught, steps=values["steps"], number=values["number"], moves=moves, practice=usable)
+    try:
+        return _with_notices(deal_chains(lesson, values.get("seed") or fresh_seed()), notices)
+    except NotEnoughPuzzles as shortage:
+        if not notices:
+            raise
+        raise NotEnoughPuzzles("\n".join([*notices, str(shortage)]), shortage.available) from None
 
 
 def _own(given: FilePath | Iterable[Names], taught: Taught, encoding: str | None) -> list[Chain]:
-    """Return a teacher's own chains. Notices about the whole file stand among the first one's."""
-    notices: list[Notice] = []
+    """Return a teacher's own chains."""
+    notices = list(taught.notices)
     if isinstance(given, str | os.PathLike) or not isinstance(given, Iterable):
         source = source_name(as_path(given))
         rows = rows_in(read_text(as_path(given), encoding, notices)[0], source)
@@ -124,5 +120,10 @@ def _own(given: FilePath | Iterable[Names], taught: Taught, encoding: str | None
     if not read.lines:
         raise BadRequest("\n".join([Notice("no_words", source=source), *notices]))
     written = ([word.lower() for word in line.answer or line.words] for line in read.lines)
-    first, *others = (own_chain(words, taught) for words in written)
+    return _with_notices([own_chain(words, taught) for words in written], notices)
+
+
+def _with_notices(chains: list[Chain], notices: Iterable[Notice]) -> list[Chain]:
+    """Return the chains, with notices about them all before the first one's own."""
+    first, *others = chains
     return [replace(first, notices=(*notices, *first.notices)), *others]

@@ -16,7 +16,6 @@ from doublets.phonics.chain import Chain, changed_at
 from doublets.phonics.lesson import Lesson
 from doublets.phonics.spellings import NAMES, TICKS
 from doublets.phonics.table import Word
-from doublets.phonics.taught import Taught
 from doublets.puzzles.dice import Dice
 
 Walk = tuple[Word, ...]
@@ -38,7 +37,7 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
     starts = _starts_of(lesson)
     dealt: dict[frozenset[Word], Walk] = {}
     uses: Counter[Word] = Counter()
-    word_costs = {word: _word_cost(lesson.taught, word) for word in lesson.links}
+    word_costs = {word: _word_cost(lesson, word) for word in lesson.links}
 
     def cost(walk: Walk, word: Word) -> float:
         unpracticed = 2.5 * _practice_distance(lesson, walk, word)
@@ -69,11 +68,11 @@ def _not_dealt(walks: Iterable[Walk | None], dealt: Container[frozenset[Word]]) 
     return [walk for walk in walks if walk and frozenset(walk) not in dealt]
 
 
-def _word_cost(taught: Taught, word: Word) -> float:
+def _word_cost(lesson: Lesson, word: Word) -> float:
     """Return a cost that favours what the stage adds, and named blends. Other blends make a word harder."""
-    if taught.practises_newest(word.parts):
+    if lesson.favoured[word]:
         return -2 + 0.5 * len(word.blends)
-    if taught.has_unnamed(word.blends):
+    if lesson.taught.has_unnamed(word.blends):
         return 1
     return -1 if word.blends else 0
 

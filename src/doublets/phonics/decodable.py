@@ -25,7 +25,7 @@ class SpellingsOption(TypedDict, total=False):
     spellings: Annotated[
         Names | None,
         Option(
-            "letters and spellings, such as sh, a-e and ow(cow), alone or on top of a stage",
+            "spellings and word families, such as sh, a-e, ow(cow) and -ank, alone or on top of a stage",
             "S,S",
             repeats=True,
             takes_several=True,
@@ -35,7 +35,7 @@ class SpellingsOption(TypedDict, total=False):
 
 def require_spellings(taught: Taught) -> None:
     if not taught.names:
-        raise BadRequest(Notice("no_spellings"))
+        raise BadRequest("\n".join([*taught.notices, Notice("no_spellings")]))
 
 
 def taught_for_puzzles(options: OptionValues, pool: Pool) -> Taught | None:

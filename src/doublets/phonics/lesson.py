@@ -1,10 +1,10 @@
 """What a teacher asks of the chains that are dealt, and the words that it allows."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Self
 
-from doublets.phonics.spellings import BLENDS, spelling_of
+from doublets.phonics.practice import Practice
 from doublets.phonics.table import Word, table
 from doublets.phonics.taught import Taught
 from doublets.wordlists.moves import ADD, CHANGE, REMOVE, Moves
@@ -17,20 +17,27 @@ MAX_CHAINS = 100
 
 @dataclass(frozen=True)
 class Lesson:
-    """A request for ``number`` chains of so many ``steps``, which may ``practice`` one spelling or blend."""
+    """A request for ``number`` chains of so many ``steps``, which may ``practice`` some names."""
 
     already_taught: Taught
     steps: int = USUAL_STEPS
     number: int = 1
     moves: Moves = CHAIN_MOVES
-    practice: str | None = None
+    practice: tuple[str, ...] = ()
+
+    @cached_property
+    def _practice(self) -> Practice:
+        return Practice(self.practice, self.already_taught.accent)
 
     @cached_property
     def taught(self) -> Taught:
-        """What has been taught, with what is practised. A bare ow does not widen ow(cow)."""
-        if not self.practice or self.practice in map(spelling_of, self.already_taught.parts):
-            return self.already_taught
-        return self.already_taught.with_names(self.practice)
+        return self.already_taught.with_practice(self._practice)
+
+    @cached_property
+    def favoured(self) -> dict[Word, tuple[str, ...]]:
+        """For each word, what it has of the practice, or without any, of what is newest."""
+        favoured = self._practice if self.practice else self.taught.newest
+        return {word: favoured.in_parts(word.parts) for word in self.links}
 
     def with_spellings(self, *names: str) -> Self:
         """Return the same lesson for a class that has also been taught these."""
@@ -47,11 +54,8 @@ class Lesson:
 
     @cached_property
     def practice_words(self) -> frozenset[Word]:
-        """The words that have the spelling or the blend to be practised."""
-        if self.practice in BLENDS:
-            run = " ".join(BLENDS[self.practice])
-            return frozenset(word for word in self.links if f" {run} " in f" {' '.join(word.units)} ")
-        return frozenset(word for word in self.links if self.practice in word.units + word.parts)
+        """The words that have something to be practised."""
+        return frozenset(word for word in self.links if self.practice and self.favoured[word])
 
     @cached_property
     def practice_near(self) -> dict[Word, list[Word]]:
@@ -61,5 +65,13 @@ class Lesson:
 
     @cached_property
     def practice_steps(self) -> int:
-        """How many steps must lead to or from a practice word: more than half."""
-        return self.steps // 2 + 1 if self.practice else 0
+        """How many steps must lead to or from a practice word: over half, unless such words are few."""
+        words = {word for name in self.practice for word in chain_words_with(name, self.taught.accent)}
+        return min(self.steps // 2 + 1, len(words))
+
+
+@cache
+def chain_words_with(name: str, accent: str) -> list[Word]:
+    """Return the words that have a spelling, a blend or a family, and are a step from some other word."""
+    practice = Practice((name,), accent)
+    return [word for word in table(accent) if word.steps and practice.in_parts(word.parts)]

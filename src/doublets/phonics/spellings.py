@@ -90,6 +90,6 @@ def written(units: Units) -> str:
 
 
 def parts_named(names: tuple[str, ...]) -> frozenset[str]:
-    """Return the parts that these names stand for: a blend brings its letters."""
+    """Return the parts that these names stand for: a blend brings its letters, and any other name none."""
     spellings = (spelling for name in names for spelling in BLENDS.get(name, (name,)))
-    return frozenset(part for spelling in spellings for part in NAMES[spelling])
+    return frozenset(part for spelling in spellings for part in NAMES.get(spelling, ()))

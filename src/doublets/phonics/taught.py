@@ -1,12 +1,15 @@
 """What a class has been taught, and so which words it can decode. `sheet/taught.js` is the twin."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Self
 
 from doublets.errors import as_choice
+from doublets.notices import Notice
+from doublets.phonics.families import families, rime_of
 from doublets.phonics.notation import read_spellings
-from doublets.phonics.spellings import ACCENTS, NAMES, Parts, parts_named
+from doublets.phonics.practice import Practice
+from doublets.phonics.spellings import ACCENTS, FURTHER, NAMES, Parts, parts_named
 from doublets.phonics.splitting import splits
 from doublets.phonics.stages import ANY_BLEND, STAGES, Stage
 from doublets.phonics.table import blends_in, dealt_words
@@ -15,39 +18,51 @@ from doublets.wordlists.bundled import young_clues
 
 @dataclass(frozen=True)
 class Taught:
-    """The spellings and blends that a class knows."""
+    """The spellings, blends and word families that a class knows."""
 
-    names: tuple[str, ...]  # of spellings and blends
+    names: tuple[str, ...]
     blends: bool = True  # whether a word may have a blend that is not named
     accent: str = ACCENTS[0]
-    newest: tuple[str, ...] = ()  # what is added to a stage, or else what the stage adds
+    added: tuple[str, ...] = ()  # to a stage, or else by the stage
+    notices: tuple[Notice, ...] = field(default=(), compare=False)  # of what was passed over
+
+    @property
+    def newest(self) -> Practice:
+        """What to favour where nothing is named for practice."""
+        return Practice(self.added, self.accent)
+
+    @cached_property
+    def _rimes(self) -> set[Parts]:
+        known = families(self.accent)
+        return {known[name] for name in self.names if name in known}
 
     @cached_property
     def parts(self) -> frozenset[str]:
-        return parts_named(self.names)
+        """The parts that any word may have. A family brings its usual sounds, but -old does not bring GO."""
+        of_families = {part for rime in self._rimes for part in rime} - FURTHER
+        return parts_named(self.names) | of_families
 
     @cached_property
-    def _newest_parts(self) -> frozenset[str]:
-        return parts_named(tuple(name for name in self.newest if name in NAMES))
+    def _named_blends(self) -> set[str]:
+        return {*self.names, *(blend for rime in self._rimes for blend in blends_in(rime))}
 
     def with_names(self, *names: str) -> Self:
-        """Return this with some more spellings or blends."""
+        """Return this with some more spellings, blends or families."""
         return replace(self, names=(*self.names, *names))
 
-    def practises_newest(self, parts: Parts) -> bool:
-        """Return whether a word practises what is newest."""
-        if not self.newest:
-            return False
-        if not self._newest_parts.isdisjoint(parts):
-            return True
-        return any(blend in self.newest or ANY_BLEND in self.newest for blend in blends_in(parts))
+    def with_practice(self, practice: Practice) -> Self:
+        """Return this with what is practised, which counts as taught. A bare ow does not widen ow(cow)."""
+        new = [name for name in practice.names if self.parts.isdisjoint(NAMES.get(name, ()))]
+        return replace(self.with_names(*new), blends=self.blends or ANY_BLEND in new)
 
     def has_unnamed(self, blends: tuple[str, ...]) -> bool:
         """Return whether any of these blends was not taught by name."""
-        return any(blend not in self.names for blend in blends)
+        return not self._named_blends.issuperset(blends)
 
     def covers(self, parts: Parts) -> bool:
         """Return whether the class can decode a word that is said with these parts."""
+        if self._rimes and rime_of(parts) in self._rimes:
+            parts = parts[: -len(rime_of(parts))]
         return self.parts.issuperset(parts) and (self.blends or not self.has_unnamed(blends_in(parts)))
 
     def decodes(self, word: str) -> bool:
@@ -70,16 +85,18 @@ def taught_by(spellings: object, stage: str | None, accent: str | None, *, blend
     base = Stage(ACCENTS[0], (), blends=True)
     if stage is not None:
         base = STAGES[as_choice("stage", as_stage(stage), tuple(STAGES))]
-    added = read_spellings(spellings)
-    names = dict.fromkeys((*base.spellings, *added))
-    newest: tuple[str, ...] = ()
+    accent = base.accent if accent is None else as_choice("accent", str(accent).lower(), ACCENTS)
+    typed, notices = read_spellings(spellings, accent)
+    names = dict.fromkeys((*base.spellings, *typed))
+    added: tuple[str, ...] = ()
     if stage is not None:
-        newest = tuple(name for name in added if name not in base.spellings) or base.newest
+        added = tuple(name for name in typed if name not in base.spellings) or base.newest
     return Taught(
         names=tuple(name for name in names if name != ANY_BLEND),
         blends=blends and (base.blends or ANY_BLEND in names),
-        accent=base.accent if accent is None else as_choice("accent", str(accent).lower(), ACCENTS),
-        newest=newest,
+        accent=accent,
+        added=added,
+        notices=tuple(notices),
     )
 
 

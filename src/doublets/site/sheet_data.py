@@ -5,8 +5,20 @@ from collections import Counter
 from doublets.paper.fit import HEIGHTS
 from doublets.paper.layouts import page_layouts
 from doublets.paper.printing import templates
+from doublets.phonics.families import families
+from doublets.phonics.practice import SOFT_ALIKE
 from doublets.phonics.sheet import CHAIN_MEASURES
-from doublets.phonics.spellings import ACCENTS, BLENDS, GROUPS, NAMES, SOUNDS, TICKS, VOWELS, spelling_of
+from doublets.phonics.spellings import (
+    ACCENTS,
+    BLENDS,
+    FURTHER,
+    GROUPS,
+    NAMES,
+    SOUNDS,
+    TICKS,
+    VOWELS,
+    spelling_of,
+)
 from doublets.phonics.splitting import RULE, split_table
 from doublets.phonics.stages import STAGES
 from doublets.phonics.table import dealt_words
@@ -74,6 +86,8 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
         "ticks": TICKS,
         "vowels": sorted(VOWELS),
         "blends": BLENDS,
+        "further": sorted(FURTHER),
+        "softAlike": SOFT_ALIKE,
         "rule": RULE,
         "newest": {name: stage.newest for name, stage in STAGES.items()},
     }
@@ -81,7 +95,12 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
     for accent in ACCENTS:
         words = shown({word: " ".join(parts) for word, parts in dealt_words(accent).items()})
         more = sorted(shown(dict.fromkeys(known_words(accent) - words.keys(), "")))
-        files[f"phonics-{accent}"] = code | {"sounds": SOUNDS[accent], "words": words, "more": more}
+        files[f"phonics-{accent}"] = code | {
+            "sounds": SOUNDS[accent],
+            "families": families(accent),
+            "words": words,
+            "more": more,
+        }
     return files
 
 

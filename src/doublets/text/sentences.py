@@ -217,11 +217,10 @@ _DEALING = {
 }
 
 _CHAINS = {
-    "unknown_spelling": (
-        "{spelling:quoted} is not a spelling that chains know; the nearest is {nearest}. "
-        "They know {known:spaced}, and blends such as st and bl"
-    ),
-    "also_unknown": "nor do they know {others}",
+    "unknown_spelling": "passed over {spelling:quoted}, which is no known spelling, blend or word family",
+    "nearest_spelling": "the nearest is {nearest}",
+    "more_unknown_spellings": "passed over {count} more",
+    "no_chain_words": "passed over {names}, since chains have words of one syllable, and none that will do",
     "unknown_example": (
         "{example:quoted} does not tell which sound of {spelling} is meant; write one of {choices}"
     ),
@@ -236,7 +235,6 @@ _CHAINS = {
     "not_decodable": "the class cannot decode these words yet: {words}",
     "only_decodable": "Only words that the class can decode count, the ends too, so more spellings may help.",
     "phonics_needs_english": "{option:{name}} is for English words, and {list} is not English",
-    "one_to_practice": "{option:practice} takes one spelling",
     "no_chain_move": "a step of a chain changes, adds or removes a sound, so {move} is not one of its moves",
     "chain_limit": "{option:{name}} can be at most {limit} for chains",
     "too_few_spellings": "these spellings make too few words for {number:chain} of {steps:step}",

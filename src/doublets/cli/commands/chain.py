@@ -3,7 +3,8 @@
 examples:
   doublets chain --spellings s,a,t,p,i,n
   doublets chain --spellings s,a,t,p,i,n,m,d,o,c,h,sh --practice sh --number 5
-  doublets chain --stage phase-5 --practice a-e
+  doublets chain --stage phase-5 --practice a-e,i-e
+  doublets chain --stage digraphs --practice -ank,-ink
   doublets chain --stage digraphs --spellings 'ee,ow(snow)' --accent us
   doublets chain --chains mine.txt --stage phase-3 --out week9.pdf
   doublets chain --spellings s,a,t,p,i,n,m,d --moves change --no-blends --steps 6
@@ -40,7 +41,7 @@ def run(options: argparse.Namespace) -> int:
         note_idle(options, "--encoding", "without --chains")
     else:
         seed, inputs = None, [options.chains]
-        note_idle(options, "--steps --number --seed --moves --practice --practise", "with --chains")
+        note_idle(options, "--steps --number --seed --moves --practice", "with --chains")
     keywords = values_of(options, ChainOptions)
     keywords["seed"] = seed
     try:

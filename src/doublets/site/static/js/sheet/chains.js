@@ -3,18 +3,19 @@
 import { sortedBy, sumOf } from "../arrays.js";
 import { say } from "../say.js";
 import { changedAt } from "./chain-view.js";
+import { practisedIn } from "./practice.js";
 import { spellingOf } from "./splitting.js";
-import { blendsIn, covering, partsNamed } from "./taught.js";
+import { blendsIn, covering, partsNamed, withBlends, withPractice } from "./taught.js";
 
 /** @import { Code } from "./splitting.js" */
 
 /**
  * @typedef {object} Lesson
- * @property {string[]} spellings blends may be among them
+ * @property {string[]} spellings blends and word families may be among them
  * @property {string} [stage] whose new spellings are favoured
  * @property {number} [steps]
  * @property {number} [number]
- * @property {string | null} [practice]
+ * @property {string[]} [practice]
  * @property {string[] | null} [moves]
  * @property {boolean} [blends] whether a word may have a blend that is not named
  *
@@ -52,34 +53,29 @@ export const chainKey = (words) => [...words].sort().join();
 /**
  * Return each chain's words.
  * @param {Code} code
- * @param {Lesson} lesson
+ * @param {Lesson} asked its practice of what no chain word has is passed over
  * @param {() => number} random from 0 to below 1
  * @returns {string[][]}
  * @throws {RangeError} with a sentence for the teacher, if the lesson cannot be met
  */
-export function dealChains(code, lesson, random) {
-  const { spellings, practice, steps = DEFAULT_STEPS, number = 1 } = lesson;
-  const known = Object.keys({ ...code.names, ...code.blends });
-  const unknown = (practice ? [...spellings, practice] : spellings).find((name) => !known.includes(name));
-  if (unknown !== undefined) throw new RangeError(say("maker.unknown_spelling", { spelling: unknown }));
+export function dealChains(code, asked, random) {
+  const { steps = DEFAULT_STEPS, number = 1 } = asked;
+  const practice = (asked.practice ?? []).filter((name) => chainWordsWith(code, [name]).length);
+  const lesson = { ...asked, practice, steps, number };
   if (![steps, number].every((n) => Number.isInteger(n) && n > 0) || steps > MAX_STEPS || number > MAX_CHAINS)
     throw new RangeError(say("maker.chain_limits", { chains: MAX_CHAINS, steps: MAX_STEPS }));
 
   const { sure, starts, walksFrom, distance } = search(code, lesson);
-  if (sure.length < number) throw new RangeError(shortage(code, { ...lesson, steps, number }));
+  if (sure.length < number) throw new RangeError(shortage(code, lesson));
   /** @type {Map<string, Word[]>} */
   const dealt = new Map();
   /** @type {Map<Word, number>} */
   const uses = new Map();
-  const newest = code.newest[lesson.stage ?? ""] ?? [];
-  const named = taughtNames(code, lesson);
-  const newParts = partsNamed(code, newest);
+  const favoured = practice.length ? practice : (code.newest[lesson.stage ?? ""] ?? []);
+  const named = withBlends(code, withPractice(code, lesson, practice).spellings);
   /** @type {(word: Word) => number} */
   function wordCost({ parts, blends }) {
-    const isNewToStage = newest.includes("blends")
-      ? blends.length > 0
-      : parts.some((part) => newParts.has(part));
-    if (isNewToStage) return -2 + 0.5 * blends.length;
+    if (practisedIn(code, favoured, parts).length) return -2 + 0.5 * blends.length;
     if (!blends.length) return 0;
     return blends.every((blend) => named.includes(blend)) ? -1 : 1;
   }
@@ -164,21 +160,20 @@ function wordsOf(code) {
 }
 
 /**
- * Return the spellings taught. What is practised counts as taught, but a bare ow does not widen ow(cow).
- * @type {(code: Code, lesson: Lesson) => string[]}
+ * Return the words that have any of some spellings, blends or families, and are a step from some other word.
+ * @type {(code: Code, names: string[]) => Word[]}
  */
-const taughtNames = (code, { spellings, practice }) =>
-  !practice || [...partsNamed(code, spellings)].map(spellingOf).includes(practice)
-    ? spellings
-    : [...spellings, practice];
+export const chainWordsWith = (code, names) =>
+  wordsOf(code).filter(({ steps, parts }) => steps.length && practisedIn(code, names, parts).length);
 
 /**
  * Return the means to walk through a lesson's words, and the `sure` walks, which are found without chance.
  * @param {Code} code
  * @param {Lesson} lesson
  */
-function search(code, { spellings, practice, moves, steps = DEFAULT_STEPS, number = 1, blends = true }) {
-  const covers = covering(code, { spellings: taughtNames(code, { spellings, practice }), blends });
+function search(code, lesson) {
+  const { practice = [], moves, steps = DEFAULT_STEPS, number = 1 } = lesson;
+  const covers = covering(code, withPractice(code, lesson, practice));
   const usable = wordsOf(code).filter((word) => covers(word.parts));
   const links = new Map(usable.map((word) => [word, /** @type {Word[]} */ ([])]));
   for (const [word, onward] of links)
@@ -187,10 +182,8 @@ function search(code, { spellings, practice, moves, steps = DEFAULT_STEPS, numbe
   /** @type {(word: Word) => Word[]} */
   const onward = (word) => links.get(word) ?? [];
 
-  const wanted = practice && ` ${(code.blends[practice] ?? [practice]).join(" ")} `;
-  const hasPractice = (/** @type {string[]} */ pieces) => wanted && ` ${pieces.join(" ")} `.includes(wanted);
-  const practiced = new Set(usable.filter(({ units, parts }) => hasPractice(units) || hasPractice(parts)));
-  const practiceSteps = practice ? Math.floor(steps / 2) + 1 : 0;
+  const practiced = new Set(usable.filter(({ parts }) => practisedIn(code, practice, parts).length));
+  const practiceSteps = Math.min(Math.floor(steps / 2) + 1, chainWordsWith(code, practice).length);
   /**
    * Return the steps from a word to one that is practised: 0, 1, or 2 for more.
    * @type {Cost}
@@ -199,7 +192,7 @@ function search(code, { spellings, practice, moves, steps = DEFAULT_STEPS, numbe
     if (practiced.has(word)) return 0;
     return onward(word).some((next) => practiced.has(next) && !walk.includes(next)) ? 1 : 2;
   }
-  const starts = usable.filter((word) => onward(word).length && (!practice || distance([], word) < 2));
+  const starts = usable.filter((word) => onward(word).length && (!practice.length || distance([], word) < 2));
 
   /**
    * Yield walks depth first, the cheapest step first. `spare` counts the steps that may still practise nothing.
@@ -239,17 +232,17 @@ function search(code, { spellings, practice, moves, steps = DEFAULT_STEPS, numbe
 /**
  * Return a message that says why a lesson cannot be met, with a change that was tried and helps.
  * @param {Code} code
- * @param {Lesson & {steps: number, number: number}} lesson
+ * @param {Lesson & {practice: string[], steps: number, number: number}} lesson
  */
 function shortage(code, lesson) {
   const { spellings, practice, steps, number } = lesson;
   /** @type {(more: string[]) => boolean} */
   const enough = (more) =>
     search(code, { ...lesson, spellings: [...spellings, ...more] }).sure.length === number;
-  const taught = partsNamed(code, taughtNames(code, lesson));
+  const taught = partsNamed(code, withPractice(code, lesson, practice).spellings);
   const untaught = code.ticks.filter((name) => !code.names[name].every((part) => taught.has(part)));
-  const cause = say(practice ? "maker.too_few_with" : "maker.too_few", {
-    practice: practice ?? "",
+  const cause = say(practice.length ? "maker.too_few_with" : "maker.too_few", {
+    practice: practice.join(", "),
     count: number,
   });
 

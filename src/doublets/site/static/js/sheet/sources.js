@@ -8,6 +8,7 @@ import { site } from "../start.js";
 import { chainKey, dealChains } from "./chains.js";
 import { MAX_LADDERS, classList, decodableOnly, solved, validLadders, vocabularyOf } from "./facts.js";
 import { readLines } from "./lines.js";
+import { practiceOf } from "./practice.js";
 import { loadCode } from "./splitting.js";
 import { taughtBy } from "./taught.js";
 
@@ -178,7 +179,8 @@ export const dealLadders = (settings, number, taken) => SOURCES[settings.kind](s
  * @type {(settings: Settings, number: number, taken: string[][]) => Promise<string[][]>}
  */
 export async function dealNewChains(settings, number, taken) {
-  const { stage, practice, chainSteps } = settings;
+  const { stage, chainSteps } = settings;
+  const practice = practiceOf(settings);
   const lesson = { ...taughtBy(settings), stage, practice, steps: Number(chainSteps), number };
   const chains = dealChains(await loadCode(settings.accent), lesson, Math.random);
   return chains.filter((chain) => !taken.map(chainKey).includes(chainKey(chain)));

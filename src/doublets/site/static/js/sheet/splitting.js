@@ -8,6 +8,9 @@ import { loadData } from "../site.js";
  * @property {string[]} ticks in teaching order
  * @property {string[]} vowels
  * @property {Record<string, string[]>} blends
+ * @property {Record<string, string[]>} families the parts of each, such as -ank
+ * @property {string[]} further the parts that no bare spelling stands for
+ * @property {Record<string, string>} softAlike the other part that has a soft c or g
  * @property {Record<string, string[]>} newest the names that each stage adds
  * @property {Record<string, string>} rule the patterns of `byRule`
  * @property {Record<string, string>} sounds

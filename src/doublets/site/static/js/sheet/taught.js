@@ -6,10 +6,12 @@ import { loadCode, spellingOf, splitterFor } from "./splitting.js";
 
 /**
  * @typedef {object} Taught
- * @property {string[]} spellings blends may be among them
+ * @property {string[]} spellings blends and word families may be among them
  * @property {boolean} [blends] whether a word may have a blend that is not named
  * @property {string} accent
  */
+
+export const ANY_BLEND = "blends";
 
 /** @type {(settings: Record<string, string>) => Taught} */
 export const taughtBy = ({ spellings, blends, accent }) => ({
@@ -18,12 +20,38 @@ export const taughtBy = ({ spellings, blends, accent }) => ({
   accent,
 });
 
+/** @type {(code: Code, names: string[]) => string[][]} */
+const rimesNamed = ({ families }, names) =>
+  names.filter((name) => Object.hasOwn(families, name)).map((name) => families[name]);
+
 /**
- * Return the parts that some spellings stand for. A blend brings its letters.
+ * Return the parts that some names stand for. A blend brings its letters, and a family its usual sounds.
  * @type {(code: Code, names: string[]) => Set<string>}
  */
 export const partsNamed = (code, names) =>
-  new Set(names.flatMap((name) => code.blends[name] ?? [name]).flatMap((name) => code.names[name]));
+  new Set([
+    ...names.flatMap((name) => code.blends[name] ?? [name]).flatMap((name) => code.names[name] ?? []),
+    ...rimesNamed(code, names).flatMap((rime) => rime.filter((part) => !code.further.includes(part))),
+  ]);
+
+/**
+ * Return some names, and the blends of the families among them.
+ * @type {(code: Code, names: string[]) => string[]}
+ */
+export const withBlends = (code, names) => [
+  ...names,
+  ...rimesNamed(code, names).flatMap((rime) => blendsIn(code, rime)),
+];
+
+/**
+ * Return what is taught with what is practised, which counts as taught. A bare ow does not widen ow(cow).
+ * @type {(code: Code, taught: Omit<Taught, "accent">, practice: string[]) => Omit<Taught, "accent">}
+ */
+export function withPractice(code, { spellings, blends = true }, practice) {
+  const parts = partsNamed(code, spellings);
+  const added = practice.filter((name) => !code.names[name]?.some((part) => parts.has(part)));
+  return { spellings: [...spellings, ...added], blends: blends || added.includes(ANY_BLEND) };
+}
 
 /**
  * Return a word's runs of two or more consonants.
@@ -44,9 +72,16 @@ export function blendsIn({ vowels }, parts) {
  */
 export function covering(code, { spellings, blends = true }) {
   const taught = partsNamed(code, spellings);
-  return (parts) =>
-    parts.every((part) => taught.has(part)) &&
-    (blends || blendsIn(code, parts).every((blend) => spellings.includes(blend)));
+  const named = withBlends(code, spellings);
+  const rimes = rimesNamed(code, spellings).map(String);
+  return (parts) => {
+    const vowelAt = parts.findLastIndex((part) => code.vowels.includes(part));
+    const rest = rimes.includes(String(parts.slice(vowelAt))) ? parts.slice(0, vowelAt) : parts;
+    return (
+      rest.every((part) => taught.has(part)) &&
+      (blends || blendsIn(code, rest).every((blend) => named.includes(blend)))
+    );
+  };
 }
 
 /** @type {(taught: Taught, words: string[]) => Promise<string[]>} */

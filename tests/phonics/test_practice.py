@@ -1,0 +1,65 @@
+"""What is practised: several spellings, blends and word families."""
+
+from pathlib import Path
+
+import pytest
+
+import doublets
+from doublets.phonics.practice import read_practice
+from doublets.phonics.taught import taught_by
+
+
+def dealt(**options):
+    return doublets.chains(**{"number": 20, "seed": 1} | options)
+
+
+@pytest.mark.parametrize(
+    ("typed", "having", "lacking"),
+    [
+        ("-at", "at cat flat hats", "boat what eat bath late"),
+        ("all", "ball small walls", "shall bell"),
+        ("ing", "king string", "sink hinge"),
+        ("-ake", "cake snakes", "back steak"),
+        ("ost", "most post", "cost boost"),
+        ("-ost (lost)", "cost frost", "most"),
+        ("ea", "sea beach", "head bear"),
+        ("c (city)", "ice race fence", "cat sit"),
+        ("nk", "pink thanks", "knee"),
+        ("ai, ay", "rain day", "said hair yacht"),
+    ],
+)
+def test_a_word_has_a_pattern_by_its_letters_and_its_sounds(typed, having, lacking):
+    practice, notices = read_practice(typed, "us")
+    assert list(filter(practice.in_word, f"{having} {lacking}".split())) == having.split()
+    assert notices == []
+
+
+def test_a_glued_sound_is_taught_only_whole():
+    taught = taught_by("old, all, ank", "digraphs", None)
+    words = ["cold", "ball", "bank", "pink", "go", "salt", "post", "blank"]
+    assert list(filter(taught.decodes, words)) == ["cold", "ball", "bank", "pink"]
+
+
+@pytest.mark.parametrize("typed", ["-ank,-ink", "-ank -ink", "ank --practise -ink"])
+def test_the_command_takes_a_family_that_begins_with_a_hyphen(run, typed):
+    expected = [chain.to_dict() for chain in dealt(stage="digraphs", practice=["-ank", "-ink"], number=1)]
+    assert run(f"chain --stage digraphs --practice {typed} --seed 1 --json").json["chains"] == expected
+
+
+def test_what_chains_cannot_use_is_named_and_passed_over(run):
+    plain = run("chain --stage phase-5 --practice ay --seed 1")
+    outcome = run("chain --stage phase-5 --spellings cious,eigh --practice tion,ay,le --seed 1")
+    assert (outcome.status, outcome.out) == (0, plain.out)
+    assert [line.split()[3].strip("',") for line in outcome.err.splitlines()] == [
+        "cious",
+        "eigh",
+        "tion",
+        "le",
+    ]
+    assert "the nearest is igh" in outcome.err
+    assert "passed over 'tion'" in run("sheet --stage phase-3 --spellings tion --out s.html").err
+
+
+def test_practice_is_called_idle_with_own_chains(run):
+    Path("c.txt").write_text("at it")
+    assert "--practice has no effect" in run("chain --chains c.txt --practise -at").err
