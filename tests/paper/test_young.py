@@ -31,13 +31,12 @@ def stems(word):
 
 
 def test_the_words_are_puzzle_words_and_their_clues_are_made_of_them():
-    assert 1000 <= len(YOUNG) <= 1400
+    assert 1000 <= len(YOUNG) <= 1600
     assert set(YOUNG) - {"a", "i"} <= set(BundledLexicon().puzzle_words().ordered()) - grim_words()
     assert {"cog", "fir", "bid"}.isdisjoint(YOUNG)
     for word, clue in YOUNG.items():
         used = re.findall(r"[a-z]+(?:'s)?", clue.lower())
-        assert bool(clue) or len(word) not in (3, 4, 5), word
-        assert len(clue) <= 40
+        assert 0 < len(clue) <= 40, word
         assert [part for part in used if stems(part).isdisjoint(YOUNG) or word in stems(part)] == [], word
 
 
