@@ -11,6 +11,7 @@ import scowl
 from labelling import LABELS, Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
 from shards import DATA, read_words, write_shards
+from young_forms import form_lines, lookalike_lines
 
 
 def relisted(places: Mapping[str, Place], enable_words: Set[str]) -> dict[str, Place]:
@@ -110,8 +111,11 @@ def main() -> None:
     write_shards(options.out, separate, prefix="enable-")
     known |= places.keys()
     unfit = unfit_words(known)
+    entries = read_words(options.out)
     files = {
-        "grim": sorted(grim_words(read_words(options.out).keys())),
+        "forms": form_lines({word for word, entry in entries.items() if entry.list == "basic"}),
+        "grim": sorted(grim_words(entries.keys())),
+        "lookalikes": lookalike_lines(),
         "peoples": sorted(Label("peoples").spelled_out(known)),
         "rude": sorted(rude_words(unfit, [nested, separate])),
         "unfit": sorted(unfit),

@@ -151,9 +151,20 @@ def unfit_words() -> frozenset[str]:
 
 
 def young_clues() -> dict[str, str]:
-    """Return the words that a child of six to eight knows, each with a clue in such words or with none."""
+    """Return the words that a child of six to eight knows, each with a clue in such words."""
     rows = (line.partition("\t") for line in _read("words", "young").splitlines())
     return {word: clue for word, _, clue in rows}
+
+
+def young_forms() -> dict[str, tuple[str, str]]:
+    """Return the regular forms that such a child meets, each with its stem and clue. A plural has no clue."""
+    rows = (f"{line}\t".split("\t") for line in _read("words", "forms").splitlines())
+    return {form: (stem, clue) for form, stem, clue, *_ in rows}
+
+
+def lookalike_words() -> frozenset[str]:
+    """Return the everyday words that only look like a stem with an ending, such as CORNER."""
+    return frozenset(_read("words", "lookalikes").split())
 
 
 def phonics_rows(table: str) -> list[str]:
