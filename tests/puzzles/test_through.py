@@ -35,7 +35,7 @@ def assert_sound(puzzles, words, steps=range(3, 11), moves=MOVES):
         assert all(is_step(*step, moves) for step in pairwise(puzzle.ladder))
         assert set(puzzle.ladder) & set(words)
     others = set(used) - set(words)
-    assert all(word in BASIC and BASIC.clue(word) for word in others)
+    assert all(word in young_clues() or BASIC.clue(word) for word in others)
     assert others.isdisjoint(grim_words() | unfit_words())
 
 
