@@ -29,9 +29,18 @@ def test_a_book_is_graded_and_repeats_nothing(kind):
     book = Setter().worksheet(layout="book", seed=1, **kind)
     grades = [puzzle.difficulty for puzzle in book.puzzles]
     assert grades == sorted(grades, key=GRADES.index)
-    assert all(32 <= grades.count(grade) <= 34 for grade in GRADES)
+    assert [grades.count(grade) for grade in GRADES] == [20, 40, 40]
+    steps = [puzzle.goal for puzzle in book.puzzles]
+    assert (steps, steps[0], steps[20], steps[60]) == (sorted(steps), 4, 5, 7)
     assert (len(ends_of(book.puzzles)), sharing_three_words(book.puzzles), book.notices) == (200, [], ())
     assert grim_words().isdisjoint(ends_of(book.puzzles))
+
+
+@pytest.mark.parametrize(("setter", "options"), [({"school": True}, {}), ({}, {"steps": "3-6"})])
+def test_a_book_for_children_or_of_chosen_steps_has_even_grades(setter, options):
+    puzzles = Setter(**setter).worksheet(30, layout="book", seed=1, **options).puzzles
+    assert Counter(puzzle.difficulty for puzzle in puzzles) == dict.fromkeys(GRADES, 10)
+    assert puzzles[0].goal == 3
 
 
 @pytest.mark.parametrize("theme", ["food", "animals", "weather"])

@@ -73,6 +73,11 @@ class Pool:
         return self._end_words is not None
 
     @property
+    def is_for_children(self) -> bool:
+        """Whether the words were chosen for a school, a reading level or a stage of phonics."""
+        return self.audience.is_school or "level" in self.lexicon.settings or self.rule.only is not None
+
+    @property
     def has_usual_words(self) -> bool:
         """Whether these are the words that the bundled calendars were made from, even if some are hidden."""
         files = self.vocabulary.files

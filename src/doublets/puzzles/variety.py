@@ -1,19 +1,21 @@
 """Choosing a set in which ends repeat little, and no answer gives away a run of another."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from heapq import heappop, heappush, heapreplace
 from itertools import islice
-from math import ceil
 
 from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Pair, Puzzle, clues_for
+from doublets.puzzles.puzzle import Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
 from doublets.wordlists.ladder import Ladder
 
 _ANSWERS_TRIED = 100
+
+Shares = Mapping[str, int]  # by grade, the parts of a set that it should have
 
 
 class _Selection:
@@ -63,7 +65,7 @@ def varied(
     number: int,
     earlier: Sequence[Puzzle] = (),
     *,
-    even_grades: bool = False,
+    shares: Shares | None = None,
 ) -> list[Puzzle]:
     """Return up to ``number`` puzzles of some pairs, to follow the ``earlier`` ones.
 
@@ -71,48 +73,67 @@ def varied(
     """
     puzzle_of = cache(puzzle_of)
     chosen = _Selection(pool, earlier)
-    most_of_a_grade = ceil(number / len(DIFFICULTIES)) if even_grades else number
+
+    def has_enough(grade: str) -> bool:
+        return shares is not None and chosen.grades[grade] >= number * shares[grade] / sum(shares.values())
+
     for pair in pairs:
         if len(chosen.puzzles) == number:
             return chosen.puzzles
         puzzle = None if pair in chosen.ends else puzzle_of(pair)
-        if puzzle is None or chosen.grades[puzzle.difficulty] == most_of_a_grade:
+        if puzzle is None or has_enough(puzzle.difficulty):
             continue
         if fresh := chosen.with_fresh_answer(puzzle):
             chosen.add(fresh)
     if len(chosen.puzzles) == number:
         return chosen.puzzles
     puzzles = list(filter(None, map(puzzle_of, pairs)))
-    return _least_repeating(_Selection(pool, earlier), puzzles, number, even_grades)
+    return _least_repeating(_Selection(pool, earlier), puzzles, number, shares)
 
 
 def _least_repeating(
-    chosen: _Selection, puzzles: list[Puzzle], number: int, even_grades: bool
+    chosen: _Selection, puzzles: list[Puzzle], number: int, shares: Shares | None
 ) -> list[Puzzle]:
     """Return ``number`` puzzles, taking again and again the one whose ends have been used least.
 
     Of equals it takes the one whose ends the fewest others need. Those that must share a run come last.
     """
     demand = Seen(ends, puzzles)
-    waiting = list(puzzles)
-    sharing: list[Puzzle] = []
-
-    def cost(puzzle: Puzzle) -> tuple[int, int, int]:
-        of_its_grade = chosen.grades[puzzle.difficulty] if even_grades else 0
-        return chosen.ends.times(puzzle.ladder), of_its_grade, demand.times(puzzle.ladder)
-
-    def pop_cheapest(among: list[Puzzle]) -> Puzzle:
-        return among.pop(min(range(len(among)), key=lambda at: cost(among[at])))
-
-    while waiting and len(chosen.puzzles) < number:
-        puzzle = pop_cheapest(waiting)
+    sharing = []
+    for puzzle in _cheapest_first(puzzles, chosen, demand, shares):
         if fresh := chosen.with_fresh_answer(puzzle):
             chosen.add(fresh)
         else:
             sharing.append(puzzle)
-    while sharing and len(chosen.puzzles) < number:
-        chosen.add(pop_cheapest(sharing))
+        if len(chosen.puzzles) == number:
+            return chosen.puzzles
+    for puzzle in islice(_cheapest_first(sharing, chosen, demand, shares), number - len(chosen.puzzles)):
+        chosen.add(puzzle)
     return chosen.puzzles
+
+
+def _cheapest_first(
+    puzzles: list[Puzzle], chosen: _Selection, demand: Seen, shares: Shares | None
+) -> Iterator[Puzzle]:
+    """Yield the puzzles, each time the one that suits ``chosen`` best as it is by then.
+
+    Each grade has a heap. The use of an end only grows, so an entry is brought up to date when it is on top.
+    """
+    heaps: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
+    for at, puzzle in enumerate(puzzles):
+        heappush(heaps[puzzle.difficulty], (0, demand.times(puzzle.ladder), at))
+
+    def cost_of_top(grade: str) -> tuple[int, float, int, int]:
+        while True:
+            noted_uses, needed, at = heaps[grade][0]
+            uses = chosen.ends.times(puzzles[at].ladder)
+            if uses == noted_uses:
+                return uses, chosen.grades[grade] / shares[grade] if shares else 0, needed, at
+            heapreplace(heaps[grade], (uses, needed, at))
+
+    for _ in puzzles:
+        grade = min((grade for grade in heaps if heaps[grade]), key=cost_of_top)
+        yield puzzles[heappop(heaps[grade])[-1]]
 
 
 def with_distinct_answers(pool: Pool, puzzles: list[Puzzle], fixed: Iterable[Puzzle] = ()) -> list[Puzzle]:

@@ -8,6 +8,7 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, declared
 from doublets.paper.book.front import model_texts
+from doublets.paper.book.grading import graded_puzzles
 from doublets.paper.book.paging import BOOK_PAPERS, require_thin_enough
 from doublets.paper.book.view import book_view
 from doublets.paper.exercise import Exercise, exercise
@@ -53,7 +54,7 @@ class Book(Layout):
         if clues and not dealer.pool.vocabulary.has_own_words:
             dealer = dealer.with_rule(only_clued_rungs=True)
         wanted = number or self.number
-        puzzles = dealer.balanced(wanted)
+        puzzles = graded_puzzles(dealer, wanted)
         if number is not None or not puzzles:
             require(wanted, len(puzzles), dealer.request)
         return puzzles

@@ -1,10 +1,10 @@
 """Dealer: a source that deals by chance, and so can be asked again, for more or for another kind."""
 
 from abc import abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
-from typing import Any, ClassVar, Self
+from typing import Any, ClassVar, NamedTuple, Self
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
@@ -21,6 +21,16 @@ from doublets.puzzles.sources.source import Dealt, Source
 USUAL_NUMBER = 10
 _GAME_LENGTHS = range(3, 6)
 _GAMES_AT_ONCE = 30
+
+
+class Portion(NamedTuple):
+    """One grade in a set: the parts of the whole that it should have, and the steps of its puzzles."""
+
+    share: int
+    steps: range
+
+
+Mix = Mapping[str, Portion]  # by grade
 
 
 class Dealer(Source):
@@ -50,8 +60,8 @@ class Dealer(Source):
         """Return ``number`` puzzles whose pairs are not ``taken``. Raises NotEnoughPuzzles."""
 
     @abstractmethod
-    def balanced(self, number: int) -> list[Puzzle]:
-        """Return up to ``number`` puzzles that repeat little, with about as many of each grade."""
+    def balanced(self, number: int, mix: Mix) -> list[Puzzle]:
+        """Return up to ``number`` puzzles that repeat little, of the grades in a mix."""
 
     @abstractmethod
     def advice(self, available: int) -> list[Notice]:

@@ -31,8 +31,8 @@ from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, ends_of
-from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.puzzle import Puzzle, ends_of
+from doublets.puzzles.sources.dealer import Dealer, Mix
 from doublets.puzzles.variety import varied
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.wordlists.moves import CLASSIC, Moves, move_names
@@ -53,14 +53,17 @@ class Fair(Dealer):
         used = [*map(ends_of, taken), *self.skipped.pairs]
         return generate(self.pool, self.request, number, self.seed, used)
 
-    def balanced(self, number: int) -> list[Puzzle]:
-        grades = [self.request.difficulty] if self.request.difficulty else DIFFICULTIES
-        by_grade = [self.with_request(difficulty=grade).up_to(number * _CHOICES) for grade in grades]
+    def balanced(self, number: int, mix: Mix) -> list[Puzzle]:
+        by_grade = [
+            self.with_request(difficulty=grade, steps=portion.steps).up_to(number * _CHOICES)
+            for grade, portion in mix.items()
+        ]
         in_turn = (puzzle for turn in zip_longest(*by_grade) for puzzle in turn if puzzle)
         # A pair may have another grade the other way round, and is wanted only once.
         distinct = {frozenset(ends_of(puzzle)): puzzle for puzzle in in_turn}.values()
         by_pair = {ends_of(puzzle): puzzle for puzzle in distinct}
-        return varied(self.pool, list(by_pair), by_pair.get, number, even_grades=len(grades) > 1)
+        shares = {grade: portion.share for grade, portion in mix.items()}
+        return varied(self.pool, list(by_pair), by_pair.get, number, shares=shares)
 
     def advice(self, available: int) -> list[Notice]:
         lexicon = self.pool.lexicon

@@ -13,24 +13,24 @@ from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
 from doublets.puzzles.related_pairs import grinds, may_meet, pairs_for, related_puzzle
 from doublets.puzzles.repeats import Seen, pair
-from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.dealer import Dealer, Mix
 from doublets.puzzles.variety import varied
 
 
 class Related(Dealer):
     """Deals the bundled pairs that the pool's words can make."""
 
-    def up_to(self, number: int, taken: Sequence[Puzzle] = (), *, even_grades: bool = False) -> list[Puzzle]:
+    def up_to(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         seen = Seen(pair, taken)
-        pairs = [ends for ends in self._pairs() if ends not in seen and ends not in self.skipped]
-        puzzles = varied(self.pool, pairs, self._puzzle, number, taken, even_grades=even_grades)
-        return Dice(self.seed).shuffled(puzzles)
+        pairs = [ends for ends in self._pairs() if ends not in seen]
+        return Dice(self.seed).shuffled(varied(self.pool, pairs, self._puzzle, number, taken))
 
     def _pairs(self) -> list[Pair]:
         """Return the pairs that may meet the request, the weak ones last."""
         pairs = Dice(self.seed).shuffled(
             ends for ends in pairs_for(self.pool) if may_meet(self.request, ends)
         )
+        pairs = [ends for ends in pairs if ends not in self.skipped]
         if self.request.jumbled:  # its answer is not the usual one
             return pairs
         return sorted(pairs, key=lambda ends: ends in grinds())
@@ -40,8 +40,13 @@ class Related(Dealer):
         require(number, len(puzzles), self.request, any_taken=bool(taken or self.skipped.pairs))
         return puzzles
 
-    def balanced(self, number: int) -> list[Puzzle]:
-        return self.up_to(number, even_grades=self.request.difficulty is None)
+    def balanced(self, number: int, mix: Mix) -> list[Puzzle]:
+        def in_mix(ends: Pair) -> Puzzle | None:
+            puzzle = self._puzzle(ends)
+            return puzzle if puzzle and puzzle.goal in mix[puzzle.difficulty].steps else None
+
+        shares = {grade: portion.share for grade, portion in mix.items()}
+        return Dice(self.seed).shuffled(varied(self.pool, self._pairs(), in_mix, number, shares=shares))
 
     def advice(self, available: int) -> list[Notice]:
         lexicon = self.pool.lexicon
