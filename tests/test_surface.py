@@ -81,11 +81,11 @@ SHEETS = "title layout paper instructions others stage spellings accent author s
     ("function", "keywords"),
     [
         (Setter, f"{LISTS} {WORD_FILES}"),
-        (Setter.generate, f"{PUZZLES} from_date"),
-        (Setter.extend, f"{PUZZLES} from_date"),
+        (Setter.generate, f"{PUZZLES} from_date every"),
+        (Setter.extend, f"{PUZZLES} from_date every"),
         (Setter.worksheet, f"{PUZZLES} {SHEETS} messages"),
         (Setter.site, "to moves title lang messages"),
-        (doublets.generate, f"words {LISTS} {WORD_FILES} {PUZZLES} from_date"),
+        (doublets.generate, f"words {LISTS} {WORD_FILES} {PUZZLES} from_date every"),
         (doublets.chains, "steps number seed moves practice blends stage accent chains encoding"),
     ],
 )

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from typing import Any, overload
+from typing import Any, NamedTuple, overload
 
 from doublets.arguments import as_path
 from doublets.errors import BadRequest, WordListError, as_choice
@@ -18,6 +18,7 @@ from doublets.puzzles.calendars.dates import dated, last_day
 from doublets.puzzles.clues import Clues
 from doublets.puzzles.file import (
     Json,
+    days_apart,
     document_text,
     parse_puzzle_file,
     read_puzzle_file,
@@ -139,12 +140,19 @@ def open_puzzles(path: FilePath) -> Puzzles:
     return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
 
 
-def deal(source: Source, number: int | None, first: datetime.date | None, *, clues: bool) -> Puzzles:
-    """Return a new set of puzzles, dated from ``first`` if that is given."""
+class Dates(NamedTuple):
+    """What the user asked of new puzzles' dates: the ``first``, and the days from each to the next."""
+
+    first: datetime.date | None
+    every: int | None
+
+
+def deal(source: Source, number: int | None, dates: Dates, *, clues: bool) -> Puzzles:
+    """Return a new set of puzzles, dated if a first day is given."""
     document = source.document(None)
     if clues:
         document["clues"] = True
-    return _with_more(Puzzles((), document), source, number, first)
+    return _with_more(Puzzles((), document), source, number, dates)
 
 
 def extend(path: str, longer: Callable[[], Puzzles], out: str | None, format: str | None) -> Puzzles:
@@ -170,24 +178,27 @@ def audit(pool: Pool, origin: Origin) -> Audit:
     return Audit(len(opened.file.puzzles), findings, identity, tuple(opened.notices))
 
 
-def extended(
-    source: Source, path: str, number: int | None, first: datetime.date | None, *, clues: bool
-) -> Puzzles:
+def extended(source: Source, path: str, number: int | None, dates: Dates, *, clues: bool) -> Puzzles:
     """Return the puzzles of a file, with more after them. The file is not changed."""
     opened = open_puzzle_file(path, source.pool, may_be_empty=True)
     _require_word_files(opened)
-    if (last := last_day(opened.file.puzzles)) and first and first <= last:
+    if (last := last_day(opened.file.puzzles)) and dates.first and dates.first <= last:
         raise BadRequest(Notice("already_dated", last=str(last)))
     source = continuing(source, opened)
     document = source.document(opened.file)
     if clues:
         document["clues"] = True
     earlier = Puzzles(tuple(opened.file.puzzles), document, (path,), (*opened.notices,))
-    return _with_more(earlier, source, number, first)
+    return _with_more(earlier, source, number, dates)
 
 
-def _with_more(earlier: Puzzles, source: Source, number: int | None, first: datetime.date | None) -> Puzzles:
+def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Dates) -> Puzzles:
     """Return the ``earlier`` puzzles with newly dealt ones after them."""
+    document, last = earlier._document, last_day(list(earlier))
+    if dates.every:
+        if not (dates.first or last):
+            raise BadRequest(Notice("option_needs", name="every", other="from_date"))
+        document = document | {"every": dates.every}
     dealt = source.deal(number, earlier)
     notices = [*earlier.notices, *source.skipped.notices, *dealt.notices]
     if earlier._document.get("clues") is True:
@@ -196,12 +207,12 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, first: date
             notices.append(Notice("null_clues", count=lacking))
     else:
         clued = [_with_own_clues(puzzle, dealt.pool.clues) for puzzle in dealt.puzzles]
-    new = _with_dates(clued, first, last_day(list(earlier)))
+    new = _with_dates(clued, dates.first, last, days_apart(document))
     if moved := [old for old, now in zip(clued, new, strict=True) if old.date not in (None, now.date)]:
         notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
     return Puzzles(
         (*earlier, *new),
-        with_puzzles(earlier._document, new),
+        with_puzzles(document, new),
         _inputs=(*earlier._inputs, *source.input_paths()),
         notices=tuple(notices),
         _earlier=len(earlier),
@@ -224,13 +235,13 @@ def _with_own_clues(puzzle: Puzzle, clues: Clues) -> Puzzle:
 
 
 def _with_dates(
-    puzzles: list[Puzzle], first: datetime.date | None, last: datetime.date | None
+    puzzles: list[Puzzle], first: datetime.date | None, last: datetime.date | None, every: int
 ) -> list[Puzzle]:
     """Return puzzles dated from ``first``, or else after a calendar's ``last`` day unless all are already."""
     if first:
-        return dated(puzzles, first)
+        return dated(puzzles, first, every=every)
     if last and not all(puzzle.date and puzzle.date > last for puzzle in puzzles):
-        return dated(puzzles, last, skip=1)
+        return dated(puzzles, last, every=every, skip=1)
     return puzzles
 
 

@@ -39,6 +39,7 @@ class SetterOptions(ListOptions, PuzzleWordOptions, ReadingOptions):
 
 class GenerateOptions(PuzzleOptions, total=False):
     from_date: Annotated[Day | None, Option("make a calendar from this day", "YYYY-MM-DD", as_day)]
+    every: Annotated[int | None, Option("the days between dated puzzles (default: 1)", "DAYS", as_count)]
     clues: Annotated[bool, Option("add a clue for each word")]
 
 
@@ -79,9 +80,7 @@ class Setter(PoolOwner):
         """Return ten new puzzles, or all that ``pairs`` or ``through`` give. Raises NotEnoughPuzzles."""
         values = checked(GenerateOptions, options)
         source = _source(self._pool, values)
-        return puzzle_set.deal(
-            source, _number(number), values.get("from_date"), clues=values.get("clues", False)
-        )
+        return puzzle_set.deal(source, _number(number), _dates(values), clues=values.get("clues", False))
 
     @documented(GenerateOptions)
     def extend(
@@ -105,7 +104,7 @@ class Setter(PoolOwner):
             _source(self._pool, values),
             as_path(path),
             _number(number),
-            values.get("from_date"),
+            _dates(values),
             clues=values.get("clues", False),
         )
         return puzzle_set.extend(as_path(path), make_longer, None if out is None else as_path(out), format)
@@ -205,6 +204,10 @@ def _source(pool: Pool, values: OptionValues, puzzles: PuzzleSet | None = None) 
     if puzzles is not None:
         options["puzzles"] = as_origin(puzzles)
     return chosen_source(pool, options)
+
+
+def _dates(values: OptionValues) -> puzzle_set.Dates:
+    return puzzle_set.Dates(values.get("from_date"), values.get("every"))
 
 
 def _number(number: int | None) -> int | None:

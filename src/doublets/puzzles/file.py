@@ -61,11 +61,21 @@ class PuzzleFile:
         lang = self.document.get("lang")
         return lang if isinstance(lang, str) and re.fullmatch("[a-z]{2,3}", lang) else None
 
+    @property
+    def every(self) -> int:
+        return days_apart(self.document)
+
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""
         runs = {first.end for first, second in pairwise(self.puzzles) if first.end == second.end}
         first = [self.request.target] if self.request and self.request.target else []
         return {*first, *self.document.get("targets", ()), *runs}
+
+
+def days_apart(document: Json) -> int:
+    """Return the days from one puzzle of a file to the next. Any other value may be a user's own key."""
+    every = document.get("every")
+    return every if type(every) is int and every > 0 else 1
 
 
 def new_document(pool: Pool, request: Request | None = None, seed: str = "") -> Json:

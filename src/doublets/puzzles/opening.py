@@ -85,6 +85,6 @@ def _about_days(file: PuzzleFile) -> Iterator[Notice]:
             yield Notice("days_out_of_order", source=file.name, date=str(day), after=str(before))
             break
     for before, day in pairwise(sorted(days)):
-        if (day - before).days > 1:
-            yield Notice("days_missing", source=file.name, date=str(before + datetime.timedelta(1)))
+        if (day - before).days > file.every:
+            yield Notice("days_missing", source=file.name, date=str(before + datetime.timedelta(file.every)))
             break

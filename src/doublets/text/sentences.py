@@ -262,6 +262,7 @@ _PUZZLE_FILES = {
         "{source}: {date} stands after {after}; the days are taken in the order of their dates"
     ),
     "days_missing": "{source} has no puzzle for {date}; a day without one gets a substitute",
+    "days_between": "{source} has a puzzle every {every:day}; each day between gets a substitute",
     "day_taken_twice": "{source} has two puzzles for {date}, {puzzles:and}; give one of them another date",
     "already_dated": "the calendar already runs to {last}; leave {option:from_date} out to go on from there",
     "puzzles_mended": "{count:puzzle} got today's par and ladder, such as {example}; see {option:audit}",

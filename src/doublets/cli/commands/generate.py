@@ -4,6 +4,7 @@ examples:
   doublets generate --length 4 --steps 4-6 --number 5
   doublets generate --number 365 --from-date 2027-01-01 --seed 1 --out year.json
   doublets generate --extend year.json --number 30
+  doublets generate --number 52 --from-date 2027-01-02 --every 7 --out weekly.json
   doublets generate --related --theme food
   doublets generate --pairs mine.txt --from-date 2027-01-01 --out mine.json
   doublets generate --through spellings.txt

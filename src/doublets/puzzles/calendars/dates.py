@@ -21,13 +21,16 @@ def as_day(value: Day) -> datetime.date:
         raise BadRequest(f"{quoted(str(value))} is not a date in the form YYYY-MM-DD") from None
 
 
-def dated(puzzles: list[Puzzle], first: datetime.date | None, *, skip: int = 0) -> list[Puzzle]:
-    """Return the puzzles on consecutive days, beginning ``skip`` days after ``first``."""
+def dated(
+    puzzles: list[Puzzle], first: datetime.date | None, *, every: int = 1, skip: int = 0
+) -> list[Puzzle]:
+    """Return the puzzles on days that are ``every`` apart, leaving out ``skip`` such days from ``first``."""
     if first is None:
         return puzzles
     try:
         return [
-            replace(puzzle, date=first + datetime.timedelta(day)) for day, puzzle in enumerate(puzzles, skip)
+            replace(puzzle, date=first + datetime.timedelta(turn * every))
+            for turn, puzzle in enumerate(puzzles, skip)
         ]
     except OverflowError as error:
         raise BadRequest("the calendar would run past the year 9999") from error

@@ -110,6 +110,8 @@ class Stored(Source):
             return self.calendar()
         name = os.path.realpath(self.paths[0]) if self.paths else file.name
         notices = (*as_dealt.notices, *days_replaced("daily", earlier, puzzles))
+        if file.every > 1:
+            notices += (Notice("days_between", source=file.name, every=file.every),)
         return Calendar(name, puzzles, pool, notices, stand_in=partial(self._stand_in, as_dealt.target))
 
     def _dealer(self) -> Dealer:
