@@ -80,5 +80,8 @@ export function nextMove(word, next) {
  * @param {string} word letters alone, and so safe inside a pattern
  * @param {string} clue
  */
-export const concealed = (word, clue) =>
-  clue.replace(new RegExp(`(^|${NO_WORD})${word}(?=(?:s|es|ed|ing)?(?:${NO_WORD}|$))`, "giu"), "$1___");
+export function concealed(word, clue) {
+  if (!new RegExp(word, "iu").test(clue)) return clue; // the whole pattern is slow to compile
+  const whole = new RegExp(`(^|${NO_WORD})${word}(?=(?:s|es|ed|ing)?(?:${NO_WORD}|$))`, "giu");
+  return clue.replace(whole, "$1___");
+}

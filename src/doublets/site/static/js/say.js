@@ -4,8 +4,12 @@ import { language, messages, pluralForm } from "./messages.js";
 
 export { language, messages };
 
-/** @type {(value: string | number | bigint) => string} */
-const asText = (value) => (typeof value === "string" ? value : value.toLocaleString(language));
+/**
+ * Return a field's text. Small numbers need no grouping, and a browser is slow to load its number formats.
+ * @param {string | number | bigint} value
+ */
+const asText = (value) =>
+  typeof value === "string" || /^\d{1,3}$/.test(`${value}`) ? `${value}` : value.toLocaleString(language);
 
 /**
  * Return a message with its fields put in. `count` chooses the plural form.

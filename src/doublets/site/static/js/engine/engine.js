@@ -228,6 +228,14 @@ export class Engine {
     return this.#lexicon(list).mayBeEnd(word);
   }
 
+  /**
+   * Load the dealer and the words of one length, side by side.
+   * @param {{length: number}} request
+   */
+  async prepareToDeal({ length }) {
+    await Promise.all([this.#setter({}), this.#lexicon(this.#site.gameList).load(length)]);
+  }
+
   /** @param {Vocabulary & DealRequest} request */
   async deal(request) {
     return (await this.#setter(request)).deal(request);

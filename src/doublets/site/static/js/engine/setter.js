@@ -8,7 +8,7 @@ import { WordGraph } from "./graph.js";
 import { splitLetters, wordLength } from "./letters.js";
 import { MOVES, defaultMoves, movesMade } from "./moves.js";
 import { Routes } from "./routes.js";
-import { intersection, levels } from "./search.js";
+import { levels } from "./search.js";
 
 /** @import { Rules } from "./graph.js" */
 /** @import { Lexicon } from "./lexicon.js" */
@@ -32,10 +32,25 @@ import { intersection, levels } from "./search.js";
  */
 
 const STARTS_TRIED = 300;
+const CLASS_WORD_RANK = -1;
 const FAMILIAR = 80; // as `EVERYDAY` in bundled.py
 
 /** @param {string} word */
 const looksPlural = (word) => /[^sui]s$/.test(word);
+
+/**
+ * Return a function that gives the levels of a search up to a step, and searches only as far as it is asked.
+ * @type {(graph: WordGraph, origin: string) => (step: number) => Promise<Set<string>[]>}
+ */
+function levelsUpTo(graph, origin) {
+  const search = levels(graph, origin);
+  /** @type {Set<string>[]} */
+  const found = [];
+  return async (step) => {
+    while (found.length <= step) found.push((await search.next()).value ?? new Set());
+    return found.slice(0, step + 1);
+  };
+}
 
 export class Setter {
   #lexicon;
@@ -67,15 +82,16 @@ export class Setter {
     const rungs = [...this.#lexicon.shelf(length).entries].filter(([word, entry]) =>
       this.#isRung(word, entry),
     );
-    const firsts = this.#bestFirst(
-      shuffled(this.#classWords.length ? this.#classWords : rungs.map(([word]) => word)),
+    const firsts = sortedBy(
+      this.#classWords.length ? this.#classWords : rungs.map(([word]) => word),
+      (word) => this.#rank(word) + Math.random(),
     );
     /** @type {Exercise[]} */
     const dealt = [];
     for (const first of firsts.slice(0, STARTS_TRIED)) {
       if (dealt.length === number) break;
       if (!isFree(first)) continue;
-      for (const other of await this.#partners(first, steps)) {
+      for await (const other of this.#partners(first, steps)) {
         const exercise = isFree(other) && (await this.exercise([other, first]));
         if (!exercise || !exercise.ladder.every(isFree)) continue;
         dealt.push(exercise);
@@ -91,26 +107,32 @@ export class Setter {
    * @param {number[]} steps
    */
   async withoutPartner(steps) {
-    const partners = await Promise.all(this.#classWords.map((word) => this.#partners(word, steps)));
-    return this.#classWords.filter((_, at) => !partners[at].length);
+    const firsts = await Promise.all(this.#classWords.map((word) => this.#partners(word, steps).next()));
+    return this.#classWords.filter((_, at) => firsts[at].done);
   }
 
   /**
-   * Return the words that make a fair puzzle with this one, the best first.
+   * Yield the words that make a fair puzzle with this one, the best first. The first is mostly taken, so the
+   * searches go no deeper until they must.
    * @param {string} word
    * @param {number[]} steps
    */
-  async #partners(word, steps) {
-    const onAll = levels(this.#graph({ mild: true }, ["change"], [word]), word);
-    const onRungs = levels(this.#graph({ only: this.#isRung }, ["change"], [word]), word);
-    const bySteps = [];
-    for (let step = 0; step <= Math.max(...steps); step++) {
-      const { value: all } = await onAll.next();
-      const { value: rungs } = await onRungs.next();
-      if (all && rungs && steps.includes(step)) bySteps.push(shuffled(intersection(rungs, all)));
-    }
+  async *#partners(word, steps) {
+    const onAll = levelsUpTo(this.#graph({ mild: true }, ["change"], [word]), word);
+    const onRungs = levelsUpTo(this.#graph({ only: this.#isRung }, ["change"], [word]), word);
+    const bestRank = this.#classWords.length ? CLASS_WORD_RANK : 0;
+    const others = [];
     // The steps are drawn first, because long ladders far outnumber short ones.
-    return this.#bestFirst(shuffled(bySteps).flat());
+    for (const step of shuffled(steps)) {
+      const reached = (await onRungs(step))[step];
+      const nearer = await onAll(step - 1);
+      for (const other of shuffled(reached)) {
+        if (nearer.some((level) => level.has(other))) continue;
+        if (this.#rank(other) === bestRank) yield other;
+        else others.push(other);
+      }
+    }
+    yield* sortedBy(others, (other) => this.#rank(other));
   }
 
   /**
@@ -143,15 +165,13 @@ export class Setter {
   }
 
   /**
-   * Return some words with class words first, and plurals and rarer words last.
-   * @param {string[]} words
+   * Return how well a word suits an end: lowest for class words, and highest for plurals and rarer words.
+   * @param {string} word
    */
-  #bestFirst(words) {
-    return sortedBy(words, (word) => {
-      if (this.#classWords.includes(word)) return -1;
-      const isRare = (this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR;
-      return countTrue(looksPlural(word), isRare);
-    });
+  #rank(word) {
+    if (this.#classWords.includes(word)) return CLASS_WORD_RANK;
+    const isRare = (this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR;
+    return countTrue(looksPlural(word), isRare);
   }
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */

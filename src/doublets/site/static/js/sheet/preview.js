@@ -22,7 +22,6 @@ import { taughtBy } from "./taught.js";
 /** @import { Settings, Sheet } from "./plan.js" */
 
 const preview = byId("preview");
-loadData("printing").catch(() => {}); // while the ladders are dealt; drawing asks again
 
 /**
  * Return the order in which a jumbled ladder's rungs are shown, or nothing for any other ladder. A link holds

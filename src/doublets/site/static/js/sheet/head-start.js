@@ -1,0 +1,9 @@
+/** Starts on what a first sheet needs while the page's own scripts load. After a failure the page asks again. */
+
+import { ask } from "../client.js";
+import { loadData, loadSite } from "../site.js";
+
+Promise.allSettled([
+  loadSite().then(({ sheetLength }) => ask("prepareToDeal", { length: sheetLength })),
+  loadData("printing"),
+]);
