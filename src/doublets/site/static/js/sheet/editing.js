@@ -1,20 +1,50 @@
-/** Typing and pressing on the sheet itself. preview.js marks the parts. */
+/**
+ * Typing and pressing on the sheet itself. preview.js marks the parts. Drawing a long sheet would hold up the
+ * next key, so it waits for a pause, and is left out if nothing else on the sheet can have changed.
+ */
 
 import { byId } from "../dom.js";
 
+export const TYPING_PAUSE = 400; // milliseconds
 const MAX_LETTERS = { title: 120, other: 1000 };
 
 /**
  * @typedef {object} Listeners
  * @property {(edit: string, key: string, text: string) => void} edited
  * @property {(limit: number) => void} overflowed
- * @property {() => void} left
+ * @property {(needsDrawing: boolean) => void} paused when the typing rests, or its part is left
  * @property {(at: number) => void} swap
  */
 
+const preview = byId("preview");
+
+/** @param {HTMLElement} part */
+const textOf = (part) => part.innerText.replace(/\s+/g, " ").trim();
+
+/**
+ * Return the height of a clue that has plain text and stands only once on the sheet, or else nothing.
+ * @param {HTMLElement} part
+ */
+function heightOfPlainClue(part) {
+  const { edit, key } = part.dataset;
+  if (edit !== "clue" || !textOf(part) || part.childElementCount) return undefined;
+  const isRepeated = preview.querySelectorAll(`.clue[data-key="${key}"]`).length > 1;
+  return isRepeated ? undefined : part.offsetHeight;
+}
+
 /** @param {Listeners} listeners */
-export function wireEditing({ edited, overflowed, left, swap }) {
-  const preview = byId("preview");
+export function wireEditing({ edited, overflowed, paused, swap }) {
+  let pauseTimer = 0;
+  /** @type {number | undefined} */
+  let drawnHeight;
+  /** @param {HTMLElement} part */
+  function pause(part) {
+    clearTimeout(pauseTimer);
+    const height = heightOfPlainClue(part);
+    paused(height === undefined || height !== drawnHeight);
+    drawnHeight = height;
+  }
+
   /** @type {<Type extends keyof HTMLElementEventMap>(type: Type, listener: (part: HTMLElement, event: HTMLElementEventMap[Type]) => void) => void} */
   const on = (type, listener) =>
     preview.addEventListener(type, (event) => {
@@ -34,10 +64,13 @@ export function wireEditing({ edited, overflowed, left, swap }) {
     const more = event.data ?? event.dataTransfer?.getData("text");
     if (more && !fits(part, more)) event.preventDefault();
   });
-  on("input", ({ dataset, innerText }) =>
-    edited(`${dataset.edit}`, `${dataset.key}`, innerText.replace(/\s+/g, " ").trim()),
-  );
-  on("focusout", left);
+  on("focusin", (part) => (drawnHeight = heightOfPlainClue(part)));
+  on("input", (part) => {
+    edited(`${part.dataset.edit}`, `${part.dataset.key}`, textOf(part));
+    clearTimeout(pauseTimer);
+    pauseTimer = setTimeout(pause, TYPING_PAUSE, part);
+  });
+  on("focusout", pause);
   on("keydown", (part, event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

@@ -7,7 +7,7 @@ import { say } from "../say.js";
 import { site } from "../start.js";
 import { Stored, isStrings } from "../storage.js";
 import { PRINTING_ONLY, cluesFor, filled, fromLink, withStepUndone, withSwap } from "./changes.js";
-import { wireEditing } from "./editing.js";
+import { TYPING_PAUSE, wireEditing } from "./editing.js";
 import { fillForm, readForm, stageSettings } from "./form.js";
 import { withCaptions } from "./lines.js";
 import { notesOn } from "./notes.js";
@@ -21,7 +21,6 @@ import { drawSheet } from "./preview.js";
 
 /** @type {Record<string, string>} */
 const FIRST_LADDER_STAGE = { us: "digraphs", uk: "phase-3" };
-const TYPING_PAUSE = 400; // milliseconds
 const CHAINS_TITLE = say("chain.title");
 const SWAPS_REMEMBERED = 8;
 
@@ -68,11 +67,12 @@ function showBusy(actions) {
 }
 
 async function draw() {
+  // The notes stand above the sheet, and would move it if they came later.
+  const notes = await notesOn(sheet).catch((error) => [messageOf(error)]);
   await drawSheet(sheet);
   const crowding = markPages();
   updateAddress();
   byId("undo").setAttribute("aria-disabled", String(!undoSteps.length)); // a disabled button would lose the focus
-  const notes = await notesOn(sheet).catch((error) => [messageOf(error)]);
   drawNotes([...remarks, ...notes, ...crowding]);
 }
 
@@ -246,9 +246,11 @@ function flushTyping() {
 }
 
 wireEditing({
-  edited: (edit, key, text) => enqueue(() => EDITS[edit](text, key)),
+  edited(edit, key, text) {
+    queue = queue.then(() => EDITS[edit](text, key)).catch((error) => drawNotes([messageOf(error)]));
+  },
   overflowed: (count) => enqueue(() => (remarks = [say("maker.too_much_text", { count })])),
-  left: () => enqueue(),
+  paused: (needsDrawing) => (needsDrawing ? enqueue() : queue.then(updateAddress)),
   swap: (at) => enqueue(() => swap(at)),
 });
 byId("settings").addEventListener("input", ({ target }) => {
