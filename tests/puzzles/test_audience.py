@@ -155,7 +155,7 @@ def test_a_blocked_word_is_in_no_clue():
 PLANTED = "cord"  # on the shortest ways from COLD to WARM, in clues, and on days of all the calendars
 OUTPUTS = [
     "generate --number 300 --clues --json",
-    "generate --related --number 100 --clues --format csv",
+    "generate --related --number 300 --clues --format csv",
     "generate --jumbled --number 400",
     "generate --pairs pairs --clues --json",
     "generate --pairs pairs --format tasks",

@@ -89,6 +89,15 @@ def test_no_riddle_has_its_ends_and_no_caption_a_rung():
     assert [day.id for day in RELATED if holds(day.caption, day.ladder[1:-1])] == []
 
 
+def test_two_words_for_means_synonyms_and_a_compound_says_together():
+    phrases = {pair for pair, entry in collection().items() if entry.theme == "phrases"}
+    synonyms = {pair for pair, riddle in riddles().items() if "two words" in riddle.lower()}
+    assert all(riddles()[pair].startswith("Two words for ") for pair in synonyms)
+    assert ("rage", "fury") in synonyms
+    assert synonyms.isdisjoint(phrases)
+    assert all(riddles()[pair].startswith("Together, ") for pair in [("fish", "tank"), ("pork", "chop")])
+
+
 def test_weak_pairs_come_last_and_three_are_not_carrolls():
     dealt = Setter().generate(theme="clothes", number=12, seed=1)
     assert grinds().isdisjoint((each.start, each.end) for each in dealt)

@@ -78,8 +78,8 @@ def test_the_week_runs_from_easy_on_monday_to_hard_on_saturday(days):
 
 
 def test_shipped_days_never_change(days):
-    ids = " ".join(day.id for day in days[:938])
-    assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "c627cdbe91e82f32"
+    ids = " ".join(day.id for day in days[:1057])
+    assert hashlib.sha256(ids.encode()).hexdigest()[:16] == "bb871a447d5ab029"
 
 
 def test_other_words_keep_the_days_that_they_can_make(days):
