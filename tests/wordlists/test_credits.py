@@ -22,6 +22,7 @@ SOURCES = {
     "Figtree.txt": ("OFL-1.1", "The Figtree Project Authors"),
     "Fraunces.txt": ("OFL-1.1", "The Fraunces Project Authors"),
     "NOTICE.txt": ("CC-BY-4.0", "Shutterstock"),
+    "NotoEmoji.txt": ("OFL-1.1", "Google LLC"),
     "SCOWL.txt": ("LicenseRef-SCOWL", "Kevin Atkinson"),
     "UKACD.txt": ("LicenseRef-UKACD", UKACD),
     "WordNet.txt": ("LicenseRef-WordNet", "Princeton University"),
