@@ -75,6 +75,7 @@ LISTS = (
 )
 WORD_FILES = "puzzle_words end_words block"
 SHEETS = "title layout paper instructions others stage spellings accent author subtitle press large_print"
+SHEETS += " word_bank"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from fontTools import subset
 from fontTools.ttLib import TTFont
 from shards import DATA
 
-from doublets.paper.printing import FONT, PRINT_FILES
+from doublets.paper.fonts import PRINT_FILES, SCHOOL
 
 SOURCE = Path("/usr/share/fonts/truetype/andika/Andika-Regular.ttf")
 LICENCE = DATA / "licenses/Andika.txt"
@@ -44,5 +44,5 @@ def school_font() -> bytes:
 if __name__ == "__main__":
     if not SOURCE.exists():
         sys.exit("Cannot find Andika. Install Debian's fonts-sil-andika.")
-    (PRINT_FILES / FONT).write_bytes(school_font())
+    (PRINT_FILES / SCHOOL).write_bytes(school_font())
     LICENCE.write_bytes(licence_text().encode())

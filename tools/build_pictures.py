@@ -8,11 +8,11 @@ from fontTools.ttLib import TTFont
 from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from shards import DATA
 
+from doublets.paper.fonts import PICTURES, PRINT_FILES
 from doublets.paper.pictures import emoji_by_word, pictures
-from doublets.paper.printing import PRINT_FILES
 
 PACKAGE = PACKAGES / "noto-emoji"
-FONT = PRINT_FILES / "pictures.woff2"
+FONT = PRINT_FILES / PICTURES
 LICENCE = DATA / "licenses/NotoEmoji.txt"
 NAME = "Doublets Pictures"
 _NAMES = {1: NAME, 3: NAME, 4: NAME, 6: NAME.replace(" ", "")}  # by their numbers in a font's table

@@ -8,7 +8,7 @@ from fontTools.merge import Merger
 from fontTools.misc.timeTools import timestampSinceEpoch
 from shards import DATA
 
-from doublets.paper.printing import PRINT_FILES
+from doublets.paper.fonts import PRINT_FILES
 
 PACKAGES = Path(__file__).resolve().parents[1] / "node_modules/@fontsource"
 # Each file's family, and its weight and style.

@@ -122,7 +122,7 @@ async function play({ game: [start, ...played], end, moves }) {
 }
 
 /** The worksheet page's markup for a teacher's lines. */
-async function sheet({ lines, clues, instructions, title, paper, layout: name }) {
+async function sheet({ lines, clues, instructions, word_bank: wordBank, title, paper, layout: name }) {
   const settings = { kind: "own", age: "9", layout: name, leaps: "1" };
   const exercises = [];
   for (const { words, caption } of lines) {
@@ -134,13 +134,13 @@ async function sheet({ lines, clues, instructions, title, paper, layout: name })
   const site = await loadSite();
   const printing = await loadData("printing");
   const layout = printing.layouts[name];
-  const height = printing.heights[paper];
+  const pictures = new Map(clues && layout.young ? Object.entries(await loadData("pictures")) : []);
   const inCase = layout.young ? String : (word) => capitals(word, site);
-  const notes = { clues: clues && ((word) => clues[word] ?? ""), instructions };
+  const notes = { clues: clues && ((word) => clues[word] ?? ""), pictures, instructions, wordBank };
   const view = (name === "lesson" ? lessonView : laddersView)({
     layout,
     title,
-    height,
+    room: printing.rooms[paper],
     exercises,
     inCase,
     ...notes,

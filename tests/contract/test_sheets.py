@@ -43,12 +43,12 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
     questions, sheets, for_children = [], [], pool_of(setter).clues.for_children()
     for case, layout, clued in product(cases, page_layouts(), [False, True]):
         question = {"title": "Week 5", "layout": layout, "paper": dice.choice(["a4", "letter"])} | case
-        question["instructions"] = dice.random() < 0.5
+        question |= {option: dice.random() < 0.5 for option in ("instructions", "word_bank")}
         made = setter.worksheet(
             pairs=[[*line["words"], line.get("caption")] for line in case["lines"]],
             clues=clued,
             leaps=True,
-            **{key: question[key] for key in ("title", "paper", "instructions", "layout")},
+            **{key: question[key] for key in ("title", "paper", "instructions", "word_bank", "layout")},
         )
         clued |= LAYOUTS[layout].has_clues
         is_lesson, clue = layout == "lesson", for_children.clue if layout == "lesson" else solver.clue

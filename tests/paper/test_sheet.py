@@ -43,7 +43,7 @@ def test_text_stays_text_and_nothing_is_fetched(run):
     )
     Path("pairs").write_text("maß moé", "utf-8")
     page = sheet(run, "--words list.tsv --pairs pairs --clues --title", "<img src=x>")
-    assert not re.search(r"<script|<img|<link|url\(", page)
+    assert not re.search(r"<script|<img|<link|url\((?!\"data:font)", page)
     assert 'contenteditable="true"><script>alert(1)</script> & co<' in html.unescape(page)
     assert "MAß → MAÉ → MOÉ" in page
 

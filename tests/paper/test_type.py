@@ -6,7 +6,7 @@ import build_type
 import pytest
 from fontTools.ttLib import TTFont
 
-from doublets.paper.printing import PRINT_FILES
+from doublets.paper.fonts import PRINT_FILES
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz àâæçéèêëîïôœùûüÿ äöß áíñóú"
 

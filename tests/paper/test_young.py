@@ -9,7 +9,7 @@ from fontTools.ttLib import TTFont
 from pypdf import PdfReader
 
 from doublets import Setter, Solver
-from doublets.paper.printing import FONT, PRINT_FILES
+from doublets.paper.fonts import PRINT_FILES, SCHOOL
 from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
 
 YOUNG = young_clues()
@@ -74,13 +74,13 @@ def test_an_infant_sheet_is_in_lower_case_and_fills_its_page(run, need, paper):
 
 def test_the_font_is_cut_from_debians(need):
     need(build_font.SOURCE.exists(), "Andika (Debian's fonts-sil-andika)")
-    ours, again = TTFont(PRINT_FILES / FONT), TTFont(io.BytesIO(build_font.school_font()))
+    ours, again = TTFont(PRINT_FILES / SCHOOL), TTFont(io.BytesIO(build_font.school_font()))
     assert (ours.getBestCmap(), ours["hmtx"].metrics) == (again.getBestCmap(), again["hmtx"].metrics)
     assert build_font.LICENCE.read_text("utf-8") == build_font.licence_text()
 
 
 def test_the_font_has_european_letters_and_no_reserved_name():
-    font = TTFont(PRINT_FILES / FONT)
+    font = TTFont(PRINT_FILES / SCHOOL)
     wanted = {*range(0xC0, 0x180), *map(ord, "ẀẁẂẃẄẅỲỳȘșȚțẞ“”’…→")}
     assert wanted - font.getBestCmap().keys() == {0x149}  # which Unicode deprecates, and Andika lacks
     names = {record.nameID for record in font["name"].names if re.search("Andika|SIL", str(record))}

@@ -1,9 +1,12 @@
 """The parts of a view that show ladders: their boxes, rules and answers. `sheet/ladders.js` is the twin."""
 
+from string import ascii_lowercase
+
 from doublets.notices import Notice
 from doublets.paper.exercise import Exercise
 from doublets.paper.fit import Block
 from doublets.paper.layout import Sheet, View
+from doublets.paper.pictures import picture_of
 from doublets.puzzles.puzzle import Kind
 from doublets.puzzles.text import goal_text
 from doublets.solver.verdicts import moves_in_words
@@ -48,12 +51,22 @@ def ladder_views(sheet: Sheet) -> list[View]:
             "number": number,
             "caption": caption_of(exercise, sheet),
             "answer": arrowed(exercise.puzzle.ladder, sheet),
+            "bank_words": bank_words(exercise, sheet),
         }
         if exercise.puzzle.kind is Kind.JUMBLED:
             views.append(view | _jumbled_view(exercise, sheet))
         else:
             views.append(view | _climbed_view(exercise, sheet, moves))
     return views
+
+
+def bank_words(exercise: Exercise, sheet: Sheet) -> list[str]:
+    """Return the words that a pupil must write, if the sheet has a word bank."""
+    if not sheet.options.get("word_bank"):
+        return []
+    ladder = exercise.puzzle.ladder
+    steps = range(len(ladder)) if exercise.puzzle.kind is Kind.JUMBLED else exercise.hidden_steps
+    return [sheet.shown(ladder[step]) for step in steps]
 
 
 def block_of(exercise: Exercise, sheet: Sheet) -> Block:
@@ -100,9 +113,21 @@ def _jumbled_view(exercise: Exercise, sheet: Sheet) -> View:
         {"is_end": step not in exercise.hidden_steps, "across": across, "boxes": [""] * across}
         for step in range(len(puzzle.ladder))
     ]
-    clues = [shortened(exercise.clues[step], sheet.layout.measures.clue_letters) for step in puzzle.order]
-    rungs[0]["jumble"] = {"clues": [{"clue": clue} for clue in clues]}
-    return {"ends": say("sheet.jumbled"), "steps": say("word.letters", count=across), "rungs": rungs}
+    clues = [
+        {
+            "label": label,
+            "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
+            "word": sheet.shown(puzzle.ladder[step]),
+        }
+        for label, step in zip(ascii_lowercase, puzzle.order, strict=False)
+    ]
+    rungs[0]["jumble"] = {"clues": clues}
+    return {
+        "ends": say("sheet.jumbled"),
+        "steps": say("word.letters", count=across),
+        "rungs": rungs,
+        "jumbled": {"clues": clues},
+    }
 
 
 def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
@@ -124,6 +149,7 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
         "has_notes": has_task or has_clue,
         "task": task(ladder[step - 1], ladder[step]) if has_task else "",
         "has_clue": has_clue,
+        "picture": picture_of(ladder[step], sheet.pool) if sheet.layout.is_young and sheet.clues else "",
         "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
     }
 

@@ -14,6 +14,7 @@ from doublets.options import OptionValues
 from doublets.paper.exercise import FILL, MAX_STEPS, Exercise, exercise
 from doublets.paper.filling import fill_sheet, unused_end_words
 from doublets.paper.fit import HEIGHTS, Measures, batches
+from doublets.paper.scale import Scale
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.dealer import Dealer
@@ -50,6 +51,7 @@ class Layout(ABC):
     papers: tuple[str, ...] = tuple(HEIGHTS)
     options: tuple[str, ...] = ("paper", "others")  # which it honours, of those that not every layout does
     measures = Measures()
+    scale = Scale()  # for a layout that fills its pages by `sizing.py`
     has_clues = False  # even if the user does not ask for them
     is_young = False  # in small letters, and in the font for young readers
     is_in_browser = False  # offered on the Sheets page, which needs a twin of its view

@@ -1,25 +1,24 @@
 """The lesson: one long ladder of easy words to a page, climbed from the bottom."""
 
 from dataclasses import replace
-from math import ceil
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.paper.exercise import Exercise, guided_exercise
 from doublets.paper.filling import fill_sheet
-from doublets.paper.fit import HEIGHTS, Measures
-from doublets.paper.ladders import arrowed, caption_of, rung_view
-from doublets.paper.layout import Layout, Sheet, View, heading_view, in_tenths
+from doublets.paper.ladders import arrowed, bank_words, caption_of, rung_view
+from doublets.paper.layout import Layout, Sheet, View, heading_view
 from doublets.paper.lesson_pairs import lesson_walks
+from doublets.paper.scale import YOUNG
+from doublets.paper.sizing import height_of, largest_size, room_below, sized_view, stretched
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.solver.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
-from doublets.wordlists.letters import word_length
 
-_BOX_IN_ROW = 0.84  # of its height
-_TALLEST_ROW = 40  # millimetres
+_PROMPT, _WRITING_LINE = 12, 14  # millimetres high
+_FEWEST_LINES = 2
 
 
 class Lesson(Layout):
@@ -27,8 +26,8 @@ class Lesson(Layout):
 
     template = "lesson"
     number = 5
-    options = ("paper",)
-    measures = Measures(box=19, notes=88, caption_line=7, caption_letter=2.6, roomy_box=15)
+    options = ("paper", "word_bank")
+    scale = YOUNG._replace(margin=15, box=22, notes=62, clue=17, clue_in_row=0.8)
     has_clues = True
     is_young = True
     is_in_browser = True
@@ -46,26 +45,18 @@ class Lesson(Layout):
 
     def view(self, sheet: Sheet) -> View:
         sheet = sheet._replace(instructions=True)
-        return {
-            **heading_view(sheet.title, self.measures, young=self.is_young),
-            "rules": say("sheet.rules_lesson"),
-            "ladders": [self._page(number, each, sheet) for number, each in enumerate(sheet.exercises, 1)],
-        }
+        heading = heading_view(sheet.title, self.measures, young=self.is_young)
+        heading["rules"] = say("sheet.rules_lesson")
+        lessons = [self._lesson(number, each, sheet) for number, each in enumerate(sheet.exercises, 1)]
+        return heading | {"ladders": [each | self._page(each, heading, sheet.paper) for each in lessons]}
 
-    def _page(self, number: int, exercise: Exercise, sheet: Sheet) -> View:
+    def _lesson(self, number: int, exercise: Exercise, sheet: Sheet) -> View:
         """Return one lesson. A caption that has the last word is its clue; any other stands on top."""
-        ladder, measures = exercise.puzzle.ladder, self.measures
+        ladder = exercise.puzzle.ladder
         caption = caption_of(exercise, sheet)
         caption = caption[:1].upper() + caption[1:]
         blanked = concealed(ladder[-1], caption) or ""
         is_riddle = BLANK in blanked
-
-        caption_width = measures.notes if is_riddle else measures.width
-        caption_height = measures.caption_line * ceil(len(caption) * measures.caption_letter / caption_width)
-        row = min((HEIGHTS[sheet.paper] - caption_height) / len(ladder), _TALLEST_ROW)
-        widest_box = (measures.width - measures.notes) / max(map(word_length, ladder))
-        box = min(measures.box, row * _BOX_IN_ROW, widest_box)
-
         rungs = [rung_view(exercise, step, sheet) | {"place": step + 1} for step in range(len(ladder))]
         if is_riddle:
             rungs[-1]["riddle"] = blanked
@@ -73,9 +64,20 @@ class Lesson(Layout):
             "name": say("sheet.lesson_name", number=number) if len(sheet.exercises) > 1 else "",
             "caption": "" if is_riddle else caption,
             "rungs": rungs[::-1],
-            "row": in_tenths(row),
-            "box": in_tenths(box),
-            "snug": row < measures.roomy_box,
+            "bank_words": bank_words(exercise, sheet),
             "answer": arrowed(ladder, sheet),
             "moral": caption if is_riddle else "",
+        }
+
+    def _page(self, lesson: View, heading: View, paper: str) -> View:
+        """Return the sizes that fill a lesson's page. Below a short ladder there are lines to write on."""
+        rows = [[lesson]]
+        room = room_below(heading, rows, self.scale, paper)
+        size = largest_size(rows, self.scale, 1, room)
+        lines = int((room - height_of(rows, size, self.scale) - _PROMPT) // _WRITING_LINE)
+        has_lines = lines >= _FEWEST_LINES
+        if has_lines:
+            room -= _PROMPT + lines * _WRITING_LINE
+        return sized_view(stretched(size, rows, self.scale, room), rows) | {
+            "writing": {"lines": [True] * lines} if has_lines else None,
         }

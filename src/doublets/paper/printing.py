@@ -7,15 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from doublets.errors import BadRequest, printable
+from doublets.paper.fonts import PICTURES, PRINT_FILES, SCHOOL, TYPE, with_fonts
 from doublets.paper.layout import View
 from doublets.paper.seal import sealed
 from doublets.text.catalogue import catalogue, say
-from doublets.wordlists.bundled import LICENSES
 
-PRINT_FILES = Path(__file__).with_name("print")  # the stylesheet and its font, which the web app has too
 _PACKAGE = Path(__file__).parents[1]
 _TYPESET = Path(__file__).with_name("typeset.css")  # for books and cards, which are not edited
-FONT = "school.woff2"
 MAX_TITLE = 120
 
 # The page's only scripts: the browser asks before it drops an edit, the title and the instructions are the
@@ -31,15 +29,13 @@ _ON_PASTE = (
 )
 
 
-def _style(*, with_font: bool) -> str:
-    """Return the stylesheet without its comments, and with the young readers' font embedded or left out."""
+def _sheet_style(view: View, markup: str) -> str:
+    """Return the worksheets' stylesheet without its comments, and with only the fonts that a sheet uses."""
     style = re.sub(r"/\*.*?\*/\n", "", (PRINT_FILES / "sheet.css").read_text("utf-8"))
-    if not with_font:
-        return re.sub(r"@font-face \{.*?\}", "", style, flags=re.DOTALL)
-    font = base64.b64encode((PRINT_FILES / FONT).read_bytes()).decode()
-    # The font can be copied out of the page, so its licence goes with it.
-    notice = f"/* The font is a part of Andika:\n{Path(LICENSES, 'Andika.txt').read_text('utf-8')}*/\n"
-    return notice + style.replace(FONT, f"data:font/woff2;base64,{font}")
+    fonts = [SCHOOL] if view.get("young") else [*TYPE]
+    if '<td class="picture"' in markup:
+        fonts.append(PICTURES)
+    return with_fonts(style, fonts)
 
 
 def checked_title(value: object, name: str = "title") -> str:
@@ -73,7 +69,8 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
     """Return an HTML file. A layout without ``NAME-page`` styles is a loose sheet, which may be edited."""
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
-    style = _style(with_font=bool(view.get("young"))) if is_loose else _TYPESET.read_text("utf-8")
+    markup = rendered(template, view)
+    style = _sheet_style(view, markup) if is_loose else _TYPESET.read_text("utf-8")
     whole = {
         "title": view["title"],
         "language": catalogue()["language"],
@@ -83,6 +80,6 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
         "on_input": _ON_INPUT,
         "on_paste": _ON_PASTE,
         "hashes": " ".join(map(policy_hash, (_ON_INPUT, _ON_PASTE))),
-        "markup": rendered(template, view),
+        "markup": markup,
     }
     return sealed(rendered("document", whole))

@@ -4,9 +4,10 @@ from contextlib import suppress
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.paper.filling import steps_are_open
-from doublets.paper.fit import Measures, fit
-from doublets.paper.ladders import block_of, ladder_views, rules_text
-from doublets.paper.layout import Layout, Sheet, View, grid_view, heading_view
+from doublets.paper.ladders import ladder_views, rules_text
+from doublets.paper.layout import Layout, Sheet, View, heading_view
+from doublets.paper.paging import Paging
+from doublets.paper.scale import YOUNG
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.dealer import Dealer
 
@@ -15,27 +16,21 @@ class Standard(Layout):
     """Several ladders to a page, and their key. `sheet/ladders.js` has the twin of its view."""
 
     template = "ladders"
+    options = (*Layout.options, "word_bank")
     is_in_browser = True
 
     def view(self, sheet: Sheet) -> View:
         ladders = ladder_views(sheet)
-        blocks = [block_of(exercise, sheet) for exercise in sheet.exercises]
-        columns, box = fit(blocks, self.measures, sheet.paper, has_notes=sheet.has_notes)
-        return {
-            **heading_view(sheet.title, self.measures, young=self.is_young),
-            **grid_view(ladders, columns, box, self.measures),
-            "rules": rules_text(sheet),
-            "ladders": ladders,
-        }
+        heading = heading_view(sheet.title, self.measures, young=self.is_young) | {"rules": rules_text(sheet)}
+        pages = Paging(heading, self.scale, sheet.paper).page_views(ladders)
+        return heading | {"pages": pages, "ladders": ladders}
 
 
 class Infant(Standard):
     """Three small ladders to a page, with large boxes and clues."""
 
     number = 3
-    measures = Measures(
-        columns=1, box=24, small_box=10.5, notes=110, scale=1.2, spare=2, rows=(3, 2, 1), together=0
-    )
+    scale = YOUNG._replace(rows=3, small_row=10.5, notes=70, clue_in_row=1.25)
     has_clues = True
     is_young = True
 

@@ -49,6 +49,7 @@ class SheetOptions(TypedDict, total=False):
     ]
     clues: Annotated[bool, Option("print a clue beside each rung")]
     instructions: Annotated[bool, Option("say on each rung what to do, such as which letter to change")]
+    word_bank: Annotated[bool, Option("list the missing words at the top of each page")]
     others: Annotated[
         str | None,
         Option(

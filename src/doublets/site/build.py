@@ -6,8 +6,8 @@ from functools import partial
 from pathlib import Path
 
 from doublets.paper.fit import HEIGHTS
+from doublets.paper.fonts import PRINT_FILES
 from doublets.paper.layouts import page_layouts
-from doublets.paper.printing import PRINT_FILES
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle

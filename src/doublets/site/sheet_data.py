@@ -4,7 +4,9 @@ from collections import Counter
 
 from doublets.paper.fit import HEIGHTS
 from doublets.paper.layouts import page_layouts
+from doublets.paper.pictures import picture_of, pictures
 from doublets.paper.printing import templates
+from doublets.paper.sizing import ROOMS
 from doublets.phonics.families import families
 from doublets.phonics.practice import SOFT_ALIKE
 from doublets.phonics.sheet import CHAIN_MEASURES
@@ -36,6 +38,7 @@ def sheet_files(pool: Pool) -> dict[str, object]:
     """Return the data files by name."""
     files: dict[str, object] = {
         "young": young_words(pool),
+        "pictures": {word: picture for word in pictures() if (picture := picture_of(word, pool))},
         "easy": _easy_table(pool),
         "printing": _printing(),
     }
@@ -63,7 +66,12 @@ def _easy_table(pool: Pool) -> dict[str, object]:
 def _printing() -> dict[str, object]:
     """Return the templates and measures with which the page prints as the command does."""
     layouts = {
-        name: {"markup": layout.template, "young": layout.is_young, "measures": layout.measures._asdict()}
+        name: {
+            "markup": layout.template,
+            "young": layout.is_young,
+            "measures": layout.measures._asdict(),
+            "scale": layout.scale._asdict(),
+        }
         for name, layout in page_layouts().items()
     }
     return {
@@ -71,6 +79,7 @@ def _printing() -> dict[str, object]:
         "chainMeasures": CHAIN_MEASURES._asdict(),
         "orders": ORDERS,
         "heights": HEIGHTS,
+        "rooms": ROOMS,
         "templates": templates(),
     }
 

@@ -16,7 +16,7 @@ import { ticksFor } from "./taught.js";
 /** @typedef {Partial<Sheet> & {remarks?: Note[]}} Change */
 /** @typedef {{before: Sheet, settings: Settings}} Step a change of ladders, with the settings that it left */
 
-export const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "paper"]; // these keep the ladders
+export const PRINTING_ONLY = ["title", "layout", "clues", "instructions", "wordBank", "paper"]; // these keep the ladders
 const MAX_CHAIN_TEXT = 20_000;
 const WALKS_TRIED = 8;
 

@@ -1,11 +1,11 @@
 /** The view of some ladders: the twin of doublets/paper/ladders.py. */
 
-import { maxOf } from "../arrays.js";
 import { isRightToLeft, wordLength, writtenLetters } from "../engine/letters.js";
 import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";
-import { goalText, movesText } from "../hints.js";
+import { movesText } from "../hints.js";
 import { say } from "../say.js";
-import { fit, gridView, headingView } from "./layout.js";
+import { headingView } from "./layout.js";
+import { pageViews } from "./paging.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Layout, View } from "./layout.js" */
@@ -14,13 +14,17 @@ import { fit, gridView, headingView } from "./layout.js";
  * @typedef {object} Printout all that is printed
  * @property {Layout} layout
  * @property {string} title
- * @property {number} height of its paper
+ * @property {string} [rules] the teacher's own
+ * @property {number} room the height that its paper has
  * @property {((word: string) => string) | false} clues
+ * @property {Map<string, string>} pictures by word
  * @property {boolean} instructions
+ * @property {boolean} wordBank
  * @property {Exercise[]} exercises
  * @property {(word: string) => string} inCase gives a word or a letter its case
  */
 
+const CLUE_LABELS = "abcde";
 const ORDINALS = 10; // places that have a word, such as "third"
 
 /** @param {Printout} sheet */
@@ -37,35 +41,34 @@ export function laddersView(sheet) {
   const ladders = exercises.map((exercise, at) =>
     exercise.order ? jumbledView(at + 1, exercise, sheet) : ladderView(at + 1, exercise, sheet, usual),
   );
-  const blocks = exercises.map(({ ladder, caption = "" }) => ({
-    across: maxOf(ladder, wordLength),
-    down: ladder.length,
-    caption: [...shortened(caption, layout.measures.caption_letters)].length,
-  }));
-  const fitted = fit(blocks, layout.measures, sheet.height, Boolean(clues) || sheet.instructions || hasLeaps);
-  return {
+  const heading = {
     ...headingView(sheet.title, layout.measures, layout.young),
-    ...gridView(ladders, fitted, layout.measures),
-    rules: isJumbled ? say("sheet.rules_jumbled") : rules.join(" "),
+    rules: sheet.rules ?? (isJumbled ? say("sheet.rules_jumbled") : rules.join(" ")),
+  };
+  return {
+    ...heading,
+    pages: pageViews(ladders, { heading, scale: layout.scale, room: sheet.room }),
     ladders,
   };
 }
 
+/** @type {(words: string[], sheet: Printout) => string[]} */
+export const bankWords = (words, { wordBank, inCase }) => (wordBank ? words.map(inCase) : []);
+
 /** @type {(number: number, exercise: Exercise, sheet: Printout, usual: string[]) => View} */
 function ladderView(number, exercise, sheet, usual) {
-  const { ladder, par, moves, isEveryday } = exercise;
+  const { ladder, moves } = exercise;
   const { inCase } = sheet;
   const steps = ladder.length - 1;
   return {
     number,
     ends: say("word.ends", { start: inCase(ladder[0]), end: inCase(ladder[steps]) }),
     steps: say("word.steps", { count: steps }),
-    goal: goalText(steps, par, isEveryday),
-    has_shortcut: steps > par,
     caption: captionOf(exercise, sheet),
     own_rule: moves.join() === usual.join() ? "" : say("sheet.own_rule", { moves: movesText(moves) }),
     rungs: ladder.map((_, step) => rungView(exercise, step, sheet)),
     answer: answerText(ladder, sheet),
+    bank_words: bankWords(ladder.slice(1, -1), sheet),
     others: [],
   };
 }
@@ -75,7 +78,9 @@ function jumbledView(number, exercise, sheet) {
   const { ladder, order = [] } = exercise;
   const { clues, layout } = sheet;
   const across = wordLength(ladder[0]);
-  const listed = order.map((at) => ({
+  const listed = order.map((at, place) => ({
+    label: CLUE_LABELS[place],
+    word: sheet.inCase(ladder[at]),
     clue: clues ? shortened(clues(ladder[at]), layout.measures.clue_letters) : "",
   }));
   return {
@@ -87,8 +92,9 @@ function jumbledView(number, exercise, sheet) {
       is_end: !order.includes(at),
       across,
       boxes: Array(across).fill(""),
-      jumble: at === 0 && { clues: listed },
     })),
+    jumbled: { clues: listed },
+    bank_words: bankWords(ladder, sheet),
     answer: answerText(ladder, sheet),
   };
 }
@@ -120,7 +126,8 @@ export const tellingLetters = (ladder, isUnclued) =>
   });
 
 /** @type {(exercise: Exercise, step: number, sheet: Printout, hidesEnd?: boolean) => View} */
-export function rungView({ ladder, given }, step, { layout, clues, instructions, inCase }, hidesEnd = false) {
+export function rungView({ ladder, given }, step, sheet, hidesEnd = false) {
+  const { layout, clues, pictures, instructions, inCase } = sheet;
   const word = ladder[step];
   const isEnd = step === 0 || (step === ladder.length - 1 && !hidesEnd);
   const hasTask = step > 0 && ((instructions && !isEnd) || isLeap(ladder[step - 1], word));
@@ -133,6 +140,7 @@ export function rungView({ ladder, given }, step, { layout, clues, instructions,
     has_notes: hasTask || (!isEnd && Boolean(clues)),
     task: hasTask ? task(ladder[step - 1], word) : "",
     has_clue: Boolean(clues) && !isEnd,
+    picture: pictures.get(word) ?? "",
     clue: clues && !isEnd ? shortened(clues(word), layout.measures.clue_letters) : "",
   };
 }

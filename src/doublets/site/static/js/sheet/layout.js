@@ -7,14 +7,16 @@ import Mustache from "../vendor/mustache.js";
 /**
  * @typedef {Record<string, any>} View the plain data that a template is filled with
  * @typedef {Record<string, any>} Measures as `fit.py` names and explains them
+ * @typedef {Record<string, number>} Scale as `scale.py` names and explains it
  * @typedef {{across: number, down: number, caption: number}} Block
- * @typedef {{markup: string, young: boolean, measures: Measures}} Layout
+ * @typedef {{markup: string, young: boolean, measures: Measures, scale: Scale}} Layout
  *
  * @typedef {object} Printing as the export gives it
  * @property {Record<string, Layout>} layouts
  * @property {Measures} chainMeasures
  * @property {number[][]} orders the ways to show the rungs of a jumbled ladder
  * @property {Record<string, number>} heights by paper
+ * @property {Record<string, number>} rooms by paper
  * @property {Record<string, string>} templates
  */
 

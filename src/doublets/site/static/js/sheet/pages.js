@@ -6,7 +6,7 @@ import { say } from "../say.js";
 /** @type {Record<string, number[]>} millimetres across and down */
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
 const MARGINS = 2 * 13; // above and below, as in sheet.css
-const BLOCKS = ".sheet > h1, .row, .lesson, .key > h1, .key > h2, .key > p, .key li";
+const BLOCKS = ".sheet > h1, .sheet > .row, .puzzles, .lesson, .key > h1, .key > h2, .key > p, .key li";
 
 const preview = byId("preview");
 const pageRules = /** @type {CSSStyleSheet} */ (document.styleSheets[document.styleSheets.length - 1]);
@@ -38,7 +38,7 @@ export function markPages() {
   let number = 1;
   let top = blocks[0].box.top;
   for (const [at, { block, box }] of blocks.entries()) {
-    const isOwnPage = block.matches(".lesson, .key > h1");
+    const isOwnPage = block.matches(".puzzles, .lesson, .key > h1");
     if (at > 0 && (isOwnPage || box.bottom - top > room)) {
       const followsHeading = !isOwnPage && blocks[at - 1].block.matches("h2");
       const first = followsHeading ? blocks[at - 1] : blocks[at]; // a heading stays with its lines

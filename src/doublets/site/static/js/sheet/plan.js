@@ -46,6 +46,7 @@ export const DEFAULTS = {
   layout: "standard",
   clues: "1",
   instructions: "",
+  wordBank: "",
   paper: isAmerican ? "letter" : "a4",
   title: say("sheet.title"),
 };

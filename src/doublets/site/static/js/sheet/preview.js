@@ -62,6 +62,16 @@ async function cluesOf({ settings, ladders, clues: own }, printing) {
 }
 
 /**
+ * Return the pictures by word. A word with the teacher's own clue has none, since its sense may differ.
+ * @param {Sheet} sheet
+ */
+async function picturesOf({ settings, clues: own }) {
+  /** @type {[Record<string, string>, Map<string, string>]} */
+  const [pictures, listed] = await Promise.all([loadData("pictures"), classClues(settings)]);
+  return new Map(Object.entries(pictures).filter(([word]) => !own.get(word) && !listed.get(word)));
+}
+
+/**
  * Return an exercise with its order if it is jumbled, or else with the letters to give where clues are lacking.
  * @type {(exercise: Exercise, clues: Map<string, string>, settings: Settings, printing: Printing) => Exercise}
  */
@@ -78,10 +88,9 @@ function asPrinted(exercise, clues, settings, printing) {
 /** @type {(sheet: Sheet, printing: Printing) => Promise<View>} */
 async function viewOf(sheet, printing) {
   const { settings, ladders, chains } = sheet;
-  const height = printing.heights[settings.paper];
   if (chains.length) {
     const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
-    return chainsView(split, settings.title, height, printing.chainMeasures);
+    return chainsView(split, settings.title, printing.heights[settings.paper], printing.chainMeasures);
   }
   const layout = printing.layouts[settings.layout];
   const hasClues = Boolean(settings.clues) || isGuided(settings);
@@ -91,9 +100,12 @@ async function viewOf(sheet, printing) {
   const printout = {
     layout: { ...layout, measures },
     title: settings.title,
-    height,
+    rules: sheet.rules,
+    room: printing.rooms[settings.paper],
     clues: hasClues && ((/** @type {string} */ word) => clues.get(word)),
+    pictures: hasClues && layout.young ? await picturesOf(sheet) : new Map(),
     instructions: Boolean(settings.instructions),
+    wordBank: Boolean(settings.wordBank),
     exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
     inCase: layout.young ? String : inCapitals,
   };
