@@ -9,8 +9,8 @@ from pathlib import Path
 
 from checker import is_ladder
 from commands import Installation
+from hosts import slow_host
 from playwright.sync_api import Browser, sync_playwright
-from slow_host import slow_host
 from timing import Result, output_of, verify
 
 from doublets import Solver
