@@ -1,15 +1,21 @@
 """The bundled definitions: their format, their coverage, and the faults that they must not have."""
 
 import importlib
+import json
 import os
+import random
 import re
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 import doublets
+from doublets.puzzles.making import expert_ladder, pair_puzzle, routes_between
+from doublets.puzzles.pool import pool_of
+from doublets.wordlists.moves import CLASSIC
 
 ROOT = Path(__file__).resolve().parents[2]
 DATA = ROOT / "src" / "doublets" / "wordlists" / "data"
@@ -76,6 +82,36 @@ def test_every_rung_of_a_classic_ladder_is_defined(ends: str, definitions: dict[
     assert [rung for rung in rungs if rung not in definitions] == []
 
 
+def test_the_site_defines_every_word_that_an_experts_ladder_of_its_games_can_have(usual_site: Path) -> None:
+    def contents(kind: str) -> list:
+        return [
+            each
+            for path in usual_site.glob(f"app-*/data/{kind}-*.json")
+            for each in json.loads(path.read_bytes())
+        ]
+
+    offered = pool_of(doublets.Setter()).offered
+    beaten = {(p["start"], p["end"]) for p in contents("puzzles") if p["par"] < len(p["ladder"]) - 1}
+    assert len(beaten) > 400
+    layers = [layer for ends in beaten for layer in routes_between(offered, *ends, CLASSIC).layers]
+    assert sorted(set().union(*layers) - set(contents("definitions"))) == []
+
+
+@pytest.mark.parametrize("length", [3, 4, 5])
+@pytest.mark.slow_but_first
+def test_few_experts_ladders_of_random_pairs_have_an_undefined_rung(
+    length: int, definitions: dict[str, str]
+) -> None:
+    pool, dice = pool_of(doublets.Setter()), random.Random(length)
+    words, ladders = sorted(pool.puzzle_words(length)), []
+    while len(ladders) < 300:
+        with suppress(doublets.NoLadder):
+            if ladder := expert_ladder(pool, pair_puzzle(pool, *dice.sample(words, 2), CLASSIC)):
+                ladders.append(ladder)
+    lacking = [ladder for ladder in ladders if set(ladder[1:-1]) - definitions.keys()]
+    assert len(lacking) < 0.02 * len(ladders), lacking
+
+
 @pytest.mark.parametrize(
     ("word", "expected"),
     [
@@ -105,6 +141,8 @@ def test_every_rung_of_a_classic_ladder_is_defined(ends: str, definitions: dict[
         ("number", "a word or figure that tells how many"),
         ("seed", "the part of a plant"),
         ("evening", "the end of the day"),
+        ("ceiling", "the top of a room"),
+        ("mumps", "an illness"),
         ("species", "a kind of living thing"),
         # WordNet lacks these, or puts a unit, a letter or a name first.
         ("the", "a word that points to"),
