@@ -1,4 +1,4 @@
-"""A static host behind a slow line. The browser's own throttle would miss what its worker fetches."""
+"""Static hosts on a fast and a slow line. The browser's own throttle would miss what its worker fetches."""
 
 import threading
 import time
@@ -13,7 +13,15 @@ _ROUND_TRIP, _BYTES_A_SECOND = 0.04, 1_000_000
 _line = threading.Lock()  # requests wait for their round trips together, but share one line
 
 
-class _Handler(SimpleHTTPRequestHandler):
+class Fast(SimpleHTTPRequestHandler):
+    protocol_version = "HTTP/1.1"  # or each of a page's dozens of files costs a connection and a thread
+    disable_nagle_algorithm = True
+
+    def log_message(self, *_details: object, **_named: object) -> None:
+        """Keep the table clean."""
+
+
+class Slow(Fast):
     def copyfile(self, source: Any, outputfile: Any) -> None:
         content = source.read()
         time.sleep(_ROUND_TRIP)
@@ -21,18 +29,15 @@ class _Handler(SimpleHTTPRequestHandler):
             time.sleep(len(content) / _BYTES_A_SECOND)
         outputfile.write(content)
 
-    def log_message(self, *_details: object, **_named: object) -> None:
-        """Keep the table clean."""
-
 
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
 
 @contextmanager
-def slow_host(folder: Path) -> Iterator[str]:
+def host(folder: Path, line: type[Fast]) -> Iterator[str]:
     """Serve a folder, uncompressed, and give its address."""
-    with _Server(("127.0.0.1", 0), partial(_Handler, directory=str(folder))) as server:
+    with _Server(("127.0.0.1", 0), partial(line, directory=str(folder))) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/"
