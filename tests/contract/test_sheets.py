@@ -14,6 +14,7 @@ from checker import wildcard_neighbors
 
 from doublets import Setter, Solver, chains
 from doublets.paper.layouts import LAYOUTS, page_layouts
+from doublets.paper.pictures import pictures
 from doublets.phonics.sheet import chain_sheet
 from doublets.puzzles.pool import pool_of
 from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
@@ -97,3 +98,15 @@ def test_what_the_page_deals_is_fair(in_node):
             assert len(ladder) - 1 == nx.shortest_path_length(graph, ladder[0], ladder[-1]) in wish["steps"]
             assert set(ladder) <= {*wish.get("only", everyday), *wish.get("also", ())} - grim_words()
             assert ladder[-1] in wish.get("also", ladder)
+
+
+def test_the_page_deals_infants_fair_ladders_whose_rungs_have_pictures(in_node):
+    graph = nx.Graph(wildcard_neighbors(Solver(bundled="large").words("3-4", accepted=True)))
+    young = {"only": list(young_clues()), "pictured": list(pictures()), "steps": [3]}
+    wishes = [young | {"length": length, "number": number} for length in (3, 4) for number in (3, 3, 20)]
+    for wish, ladders in zip(wishes, in_node([{"wish": wish} for wish in wishes]), strict=True):
+        assert len({word for ladder in ladders for word in ladder}) == 4 * wish["number"]
+        assert {word for ladder in ladders[:3] for word in ladder[1:-1]} <= pictures().keys()
+        for ladder in ladders:
+            assert nx.is_path(graph, ladder)
+            assert nx.shortest_path_length(graph, ladder[0], ladder[-1]) == 3

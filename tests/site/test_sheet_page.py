@@ -11,6 +11,7 @@ from sheet_page import DESK, answers, choose, printed
 from visiting import slow
 
 from doublets import Setter, Solver
+from doublets.paper.pictures import pictures
 from doublets.puzzles.related_pairs import collection
 from doublets.wordlists.bundled import young_clues
 
@@ -96,6 +97,32 @@ def test_young_sheets_have_young_words_and_clues(visit):
     for ladder in answers(page):
         assert collection()[ladder[0], ladder[-1]].theme == "food"
         assert set(ladder) <= set(young_clues())
+
+
+@pytest.mark.slow
+def test_a_word_bank_keeps_the_ladders_and_is_kept_in_the_link(visit):
+    page = visit("sheet.html", viewport=DESK)
+    before = answers(page)
+    page.get_by_text("More settings").click()
+    page.get_by_label("Word bank").check()
+    expect(page).to_have_url(re.compile("wordBank=1"))
+    missing = sorted(word.upper() for ladder in before for word in ladder[1:-1])
+    expect(visit(page.url).locator(".bank span")).to_have_text(missing)
+
+
+@pytest.mark.slow
+def test_the_youngest_get_pictures_whose_font_no_other_sheet_loads(visit):
+    is_loaded = "[...document.fonts].some((font) => /Pictures/.test(font.family) && font.status === 'loaded')"
+    page = visit("sheet.html", viewport=DESK)
+    assert not page.evaluate(is_loaded)
+    choose(page, {"Age": "5 to 6"})
+    rungs = [word for ladder in answers(page) for word in ladder[1:-1]]
+    shown = page.locator("tr:not(.end) .picture")
+    expect(shown).to_have_text([pictures()[word] for word in rungs])
+    page.evaluate("document.fonts.ready.then(() => {})")
+    assert page.evaluate(is_loaded)
+    page.locator(".clue").first.fill("another sense")
+    expect(shown.first).to_have_text("")
 
 
 @pytest.mark.slow

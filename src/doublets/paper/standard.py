@@ -1,15 +1,21 @@
 """The layouts that put ladders side by side: the standard one, and large print for infants."""
 
 from contextlib import suppress
+from functools import partial
+from itertools import islice
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.paper.filling import steps_are_open
 from doublets.paper.ladders import ladder_views, rules_text
 from doublets.paper.layout import Layout, Sheet, View, heading_view
 from doublets.paper.paging import Paging
+from doublets.paper.pictures import picture_of
 from doublets.paper.scale import YOUNG
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Puzzle, ends_of
+from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.sources.dealer import Dealer
+
+_CHOICES = 5  # ladders that are looked at for each one on an infants' sheet
 
 
 class Standard(Layout):
@@ -27,7 +33,7 @@ class Standard(Layout):
 
 
 class Infant(Standard):
-    """Three small ladders to a page, with large boxes and clues."""
+    """Three small ladders to a page, with large boxes, clues and pictures."""
 
     number = 3
     scale = YOUNG._replace(rows=3, small_row=10.5, notes=70, clue_in_row=1.25)
@@ -38,8 +44,21 @@ class Infant(Standard):
         """Return the smallest ladders there are, unless the user asks for others or they are too few."""
         if steps_are_open(dealer):
             with suppress(NotEnoughPuzzles):
-                return super().choose(_smallest(dealer), number, clues=clues)
-        return super().choose(dealer, number, clues=clues)
+                return self._with_pictures(_smallest(dealer), number, clues=clues)
+        return self._with_pictures(dealer, number, clues=clues)
+
+    def _with_pictures(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
+        """Return a sheet's ladders. As many as can be have a picture on every rung, with no word twice."""
+        usual = super().choose(dealer, number, clues=clues)
+        if dealer.request.related:
+            return usual  # a theme has too few pairs to choose from
+        picture = partial(picture_of, pool=dealer.pool)
+        pictured = dealer.with_rule(only_rungs=picture).up_to(len(usual) * _CHOICES)
+        pictured.sort(key=lambda puzzle: not any(map(picture, ends_of(puzzle))))
+        seen = Seen(words_but(dealer.request.target))
+        others = dealer.with_rule(only_clued_rungs=True).up_to(len(usual) * _CHOICES) if pictured else []
+        chosen = list(islice(filter(seen.admit, [*pictured, *usual, *others]), len(usual)))
+        return sorted(chosen, key=lambda puzzle: puzzle.goal) if len(chosen) == len(usual) else usual
 
 
 def _smallest(dealer: Dealer) -> Dealer:

@@ -26,6 +26,7 @@ class WordRule:
     no_grim_ends: bool = False
     no_grim_words: bool = False  # as ends or as rungs
     only_clued_rungs: bool = False
+    only_rungs: Callable[[str], object] | None = None  # a test that each rung must pass, but no end
     ignore_end_words: bool = False
     only: Callable[[str], bool] | None = None  # a test that each puzzle word must pass
 
@@ -114,6 +115,8 @@ class Pool:
         return {word for word in words if not self.audience.hides(word)}
 
     def may_be_rung(self, word: str) -> bool:
+        if self.rule.only_rungs and not self.rule.only_rungs(word):
+            return False
         return self.is_puzzle_word(word) and not self._lacks_needed_clue(word)
 
     def may_be_end(self, word: str) -> bool:

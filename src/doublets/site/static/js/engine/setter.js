@@ -8,7 +8,7 @@ import { WordGraph } from "./graph.js";
 import { splitLetters, wordLength } from "./letters.js";
 import { MOVES, defaultMoves, movesMade } from "./moves.js";
 import { Routes } from "./routes.js";
-import { levels } from "./search.js";
+import { intersection, levels } from "./search.js";
 
 /** @import { Rules } from "./graph.js" */
 /** @import { Lexicon } from "./lexicon.js" */
@@ -28,7 +28,7 @@ import { levels } from "./search.js";
  * @property {string[]} [only] the rungs, in place of the puzzle words
  * @property {string[]} [also] a class's words, which may be rungs too
  *
- * @typedef {{length: number, steps: number[], number: number, taken: string[][]}} DealRequest
+ * @typedef {{length: number, steps: number[], number: number, taken: string[][], pictured?: string[]}} DealRequest
  */
 
 const STARTS_TRIED = 300;
@@ -72,9 +72,10 @@ export class Setter {
 
   /**
    * Return fair ladders that have no word in common with each other or with those taken. Class words are ends.
+   * As many as can be have only `pictured` words between their ends.
    * @param {DealRequest} wish
    */
-  async deal({ length, steps, number, taken }) {
+  async deal({ length, steps, number, taken, pictured }) {
     const used = new Set(taken.flat());
     const isFree = (/** @type {string} */ word) =>
       !used.has(word) && (this.#classWords.includes(word) || !this.#lexicon.entry(word)?.grim);
@@ -88,15 +89,18 @@ export class Setter {
     );
     /** @type {Exercise[]} */
     const dealt = [];
-    for (const first of firsts.slice(0, STARTS_TRIED)) {
-      if (dealt.length === number) break;
-      if (!isFree(first)) continue;
-      for await (const other of this.#partners(first, steps)) {
-        const exercise = isFree(other) && (await this.exercise([other, first]));
-        if (!exercise || !exercise.ladder.every(isFree)) continue;
-        dealt.push(exercise);
-        for (const word of exercise.ladder) used.add(word);
-        break;
+    for (const between of pictured ? [pictured, undefined] : [undefined]) {
+      for (const first of firsts.slice(0, STARTS_TRIED)) {
+        if (dealt.length === number) return dealt;
+        if (!isFree(first)) continue;
+        const lines = between ? await this.#laddersOver(between, first, steps) : this.#pairs(first, steps);
+        for await (const words of lines) {
+          const exercise = words.every(isFree) && (await this.exercise(words));
+          if (!exercise || !exercise.ladder.every(isFree)) continue;
+          dealt.push(exercise);
+          for (const word of exercise.ladder) used.add(word);
+          break;
+        }
       }
     }
     return dealt;
@@ -107,17 +111,17 @@ export class Setter {
    * @param {number[]} steps
    */
   async withoutPartner(steps) {
-    const firsts = await Promise.all(this.#classWords.map((word) => this.#partners(word, steps).next()));
+    const firsts = await Promise.all(this.#classWords.map((word) => this.#pairs(word, steps).next()));
     return this.#classWords.filter((_, at) => firsts[at].done);
   }
 
   /**
-   * Yield the words that make a fair puzzle with this one, the best first. The first is mostly taken, so the
+   * Yield the fair pairs that end in a word, the best first. The first is mostly taken, so the
    * searches go no deeper until they must.
    * @param {string} word
    * @param {number[]} steps
    */
-  async *#partners(word, steps) {
+  async *#pairs(word, steps) {
     const onAll = levelsUpTo(this.#graph({ mild: true }, ["change"], [word]), word);
     const onRungs = levelsUpTo(this.#graph({ only: this.#isRung }, ["change"], [word]), word);
     const bestRank = this.#classWords.length ? CLASS_WORD_RANK : 0;
@@ -128,11 +132,33 @@ export class Setter {
       const nearer = await onAll(step - 1);
       for (const other of shuffled(reached)) {
         if (nearer.some((level) => level.has(other))) continue;
-        if (this.#rank(other) === bestRank) yield other;
+        if (this.#rank(other) === bestRank) yield [other, word];
         else others.push(other);
       }
     }
-    yield* sortedBy(others, (other) => this.#rank(other));
+    for (const other of sortedBy(others, (each) => this.#rank(each))) yield [other, word];
+  }
+
+  /**
+   * Return the fair ladders that end in a word and have only certain words between their ends, the best first.
+   * @param {string[]} between
+   * @param {string} word
+   * @param {number[]} steps
+   */
+  async #laddersOver(between, word, steps) {
+    const onAll = levelsUpTo(this.#graph({ mild: true }, ["change"], [word]), word);
+    const graph = this.#graph({ only: this.#isRung }, ["change"], [word]);
+    const ladders = [];
+    let tails = [[word]];
+    for (let step = 1; step <= Math.max(...steps) && tails.length; step++) {
+      const level = (await onAll(step))[step];
+      const longer = tails.flatMap((tail) =>
+        [...intersection(graph.neighbors(new Set([tail[0]])), level)].map((top) => [top, ...tail]),
+      );
+      if (steps.includes(step)) ladders.push(...longer);
+      tails = longer.filter(([top]) => between.includes(top));
+    }
+    return sortedBy(ladders, ([top]) => this.#rank(top) - Number(between.includes(top)) + Math.random());
   }
 
   /**
