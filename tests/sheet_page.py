@@ -23,7 +23,7 @@ def choose(page, settings):
 
 
 def answers(page):
-    return [line.lower().split(" → ") for line in page.locator(".key li > p:first-child").all_text_contents()]
+    return [line.lower().split(" → ") for line in page.locator(".key li > p[lang]").all_text_contents()]
 
 
 def printed(page):
