@@ -14,6 +14,7 @@ _ALSO_SAID = {
     "uk": {},
 }
 _WEAK = {"AH0": ("a", "e", "i", "o", "u"), "IH0": ("e",), "ER0": ("or", "ar")}  # as in LEMON
+_ONLY_WITH = {"er(her)": "ER1", "er(corner)": "ER0"}  # only the stress tells these apart
 
 
 def sounded_out(word: str, phones: Phones, accent: str) -> Parts | None:
@@ -29,6 +30,7 @@ def _ways(letters: str, phones: Phones, accent: str) -> Iterator[Parts]:
         return
     for part, spelling, sound in _beginning_with(letters[0], accent):
         is_said = tuple(phone.rstrip("01") for phone in phones[: len(sound)]) == sound
+        is_said = is_said and _ONLY_WITH.get(part, phones[0]) == phones[0]
         size = len(sound) if is_said else int(part in _WEAK.get(phones[0], ()))
         if size and "_" in spelling:
             yield from ((part, *rest) for rest in _inside_split(letters[1:], phones[size:], accent))

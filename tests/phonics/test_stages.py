@@ -10,6 +10,7 @@ import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.phonics.notation import read_spellings
 from doublets.phonics.stages import STAGES
+from doublets.phonics.taught import taught_by
 
 
 def words_of(spellings=(), **options):
@@ -77,6 +78,17 @@ def test_a_stages_chains_keep_to_it_and_practise_what_it_adds(stage):
     assert bool(blended) == STAGES[stage].blends
     news = blended if newest == {"blends"} else [units for _, units in words if newest.intersection(units)]
     assert len(news) > len(words) / 2
+
+
+def test_phase_5_has_the_further_sounds_and_spellings():
+    words = (
+        "find cold put field was school soup catch badge knot wrap lamb have her fast ball house more".split()
+    )
+    assert list(filter(taught_by("", "phase-5", None).decodes, words)) == words
+    assert list(filter(taught_by("", "phase-4", None).decodes, [*words, "corner", "ladder"])) == [
+        "corner",
+        "ladder",
+    ]
 
 
 def test_a_stage_has_its_accent_and_spellings_add_to_it(run):

@@ -69,10 +69,11 @@ def test_single_letters_give_only_regular_words():
 
 def test_the_accents_differ_in_words_and_in_sounds():
     us, uk = (usable("", "phase-5", accent) for accent in ACCENTS)
-    assert us - uk >= {"mom", "gray", "fast", "bath", "grass", "plant", "ask", "math"}
+    assert us - uk >= {"mom", "gray", "math"}
     assert uk - us >= {"grey", "pram", "been"}
     assert uk >= {"mum", "pant", "mass", "ant", "hand"}
-    assert {"fast", "bath"} <= usable("a(fast)", "phase-5")
+    us, uk = (usable("", "phase-4", accent) for accent in ACCENTS)
+    assert us - uk >= {"fast", "bath", "grass", "plant", "ask"}
     assert [WORDS[a]["saw"].sounds == WORDS[a]["sore"].sounds for a in ACCENTS] == [False, True]
 
 

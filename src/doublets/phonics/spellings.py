@@ -27,8 +27,8 @@ _GROUPS = {
         "ey(key)=IY|ey(they)=EY"
     ),
     "with_r": (
-        "ar=AA+R/AA or=AO+R/AO ur=ER er=ER ir=ER ear=IH+R/IA air=EH+R/EA ure=Y+UH+R/Y+UA ore=AO+R/AO "
-        "oar=AO+R/AO eer=IH+R/IA are=EH+R/EA ire=AY+ER"
+        "ar=AA+R/AA or=AO+R/AO ur=ER er(her)=ER er(corner)=ER ir=ER ear=IH+R/IA air=EH+R/EA "
+        "ure=Y+UH+R/Y+UA ore=AO+R/AO oar=AO+R/AO eer=IH+R/IA are=EH+R/EA ire=AY+ER"
     ),
     "split": "a_e=EY e_e=IY i_e=AY o_e=OW u_e(flute)=UW|u_e(cube)=Y+UW",
     "endings": "ce=S ge=JH se(house)=S|se(cheese)=Z ve=V ze=Z le=AH+L",

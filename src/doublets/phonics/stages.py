@@ -7,11 +7,16 @@ ANY_BLEND = "blends"
 _COURSES = {
     "uk": {  # Letters and Sounds
         "phase-2": "s a t p i n m d g o c k ck e u r h b f ff l ll ss",
-        "phase-3": "j v w x y z zz qu ch sh th ng ai ee igh oa oo ar or ur ow(cow) oi ear air ure er",
+        "phase-3": (
+            "j v w x y z zz qu ch sh th ng ai ee igh oa oo ar or ur ow(cow) oi ear air ure er(corner) "
+            "dd gg nn tt bb mm pp rr"
+        ),
         "phase-4": ANY_BLEND,
         "phase-5": (
             "ay ou ie ea oy ir ue aw wh ph ew oe au ey a_e e_e i_e o_e u_e "
-            "ow(snow) ea(head) y(fly) y(happy) c(cent) g(gem)"
+            "ow(snow) ea(head) y(fly) y(happy) c(cent) g(gem) er(her) i(find) o(cold) u(put) ie(field) "
+            "a(was) ch(school) ou(soup) a(acorn) a(fast) a(ball) e(he) o(son) ear(bear) or(word) "
+            "tch dge kn wr mb ve se ce ge ore eer are"
         ),
     },
     "us": {  # the order of most American programmes
