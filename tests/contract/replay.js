@@ -16,7 +16,8 @@ const { concealed, gameHints, nextMove } = await load("hints");
 const { loadMeaning } = await load("meanings");
 const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
-const { dealChains } = await load("sheet/chains");
+const { stepCosts } = await load("sheet/chain-costs");
+const { dealChains, networkOf } = await load("sheet/chains");
 const { checkLine, exerciseOf } = await load("sheet/facts");
 const { readChains, readLines } = await load("sheet/lines");
 const { splitChain } = await load("sheet/own-chains");
@@ -174,6 +175,16 @@ async function chainsFor({ lesson }) {
   }
 }
 
+/** The cost of each step of the last walk, once the others are dealt. */
+async function chainCosts({ costed, accent, ...lesson }) {
+  const network = networkOf(await loadCode(accent), lesson);
+  const words = new Map([...network.links.keys()].map((word) => [word.text, word]));
+  const dealt = costed.map((texts) => texts.map((text) => words.get(text)));
+  const walk = dealt.pop();
+  const cost = stepCosts(network, dealt);
+  return walk.map((word, at) => cost(walk.slice(0, at), word));
+}
+
 function playJumble({ jumble: puzzle, turns }) {
   let game = newGame(puzzle);
   return turns.map(([action, first, second]) => {
@@ -208,6 +219,7 @@ const BY_KEY = {
   },
   chains: chainSheet,
   lesson: chainsFor,
+  costed: chainCosts,
   jumble: playJumble,
   split: ({ split, taught }) => splitChain(split, taught),
   practised: ({ practised, accent, within }) => practisedByWord(accent, practised, within),

@@ -7,6 +7,7 @@ import pytest
 from chain_checker import DIGRAPHS, LETTERS, STAGES, TEAMS, assert_good_set, faults
 
 import doublets
+from doublets.phonics.costs import Costs
 from doublets.phonics.families import families
 from doublets.phonics.lesson import MAX_CHAINS, MAX_STEPS, Lesson
 from doublets.phonics.own import own_chain
@@ -86,6 +87,24 @@ def test_a_stage_favours_what_it_adds(ask, stage):
     (chains,) = ask("lesson", [{"spellings": taught.names, "stage": stage, "number": 20}])
     parts = [splits(written(units), "us")[0] for chain in chains for units in chain]
     assert sum(bool(taught.newest.in_parts(each)) for each in parts) > len(parts) / 2
+
+
+@pytest.mark.parametrize(
+    ("stage", "practice"),
+    [("phase-5", ""), ("silent-e", "a_e i_e"), ("phase-3", "ai -ank st"), ("blends", ""), ("phase-2", "sh")],
+)
+def test_steps_cost_the_same(in_node, stage, practice):
+    taught = taught_by("", stage, None)
+    lesson = Lesson(taught, practice=tuple(practice.split()))
+    words = {word.text: word for word in lesson.links}
+    texts = [chain.words for chain in doublets.chains(stage=stage, practice=practice, number=12, seed=1)]
+    costs, expected = Costs(lesson), []
+    for walk in (tuple(map(words.get, chain)) for chain in texts):
+        expected.append(pytest.approx([costs.of_step(walk[:at], word) for at, word in enumerate(walk)]))
+        costs.note_dealt(walk)
+    asked = {"spellings": taught.names, "blends": taught.blends, "accent": taught.accent}
+    asked |= {"stage": stage, "practice": lesson.practice}
+    assert in_node([{"costed": texts[: at + 1]} | asked for at in range(len(texts))]) == expected
 
 
 @pytest.mark.parametrize(

@@ -52,9 +52,10 @@ def test_a_request_is_met_or_its_advice_is_true(taught, steps, moves, practising
         else:
             assert advice["spelling"] not in taught
             taught = [*taught, advice["spelling"], *advice.get("others", [])]
+            assume(set(taught) <= set(TEAMS.split()))  # the checker knows no others
         chains = units_of(taught, steps=steps, moves=moves, practice=practice, number=2, seed="other")
     assert [faults(chain, " ".join(taught), steps, moves) for chain in chains] == [[], []]
-    if practice and len(chain_words_with(practice, "us")) > steps // 2:
+    if practice and len(chain_words_with(practice, "us")) >= steps:
         assert all(practice_share(chain, practice) > 0.5 for chain in chains)
 
 

@@ -1,5 +1,6 @@
 """What is practised: several spellings, blends and word families."""
 
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -44,6 +45,41 @@ def test_a_glued_sound_is_taught_only_whole():
 def test_the_command_takes_a_family_that_begins_with_a_hyphen(run, typed):
     expected = [chain.to_dict() for chain in dealt(stage="digraphs", practice=["-ank", "-ink"], number=1)]
     assert run(f"chain --stage digraphs --practice {typed} --seed 1 --json").json["chains"] == expected
+
+
+@pytest.mark.parametrize(
+    ("stage", "typed"),
+    [
+        ("phase-5", "ai,ay"),
+        ("phase-5", "oi,oy"),
+        ("short-vowels", "-at,-an,-ig"),
+        ("digraphs", "ing,ang,ung"),
+    ],
+)
+def test_most_chains_have_each_of_several_patterns(stage, typed):
+    practice, _ = read_practice(typed, taught_by("", stage, None).accent)
+    found = [
+        {name for word in c.words for name in practice.in_word(word)}
+        for c in dealt(stage=stage, practice=typed)
+    ]
+    assert all(found)
+    assert found.count(set(practice.names)) >= 16
+
+
+@pytest.mark.parametrize("typed", ["a-e", "i-e", "o-e", "u-e", "a-e,i-e"])
+@pytest.mark.parametrize("stage", ["silent-e", "phase-5"])
+def test_chains_for_a_split_digraph_set_tap_against_tape(stage, typed):
+    def has_contrast(chain):
+        return any(f"{min(step)}e" == max(step) for step in pairwise(chain.words))
+
+    assert sum(map(has_contrast, dealt(stage=stage, practice=typed))) >= 17
+
+
+def test_a_stage_alone_shows_many_of_its_spellings_in_a_few_chains():
+    newest = taught_by("", "phase-5", None).newest
+    found = [newest.in_word(word) for chain in dealt(stage="phase-5", number=5) for word in chain.words]
+    assert sum(map(bool, found)) > 40
+    assert len(set().union(*found)) > 12
 
 
 def test_what_chains_cannot_use_is_named_and_passed_over(run):

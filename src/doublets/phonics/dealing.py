@@ -4,21 +4,19 @@ Long paths are hard to find in general, so the search tries a limited number. `s
 of `sure_walks`, which must find the same: both name the spelling that helps.
 """
 
-from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from itertools import islice
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.phonics.chain import Chain, changed_at
-from doublets.phonics.lesson import Lesson
+from doublets.phonics.chain import Chain
+from doublets.phonics.costs import Costs
+from doublets.phonics.lesson import Lesson, Walk
 from doublets.phonics.spellings import NAMES, TICKS
 from doublets.phonics.table import Word
 from doublets.puzzles.dice import Dice
 
-Walk = tuple[Word, ...]
 Cost = Callable[[Walk, Word], float]  # of going on to a word; the cheapest is tried first
 
 _WALKS_FROM_A_START = 120
@@ -36,28 +34,20 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
     dice = Dice(seed)
     starts = _starts_of(lesson)
     dealt: dict[frozenset[Word], Walk] = {}
-    uses: Counter[Word] = Counter()
-    word_costs = {word: _word_cost(lesson, word) for word in lesson.links}
-
-    def cost(walk: Walk, word: Word) -> float:
-        unpracticed = 2.5 * _practice_distance(lesson, walk, word)
-        return unpracticed + word_costs[word] + _step_cost(walk, word) + min(uses[word], 2)
+    costs = Costs(lesson)
 
     def noisy_cost(walk: Walk, word: Word) -> float:
-        return cost(walk, word) + dice.pick(_NOISE)
+        return costs.of_step(walk, word) + dice.pick(_NOISE)
 
     def random_walk() -> Walk | None:
         walks = _walks_from(dice.pick(starts), lesson, noisy_cost)
         return next((walk for walk in walks if len(walk) > lesson.steps), None)
 
-    def total_cost(walk: Walk) -> float:
-        return sum(cost(walk[:at], word) for at, word in enumerate(walk))
-
     for _ in range(lesson.number):
         tries = [random_walk() for _ in range(_TRIES)]
-        best = min(_not_dealt(tries, dealt) or _not_dealt(sure, dealt), key=total_cost)
+        best = min(_not_dealt(tries, dealt) or _not_dealt(sure, dealt), key=costs.of_walk)
         dealt[frozenset(best)] = best
-        uses.update(best)
+        costs.note_dealt(best)
     return [
         Chain(tuple(word.text for word in walk), tuple(word.units for word in walk))
         for walk in dealt.values()
@@ -66,36 +56,6 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
 
 def _not_dealt(walks: Iterable[Walk | None], dealt: Container[frozenset[Word]]) -> list[Walk]:
     return [walk for walk in walks if walk and frozenset(walk) not in dealt]
-
-
-def _word_cost(lesson: Lesson, word: Word) -> float:
-    """Return a cost that favours what the stage adds, and named blends. Other blends make a word harder."""
-    if lesson.favoured[word]:
-        return -2 + 0.5 * len(word.blends)
-    if lesson.taught.has_unnamed(word.blends):
-        return 1
-    return -1 if word.blends else 0
-
-
-def _step_cost(walk: Walk, word: Word) -> float:
-    """Return a cost for changing the same place as lately, lest a child change one box without listening."""
-    if len(walk) < 2:
-        return 0
-    place = _changed_place(walk[-1], word)
-    cost = 0
-    if place == _changed_place(walk[-2], walk[-1]):
-        cost += 3
-    if len(walk) > 2 and place == _changed_place(walk[-3], walk[-2]):
-        cost += 1
-    return cost
-
-
-@cache
-def _changed_place(before: Word, after: Word) -> str:
-    at = changed_at(before.units, after.units)
-    if at == 0:
-        return "first"
-    return "last" if at == max(len(before.units), len(after.units)) - 1 else "middle"
 
 
 def _walks_from(start: Word, lesson: Lesson, cost: Cost) -> Iterator[Walk]:
@@ -121,20 +81,12 @@ def _walks_from(start: Word, lesson: Lesson, cost: Cost) -> Iterator[Walk]:
                     stack.append(((*walk, word), spare - 1))
 
 
-def _practice_distance(lesson: Lesson, walk: Walk, word: Word) -> int:
-    """Return 0 for a practice word, 1 for a word that leads to one that the walk lacks, and else 2."""
-    if word in lesson.practice_words:
-        return 0
-    near = lesson.practice_near[word]
-    return 1 if near and any(other not in walk for other in near) else 2
-
-
 def _starts_of(lesson: Lesson) -> list[Word]:
     """Return the words to begin with: with practice, those that have it or are a step from one that has."""
     return [
         word
         for word, onward in lesson.links.items()
-        if onward and (not lesson.practice or _practice_distance(lesson, (), word) < 2)
+        if onward and (not lesson.practice or lesson.practice_distance((), word) < 2)
     ]
 
 
@@ -149,7 +101,7 @@ def sure_walks(lesson: Lesson) -> list[Walk]:
 
     def cost(walk: Walk, word: Word) -> float:
         # Head for practice, and take words with few ways on while they can still be reached.
-        return _practice_distance(lesson, walk, word) * _MORE_THAN_ANY_LINKS + len(links[word])
+        return lesson.practice_distance(walk, word) * _MORE_THAN_ANY_LINKS + len(links[word])
 
     starts = sorted(_starts_of(lesson), key=lambda word: len(links[word]))
     found: dict[frozenset[Word], Walk] = {}

@@ -9,6 +9,8 @@ from doublets.phonics.table import Word, table
 from doublets.phonics.taught import Taught
 from doublets.wordlists.moves import ADD, CHANGE, REMOVE, Moves
 
+Walk = tuple[Word, ...]
+
 CHAIN_MOVES = frozenset({CHANGE, ADD, REMOVE})
 USUAL_STEPS = 9
 MAX_STEPS = 30
@@ -58,16 +60,23 @@ class Lesson:
         return frozenset(word for word in self.links if self.practice and self.favoured[word])
 
     @cached_property
-    def practice_near(self) -> dict[Word, list[Word]]:
+    def _practice_near(self) -> dict[Word, list[Word]]:
         """For each word, the practice words that are a step on."""
         practiced = self.practice_words
         return {word: [w for w in onward if w in practiced] for word, onward in self.links.items()}
+
+    def practice_distance(self, walk: Walk, word: Word) -> int:
+        """Return 0 for a practice word, 1 for a word that leads to one that the walk lacks, and else 2."""
+        if word in self.practice_words:
+            return 0
+        near = self._practice_near[word]
+        return 1 if near and any(other not in walk for other in near) else 2
 
     @cached_property
     def practice_steps(self) -> int:
         """How many steps must lead to or from a practice word: over half, unless such words are few."""
         words = {word for name in self.practice for word in chain_words_with(name, self.taught.accent)}
-        return min(self.steps // 2 + 1, len(words))
+        return min(self.steps, len(words)) // 2 + 1 if words else 0
 
 
 @cache

@@ -2,7 +2,7 @@
 
 import { sortedBy, sumOf } from "../arrays.js";
 import { say } from "../say.js";
-import { changedAt } from "./chain-view.js";
+import { stepCosts } from "./chain-costs.js";
 import { practisedIn } from "./practice.js";
 import { spellingOf } from "./splitting.js";
 import { blendsIn, covering, partsNamed, withBlends, withPractice } from "./taught.js";
@@ -28,6 +28,14 @@ import { blendsIn, covering, partsNamed, withBlends, withPractice } from "./taug
  * @property {[Word, string][]} steps
  *
  * @typedef {(walk: Word[], word: Word) => number} Cost
+ *
+ * @typedef {object} Network the words of a lesson: the twin of `phonics/lesson.py`
+ * @property {Map<Word, Word[]>} links each word that the class can decode, with those that are a step on
+ * @property {string[]} practice
+ * @property {number} steps
+ * @property {string[]} namedBlends
+ * @property {(word: Word) => string[]} favoured what a word has of the practice, or else of what is newest
+ * @property {Cost} distance the steps from a word to one that is practised: 0, 1, or 2 for more
  */
 
 const MOVES = ["change", "add", "remove"];
@@ -65,59 +73,31 @@ export function dealChains(code, asked, random) {
   if (![steps, number].every((n) => Number.isInteger(n) && n > 0) || steps > MAX_STEPS || number > MAX_CHAINS)
     throw new RangeError(say("maker.chain_limits", { chains: MAX_CHAINS, steps: MAX_STEPS }));
 
-  const { sure, starts, walksFrom, distance } = search(code, lesson);
+  const network = networkOf(code, lesson);
+  const { sure, starts, walksFrom } = search(code, lesson, network);
   if (sure.length < number) throw new RangeError(shortage(code, lesson));
   /** @type {Map<string, Word[]>} */
   const dealt = new Map();
-  /** @type {Map<Word, number>} */
-  const uses = new Map();
-  const favoured = practice.length ? practice : (code.newest[lesson.stage ?? ""] ?? []);
-  const named = withBlends(code, withPractice(code, lesson, practice).spellings);
-  /** @type {(word: Word) => number} */
-  function wordCost({ parts, blends }) {
-    if (practisedIn(code, favoured, parts).length) return -2 + 0.5 * blends.length;
-    if (!blends.length) return 0;
-    return blends.every((blend) => named.includes(blend)) ? -1 : 1;
-  }
-  /** @type {Cost} */
-  const cost = (walk, word) =>
-    2.5 * distance(walk, word) + wordCost(word) + stepCost(walk, word) + Math.min(uses.get(word) ?? 0, 2);
-  const randomWalk = () => {
-    const start = starts[Math.floor(random() * starts.length)];
-    for (const walk of walksFrom(start, (walk, word) => cost(walk, word) + 2.5 * random()))
-      if (walk.length > steps) return [walk];
-    return [];
-  };
-  /** @type {(walks: Word[][]) => Word[] | undefined} */
-  const bestNew = (walks) =>
-    sortedBy(
-      walks.filter((walk) => !dealt.has(chainKey(textsOf(walk)))),
-      (walk) => sumOf(walk, (word, at) => cost(walk.slice(0, at), word)),
-    )[0];
   while (dealt.size < number) {
+    const cost = stepCosts(network, [...dealt.values()]);
+    const randomWalk = () => {
+      const start = starts[Math.floor(random() * starts.length)];
+      for (const walk of walksFrom(start, (walk, word) => cost(walk, word) + 2.5 * random()))
+        if (walk.length > steps) return [walk];
+      return [];
+    };
+    /** @type {(walks: Word[][]) => Word[] | undefined} */
+    const bestNew = (walks) =>
+      sortedBy(
+        walks.filter((walk) => !dealt.has(chainKey(textsOf(walk)))),
+        (walk) => sumOf(walk, (word, at) => cost(walk.slice(0, at), word)),
+      )[0];
     const best = /** @type {Word[]} */ (
       bestNew(Array.from({ length: TRIES }, randomWalk).flat()) ?? bestNew(sure)
     );
     dealt.set(chainKey(textsOf(best)), best);
-    for (const word of best) uses.set(word, (uses.get(word) ?? 0) + 1);
   }
   return [...dealt.values()].map(textsOf);
-}
-
-/**
- * Return the cost of changing the same part of the word as the last two steps did.
- * @type {Cost}
- */
-function stepCost(walk, word) {
-  const words = [...walk.slice(-3), word].map(({ units }) => units);
-  const places = words.slice(1).map((after, index) => {
-    const at = changedAt(words[index], after);
-    if (at === 0) return "first";
-    return at === Math.max(words[index].length, after.length) - 1 ? "last" : "middle";
-  });
-  const [place, previous, beforeThat] = places.reverse();
-  if (!previous) return 0;
-  return (place === previous ? 3 : 0) + (place === beforeThat ? 1 : 0);
 }
 
 /**
@@ -166,32 +146,42 @@ function wordsOf(code) {
 export const chainWordsWith = (code, names) =>
   wordsOf(code).filter(({ steps, parts }) => steps.length && practisedIn(code, names, parts).length);
 
-/**
- * Return the means to walk through a lesson's words, and the `sure` walks, which are found without chance.
- * @param {Code} code
- * @param {Lesson} lesson
- */
-function search(code, lesson) {
-  const { practice = [], moves, steps = DEFAULT_STEPS, number = 1 } = lesson;
-  const covers = covering(code, withPractice(code, lesson, practice));
+/** @type {(code: Code, lesson: Lesson) => Network} */
+export function networkOf(code, lesson) {
+  const { practice = [], moves, steps = DEFAULT_STEPS, stage = "" } = lesson;
+  const taught = withPractice(code, lesson, practice);
+  const covers = covering(code, taught);
   const usable = wordsOf(code).filter((word) => covers(word.parts));
   const links = new Map(usable.map((word) => [word, /** @type {Word[]} */ ([])]));
   for (const [word, onward] of links)
     for (const [after, move] of word.steps)
       if (links.has(after) && (moves ?? MOVES).includes(move)) onward.push(after);
+
+  const names = practice.length ? practice : (code.newest[stage] ?? []);
+  const namesByWord = new Map(usable.map((word) => [word, practisedIn(code, names, word.parts)]));
+  const favoured = (/** @type {Word} */ word) => namesByWord.get(word) ?? [];
+  /** @type {Cost} */
+  function distance(walk, word) {
+    if (!practice.length) return 2;
+    if (favoured(word).length) return 0;
+    return links.get(word)?.some((next) => favoured(next).length && !walk.includes(next)) ? 1 : 2;
+  }
+  return { links, practice, steps, namedBlends: withBlends(code, taught.spellings), favoured, distance };
+}
+
+/**
+ * Return the means to walk through a lesson's words, and the `sure` walks, which are found without chance.
+ * @param {Code} code
+ * @param {Lesson} lesson
+ */
+function search(code, lesson, { links, practice, steps, favoured, distance } = networkOf(code, lesson)) {
+  const { number = 1 } = lesson;
+  const usable = [...links.keys()];
   /** @type {(word: Word) => Word[]} */
   const onward = (word) => links.get(word) ?? [];
-
-  const practiced = new Set(usable.filter(({ parts }) => practisedIn(code, practice, parts).length));
-  const practiceSteps = Math.min(Math.floor(steps / 2) + 1, chainWordsWith(code, practice).length);
-  /**
-   * Return the steps from a word to one that is practised: 0, 1, or 2 for more.
-   * @type {Cost}
-   */
-  function distance(walk, word) {
-    if (practiced.has(word)) return 0;
-    return onward(word).some((next) => practiced.has(next) && !walk.includes(next)) ? 1 : 2;
-  }
+  const practiced = new Set(usable.filter((word) => practice.length && favoured(word).length));
+  const mostSteps = Math.min(steps, chainWordsWith(code, practice).length);
+  const practiceSteps = practice.length ? Math.floor(mostSteps / 2) + 1 : 0;
   const starts = usable.filter((word) => onward(word).length && (!practice.length || distance([], word) < 2));
 
   /**
@@ -226,7 +216,7 @@ function search(code, lesson) {
       if (walk.length > steps) found.set(chainKey(textsOf(walk)), walk);
     }
   }
-  return { sure: [...found.values()], starts, walksFrom, distance };
+  return { sure: [...found.values()], starts, walksFrom };
 }
 
 /**
