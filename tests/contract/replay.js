@@ -16,7 +16,7 @@ const { concealed, gameHints, nextMove } = await load("hints");
 const { loadMeaning } = await load("meanings");
 const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
-const { stepCosts } = await load("sheet/chain-costs");
+const { stepCosts, walkCost } = await load("sheet/chain-costs");
 const { dealChains, networkOf } = await load("sheet/chains");
 const { checkLine, exerciseOf } = await load("sheet/facts");
 const { readChains, readLines } = await load("sheet/lines");
@@ -175,14 +175,14 @@ async function chainsFor({ lesson }) {
   }
 }
 
-/** The cost of each step of the last walk, once the others are dealt. */
+/** The cost of each step of the last walk and of the whole, once the others are dealt. */
 async function chainCosts({ costed, accent, ...lesson }) {
   const network = networkOf(await loadCode(accent), lesson);
   const words = new Map([...network.links.keys()].map((word) => [word.text, word]));
   const dealt = costed.map((texts) => texts.map((text) => words.get(text)));
   const walk = dealt.pop();
   const cost = stepCosts(network, dealt);
-  return walk.map((word, at) => cost(walk.slice(0, at), word));
+  return [...walk.map((word, at) => cost(walk.slice(0, at), word)), walkCost(walk, network, cost)];
 }
 
 function playJumble({ jumble: puzzle, turns }) {

@@ -100,7 +100,8 @@ def test_steps_cost_the_same(in_node, stage, practice):
     texts = [chain.words for chain in doublets.chains(stage=stage, practice=practice, number=12, seed=1)]
     costs, expected = Costs(lesson), []
     for walk in (tuple(map(words.get, chain)) for chain in texts):
-        expected.append(pytest.approx([costs.of_step(walk[:at], word) for at, word in enumerate(walk)]))
+        of_steps = [costs.of_step(walk[:at], word) for at, word in enumerate(walk)]
+        expected.append(pytest.approx([*of_steps, costs.of_walk(walk)]))
         costs.note_dealt(walk)
     asked = {"spellings": taught.names, "blends": taught.blends, "accent": taught.accent}
     asked |= {"stage": stage, "practice": lesson.practice}

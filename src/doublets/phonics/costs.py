@@ -10,6 +10,7 @@ from doublets.phonics.table import Word
 
 _PRACTICE_SHARE = 0.6  # of a chain's words, to be shared out among what is practised
 _ENOUGH_CONTRASTS = 3
+_MISSED = 100  # the cost of a practised name that a chain lacks
 _FAR = 4  # steps; no further distance is told apart
 
 
@@ -32,12 +33,14 @@ class Costs:
             self._most_name_uses = max(self._name_uses.values(), default=1)
 
     def of_walk(self, walk: Walk) -> float:
-        return sum(self.of_step(walk[:at], word) for at, word in enumerate(walk))
+        had = {name for word in walk for name in self._lesson.favoured[word]}
+        missed = set(self._lesson.practice) - had
+        return _MISSED * len(missed) + sum(self.of_step(walk[:at], word) for at, word in enumerate(walk))
 
     def of_step(self, walk: Walk, word: Word) -> float:
         return (
             2.5 * self._lesson.practice_distance(walk, word)
-            + 2 * self._distance_to_neglected(walk, word)
+            + 4 * self._distance_to_neglected(walk, word)
             + self._word_cost(word)
             + self._contrast_cost(walk, word)
             + _same_place_cost(walk, word)
@@ -78,7 +81,9 @@ class Costs:
             return 0
         if sum(after in self._partners[before] for before, after in pairwise(walk)) >= _ENOUGH_CONTRASTS:
             return 0
-        reward = 10 if walk and walk[-1] in self._partners[word] else 3
+        reward = 3
+        if walk and self._partners[walk[-1]]:  # it is there already
+            reward = 12 if word in self._partners[walk[-1]] else 0
         return -reward if self._lesson.practice else -reward / 4  # a stage has other spellings to show
 
 

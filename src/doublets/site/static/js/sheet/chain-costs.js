@@ -1,12 +1,13 @@
 /** Which of a lesson's chains teach most: the twin of `phonics/costs.py`, which explains the rules. */
 
-import { maxOf } from "../arrays.js";
+import { maxOf, sumOf } from "../arrays.js";
 import { changedAt } from "./chain-view.js";
 
 /** @import { Cost, Network, Word } from "./chains.js" */
 
 const PRACTICE_SHARE = 0.6;
 const ENOUGH_CONTRASTS = 3;
+const MISSED = 100;
 const FAR = 4;
 
 /**
@@ -47,17 +48,25 @@ export function stepCosts(network, dealt) {
     if (!partners.get(word)?.length) return 0;
     if (walk.filter((each, at) => partners.get(each)?.includes(walk[at + 1])).length >= ENOUGH_CONTRASTS)
       return 0;
-    const reward = partners.get(word)?.includes(walk[walk.length - 1]) ? 10 : 3;
+    const ofLast = partners.get(walk[walk.length - 1]) ?? [];
+    let reward = 3;
+    if (ofLast.length) reward = ofLast.includes(word) ? 12 : 0;
     return practice.length ? -reward : -reward / 4;
   }
 
   return (walk, word) =>
     2.5 * distance(walk, word) +
-    2 * distanceToNeglected(walk, word) +
+    4 * distanceToNeglected(walk, word) +
     wordCost(word) +
     contrastCost(walk, word) +
     samePlaceCost(walk, word) +
     Math.min(uses.get(word) ?? 0, 2);
+}
+
+/** @type {(walk: Word[], network: Network, stepCost: Cost) => number} */
+export function walkCost(walk, { practice, favoured }, stepCost) {
+  const missed = practice.filter((name) => !walk.flatMap(favoured).includes(name));
+  return MISSED * missed.length + sumOf(walk, (word, at) => stepCost(walk.slice(0, at), word));
 }
 
 /** @type {<T>(items: T[]) => Map<T, number>} */

@@ -1,8 +1,8 @@
 /** Dealing phonics chains: the twin of `phonics/`, which explains the rules. */
 
-import { sortedBy, sumOf } from "../arrays.js";
+import { sortedBy } from "../arrays.js";
 import { say } from "../say.js";
-import { stepCosts } from "./chain-costs.js";
+import { stepCosts, walkCost } from "./chain-costs.js";
 import { practisedIn } from "./practice.js";
 import { spellingOf } from "./splitting.js";
 import { blendsIn, covering, partsNamed, withBlends, withPractice } from "./taught.js";
@@ -90,7 +90,7 @@ export function dealChains(code, asked, random) {
     const bestNew = (walks) =>
       sortedBy(
         walks.filter((walk) => !dealt.has(chainKey(textsOf(walk)))),
-        (walk) => sumOf(walk, (word, at) => cost(walk.slice(0, at), word)),
+        (walk) => walkCost(walk, network, cost),
       )[0];
     const best = /** @type {Word[]} */ (
       bestNew(Array.from({ length: TRIES }, randomWalk).flat()) ?? bestNew(sure)
