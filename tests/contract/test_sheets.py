@@ -68,7 +68,19 @@ def test_the_same_chains_make_the_same_sheet_and_script(in_node):
         dealt = chains(spellings, number=seed % 6 + 1, steps=dice.randint(2, 14), seed=seed)
         own = [
             dice.choices(
-                ["mad", "made", "yacht", "strides", "stripes", "inside", "back", "bake"],
+                [
+                    "mad",
+                    "made",
+                    "yacht",
+                    "strides",
+                    "stripes",
+                    "inside",
+                    "back",
+                    "bake",
+                    "maid",
+                    "page",
+                    "pace",
+                ],
                 k=dice.randint(2, 40),
             )
         ]

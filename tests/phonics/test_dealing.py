@@ -11,7 +11,7 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import doublets
-from doublets import Chain, DoubletsError, NotEnoughPuzzles
+from doublets import DoubletsError, NotEnoughPuzzles
 from doublets.phonics.chain import script
 from doublets.phonics.chains import ChainOptions
 from doublets.phonics.lesson import chain_words_with
@@ -95,18 +95,24 @@ def test_an_unseeded_run_can_be_repeated(run):
 
 
 def test_the_script():
-    units = (("s", "i", "p"), ("sh", "i", "p"), ("sh", "o", "p"))
-    assert script(Chain(("sip", "ship", "shop"), units)) == [
-        ("Write sip. Which sounds do you hear?", "s, i, p"),
-        ("Change sip to ship. Which sound changed?", "s to sh, the first sound"),
-        ("Change ship to shop. Which sound changed?", "i to o, the middle sound"),
+    (chain,) = doublets.chains(chains=["sip ship shop"])
+    assert script(chain) == [
+        ("Write sip. Which sounds do you hear?", "/s/ /i/ /p/"),
+        ("Change sip to ship. Which sound changed?", "/s/ to /sh/, the first sound"),
+        ("Change ship to shop. Which sound changed?", "/i/ to /o/, the middle sound"),
     ]
-    there_and_back = (("s", "i", "p"), ("s", "l", "i", "p"), ("l", "i", "p"), ("l", "i", "ck"))
-    assert script(Chain(("sip", "slip", "lip", "lick"), there_and_back))[1:] == [
-        ("Change sip to slip. Which sound was added?", "l, the second sound"),
-        ("Change slip to lip. Which sound was taken away?", "s, the first sound"),
-        ("Change lip to lick. Which sound changed?", "p to ck, the last sound"),
+    assert script(doublets.chains(chains=["sip slip lip lick"])[0])[1:] == [
+        ("Change sip to slip. Which sound was added?", "/l/, the second sound"),
+        ("Change slip to lip. Which sound was taken away?", "/s/, the first sound"),
+        ("Change lip to lick. Which sound changed?", "/p/ to /k/, the last sound, written ck"),
     ]
+
+
+@pytest.mark.parametrize("stage", ["phase-5", "vowel-teams"])
+def test_a_dealt_chain_has_the_script_of_the_same_words_typed(stage):
+    dealt = doublets.chains(stage=stage, number=20, seed=1)
+    typed = doublets.chains(stage=stage, chains=[chain.words for chain in dealt])
+    assert list(map(script, dealt)) == list(map(script, typed))
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,17 @@
 """A teacher's own chains."""
 
 import re
+from importlib.util import find_spec
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
+from pypdf import PdfReader
 
 import doublets
 from doublets.phonics.chain import script
+from doublets.phonics.sheet import chain_sheet
+from doublets.phonics.spellings import ACCENTS, SOUND_NAMES, SOUNDS
 
 CHAINS = [("at", "it", "sit"), ("mad", "made")]
 
@@ -64,8 +69,33 @@ def test_the_script_asks_afresh_where_there_is_no_one_change():
         "Write ship. More than one sound changes. Which do you hear?",
     ]
     assert "More than one" in script(own("but put")[0])[1][0]
-    assert script(own("back bake")[0])[1] == ("Change back to bake. What changed?", "b, a_e, k")
-    assert script(own("strips stripes strides")[0])[2][1] == "p to d, sound 5"
+    assert script(own("strips stripes strides")[0])[2][1] == "/p/ to /d/, sound 5"
+
+
+@pytest.mark.parametrize(
+    ("line", "accent", "question", "answer"),
+    [
+        ("page pace", "us", "Which sound changed?", "/j/ to /s/, the last sound, written c"),
+        ("tap tape", "us", "Which sound changed?", "/a/ to /ā/, the middle sound, written a_e"),
+        ("back bake", "uk", "Which sound changed?", "/a/ to /ai/, the middle sound, written b, a_e, k"),
+        ("pin pink", "us", "Which sound was added?", "/k/, the last sound"),
+        ("cat dog", "us", "Which do you hear?", "/d/ /o/ /g/"),
+        ("dog knock", "us", "Which do you hear?", "/n/ /o/ /k/, written kn, o, ck"),
+        ("made maid", "uk", "They sound the same. Which spelling changed?", "a_e to ai, both for /ai/"),
+        ("write right", "us", "Which spelling changed?", "wr to r, both for /r/; i_e to igh, both for /ī/"),
+        ("saw sore", "uk", "Which spelling changed?", "aw to ore, both for /or/"),
+        ("saw sore", "us", "Which sound changed?", "/aw/ to /or/, the last sound, written ore"),
+    ],
+)
+def test_the_script_tells_sounds_from_spellings(line, accent, question, answer):
+    said, expected = script(own(line, accent=accent)[0])[1]
+    assert (said.endswith(question), expected) == (True, answer)
+
+
+@pytest.mark.parametrize("accent", ACCENTS)
+def test_each_sound_has_a_name_of_its_own(accent):
+    named = {(SOUNDS[accent][part], name) for part, name in SOUND_NAMES[accent].items()}
+    assert len(named) == len(set(SOUNDS[accent].values())) == len(set(SOUND_NAMES[accent].values()))
 
 
 def test_words_beyond_a_stage_are_named():
@@ -83,6 +113,16 @@ def test_on_paper_an_arc_joins_a_split_digraph_and_an_unsplit_word_has_a_line(ru
     assert [row.count('"box"') for row in rows[:4]] == [3, 4, 0, 5]
     assert [re.findall(r"margin-left: ([\d.]+)em", row) for row in rows[:4]] == [[], ["1.5"], [], ["2.5"]]
     assert ('class="line"' in rows[2], len(rows), html.count("<table")) == (True, 44, 3)
+
+
+@pytest.mark.parametrize(("number", "steps", "pages"), [(7, 9, 3), (8, 4, 2), (1, 30, 1)])
+def test_every_page_of_chains_has_a_title_and_a_name_line(need, number, steps, pages):
+    dealt = doublets.chains("s a t p i n m d", blends=False, number=number, steps=steps, seed=1)
+    need(find_spec("weasyprint"), "WeasyPrint")
+    chain_sheet(dealt, title="Week 9", paper="letter").save("c.pdf")
+    texts = (page.extract_text() for page in PdfReader("c.pdf").pages)
+    for_pupils = takewhile(lambda text: "Teacher" not in text, texts)
+    assert [text.split()[:4] for text in for_pupils] == [["Week", "9", "Name", "Date"]] * pages
 
 
 @pytest.mark.parametrize(

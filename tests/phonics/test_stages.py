@@ -81,9 +81,8 @@ def test_a_stages_chains_keep_to_it_and_practise_what_it_adds(stage):
 
 
 def test_phase_5_has_the_further_sounds_and_spellings():
-    words = (
-        "find cold put field was school soup catch badge knot wrap lamb have her fast ball house more".split()
-    )
+    text = "find cold put field was school soup catch badge knot wrap lamb have her fast ball house more"
+    words = text.split()
     assert list(filter(taught_by("", "phase-5", None).decodes, words)) == words
     assert list(filter(taught_by("", "phase-4", None).decodes, [*words, "corner", "ladder"])) == [
         "corner",

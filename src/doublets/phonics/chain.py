@@ -23,7 +23,8 @@ class Chain:
     words: tuple[str, ...]
     units: tuple[Units | None, ...]
     notices: tuple[Notice, ...] = ()
-    # The steps that change several sounds, each as its two words. Only the script needs them.
+    # Only the script needs these: the names of each word's sounds, and the steps that change several.
+    _sounds: tuple[tuple[str, ...], ...] = field(default=(), repr=False, compare=False)
     _leaps: tuple[tuple[str, str], ...] = field(default=(), repr=False, compare=False)
 
     def to_dict(self) -> dict[str, object]:
@@ -56,36 +57,49 @@ def script(chain: Chain) -> list[tuple[str, str]]:
 
 
 def _script_line(chain: Chain, step: int) -> tuple[str, str]:
-    word = chain.words[step]
-    units = chain.units[step]
+    word, units, sounds = chain.words[step], chain.units[step], chain._sounds[step]
     if not units:
         return say("chain.whole_word", word=word), word
-    spelled_out = ", ".join(units)
-    units_before = chain.units[step - 1] if step > 0 else None
-    if not units_before or units_before == units:
-        return say("chain.opening", word=word), spelled_out
-    word_before = chain.words[step - 1]
-    if (word_before, word) in chain._leaps:
-        return say("chain.leap", word=word), spelled_out
-    if not is_one_apart(units_before, units):  # one sound, but two spellings: BACK to BAKE
-        return say("chain.ask_other", before=word_before, after=word), spelled_out
-    question = say(f"chain.ask_{_move(units_before, units)}", before=word_before, after=word)
-    return question, _answer(units_before, units)
+    sounded_out = _with_spelling(" ".join(f"/{sound}/" for sound in sounds), sounds, units)
+    old_word, old_units, old_sounds = chain.words[step - 1], chain.units[step - 1], chain._sounds[step - 1]
+    if step == 0 or not old_units or old_units == units:
+        return say("chain.opening", word=word), sounded_out
+    if old_sounds == sounds:
+        return say("chain.ask_spelling", before=old_word, after=word), _respelling(old_units, units, sounds)
+    # From PIN to PINK the n changes its sound too, but only the spelling's step is taught.
+    before, after = (old_sounds, sounds) if is_one_apart(old_sounds, sounds) else (old_units, units)
+    if (old_word, word) in chain._leaps or not is_one_apart(before, after):
+        return say("chain.leap", word=word), sounded_out
+
+    move, at = _move(before, after), changed_at(before, after)
+    old, new = ("".join(f"/{sound}/" for sound in each[at : at + 1]) for each in (old_sounds, sounds))
+    place = _place_name(at, max(len(before), len(after)))
+    answer = say(f"chain.answer_{move}", old=old, new=new, place=place)
+    if not is_one_apart(old_units, units):  # one sound, but two spellings: BACK to BAKE
+        answer = say("chain.written", answer=answer, spellings=", ".join(units))
+    elif move != REMOVE:
+        answer = _with_spelling(answer, sounds[at : at + 1], units[at : at + 1])
+    return say(f"chain.ask_{move}", before=old_word, after=word), answer
 
 
-def _move(before: Units, after: Units) -> str:
+def _with_spelling(answer: str, sounds: Sequence[str], units: Units) -> str:
+    """Return an answer that also tells how some sounds are written, unless their names show it."""
+    return answer if sounds == units else say("chain.written", answer=answer, spellings=", ".join(units))
+
+
+def _respelling(before: Units, after: Units, sounds: Sequence[str]) -> str:
+    """Return the answer for a step that changes no sound, such as MADE to MAID."""
+    return "; ".join(
+        say("chain.answer_spelling", old=old, new=new, sound=f"/{sound}/")
+        for old, new, sound in zip(before, after, sounds, strict=True)
+        if old != new
+    )
+
+
+def _move(before: Sequence[str], after: Sequence[str]) -> str:
     if len(before) == len(after):
         return CHANGE
     return ADD if len(after) > len(before) else REMOVE
-
-
-def _answer(before: Units, after: Units) -> str:
-    """Return the sentence that says which unit a step changes, adds or removes, and where."""
-    at = changed_at(before, after)
-    old = before[at] if at < len(before) else ""
-    new = after[at] if at < len(after) else ""
-    place = _place_name(at, max(len(before), len(after)))
-    return say(f"chain.answer_{_move(before, after)}", old=old, new=new, place=place)
 
 
 def _place_name(at: int, size: int) -> str:

@@ -49,7 +49,11 @@ def deal_chains(lesson: Lesson, seed: str) -> list[Chain]:
         dealt[frozenset(best)] = best
         costs.note_dealt(best)
     return [
-        Chain(tuple(word.text for word in walk), tuple(word.units for word in walk))
+        Chain(
+            tuple(word.text for word in walk),
+            tuple(word.units for word in walk),
+            _sounds=tuple(word.sounds for word in walk),
+        )
         for walk in dealt.values()
     ]
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from doublets.notices import Notice
 from doublets.phonics.chain import Chain, is_one_apart
-from doublets.phonics.spellings import NAMES, SOUNDS, VOWELS, Parts, spelling_of, units_of
+from doublets.phonics.spellings import NAMES, SOUND_NAMES, VOWELS, Parts, sounds_of, spelling_of, units_of
 from doublets.phonics.splitting import splits
 from doublets.phonics.taught import Taught
 from doublets.puzzles.pairs.shapes import Rules
@@ -33,7 +33,8 @@ def own_chain(words: Sequence[str], taught: Taught) -> Chain:
     if untaught and taught.names:
         notices.append(Notice("not_decodable", words=untaught))
     units = tuple(units_of(parts) if parts else None for parts in said)
-    return Chain(tuple(words), units, tuple(notices), leaps)
+    sounds = tuple(sounds_of(parts or (), taught.accent) for parts in said)
+    return Chain(tuple(words), units, tuple(notices), sounds, leaps)
 
 
 def _as_said(words: Sequence[str], accent: str) -> list[Parts | None]:
@@ -52,7 +53,7 @@ def _is_step(before: Parts, after: Parts, accent: str) -> bool:
 
     Teachers count PIN to PINK and CATS to CABS as one sound, though n and s change theirs too.
     """
-    sounds = SOUNDS[accent]
+    sounds = SOUND_NAMES[accent]
 
     def as_said(parts: Parts) -> list[str]:
         return [sounds[part] for part in parts]

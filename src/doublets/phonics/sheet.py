@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import ceil
 
-from doublets.paper.fit import Block, Measures, batches, fit
+from doublets.paper.fit import HEIGHTS, Block, Measures, batches, fit
 from doublets.paper.layout import View, grid_view, heading_view, imprint_view
 from doublets.paper.printing import checked_title, document
 from doublets.paper.worksheet import Worksheet
@@ -11,7 +11,7 @@ from doublets.phonics.chain import Chain, script
 from doublets.phonics.spellings import Units
 from doublets.text.catalogue import say
 
-CHAIN_MEASURES = Measures(box=24, bare_box=12, margin=8, scale=1.2, together=0)
+CHAIN_MEASURES = Measures(box=24, bare_box=12, margin=8, scale=1.2, together=0, small_box=16, rows=(3, 2, 1))
 _MOST_DOWN = 31  # words; a longer chain goes on in the next column
 _LINE_BOXES, _ARC = 4, 0.25  # a line to write on and the room for an arc, in boxes
 
@@ -30,15 +30,21 @@ def chains_view(chains: Sequence[Chain], title: str, paper: str) -> View:
     if any(rung["arc"] for _, rungs in columns for rung in rungs):
         rules.append(say("chain.rules_arc"))
     views = [{"name": name, "rungs": rungs} for name, rungs in columns]
+    across, box = fit(blocks, measures, paper, has_notes=False)
+    grid = grid_view(views, across, box, measures)
+    row_height = measures.scale * measures.heading + float(grid["box"]) * max(block.down for block in blocks)
     return {
         **heading_view(title, measures, young=True),
-        **grid_view(views, *fit(blocks, measures, paper, has_notes=False), measures),
+        **grid,
+        "pages": [{"rows": rows} for rows in batches(grid["rows"], max(1, int(HEIGHTS[paper] / row_height)))],
         "rules": " ".join(rules),
-        "chains": [
-            {"name": name, "script": [{"said": said, "answer": answer} for said, answer in script(chain)]}
-            for name, chain in zip(names, chains, strict=True)
-        ],
+        "chains": [_script_view(name, chain) for name, chain in zip(names, chains, strict=True)],
     }
+
+
+def _script_view(name: str, chain: Chain) -> View:
+    lines = [{"said": said, "answer": answer} for said, answer in script(chain)]
+    return {"name": name, "line": ", ".join(chain.words), "script": lines}
 
 
 def _block(rungs: Sequence[View]) -> Block:

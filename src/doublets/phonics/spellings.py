@@ -39,6 +39,12 @@ _GROUPS = {
         "ear(bear)=EH+R/EA or(word)=ER ch(school)=K"
     ),
 }
+# How teachers write a sound between slashes, where that is not its phones in small letters.
+_SOUND_NAMES = (
+    "AE=a, EH=e, IH=i, AA=o/ar, OH=o, AH=u, EY=ā/ai, IY=ē/ee, AY=ī/igh, OW=ō/oa, UW=oo, Y+UW=yoo, "
+    "UH=short oo, AW=ow, OY=oi, AO=aw/or, ER=er, AA+R=ar, AO+R=or, IH+R=ear, IA=ear, EH+R=air, EA=air, "
+    "Y+UH+R=ure, Y+UA=ure, AY+ER=ire, AH+L=ul, HH=h, JH=j, DH=voiced th, K+S=ks, K+W=kw"
+)
 _BLENDS = (
     "bl cl fl gl pl sl br cr dr fr gr pr tr sc sk sm sn sp st sw dw tw scr spl spr str shr thr squ "
     "ct ft ld lf lk lm lp lt mp nd nk nt pt xt lch nch nth"
@@ -54,6 +60,13 @@ _PHONES = dict(entry.split("=") for row in _GROUPS.values() for entry in re.spli
 SOUNDS = {
     "us": {part: phones.split("/")[0] for part, phones in _PHONES.items()},
     "uk": {part: phones.split("/")[-1] for part, phones in _PHONES.items()},
+}
+_NAMED = dict(entry.split("=") for entry in _SOUND_NAMES.split(", "))
+SOUND_NAMES = {
+    accent: {
+        part: _NAMED.get(phones, phones.lower()).split("/")[at] for part, phones in SOUNDS[accent].items()
+    }
+    for accent, at in (("us", 0), ("uk", -1))
 }
 VOWELS = frozenset(part for part, phones in _PHONES.items() if re.search("[AEIOU]", phones))
 
@@ -78,6 +91,15 @@ BLENDS = {blend: tuple(re.findall("[cst]h|qu|.", blend)) for blend in _BLENDS.sp
 def units_of(parts: Parts) -> Units:
     """Return the spellings of a word's parts."""
     return tuple(map(spelling_of, parts))
+
+
+def sounds_of(parts: Parts, accent: str) -> tuple[str, ...]:
+    """Return the names of a word's sounds.
+
+    >>> sounds_of(("p", "a_e", "g(gem)"), "uk")
+    ('p', 'ai', 'j')
+    """
+    return tuple(SOUND_NAMES[accent][part] for part in parts)
 
 
 def written(units: Units) -> str:

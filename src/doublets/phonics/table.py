@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from itertools import groupby, permutations
 
-from doublets.phonics.spellings import SOUNDS, VOWELS, Parts, Units, units_of, written
+from doublets.phonics.spellings import VOWELS, Parts, Units, sounds_of, units_of, written
 from doublets.wordlists.bundled import phonics_rows
 from doublets.wordlists.moves import ADD, CHANGE, REMOVE
 
@@ -17,7 +17,7 @@ class Word:
     text: str
     parts: Parts
     units: Units
-    sounds: str  # equal for SEE and SEA
+    sounds: tuple[str, ...]  # equal for SEE and SEA
     blends: tuple[str, ...]
     steps: list[tuple["Word", str]] = field(default_factory=list, repr=False)  # where to, and by which move
 
@@ -34,9 +34,8 @@ def table(accent: str) -> list[Word]:
 
     A step leaves every other unit's sound alone, so HOW to LOW and PIN to PINK are none.
     """
-    said = SOUNDS[accent]
     by_parts = {
-        parts: Word(text, parts, units_of(parts), " ".join(said[part] for part in parts), blends_in(parts))
+        parts: Word(text, parts, units_of(parts), sounds_of(parts, accent), blends_in(parts))
         for text, parts in dealt_words(accent).items()
     }
     alike = defaultdict(list)  # the words that are the same but for the part at one place

@@ -6,7 +6,13 @@ import { fit, gridView, headingView } from "./layout.js";
 
 /** @import { Measures, View } from "./layout.js" */
 
-/** @typedef {{words: string[], units: (string[] | null)[], leaps: string[][]}} Chain `leaps` change several sounds */
+/**
+ * @typedef {object} Chain
+ * @property {string[]} words
+ * @property {(string[] | null)[]} units
+ * @property {string[][]} sounds
+ * @property {string[][]} leaps the steps that change several sounds
+ */
 
 const MAX_RUNGS_DOWN = 31;
 const LINE_WIDTH = 4; // boxes, for a word that is written on a line
@@ -43,12 +49,16 @@ export function chainsView(chains, title, height, measures) {
   }));
   const hasArcs = views.some(({ rungs }) => rungs.some(({ arc }) => arc.length));
   const columns = Math.min(measures.columns, views.length);
+  const grid = gridView(views, fit(blocks, { ...measures, columns }, height, false), measures);
+  const rowHeight = measures.scale * measures.heading + grid.box * maxOf(blocks, (block) => block.down);
   return {
     ...headingView(title, measures, true),
-    ...gridView(views, fit(blocks, { ...measures, columns }, height, false), measures),
+    ...grid,
+    pages: batches(grid.rows, Math.floor(height / rowHeight) || 1).map((rows) => ({ rows })),
     rules: say("chain.rules") + (hasArcs ? ` ${say("chain.rules_arc")}` : ""),
     chains: chains.map((chain, at) => ({
       name: names[at],
+      line: chain.words.join(", "),
       script: chain.words.map((_, step) => scriptLine(chain, step)),
     })),
   };
@@ -74,30 +84,52 @@ function rungOf(units, index) {
  * Return what the teacher says at one step, and the answer to expect.
  * @type {(chain: Chain, step: number) => {said: string, answer: string}}
  */
-function scriptLine({ words, units, leaps }, step) {
-  const word = words[step];
-  const before = units[step - 1];
-  const after = units[step];
-  if (!after) return { said: say("chain.whole_word", { word }), answer: word };
-  const pair = { before: words[step - 1], after: word };
-  const answer = after.join(", ");
-  if (!before || areSame(before, after)) return { said: say("chain.opening", { word }), answer };
-  if (leaps.some((leap) => areSame(leap, [pair.before, word])))
-    return { said: say("chain.leap", { word }), answer };
-  if (!isOneApart(before, after)) return { said: say("chain.ask_other", pair), answer };
+function scriptLine(chain, step) {
+  const word = chain.words[step];
+  const units = chain.units[step];
+  const sounds = chain.sounds[step];
+  if (!units) return { said: say("chain.whole_word", { word }), answer: word };
+  const soundedOut = withSpelling(sounds.map(inSlashes).join(" "), sounds, units);
+  const oldUnits = chain.units[step - 1];
+  const oldSounds = chain.sounds[step - 1];
+  if (!oldUnits || areSame(oldUnits, units))
+    return { said: say("chain.opening", { word }), answer: soundedOut };
+  const pair = { before: chain.words[step - 1], after: word };
+  if (areSame(oldSounds, sounds))
+    return { said: say("chain.ask_spelling", pair), answer: respelling(oldUnits, units, sounds) };
+  const [before, after] = isOneApart(oldSounds, sounds) ? [oldSounds, sounds] : [oldUnits, units];
+  if (chain.leaps.some((leap) => areSame(leap, [pair.before, word])) || !isOneApart(before, after))
+    return { said: say("chain.leap", { word }), answer: soundedOut };
+
   const at = changedAt(before, after);
-  const place = placeName(at, Math.max(before.length, after.length));
   let move = "change";
   if (after.length !== before.length) move = after.length > before.length ? "add" : "remove";
-  return {
-    said: say(`chain.ask_${move}`, pair),
-    answer: say(`chain.answer_${move}`, {
-      old: before[at],
-      new: after[at],
-      place: say(`chain.place_${place}`, { number: at + 1 }),
-    }),
-  };
+  const place = placeName(at, Math.max(before.length, after.length));
+  let answer = say(`chain.answer_${move}`, {
+    old: inSlashes(oldSounds[at]),
+    new: inSlashes(sounds[at]),
+    place: say(`chain.place_${place}`, { number: at + 1 }),
+  });
+  if (!isOneApart(oldUnits, units)) answer = say("chain.written", { answer, spellings: units.join(", ") });
+  else if (move !== "remove") answer = withSpelling(answer, [sounds[at]], [units[at]]);
+  return { said: say(`chain.ask_${move}`, pair), answer };
 }
+
+/** @param {string} sound */
+const inSlashes = (sound) => `/${sound}/`;
+
+/** @type {(answer: string, sounds: string[], units: string[]) => string} */
+const withSpelling = (answer, sounds, units) =>
+  areSame(sounds, units) ? answer : say("chain.written", { answer, spellings: units.join(", ") });
+
+/** @type {(before: string[], after: string[], sounds: string[]) => string} */
+const respelling = (before, after, sounds) =>
+  [...after.keys()]
+    .filter((at) => before[at] !== after[at])
+    .map((at) =>
+      say("chain.answer_spelling", { old: before[at], new: after[at], sound: inSlashes(sounds[at]) }),
+    )
+    .join("; ");
 
 /** @type {(at: number, size: number) => string} */
 function placeName(at, size) {

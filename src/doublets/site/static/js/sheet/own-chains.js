@@ -39,6 +39,7 @@ export async function splitChain(words, taught) {
   return {
     words,
     units: said.map((parts) => parts?.map(spellingOf) ?? null),
+    sounds: said.map((parts = []) => parts.map((part) => code.sounds[part])),
     leaps: said.flatMap((after, at) =>
       after && said[at - 1] && !isStep(said[at - 1], after) ? [words.slice(at - 1, at + 1)] : [],
     ),

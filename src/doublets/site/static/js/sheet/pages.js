@@ -6,7 +6,7 @@ import { say } from "../say.js";
 /** @type {Record<string, number[]>} millimetres across and down */
 const PAPERS = { a4: [210, 297], letter: [215.9, 279.4] };
 const MARGINS = 2 * 13; // above and below, as in sheet.css
-const BLOCKS = ".sheet > h1, .sheet > .row, .puzzles, .lesson, .key > h1, .key > h2, .key > p, .key li";
+const BLOCKS = ".puzzles, .lesson, .key > h1, .key > p, .key > ol > li, .script";
 
 const preview = byId("preview");
 const pageRules = /** @type {CSSStyleSheet} */ (document.styleSheets[document.styleSheets.length - 1]);
@@ -40,15 +40,13 @@ export function markPages() {
   for (const [at, { block, box }] of blocks.entries()) {
     const isOwnPage = block.matches(".puzzles, .lesson, .key > h1");
     if (at > 0 && (isOwnPage || box.bottom - top > room)) {
-      const followsHeading = !isOwnPage && blocks[at - 1].block.matches("h2");
-      const first = followsHeading ? blocks[at - 1] : blocks[at]; // a heading stays with its lines
-      const marked = block.matches(".key > h1") ? block.parentElement : first.block;
+      const marked = block.matches(".key > h1") ? block.parentElement : block;
       number++;
       marked?.setAttribute("data-page", say("maker.page", { number }));
-      top = first.box.top;
+      top = box.top;
     }
     if (box.height > room) {
-      notes.push(say("maker.page_too_full", { number }));
+      if (!block.matches(".script")) notes.push(say("maker.page_too_full", { number })); // that may run on
       number += Math.floor(box.height / room);
     }
   }

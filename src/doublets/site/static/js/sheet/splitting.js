@@ -13,7 +13,7 @@ import { loadData } from "../site.js";
  * @property {Record<string, string>} softAlike the other part that has a soft c or g
  * @property {Record<string, string[]>} newest the names that each stage adds
  * @property {Record<string, string>} rule the patterns of `byRule`
- * @property {Record<string, string>} sounds
+ * @property {Record<string, string>} sounds the name of each part's
  * @property {Record<string, string>} words those that are dealt, with their parts
  * @property {string[]} more the other words that a class is likely to know
  *
