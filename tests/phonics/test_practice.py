@@ -8,6 +8,7 @@ import pytest
 import doublets
 from doublets.phonics.practice import read_practice
 from doublets.phonics.taught import taught_by
+from doublets.site.sheet_data import phonics_choices
 
 
 def dealt(**options):
@@ -99,3 +100,14 @@ def test_what_chains_cannot_use_is_named_and_passed_over(run):
 def test_practice_is_called_idle_with_own_chains(run):
     Path("c.txt").write_text("at it")
     assert "--practice has no effect" in run("chain --chains c.txt --practise -at").err
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("stage", ["phase-5", "vowel-teams"])
+def test_all_that_the_page_offers_can_be_practised(stage):
+    offered = [name for names in phonics_choices()["practice"].values() for name in names]
+    assert {"e_e", "oy", "oe", "ey", "ph", "st", "-at", "-ank", "-ild"} <= set(offered)
+    for name in offered:
+        practice, _ = read_practice(name, taught_by("", stage, None).accent)
+        chains = dealt(stage=stage, practice=name, number=2)
+        assert all(any(map(practice.in_word, chain.words)) and not chain.notices for chain in chains), name

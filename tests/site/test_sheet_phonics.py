@@ -73,3 +73,21 @@ def test_ladders_of_decodable_words(visit, kind, number):
     choose(page, {"Stage": "Phase 2"})
     assert len(answers(page)) == number
     assert {word for ladder in answers(page) for word in ladder} <= taught_by("", "phase-2", None).words()
+
+
+def test_several_things_are_practised_and_a_link_keeps_them(visit, serious_findings):
+    page = visit("sheet.html#kind=chains&stage=phase-5&practice=ph,tion", viewport=DESK, locale="en-GB")
+    settle(page)
+    for name in ("oy", "-ank", "oy"):
+        page.locator("#set-practice").select_option(name)
+    page.get_by_role("button", name="Do not practise ph").click()
+    settle(page)
+    assert serious_findings(page) == []
+    for each in (page, visit(page.url)):
+        expect(each.locator("#practised button")).to_have_text(["oy", "-ank"])
+    for chain in parse_qs(urlsplit(page.url).fragment)["chain"]:
+        assert re.search(r"(oy|ank)\b", chain)
+    page.locator("#set-practice").focus()
+    for key in ("ArrowDown", "ArrowDown", "Tab"):
+        page.keyboard.press(key)
+    expect(page.locator("#practised button")).to_have_text(["oy", "-ank", "a"])

@@ -9,8 +9,9 @@ from functools import cache
 from doublets.phonics.spellings import VOWELS, Parts, units_of, written
 from doublets.phonics.table import dealt_words
 
-# Schemes teach these as glued sounds, whichever way most words say them.
-_GLUED = {("o(cold)", "s(sun)", "t")}
+_GLUED_SOUNDS = "all am an ang ing ong ung ank ink onk unk ild ind old olt ost"
+GLUED = tuple(f"-{sound}" for sound in _GLUED_SOUNDS.split())
+_AS_GLUED = ("o(cold)", "s(sun)", "t")  # schemes mean MOST by -ost, though more words are like COST
 
 
 @cache
@@ -24,7 +25,7 @@ def families(accent: str) -> dict[str, Parts]:
     sizes = Counter(map(rime_of, words.values()))
     examples = {rime_of(parts): word for word, parts in reversed(words.items())}
     ways = defaultdict(list)
-    for rime in sorted(sizes, key=lambda rime: (rime not in _GLUED, -sizes[rime])):
+    for rime in sorted(sizes, key=lambda rime: (rime != _AS_GLUED, -sizes[rime])):
         if len(rime) > 1:  # a vowel alone is a spelling
             ways[f"-{written(units_of(rime))}"].append(rime)
     named = {}

@@ -60,8 +60,8 @@ class Practice:
             return _has_run(tuple(map(spelling_of, parts)), BLENDS[name])
         if name in NAMES:
             return any(part in NAMES[name] or part == SOFT_ALIKE.get(name) for part in parts)
-        rime = families(self.accent)[name]
-        return any(_has_run((*parts, _END), (*rime, *ending, _END)) for ending in _ENDINGS)
+        rime = families(self.accent).get(name)
+        return rime is not None and any(_has_run((*parts, _END), (*rime, *s, _END)) for s in _ENDINGS)
 
 
 def _has_run(pieces: Parts, run: Parts) -> bool:

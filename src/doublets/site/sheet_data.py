@@ -7,7 +7,7 @@ from doublets.paper.layouts import page_layouts
 from doublets.paper.pictures import picture_of, pictures
 from doublets.paper.printing import templates
 from doublets.paper.sizing import ROOMS
-from doublets.phonics.families import families
+from doublets.phonics.families import GLUED, families, rime_of
 from doublets.phonics.practice import SOFT_ALIKE
 from doublets.phonics.sheet import CHAIN_MEASURES
 from doublets.phonics.spellings import (
@@ -16,14 +16,14 @@ from doublets.phonics.spellings import (
     FURTHER,
     GROUPS,
     NAMES,
-    SOUNDS,
+    SOUND_NAMES,
     TICKS,
     VOWELS,
     spelling_of,
 )
 from doublets.phonics.splitting import RULE, split_table
 from doublets.phonics.stages import STAGES
-from doublets.phonics.table import dealt_words
+from doublets.phonics.table import dealt_words, table
 from doublets.phonics.taught import known_words
 from doublets.puzzles.easy import AMERICAN, RARE, USUAL, YOUNG, EasyWords
 from doublets.puzzles.jumbling import ORDERS
@@ -31,7 +31,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import collection
 
 _FEWEST_YOUNG = 500  # words, for the page to offer ages below nine
-_FEWEST_USES = 10  # in the words of both accents, for a spelling to be offered for practice
+_FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
 
 def sheet_files(pool: Pool) -> dict[str, object]:
@@ -105,7 +105,7 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
         words = shown({word: " ".join(parts) for word, parts in dealt_words(accent).items()})
         more = sorted(shown(dict.fromkeys(known_words(accent) - words.keys(), "")))
         files[f"phonics-{accent}"] = code | {
-            "sounds": SOUNDS[accent],
+            "sounds": SOUND_NAMES[accent],
             "families": families(accent),
             "words": words,
             "more": more,
@@ -116,12 +116,32 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
 def phonics_choices() -> dict[str, object]:
     """Return what the form offers. Where a spelling has two ticks, its bare name stands for both."""
     bare = {tick: spelling_of(tick) for tick in TICKS if tick in NAMES[spelling_of(tick)]}
-    uses = Counter(part for accent in ACCENTS for parts in dealt_words(accent).values() for part in parts)
-    usable = [tick for tick in TICKS if sum(uses[part] for part in NAMES[tick]) >= _FEWEST_USES]
     return {
         "groups": GROUPS,
         "bare": bare,
-        "practice": list(dict.fromkeys(name for tick in usable for name in (bare.get(tick, tick), tick))),
+        "practice": _practice_choices(bare),
         "stages": STAGES,
         "accents": ACCENTS,
     }
+
+
+def _practice_choices(bare: dict[str, str]) -> dict[str, list[str]]:
+    """Return, under their headings, the spellings, blends and families that chains have in both accents."""
+    american, british = ({word.text: word for word in table(accent) if word.steps} for accent in ACCENTS)
+    words = [
+        word for text, word in british.items() if text in american and american[text].parts == word.parts
+    ]
+    parts = {part for word in words for part in word.parts}
+    blends = {blend for word in words for blend in word.blends}
+    sizes = Counter(rime_of(word.parts) for word in words)
+    choices = {}
+    for group, ticks in GROUPS.items():
+        names = dict.fromkeys(name for tick in ticks for name in (bare.get(tick, tick), tick))
+        choices[group] = [name for name in names if parts.intersection(NAMES[name])]
+    choices["blends"] = [blend for blend in BLENDS if blend in blends]
+    choices["families"] = [
+        name
+        for name, rime in families("uk").items()
+        if sizes[rime] >= (1 if name in GLUED else _FEWEST_IN_A_FAMILY)
+    ]
+    return choices

@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { DEFAULTS, hasPhonics, isGuided } from "./plan.js";
+import { showPractice } from "./practice-picker.js";
 
 /** @import { Settings } from "./plan.js" */
 
@@ -34,6 +35,7 @@ export function fillForm(settings) {
       if (control instanceof HTMLSelectElement && control.selectedIndex < 0) control.value = DEFAULTS[name];
     }
   }
+  showPractice();
   showControlsFor(readForm({}));
 }
 

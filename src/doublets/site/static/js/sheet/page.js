@@ -161,7 +161,6 @@ function phonicsAfter(changed, { stage, spellings, accent, blends, decodable, le
   // Ladders need more than the first few spellings.
   const needsStage = decodable && !stage && spellings === DEFAULTS.spellings;
   const settings = stageSettings(needsStage ? FIRST_LADDER_STAGE[accent] : stage);
-  if (changed === "stage") settings.practice = "";
   // Without blends, most words have three letters.
   const hasBlends = settings.blends ?? blends;
   settings.length = decodable && !hasBlends ? "3" : length;
