@@ -27,7 +27,7 @@ class Lesson(Layout):
     template = "lesson"
     number = 5
     options = ("paper", "word_bank")
-    scale = YOUNG._replace(margin=15, box=22, notes=62, clue=17, clue_in_row=0.8)
+    scale = YOUNG._replace(margin=15, box=22, row_in_boxes=4, notes=62, clue=17, clue_in_row=0.8)
     has_clues = True
     is_young = True
     is_in_browser = True

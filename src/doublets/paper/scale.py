@@ -8,6 +8,7 @@ class Scale(NamedTuple):
     rows: int = 6  # of ladders on a page, at most
     box: float = 17  # at most
     row: float = 22  # the height of a rung, at most
+    row_in_boxes: float = 1.7  # and against the width of its boxes, so that they hang together
     small_row: float = 7  # rungs are made this small to save a page
     margin: float = 0  # the width of a ladder's rails and numbers
     notes: float = 41  # the least width of the clues and instructions

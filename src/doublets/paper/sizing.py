@@ -21,7 +21,8 @@ _GUTTER = 4
 _POINT = 0.3528
 _LEADING = 1.2
 _SMALLEST_TYPE = 8.5
-_SMALLEST_ROW = 5
+_SMALL_TYPE = 10  # suits even the lowest rungs, if their notes fit
+_SMALLEST_ROW = 6
 _LEAST_SHARE = 0.8  # of the type that suits a row, to which it may shrink so that the rows stay even
 _ASIDE = 0.8  # the type of an instruction, against that of a clue
 _BOX_IN_ROW = 0.88  # of its height
@@ -55,7 +56,9 @@ def largest_size(rows: Rows, scale: Scale, columns: int, room: float) -> Size:
     rungs = sum(max(len(ladder["rungs"]) for ladder in ladders) for ladders in rows)
     row = max(_SMALLEST_ROW, min(scale.row, floor(4 * room / rungs) / 4))
     size = _size_for(row, rows, scale, columns)
-    while size.row > _SMALLEST_ROW and height_of(rows, size, scale) > room:
+    while size.row > _SMALLEST_ROW:
+        if size.row <= size.box * scale.row_in_boxes and height_of(rows, size, scale) <= room:
+            break
         size = _size_for(size.row - 0.25, rows, scale, columns)
     return size
 
@@ -85,8 +88,8 @@ def _size_for(row: float, rows: Rows, scale: Scale, columns: int) -> Size:
     box = min(scale.box, row * _BOX_IN_ROW, (width - scale.margin - beside) / across)
     notes = width - scale.margin - box * across - _NOTE_PADDING
 
-    suited = floor(2 * min(scale.clue, row * scale.clue_in_row)) / 2
-    size = Size(row, box, max(suited, _SMALLEST_TYPE), notes, width)
+    suited = max(_SMALL_TYPE, floor(2 * min(scale.clue, row * scale.clue_in_row)) / 2)
+    size = Size(row, box, suited, notes, width)
     plain = [rung for rung in rungs if not rung.get("riddle")]  # a riddle's rung may be taller
     while size.points - 0.5 >= max(suited * _LEAST_SHARE, _SMALLEST_TYPE):
         if all(_rung_height(rung, size) == row for rung in plain):
@@ -156,7 +159,7 @@ def _ladder_height(ladder: View, size: Size) -> float:
 
 def _rung_height(rung: View, size: Size) -> float:
     """Return the height of a row, unless what stands beside it needs more."""
-    height = 1.0
+    height = 0.5
     if rung.get("riddle"):
         height += text_height(rung["riddle"], size.notes, size.points)
     if rung.get("has_clue"):

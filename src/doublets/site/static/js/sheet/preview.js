@@ -153,7 +153,8 @@ function addControls(page, { settings, ladders, chains }, printing) {
     if (isTyped) continue;
     const label = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
     const attributes = { type: "button", class: "swap", "data-key": at, "aria-label": label };
-    bodies[at].append(element("button", attributes, say("maker.swap")));
+    const hasRoom = !bodies[at].matches(".jumbled"); // whose clues fill its last corner
+    (hasRoom ? bodies : headings)[at].append(element("button", attributes, say("maker.swap")));
   }
 }
 

@@ -17,7 +17,8 @@ const GUTTER = 4;
 const POINT = 0.3528;
 const LEADING = 1.2;
 const SMALLEST_TYPE = 8.5;
-const SMALLEST_ROW = 5;
+const SMALL_TYPE = 10;
+const SMALLEST_ROW = 6;
 const LEAST_SHARE = 0.8;
 const ASIDE = 0.8;
 const BOX_IN_ROW = 0.88;
@@ -52,8 +53,8 @@ export function largestSize(rows, scale, columns, room) {
   const rungs = sumOf(rows, (ladders) => maxOf(ladders, (ladder) => ladder.rungs.length));
   const row = Math.max(SMALLEST_ROW, Math.min(scale.row, Math.floor((4 * room) / rungs) / 4));
   let size = sizeFor(row, rows, scale, columns);
-  while (size.row > SMALLEST_ROW && heightOf(rows, size, scale) > room)
-    size = sizeFor(size.row - 0.25, rows, scale, columns);
+  const isTooLarge = () => size.row > size.box * scale.row_in_boxes || heightOf(rows, size, scale) > room;
+  while (size.row > SMALLEST_ROW && isTooLarge()) size = sizeFor(size.row - 0.25, rows, scale, columns);
   return size;
 }
 
@@ -84,8 +85,8 @@ function sizeFor(row, rows, scale, columns) {
   const box = Math.min(scale.box, row * BOX_IN_ROW, (width - scale.margin - beside) / across);
   const notes = width - scale.margin - box * across - NOTE_PADDING;
 
-  const suited = Math.floor(2 * Math.min(scale.clue, row * scale.clue_in_row)) / 2;
-  const size = { row, box, points: Math.max(suited, SMALLEST_TYPE), notes, width };
+  const suited = Math.max(SMALL_TYPE, Math.floor(2 * Math.min(scale.clue, row * scale.clue_in_row)) / 2);
+  const size = { row, box, points: suited, notes, width };
   const isUneven = () => rungs.some((rung) => !rung.riddle && rungHeight(rung, size) > row);
   while (size.points - 0.5 >= Math.max(suited * LEAST_SHARE, SMALLEST_TYPE) && isUneven()) size.points -= 0.5;
   return size;
@@ -147,7 +148,7 @@ function ladderHeight({ rungs, jumbled }, size) {
 
 /** @type {(rung: View, size: Size) => number} */
 function rungHeight(rung, { row, notes, points }) {
-  let height = 1;
+  let height = 0.5;
   if (rung.riddle) height += textHeight(rung.riddle, notes, points);
   if (rung.has_clue) height += textHeight(rung.clue, notes, points * (rung.riddle ? ASIDE : 1));
   if (rung.task) height += textHeight(rung.task, notes, points * ASIDE);
