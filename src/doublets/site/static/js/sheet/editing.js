@@ -22,12 +22,13 @@ const preview = byId("preview");
 const textOf = (part) => part.innerText.replace(/\s+/g, " ").trim();
 
 /**
- * Return the height of a clue that has plain text and stands only once on the sheet, or else nothing.
+ * Return the height of a clue that has plain text, no picture and only one place on the sheet, or else nothing.
  * @param {HTMLElement} part
  */
 function heightOfPlainClue(part) {
   const { edit, key } = part.dataset;
   if (edit !== "clue" || !textOf(part) || part.childElementCount) return undefined;
+  if (part.closest("tr")?.querySelector(".picture")?.textContent) return undefined; // it goes with our clue
   const isRepeated = preview.querySelectorAll(`.clue[data-key="${key}"]`).length > 1;
   return isRepeated ? undefined : part.offsetHeight;
 }
