@@ -69,7 +69,7 @@ def test_the_public_members(name, members):
 PUZZLES = (
     "length steps to unique difficulty moves seed related theme pairs any_ends accept through leaps jumbled"
 )
-PUZZLES += " lang skip clues"
+PUZZLES += " lang skip clues clue_style"
 LISTS = (
     "bundled frequencies top level school encoding names form column header fold_accents turkish keep_letters"
 )
@@ -85,7 +85,7 @@ SHEETS += " word_bank"
         (Setter.generate, f"{PUZZLES} from_date every"),
         (Setter.extend, f"{PUZZLES} from_date every"),
         (Setter.worksheet, f"{PUZZLES} {SHEETS} messages"),
-        (Setter.site, "to moves title lang messages"),
+        (Setter.site, "to moves title clue_style lang messages"),
         (doublets.generate, f"words {LISTS} {WORD_FILES} {PUZZLES} from_date every"),
         (doublets.chains, "steps number seed moves practice blends stage accent chains encoding"),
     ],

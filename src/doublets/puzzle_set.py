@@ -15,7 +15,7 @@ from doublets.grading.tasks import are_tasks, tasks_text
 from doublets.notices import Notice
 from doublets.puzzles import audit as auditing
 from doublets.puzzles.calendars.dates import dated, last_day
-from doublets.puzzles.clues import Clues
+from doublets.puzzles.clues import CROSSWORD, PLAIN, Clues
 from doublets.puzzles.file import (
     Json,
     days_apart,
@@ -28,7 +28,8 @@ from doublets.puzzles.opening import Opened, Origin, open_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources import continuing
-from doublets.puzzles.sources.source import Source
+from doublets.puzzles.sources.source import Dealt, Source
+from doublets.puzzles.sources.styling import Styling
 from doublets.puzzles.text import dates_in_csv, puzzles_csv
 from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
 from doublets.solver.search.hint import concealed
@@ -199,9 +200,11 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Date
         if not (dates.first or last):
             raise BadRequest(Notice("option_needs", name="every", other="from_date"))
         document = document | {"every": dates.every}
-    dealt = source.deal(number, earlier)
+    styling = Styling(source, CROSSWORD if source.is_jumbled else None)
+    document = document | _clue_settings(styling)
+    dealt = styling.styled_source().deal(number, earlier)
     notices = [*earlier.notices, *source.skipped.notices, *dealt.notices]
-    if earlier._document.get("clues") is True:
+    if document.get("clues") is True:
         clued = [_with_clues(puzzle, dealt.pool.clues.clue) for puzzle in dealt.puzzles]
         if lacking := sum(puzzle.clues[1:-1].count(None) for puzzle in clued):
             notices.append(Notice("null_clues", count=lacking))
@@ -210,6 +213,9 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Date
     new = _with_dates(clued, dates.first, last, days_apart(document))
     if moved := [old for old, now in zip(clued, new, strict=True) if old.date not in (None, now.date)]:
         notices.append(Notice("dates_replaced", count=len(moved), example=moved[0].id))
+    styled = styling.clued(Dealt(dealt.pool, new), earlier, is_calendar=True)
+    new = styled.puzzles
+    notices += styled.notices
     return Puzzles(
         (*earlier, *new),
         with_puzzles(document, new),
@@ -219,6 +225,16 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Date
         _pool=dealt.pool,
         seed=source.used_seed,
     )
+
+
+def _clue_settings(styling: Styling) -> Json:
+    """Return what a file records of its clues, for its extensions and for a book printed from it."""
+    settings: Json = {}
+    if style := styling.source.clue_style:
+        settings |= {"clues": True, "clue_style": style}
+    if styling.style(styling.source.pool) != PLAIN and styling.spent:
+        settings["spent_clues"] = sorted(styling.spent)
+    return settings
 
 
 def _with_clues(puzzle: Puzzle, clue_of: Callable[[str], str | None]) -> Puzzle:

@@ -54,8 +54,8 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     )
     keys = page.locator("#keyboard").bounding_box()
     assert keys["y"] + keys["height"] <= SMALL["height"]
-    page.get_by_role("button", name="tidy", exact=True).click()
-    expect(page.locator("#message")).to_contain_text("tidy")
+    page.get_by_role("button", name=DAY.clues[5], exact=True).click()
+    expect(page.locator("#message")).to_contain_text(DAY.clues[5])
     for word, said in [
         ("warm", "not the answer"),
         ("mast", "Good try"),
@@ -94,11 +94,32 @@ def test_a_wrong_word_counts_once_and_is_typed_over_after_a_reload(today):
     expect(page.locator("#standing")).to_contain_text("1 miss")
 
 
+def test_the_first_hint_is_the_plain_clue_and_an_older_game_still_opens(today):
+    page = today()
+    type_word(page, "meat")
+    # As the last release stored it: with plain clues, and a letter given.
+    page.evaluate("""() => {
+      const key = Object.keys(localStorage).find((name) => name.endsWith(":game:jumbled"));
+      const stored = JSON.parse(localStorage[key]);
+      const { plain_clues, ...puzzle } = stored.value.puzzle;
+      puzzle.clues = [null, ...plain_clues.slice(1, -1), null];
+      Object.assign(stored.value, { puzzle, build: "older", hints: 1, given: [0, 0, 1, 0, 0, 0, 0], at: 2 });
+      localStorage[key] = JSON.stringify(stored);
+    }""")
+    page.reload()
+    expect(page.locator("#standing")).to_contain_text("1 hint")
+    press(page, "Hint")
+    expect(page.locator("#message")).to_contain_text("Clue: nearly all")
+    page.reload()
+    press(page, "Hint")
+    expect(page.locator("#message")).to_contain_text("It begins M O")
+
+
 def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
     page = today()
     page.keyboard.press("Enter")
     page.keyboard.press("ArrowUp")
-    expect(page.locator("#message")).to_contain_text("tidy")
+    expect(page.locator("#message")).to_contain_text(DAY.clues[5])
     type_word(page, "\n".join(WORDS[1:-1]))
     page.locator("#row-5").focus()
     for place in (4, 3, 2, 1, 1):

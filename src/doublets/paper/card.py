@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from doublets.paper.ladders import block_of, ladder_views, solved_rungs
 from doublets.paper.layout import Layout, Sheet, View, in_tenths
+from doublets.puzzles.clues import CROSSWORD
 from doublets.puzzles.puzzle import Kind
 from doublets.text.catalogue import say
 
@@ -28,6 +29,7 @@ _HEADING, _CAPTION, _NOTE = _Type(4.9, 2.9), _Type(4.4, 2.1), _Type(3.35, 1.85)
 class Card(Layout):
     template = "card"
     number = 1
+    clue_style = CROSSWORD
     options = ("others",)
 
     def view(self, sheet: Sheet) -> View:

@@ -53,6 +53,8 @@ class Layout(ABC):
     measures = Measures()
     scale = Scale()  # for a layout that fills its pages by `sizing.py`
     has_clues = False  # even if the user does not ask for them
+    clue_style: str | None = None  # unless the user asks for one; None leaves a file's clues as they are
+    is_calendar = True  # whether dated puzzles are read on their days, so that a clue may return in time
     is_young = False  # in small letters, and in the font for young readers
     is_in_browser = False  # offered on the Sheets page, which needs a twin of its view
     preferences = Preferences(no_grim_answers=True, allow_repeats=True, most_steps=MAX_STEPS)

@@ -11,6 +11,7 @@ from doublets.paper.layout import Layout, Sheet, View, heading_view
 from doublets.paper.lesson_pairs import lesson_walks
 from doublets.paper.scale import YOUNG
 from doublets.paper.sizing import height_of, largest_size, room_below, sized_view, stretched
+from doublets.puzzles.clues import PLAIN
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.dealer import Dealer
@@ -29,6 +30,7 @@ class Lesson(Layout):
     options = ("paper", "word_bank")
     scale = YOUNG._replace(margin=15, box=22, row_in_boxes=4, notes=62, clue=17, clue_in_row=0.8)
     has_clues = True
+    clue_style = PLAIN
     is_young = True
     is_in_browser = True
     preferences = replace(Layout.preferences, long_ladders=True)

@@ -11,6 +11,7 @@ from doublets.paper.layout import Layout, Sheet, View, heading_view
 from doublets.paper.paging import Paging
 from doublets.paper.pictures import picture_of
 from doublets.paper.scale import YOUNG
+from doublets.puzzles.clues import PLAIN
 from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.puzzles.repeats import Seen, words_but
 from doublets.puzzles.sources.dealer import Dealer
@@ -38,6 +39,7 @@ class Infant(Standard):
     number = 3
     scale = YOUNG._replace(rows=3, small_row=10.5, notes=70, clue_in_row=1.25)
     has_clues = True
+    clue_style = PLAIN
     is_young = True
 
     def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:

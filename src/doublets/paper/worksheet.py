@@ -19,6 +19,7 @@ from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.source import Dealt, Source
+from doublets.puzzles.sources.styling import Styling
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
 from doublets.wordlists.letters import direction_of
@@ -93,10 +94,10 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
     layout = _chosen_layout(options)
     notices = list(source.skipped.notices)
     with speaking(chosen_catalogue(options.get("lang") or source.lang, options.get("messages"), notices)):
-        wants_clues = layout.has_clues or options.get("clues", False)
-        dealt = layout.arrange(_with_rungs(layout.deal(source, number, clues=wants_clues)))
+        wants_clues = layout.has_clues or options.get("clues", False) or "clue_style" in options
+        dealt = _dealt_for(layout, source, number, clues=wants_clues)
         notices += dealt.notices
-        wants_clues = wants_clues or any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
+        wants_clues = wants_clues or _needs_clues(dealt)
         exercises = [
             layout.exercise_for(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
             for puzzle in dealt.puzzles
@@ -139,6 +140,22 @@ def _chosen_layout(options: OptionValues) -> Layout:
         taker = next(other for other in LAYOUTS if paper in LAYOUTS[other].papers)
         raise BadRequest(Notice("book_paper", paper=paper, layout=taker))
     return layout
+
+
+def _dealt_for(layout: Layout, source: Source, number: int | None, *, clues: bool) -> Dealt:
+    """Return a source's puzzles as they are to be printed, with clues in the right style if any are."""
+    styling = Styling(source, layout.clue_style)
+    if clues or source.is_jumbled:
+        source = styling.styled_source()
+    dealt = _with_rungs(layout.deal(source, number, clues=clues))
+    if not (clues or _needs_clues(dealt)):
+        return layout.arrange(dealt)
+    dealt = layout.arrange(replace(dealt, pool=styling.pool(dealt.pool)))
+    return styling.clued(dealt, is_calendar=layout.is_calendar)
+
+
+def _needs_clues(dealt: Dealt) -> bool:
+    return any(puzzle.kind is not Kind.SHORTEST for puzzle in dealt.puzzles)
 
 
 def _with_rungs(dealt: Dealt) -> Dealt:

@@ -1,11 +1,19 @@
 """The clue and the definition of a word, from whichever of a setter's lists has the best claim."""
 
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from doublets.errors import printable
+from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.wordlists.bundled import young_clues
+from doublets.wordlists.bundled import bundled_meaning, young_clues
+from doublets.wordlists.crossword import bank_clues
+from doublets.wordlists.letters import Spelling
+
+PLAIN, CROSSWORD = STYLES = "plain", "crossword"
+_ENDINGS = ("", "s", "es", "d", "ed", "ing", "y", "er")
 
 
 @dataclass(frozen=True, eq=False)
@@ -15,6 +23,8 @@ class Clues:
     vocabulary: Vocabulary
     written: dict[str, str] = field(default_factory=dict)  # by the setter, among pairs or class words
     are_for_children: bool = False
+    are_crossword: bool = False  # whether puzzles will get crossword clues, so that dealers should heed them
+    spent: frozenset[str] = frozenset()  # the clues of earlier volumes
 
     def with_written(self, clues: dict[str, str]) -> "Clues":
         """Return the clues with a setter's own, which come before all others."""
@@ -24,6 +34,10 @@ class Clues:
     def for_children(self) -> "Clues":
         """Return the clues in which a young word has its young clue."""
         return replace(self, are_for_children=True)
+
+    def for_crossword(self, spent: frozenset[str] = frozenset()) -> "Clues":
+        """Return the clues for puzzles in the crossword style. `clue` still gives the plain one."""
+        return replace(self, are_crossword=True, spent=spent)
 
     @cached_property
     def young(self) -> dict[str, str]:
@@ -41,6 +55,22 @@ class Clues:
         """Return the clue that the setter wrote for a word, in a file other than the list."""
         written = self.vocabulary.audience.shown_text(self.written.get(word))
         return written or self._file_clue("end_words", word) or self._file_clue("puzzle_words", word)
+
+    def crossword(self, word: str) -> dict[str, str]:
+        """Return the bank's clues for a word, with their grades. It has none if the setter gave it a clue."""
+        lexicon, audience = self.vocabulary.lexicon, self.vocabulary.audience
+        if not lexicon.is_english() or self.is_own(word):
+            return {}
+        return {clue: grade for clue, grade in bank_clues(word).items() if audience.offered_text(clue)}
+
+    def lacks_crossword_clue(self, word: str) -> bool:
+        """Return whether crossword clues are wanted, and a word has neither an unspent one nor its own."""
+        return self.are_crossword and self.spent.issuperset(self.crossword(word)) and not self.is_own(word)
+
+    def is_own(self, word: str) -> bool:
+        """Return whether a word's clue is the setter's, from any file."""
+        listed = self.vocabulary.accepted.lexicon.own_clue(word)
+        return bool(self.own_clue(word) or self.vocabulary.audience.offered_text(listed))
 
     def definition(self, word: str) -> str | None:
         """Return the setter's own clue, or else the list's definition."""
@@ -61,3 +91,21 @@ class Clues:
     def _file_clue(self, key: str, word: str) -> str | None:
         words = self.vocabulary.files.get(key)
         return None if words is None else self.vocabulary.audience.offered_text(words.own_clue(word))
+
+
+def style_of(word: str, clue: str | None) -> str | None:
+    """Return the style of a word's clue if it is a bundled one, and None if it is anybody else's."""
+    if clue in bank_clues(word):
+        return CROSSWORD
+    return PLAIN if clue and clue == bundled_meaning("clues", word) else None
+
+
+def styles_in(puzzles: Iterable[Puzzle]) -> set[str]:
+    """Return the styles of the puzzles' bundled clues."""
+    return {style for each in puzzles for style in map(style_of, each.ladder, each.clues) if style}
+
+
+def stems_in(text: str, spelling: Spelling) -> frozenset[str]:
+    """Return the words of a text, also without their endings."""
+    words = map(spelling.word, re.findall(r"[^\W\d_]+", text))
+    return frozenset(word.removesuffix(ending) for word in words for ending in _ENDINGS)

@@ -9,6 +9,7 @@ from typing import Any
 from doublets.errors import BadRequest, WordListError, printable, quoted
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import as_day
+from doublets.puzzles.clues import STYLES
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle, Request
 from doublets.text.input_files import read_json_text, source_name
@@ -64,6 +65,21 @@ class PuzzleFile:
     @property
     def every(self) -> int:
         return days_apart(self.document)
+
+    @property
+    def clue_style(self) -> str | None:
+        """The style that its setter asked for. Any other value may be under a key that a user added."""
+        return next((style for style in STYLES if style == self.document.get("clue_style")), None)
+
+    @property
+    def spent_clues(self) -> frozenset[str]:
+        """The clues of the volumes that it skipped. Any other value may be under a key that a user added."""
+        clues = self.document.get("spent_clues")
+        return (
+            frozenset(each for each in clues if isinstance(each, str))
+            if isinstance(clues, list)
+            else frozenset()
+        )
 
     def targets(self) -> set[str]:
         """Return the ends that the setter chose. Older files show a later choice only by a run of it."""

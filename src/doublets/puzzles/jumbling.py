@@ -7,7 +7,7 @@ from functools import cache
 from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
-from doublets.puzzles.clues import Clues
+from doublets.puzzles.clues import Clues, stems_in
 from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
@@ -28,6 +28,7 @@ ORDERS = [
 # What makes a ladder worse, in points.
 _RARE_WORD = 2
 _INFLECTED_WORD = 3
+_NO_CROSSWORD_CLUE = 4
 _PLACE_OF_TWO_STEPS_AGO = 2
 _PLACE_AGAIN = 1
 _USES_FOR_A_POINT = 2
@@ -47,6 +48,7 @@ class Jumbler:
         graph = WordGraph(pool.everyday, CLASSIC)
         self._lemma = cache(self._lemma_of)
         self._words_in_clue = cache(lambda word: self._stems(self._clue(word)))
+        self._lacks_crossword_clue = cache(pool.clues.lacks_crossword_clue)
         self._neighbors = cache(lambda word: frozenset(graph.neighbors({word})))
         self._rungs_beside = cache(lambda word: sorted(filter(self._may_be_rung, self._neighbors(word))))
 
@@ -68,10 +70,14 @@ class Jumbler:
             ladder=ladder,
             difficulty=grade_of(points, _MOST_EASY_POINTS, _MOST_MEDIUM_POINTS),
             chosen=True,
-            clues=(None, *(self._clue(word) or None for word in rungs), None),
+            clues=self.plain_clues(ladder),
             order=ORDERS[sum(map(ord, "".join(ladder))) % len(ORDERS)],
             riddle=riddle,
         )
+
+    def plain_clues(self, ladder: Ladder) -> tuple[str | None, ...]:
+        """Return a clue or None for each word. The ends have the riddle instead."""
+        return (None, *(self._clue(word) or None for word in ladder[1:-1]), None)
 
     def riddle(self, ends: Pair, caption: str | None) -> str | None:
         """Return a caption with its ends blanked, or else the clues of the two."""
@@ -155,6 +161,8 @@ class Jumbler:
             cost += _RARE_WORD
         if self._is_inflected(word):
             cost += _INFLECTED_WORD
+        if self._lacks_crossword_clue(word):
+            cost += _NO_CROSSWORD_CLUE
         return cost
 
     def _may_be_rung(self, word: str) -> bool:
@@ -172,10 +180,7 @@ class Jumbler:
         return self.pool.lexicon.is_english() and looks_inflected(word)
 
     def _stems(self, text: str) -> frozenset[str]:
-        """Return the words of a text, also without their endings."""
-        words = map(self.pool.lexicon.spelling.word, re.findall(r"[^\W\d_]+", text))
-        endings = ("", "s", "es", "d", "ed", "ing", "y", "er")
-        return frozenset(word.removesuffix(ending) for word in words for ending in endings)
+        return stems_in(text, self.pool.lexicon.spelling)
 
 
 def blanked(ends: Pair, text: str | None) -> str | None:

@@ -3,12 +3,14 @@
 import datetime
 import os
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.puzzles.calendars.dates import day_taken_twice
+from doublets.puzzles.crossword import with_plain_clues
 from doublets.puzzles.file import Json, PuzzleFile, document_text, parse_puzzle_file, read_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.vocabulary import SETTINGS
@@ -46,6 +48,10 @@ def open_puzzle_file(source: Origin, pool: Pool, *, may_be_empty: bool = False) 
         accept=file.accepted,
         lang=file.language,
         words_in=language_named(str(file.document.get("frequencies", ""))),
+    )
+    # A blocked word in one of our crossword clues costs only that clue.
+    file = replace(
+        file, puzzles=[with_plain_clues(pool.clues, each, only_hidden=True) for each in file.puzzles]
     )
     return Opened(file, pool, [*notices, *_about_words(file, pool), *_about_days(file)])
 

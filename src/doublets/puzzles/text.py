@@ -82,6 +82,17 @@ def _csv_cells(puzzle: Puzzle) -> dict[str, object]:
     return cells | {f"clue_{number}": clue for number, clue in enumerate(puzzle.clues, 1)}
 
 
+def clues_in_csv(text: str) -> set[str]:
+    """Return the cells of the clue columns, if a text has those that `puzzles_csv` writes."""
+    if not text.startswith(",".join(_CSV_COLUMNS)):
+        return set()
+    try:
+        rows = list(csv.DictReader(text.splitlines()))
+    except csv.Error:
+        return set()
+    return {cell for row in rows for name, cell in row.items() if cell and str(name).startswith("clue_")}
+
+
 def dates_in_csv(content: bytes) -> list[str] | None:
     """Return the cells of the date column, if a file begins with the columns that `puzzles_csv` writes."""
     try:

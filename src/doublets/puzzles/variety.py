@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cache
 from heapq import heappop, heappush, heapreplace
 from itertools import islice
+from math import inf
 
 from doublets.puzzles.making import routes_between
 from doublets.puzzles.pool import Pool
@@ -13,6 +14,7 @@ from doublets.puzzles.puzzle import Pair, Puzzle, clues_for
 from doublets.puzzles.repeats import Seen, ends, runs
 from doublets.wordlists.ladder import Ladder
 
+MAX_BOOK = 1000  # puzzles
 _ANSWERS_TRIED = 100
 
 Shares = Mapping[str, int]  # by grade, the parts of a set that it should have
@@ -27,20 +29,43 @@ class _Selection:
         self._pool = pool
         self.ends = Seen(ends, earlier)
         self._runs = Seen(runs, earlier)
+        self._rungs = Counter(word for puzzle in earlier for word in puzzle.ladder[1:-1])
+        self._stock = cache(self._clues_in_stock)
         self._other_answers = cache(self._find_other_answers)
+        # How many plain clues a word may fall back on, from the best set to the worst.
+        self.allowances = (0, 1, inf) if pool.clues.are_crossword else (inf,)
 
-    def with_fresh_answer(self, puzzle: Puzzle) -> Puzzle | None:
-        """Return the puzzle with an answer that shares no run with the set's, if it has one."""
-        if puzzle.ladder not in self._runs:
+    def with_fresh_answer(self, puzzle: Puzzle, allowance: float) -> Puzzle | None:
+        """Return the puzzle with an answer that shares no run with the set's and has clues left, if any."""
+
+        def is_fresh(ladder: Ladder) -> bool:
+            has_clues = allowance == inf or all(
+                self._rungs[word] < self._stock(word) + allowance for word in ladder[1:-1]
+            )
+            return has_clues and ladder not in self._runs
+
+        if is_fresh(puzzle.ladder):
             return puzzle
-        fresh = (other for other in self._other_answers(puzzle) if other not in self._runs)
+        fresh = filter(is_fresh, self._other_answers(puzzle))
         return next((replace(puzzle, ladder=other, clues=clues_for(puzzle, other)) for other in fresh), None)
+
+    def has_enough(self, grade: str, number: int, shares: Shares | None) -> bool:
+        """Return whether a grade has its share of a set of ``number`` puzzles."""
+        return shares is not None and self.grades[grade] >= number * shares[grade] / sum(shares.values())
 
     def add(self, puzzle: Puzzle) -> None:
         self.puzzles.append(puzzle)
         self.grades[puzzle.difficulty] += 1
         self.ends.add(puzzle)
         self._runs.add(puzzle)
+        self._rungs.update(puzzle.ladder[1:-1])
+
+    def _clues_in_stock(self, word: str) -> float:
+        """Return how many crossword clues a word has for this set. A setter's own serves every time."""
+        clues = self._pool.clues
+        if clues.is_own(word):
+            return inf
+        return len(clues.crossword(word).keys() - clues.spent)
 
     def _find_other_answers(self, puzzle: Puzzle) -> list[Ladder]:
         """Return the ladders that would do as well as the puzzle's own, the best first."""
@@ -73,17 +98,13 @@ def varied(
     """
     puzzle_of = cache(puzzle_of)
     chosen = _Selection(pool, earlier)
-
-    def has_enough(grade: str) -> bool:
-        return shares is not None and chosen.grades[grade] >= number * shares[grade] / sum(shares.values())
-
     for pair in pairs:
         if len(chosen.puzzles) == number:
             return chosen.puzzles
         puzzle = None if pair in chosen.ends else puzzle_of(pair)
-        if puzzle is None or has_enough(puzzle.difficulty):
+        if puzzle is None or chosen.has_enough(puzzle.difficulty, number, shares):
             continue
-        if fresh := chosen.with_fresh_answer(puzzle):
+        if fresh := chosen.with_fresh_answer(puzzle, chosen.allowances[0]):
             chosen.add(fresh)
     if len(chosen.puzzles) == number:
         return chosen.puzzles
@@ -96,18 +117,21 @@ def _least_repeating(
 ) -> list[Puzzle]:
     """Return ``number`` puzzles, taking again and again the one whose ends have been used least.
 
-    Of equals it takes the one whose ends the fewest others need. Those that must share a run come last.
+    Of equals it takes the one whose ends the fewest others need. Those that repeat a run or clue come last.
     """
     demand = Seen(ends, puzzles)
-    sharing = []
-    for puzzle in _cheapest_first(puzzles, chosen, demand, shares):
-        if fresh := chosen.with_fresh_answer(puzzle):
-            chosen.add(fresh)
-        else:
-            sharing.append(puzzle)
-        if len(chosen.puzzles) == number:
-            return chosen.puzzles
-    for puzzle in islice(_cheapest_first(sharing, chosen, demand, shares), number - len(chosen.puzzles)):
+    for allowance in chosen.allowances:
+        waiting, puzzles = puzzles, []
+        for puzzle in _cheapest_first(waiting, chosen, demand, shares):
+            # Better clues are no reason for one grade to crowd out another.
+            must_wait = allowance != inf and chosen.has_enough(puzzle.difficulty, number, shares)
+            if not must_wait and (fresh := chosen.with_fresh_answer(puzzle, allowance)):
+                chosen.add(fresh)
+            else:
+                puzzles.append(puzzle)
+            if len(chosen.puzzles) == number:
+                return chosen.puzzles
+    for puzzle in islice(_cheapest_first(puzzles, chosen, demand, shares), number - len(chosen.puzzles)):
         chosen.add(puzzle)
     return chosen.puzzles
 
@@ -141,6 +165,9 @@ def with_distinct_answers(pool: Pool, puzzles: list[Puzzle], fixed: Iterable[Puz
     kept = set(fixed)
     chosen = _Selection(pool, list(kept))
     for puzzle in puzzles:
-        fresh = None if puzzle in kept else chosen.with_fresh_answer(puzzle)
-        chosen.add(fresh or puzzle)
+        if puzzle in kept:
+            chosen.puzzles.append(puzzle)  # it has been counted
+        else:
+            answers = (chosen.with_fresh_answer(puzzle, allowance) for allowance in chosen.allowances)
+            chosen.add(next(filter(None, answers), puzzle))
     return chosen.puzzles

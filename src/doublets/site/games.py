@@ -47,7 +47,13 @@ _NEEDED_KEYS = (
 
 
 def game_puzzles(
-    pool: Pool, target: str, moves: Moves, own: Calendar | None, earlier: Published, notices: list[Notice]
+    pool: Pool,
+    target: str,
+    moves: Moves,
+    own: Calendar | None,
+    earlier: Published,
+    notices: list[Notice],
+    clue_style: str | None,
 ) -> dict[str, list[Puzzle]]:
     """Return each game's puzzles under its name. No other game has a daily puzzle, and so none spoils one.
 
@@ -69,7 +75,9 @@ def game_puzzles(
             published = []
         daily = to_target = _days(dealer, published, notices)
     related = _days(Related(pool, {}), earlier.of("related"), notices, _FEWEST_RELATED)
-    jumbled = _days(Jumbled(pool, {}), earlier.of("jumbled"), notices, _FEWEST_RELATED)
+    jumbled = _days(
+        Jumbled(pool, {}).with_clue_style(clue_style), earlier.of("jumbled"), notices, _FEWEST_RELATED
+    )
     if not daily:
         notices.append(Notice("no_daily_game", target=target))
 

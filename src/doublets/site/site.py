@@ -15,7 +15,7 @@ from doublets.puzzles.calendars.daily import DEFAULT_TARGET
 from doublets.puzzles.opening import Origin
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.sources import refuse_hidden_target
-from doublets.puzzles.sources.deal_options import MovesOption
+from doublets.puzzles.sources.deal_options import ClueStyle, MovesOption
 from doublets.puzzles.sources.fair import usual_target
 from doublets.puzzles.sources.source import Source
 from doublets.puzzles.sources.stored import Stored
@@ -38,6 +38,7 @@ class SiteOptions(TypedDict, total=False):
     ]
     moves: MovesOption
     title: Annotated[str, Option("the site's name", "TEXT", checked_title, default="Doublets")]
+    clue_style: ClueStyle
     lang: Lang
     messages: Messages
 
@@ -72,7 +73,11 @@ def make_site(pool: Pool, options: OptionValues, puzzles: Origin | None, over: s
     """Return the site for some checked `SiteOptions`, keeping the calendars in the folder ``over``."""
     lang = options.get("lang")
     pool = pool.with_options(lang=lang)
-    own = None if puzzles is None else Stored(pool, {"puzzles": puzzles})
+    own = (
+        None
+        if puzzles is None
+        else Stored(pool, {"puzzles": puzzles}).with_clue_style(options.get("clue_style"))
+    )
     if own and not lang:
         lang = own.lang
     notices: list[Notice] = []
@@ -107,7 +112,7 @@ def _build(
     else:
         target = known_end(pool.offered, target)
 
-    games = game_puzzles(pool, target, moves, calendar, earlier, notices)
+    games = game_puzzles(pool, target, moves, calendar, earlier, notices, options.get("clue_style"))
     plan = Plan(options["title"], _solver_words(pool), pool, target, games, has_own_calendar=own is not None)
     with speaking(messages):
         files = site_files(plan)

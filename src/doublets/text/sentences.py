@@ -104,6 +104,9 @@ _DEALING = {
     "all_skipped": "every one of the puzzles is in a file of {option:skip}",
     "nothing_to_skip": '{place} is no valid JSON with "start" and "end", which {option:skip} needs',
     "null_clues": "there is no clue for {count:rung}",
+    "clues_repeated": "{count:clue} had to be used again, as some words have too few",
+    "plain_clues_kept": "the file's clues are plain; {option:clue_style=crossword} replaces all but yours",
+    "no_crossword_clues": "the crossword clues are for English words, which {list} does not have",
     "book_only": "{option:{name}} is for {option:layout={layout}}",
     "too_wide_for_large_print": "{puzzle} does not fit this paper in large print",
     "too_thin_for_press": (

@@ -8,13 +8,14 @@ from doublets.errors import BadRequest
 from doublets.paper.book.paging import LEAST_LARGE_BOX
 from doublets.paper.ladders import solved_rungs, task, usual_moves
 from doublets.paper.layout import Sheet, View
+from doublets.puzzles.clues import style_of
 from doublets.puzzles.fair.generate import generate_up_to
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Request
 from doublets.puzzles.related_pairs import CARROLLS_THEME, is_bundled_caption
 from doublets.puzzles.repeats import Seen, pair, runs
 from doublets.text.catalogue import say
-from doublets.wordlists.bundled import bundled_meaning, young_clues
+from doublets.wordlists.bundled import young_clues
 from doublets.wordlists.credits import book_credits
 from doublets.wordlists.moves import CHANGE, Moves
 
@@ -84,7 +85,7 @@ def _possible_examples(pool: Pool, moves: Moves) -> Iterator[tuple[str, ...]]:
 def _has_bundled_clues(sheet: Sheet) -> bool:
     young = young_clues()
     return any(
-        clue and clue in (bundled_meaning("clues", word), young.get(word))
+        clue and (style_of(word, clue) or clue == young.get(word))
         for each in sheet.exercises
         for word, clue in zip(each.puzzle.ladder, each.clues, strict=True)
     )

@@ -14,16 +14,15 @@ from doublets.paper.book.view import book_view
 from doublets.paper.exercise import Exercise, exercise
 from doublets.paper.layout import Layout, Sheet, View
 from doublets.paper.printing import checked_title
+from doublets.puzzles.clues import CROSSWORD
 from doublets.puzzles.fair.generate import require
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import Parts, Seen, pair, runs
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.source import Dealt, Source
-from doublets.puzzles.variety import with_distinct_answers
+from doublets.puzzles.variety import MAX_BOOK, with_distinct_answers
 from doublets.wordlists.letters import word_length
-
-MAX_BOOK = 1000  # puzzles
 
 
 class BookOptions(TypedDict, total=False):
@@ -41,6 +40,8 @@ class BookOptions(TypedDict, total=False):
 class Book(Layout):
     template = "book"
     number = 100
+    clue_style = CROSSWORD
+    is_calendar = False
     papers = tuple(BOOK_PAPERS)
     options = ("paper", "others", *declared(BookOptions))
 

@@ -1,5 +1,7 @@
 """Where puzzles come from. `generate`, `sheet`, `play` and `site` all ask a `Source`."""
 
+from dataclasses import replace
+
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.options import OptionValues, given_names, refuse_others
@@ -32,6 +34,7 @@ def chosen_source(pool: Pool, options: OptionValues) -> Source:
     options = dict(options)
     pool = pool.with_options(accept=options.pop("accept", ()), lang=options.pop("lang", None))
     skipped = read_skipped(options.pop("skip", ()), pool.vocabulary)
+    style = options.pop("clue_style", None)
     refuse_hidden_target(pool, options.get("to"))
 
     names = given_names(options)
@@ -40,7 +43,7 @@ def chosen_source(pool: Pool, options: OptionValues) -> Source:
     chosen = next((name for name in SOURCES if name in names), "")
     source = SOURCES.get(chosen, Fair)
     refuse_others(options, (chosen, *source.OPTIONS), "option_conflict", other=chosen)
-    return source(pool, options, skipped)
+    return source(pool, options, skipped).with_clue_style(style)
 
 
 def _require_its_source(name: str, given: list[str]) -> None:
@@ -55,12 +58,15 @@ def _require_its_source(name: str, given: list[str]) -> None:
 def continuing(source: Source, opened: Opened) -> Source:
     """Return the source of more puzzles for a file. What a dealer was not told, the file's settings say."""
     file, pool, options = opened.file, opened.pool, source.options
+    source = source.with_clue_style(source.clue_style or file.clue_style)
+    source.skipped = replace(source.skipped, spent=source.skipped.spent | file.spent_clues)
     if not isinstance(source, Dealer):
         return source.with_pool(pool)
     if file.request is None and not given_names(options) and any(puzzle.chosen for puzzle in file.puzzles):
         raise BadRequest(Notice("extend_with_what", source=file.name))
     seed = options.get("seed") or str(file.document.get("seed", ""))
-    return dealer_for(request_of(options, pool, file.request), pool, seed, source.skipped)
+    dealer = dealer_for(request_of(options, pool, file.request), pool, seed, source.skipped)
+    return dealer.with_clue_style(source.clue_style)
 
 
 def refuse_hidden_target(pool: Pool, target: object) -> None:

@@ -7,6 +7,7 @@ from typing import Annotated, TypedDict
 from doublets.arguments import Names, Span, as_span
 from doublets.files import FilePath
 from doublets.options import Lang, Option, OptionValues, lower_case
+from doublets.puzzles.clues import STYLES
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle, Request
@@ -18,6 +19,14 @@ from doublets.wordlists.moves import MOVE_NAMES, parse_moves
 
 MovesOption = Annotated[
     Names | None, Option(f"any of {', '.join(MOVE_NAMES)} (default: change)", "M,M", parse_moves)
+]
+ClueStyle = Annotated[
+    str | None,
+    Option(
+        "plain for children, or crossword (the default for the jumbled game, books and cards)",
+        check=lower_case,
+        choices=STYLES,
+    ),
 ]
 Seed = Annotated[
     str | int | None, Option("the same seed gives the same result (default: a random one)", "S", str)
@@ -66,9 +75,13 @@ class PuzzleOptions(GameOptions, total=False):
     skip: Annotated[
         FilePath | Iterable[FilePath | Puzzle | Iterable[Puzzle]] | None,
         Option(
-            "deal no pair of these puzzles or tasks; you may give several", "FILE", as_skip_list, repeats=True
+            "use no pair or clue of these puzzles or tasks; you may give several",
+            "FILE",
+            as_skip_list,
+            repeats=True,
         ),
     ]
+    clue_style: ClueStyle
     lang: Lang
 
 

@@ -71,6 +71,10 @@ class Dealer(Source):
     def used_seed(self) -> str:
         return self.seed
 
+    @property
+    def is_jumbled(self) -> bool:
+        return self.request.jumbled
+
     def with_request(self, **changes: Any) -> Self:
         """Return the dealer with some fields of its request changed."""
         other = copy(self)

@@ -33,11 +33,12 @@ from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
 from doublets.puzzles.sources.dealer import Dealer, Mix
-from doublets.puzzles.variety import varied
+from doublets.puzzles.variety import MAX_BOOK, varied
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.wordlists.moves import CLASSIC, Moves, move_names
 
 _CHOICES = 2  # puzzles of each grade to choose from, for each one in a book
+_CLUED_CHOICES = 6  # puzzles to choose from, for each one with crossword clues
 _SHORT_LIST = 500  # words of three to five letters
 _NEAR_STEPS, _ANY_STEPS = range(3, 10), range(2, 16)
 _SECOND_TARGET = "care"  # a school's, whose streaks are kept under it
@@ -47,15 +48,27 @@ class Fair(Dealer):
     """Deals puzzles whose par can be made with puzzle words alone."""
 
     def up_to(self, number: int) -> list[Puzzle]:
-        return generate_up_to(self.pool, self.request, number, self.seed, self.skipped.pairs)
+        return self._well_clued(number) or self._any(number)
 
     def exactly(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
         used = [*map(ends_of, taken), *self.skipped.pairs]
-        return generate(self.pool, self.request, number, self.seed, used)
+        return self._well_clued(number, taken) or generate(self.pool, self.request, number, self.seed, used)
+
+    def _any(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
+        used = [*map(ends_of, taken), *self.skipped.pairs]
+        return generate_up_to(self.pool, self.request, number, self.seed, used)
+
+    def _well_clued(self, number: int, taken: Sequence[Puzzle] = ()) -> list[Puzzle]:
+        """Return ``number`` puzzles whose rungs have crossword clues left, if those are wanted; else none."""
+        if not self.pool.clues.are_crossword or number > MAX_BOOK:
+            return []
+        by_pair = {ends_of(puzzle): puzzle for puzzle in self._any(number * _CLUED_CHOICES, taken)}
+        puzzles = varied(self.pool, list(by_pair), by_pair.get, number, taken)
+        return puzzles if len(puzzles) == number else []
 
     def balanced(self, number: int, mix: Mix) -> list[Puzzle]:
         by_grade = [
-            self.with_request(difficulty=grade, steps=portion.steps).up_to(number * _CHOICES)
+            self.with_request(difficulty=grade, steps=portion.steps)._any(number * _CHOICES)
             for grade, portion in mix.items()
         ]
         in_turn = (puzzle for turn in zip_longest(*by_grade) for puzzle in turn if puzzle)

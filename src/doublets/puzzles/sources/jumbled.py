@@ -1,6 +1,6 @@
 """Jumbled ladders between the bundled pairs, or between a setter's own."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -9,12 +9,15 @@ from doublets.notices import Notice
 from doublets.options import refuse_others
 from doublets.puzzles.calendars.daily import JUMBLED, JUMBLED_CALENDAR, Calendar, calendar_name
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended, still_fair
+from doublets.puzzles.clues import CROSSWORD, PLAIN
+from doublets.puzzles.crossword import with_crossword_clues, with_plain_clues
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.jumbling import STEPS, Jumbler
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
 from doublets.puzzles.related_pairs import collection, pairs_for, riddles
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Dealt
+from doublets.puzzles.sources.styling import Styling
 
 
 class Jumbled(Related):
@@ -25,6 +28,9 @@ class Jumbled(Related):
     def advice(self, available: int) -> list[Notice]:
         return [Notice("jumbled_needs" if self.pool.vocabulary.has_own_words else "ask_for_other_jumbled")]
 
+    def games(self) -> Iterator[Puzzle]:
+        return Related.games(self.with_pool(Styling(self, CROSSWORD).pool(self.pool)))
+
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
         refuse_others(self.options, ("jumbled",), "daily_is_fixed")
@@ -32,12 +38,16 @@ class Jumbled(Related):
         days = [
             day for day in read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles if ends_of(day) in pairs_for(pool)
         ]
+        is_plain = Styling(self, CROSSWORD).style(pool) == PLAIN
+        if is_plain:
+            days = [replace(day, clues=_jumbler(pool).plain_clues(day.ladder)) for day in days]
         bundled = {day.ladder: day for day in days}
 
         def as_today(day: Puzzle) -> Puzzle | None:
             if pool.is_default and day.ladder in bundled:
                 return bundled[day.ladder]
             day = bundled.get(day.ladder, day)  # which has today's clues
+            day = with_plain_clues(pool.clues, day, only_hidden=not is_plain)
             return still_fair(pool, day) if all(map(pool.is_puzzle_word, day.ladder)) else None
 
         planned = {
@@ -47,12 +57,18 @@ class Jumbled(Related):
         if not any(planned.values()):
             raise self.with_advice(NotEnoughPuzzles(Notice("no_such_puzzle")))
         puzzles = mended(planned, by_day(earlier), as_today)
+        if not (is_plain or pool.is_default):
+            puzzles, _ = with_crossword_clues(pool.clues, puzzles, kept=[CROSSWORD], is_calendar=True)
         name = JUMBLED if pool.is_default else calendar_name(JUMBLED, pool)
         return Calendar(name, puzzles, pool, days_replaced(JUMBLED, earlier, puzzles))
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:
         puzzle = related_jumble(_jumbler(self.pool), ends)
-        return puzzle if puzzle and self.request.difficulty in (None, puzzle.difficulty) else None
+        if puzzle is None or self.request.difficulty not in (None, puzzle.difficulty):
+            return None
+        if self.pool.clues.are_crossword:
+            [puzzle], _ = with_crossword_clues(self.pool.clues, [puzzle])
+        return puzzle
 
 
 _jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one pool

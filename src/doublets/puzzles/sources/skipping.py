@@ -3,14 +3,19 @@
 import json
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from doublets.arguments import as_path
 from doublets.errors import BadRequest
 from doublets.notices import Notice
+from doublets.puzzles.file import parse_puzzle_file
 from doublets.puzzles.pairs import pairs_in, rules_for
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.text import clues_in_csv
 from doublets.puzzles.vocabulary import Vocabulary
+from doublets.puzzles.volumes import Volume
 from doublets.text.input_files import read_text, source_name
 
 
@@ -21,6 +26,12 @@ class Skipped:
     pairs: frozenset[Pair] = frozenset()
     paths: tuple[str, ...] = ()
     notices: tuple[Notice, ...] = ()  # of their lines that name no pair
+    volumes: tuple[Volume, ...] = ()
+    spent: frozenset[str] = frozenset()  # clues besides those of the volumes
+
+    def clues(self, pool: Pool) -> frozenset[str]:
+        """Return the clues that these puzzles have had."""
+        return self.spent.union(*(volume.bundled_clues(pool) for volume in self.volumes))
 
     def __contains__(self, ladder: Sequence[str]) -> bool:
         return (ladder[0], ladder[-1]) in self.pairs or (ladder[-1], ladder[0]) in self.pairs
@@ -41,20 +52,27 @@ def as_skip_list(value: object) -> list[str | Puzzle]:
 def read_skipped(items: Sequence[str | Puzzle], vocabulary: Vocabulary) -> Skipped:
     """Return the pairs of some files and puzzles, in a list's spelling."""
     paths = tuple(item for item in items if isinstance(item, str))
-    pairs = [(item.start, item.end) for item in items if isinstance(item, Puzzle)]
+    puzzles = [item for item in items if isinstance(item, Puzzle)]
+    pairs = [(puzzle.start, puzzle.end) for puzzle in puzzles]
+    volumes = [Volume(puzzles)] if puzzles else []
+    printed: set[str] = set()
     notices: list[Notice] = []
     for path in paths:
         of_this_file: list[Notice] = []
-        pairs += _pairs_in_file(path, vocabulary, of_this_file)
+        text = read_text(path, vocabulary.encoding, of_this_file)[0]
+        pairs += _pairs_in_file(text, source_name(path), vocabulary, of_this_file)
+        with suppress(BadRequest):  # tasks and lists of pairs have no clues
+            file = parse_puzzle_file(text, path, vocabulary.lexicon.spelling)
+            volumes.append(Volume(file.puzzles, file.spent_clues))
+        printed |= clues_in_csv(text)
         notices += of_this_file
     spelled = vocabulary.lexicon.spelling.word
-    return Skipped(frozenset((spelled(start), spelled(end)) for start, end in pairs), paths, tuple(notices))
+    ends = frozenset((spelled(start), spelled(end)) for start, end in pairs)
+    return Skipped(ends, paths, tuple(notices), tuple(volumes), frozenset(printed))
 
 
-def _pairs_in_file(path: str, vocabulary: Vocabulary, notices: list[Notice]) -> list[Pair]:
+def _pairs_in_file(text: str, name: str, vocabulary: Vocabulary, notices: list[Notice]) -> list[Pair]:
     """Return a file's pairs. A missed one would be dealt again unseen, so each other line is named."""
-    text = read_text(path, vocabulary.encoding, notices)[0]
-    name = source_name(path)
     if not text.strip():  # as a failed export leaves it
         raise BadRequest(Notice("no_words", source=name))
     if not text.lstrip().startswith("{"):

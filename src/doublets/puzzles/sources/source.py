@@ -50,6 +50,7 @@ class Source(ABC):
     OPTIONS: ClassVar[tuple[str, ...]] = ()  # those that it honours, besides the one that asks for it
     paths: tuple[str, ...] = ()  # the files that it reads itself
     preferences = Preferences()
+    clue_style: str | None = None  # that the user asked for
 
     def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         self.pool = pool
@@ -70,6 +71,19 @@ class Source(ABC):
         """The language that its puzzles are for, if the user or their file says so."""
         return self.pool.vocabulary.lang
 
+    @property
+    def is_jumbled(self) -> bool:
+        """Whether it makes new jumbled ladders."""
+        return bool(self.options.get("jumbled"))
+
+    def spent_clues(self) -> frozenset[str]:
+        """Return the clues of earlier volumes."""
+        return self.skipped.clues(self.pool)
+
+    def kept_styles(self) -> tuple[str, ...]:
+        """Return the styles of those bundled clues that its puzzles come with and should keep."""
+        return ()
+
     def input_paths(self) -> tuple[str, ...]:
         """Return all the files that its puzzles depend on. No output may replace one."""
         return (*self.pool.vocabulary.paths(), *self.skipped.paths, *self.paths)
@@ -81,6 +95,11 @@ class Source(ABC):
     def with_pool(self, pool: Pool) -> Self:
         other = copy(self)
         other.pool = pool
+        return other
+
+    def with_clue_style(self, style: str | None) -> Self:
+        other = copy(self)
+        other.clue_style = style
         return other
 
     def with_preferences(self, preferences: Preferences) -> Self:

@@ -2,7 +2,7 @@
 
 import datetime
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 
@@ -21,6 +21,7 @@ from doublets.puzzles.calendars.mending import (
     mended,
     still_fair,
 )
+from doublets.puzzles.clues import CROSSWORD, STYLES, styles_in
 from doublets.puzzles.jumbling import ANY_JUMBLED
 from doublets.puzzles.opening import Opened, open_puzzle_file
 from doublets.puzzles.pool import Pool
@@ -32,6 +33,7 @@ from doublets.puzzles.sources.jumbled import Jumbled
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
+from doublets.puzzles.sources.styling import Styling
 from doublets.wordlists.letters import lengths_like
 
 _MOST_GAPS = 730  # days; a longer gap is a slip in a year
@@ -49,6 +51,13 @@ class Stored(Source):
     @property
     def lang(self) -> str | None:
         return self._opened.pool.vocabulary.lang
+
+    def spent_clues(self) -> frozenset[str]:
+        return super().spent_clues() | self._opened.file.spent_clues
+
+    def kept_styles(self) -> tuple[str, ...]:
+        """Return both, since its setter may have read the file's clues, unless a style is asked for."""
+        return (self.clue_style,) if self.clue_style else STYLES
 
     def most_pairs(self, number: int | None) -> int:
         return len({frozenset(ends_of(puzzle)) for puzzle in self._wanted(number)})
@@ -85,6 +94,9 @@ class Stored(Source):
         clued = [puzzle for puzzle in puzzles if puzzle.clues]  # another answer would lose their clues
         return Dealt(self._opened.pool, puzzles, notices, fixed=clued)
 
+    def games(self) -> Iterator[Puzzle]:
+        return iter(Styling(self, None).clued(self.deal(None), is_calendar=False).puzzles)
+
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
         """Return the file's days. One that it cannot fill gets a substitute, or keeps its published one."""
         file, pool, _ = self._opened
@@ -108,6 +120,8 @@ class Stored(Source):
         puzzles = in_order(mended(planned, substitutes, partial(still_fair, pool), spares))
         if not puzzles:
             return self.calendar()
+        if puzzles[0].kind is Kind.JUMBLED:  # no other game shows a day's clues
+            puzzles = Styling(self, None).clued(Dealt(pool, puzzles), is_calendar=True).puzzles
         name = os.path.realpath(self.paths[0]) if self.paths else file.name
         notices = (*as_dealt.notices, *days_replaced("daily", earlier, puzzles))
         if file.every > 1:
@@ -122,6 +136,8 @@ class Stored(Source):
             request = ANY_JUMBLED if file.puzzles[0].kind is Kind.JUMBLED else Request(pool.usual_lengths())
         if request.target and pool.audience.is_school and pool.audience.hides(request.target):
             request = replace(request, target=None)
+        if CROSSWORD in styles_in(file.puzzles):
+            pool = pool.with_clues(pool.clues.for_crossword())
         return dealer_for(request, pool.with_rule(no_grim_ends=True), "substitutes", self.skipped)
 
     def _substitutes(self, lost: list[Puzzle]) -> list[Puzzle]:
