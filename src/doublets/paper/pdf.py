@@ -5,7 +5,7 @@ import io
 import logging
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
@@ -26,13 +26,22 @@ _INSTALL_PANGO_ON_LINUX = (
 )
 
 
-def pdf_of(html: str) -> tuple[bytes, int]:
-    """Return the file, and its number of pages. Refuses a text that the fonts here would print as boxes."""
+def pdf_of(html: str, on_page: Callable[[int], None] = lambda number: None) -> tuple[bytes, int]:
+    """Return the file, and its number of pages. Refuses a text that the fonts here would print as boxes.
+
+    ``on_page`` is told the number of each page as that is laid out.
+    """
+    missing = set[str]()
     weasyprint = _weasyprint()
     was_collecting = gc.isenabled()
     gc.disable()  # a book is millions of boxes that stay alive, and searching them would double the time
     try:
-        with _noting_missing_glyphs() as missing:
+        with (
+            _hearing("weasyprint.progress", r"layout - Page (\d+)$", lambda page: on_page(int(page))),
+            _hearing(
+                "weasyprint", r"\.notdef.*\(U\+([0-9A-F]+)\)", lambda code: missing.add(chr(int(code, 16)))
+            ),
+        ):
             laid_out = _with_directions(weasyprint.HTML(string=html)).render()
             content = bytes(laid_out.write_pdf())
     finally:
@@ -70,20 +79,20 @@ def _weasyprint() -> Any:
 
 
 @contextmanager
-def _noting_missing_glyphs() -> Iterator[set[str]]:
-    """Give a set that collects the characters which no font has. WeasyPrint only logs them."""
-    logger, missing = logging.getLogger("weasyprint"), set[str]()
+def _hearing(log: str, pattern: str, hear: Callable[[str], None]) -> Iterator[None]:
+    """Pass on the group of each message that matches. WeasyPrint tells some things only in its logs."""
+    logger = logging.getLogger(log)
     level, wanted = logger.level, logger.getEffectiveLevel()
 
     def note(record: logging.LogRecord) -> bool:
-        if found := re.search(r"\.notdef.*\(U\+([0-9A-F]+)\)", record.getMessage(), re.S):
-            missing.add(chr(int(found[1], 16)))
+        if found := re.search(pattern, record.getMessage(), re.S):
+            hear(found[1])
         return record.levelno >= wanted
 
     logger.addFilter(note)
-    logger.setLevel(min(wanted, logging.WARNING))
+    logger.setLevel(min(wanted, logging.INFO))
     try:
-        yield missing
+        yield
     finally:
         logger.setLevel(level)
         logger.removeFilter(note)
