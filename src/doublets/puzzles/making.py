@@ -119,9 +119,18 @@ def own_puzzle(
 
 def expert_ladder(pool: Pool, puzzle: Puzzle) -> Ladder | None:
     """Return a ladder that beats the puzzle's answer, if one can be shown."""
+    return _shortcut(pool, pool.offered, puzzle)
+
+
+def known_shortcut(pool: Pool, puzzle: Puzzle) -> Ladder | None:
+    """Return a ladder that beats the puzzle's answer in words that a reader may know, if there is one."""
+    return _shortcut(pool, pool.known, puzzle) if puzzle.kind is Kind.SHORTEST else None
+
+
+def _shortcut(pool: Pool, index: WordIndex, puzzle: Puzzle) -> Ladder | None:
     if puzzle.par < puzzle.goal:
         with suppress(NoLadder):
-            routes = routes_between(pool.offered, puzzle.start, puzzle.end, puzzle.moves)
+            routes = routes_between(index, puzzle.start, puzzle.end, puzzle.moves)
             if routes.steps < puzzle.goal:
                 return routes.most_familiar(pool.appeal)
     return None

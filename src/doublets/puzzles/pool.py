@@ -9,12 +9,13 @@ from doublets.errors import BadRequest
 from doublets.puzzles.clues import Clues
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
-from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.bundled import GAME_LIST, bundled_familiarity, smallest_list
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.views import Filtered
 
 _USUAL_LENGTH = 4
 _OTHER_LENGTHS = (3, 5, 6, 7, 8)
+_KNOWN_LISTS, _KNOWN_FAMILIARITY = ("basic", "common"), 60  # with DORM and MINTY, but not COTTER or ROTL
 _PLENTY = 300  # words of the usual length
 _MOST_NAMED = 1000  # end words; a longer file is a list to deal from, and no choice of words
 
@@ -68,6 +69,20 @@ class Pool:
     def everyday(self) -> WordIndex:
         """The puzzle words, for a search among them alone."""
         return WordIndex(Filtered(self.accepted.lexicon, self.is_puzzle_word))
+
+    @cached_property
+    def known(self) -> WordIndex:
+        """The words that a reader may know and that are not grim, for a search among them alone."""
+        return WordIndex(Filtered(self.offered.lexicon, self._may_be_known))
+
+    def _may_be_known(self, word: str) -> bool:
+        if word in self.audience.grim or word in self.audience.names:
+            return False
+        if self.is_puzzle_word(word):
+            return True
+        if self.lexicon.is_own():
+            return not self.is_rare(word)
+        return smallest_list(word) in _KNOWN_LISTS and bundled_familiarity(word) >= _KNOWN_FAMILIARITY
 
     @property
     def has_end_words(self) -> bool:
