@@ -74,7 +74,9 @@ LISTS = (
     "bundled frequencies top level school encoding names form column header fold_accents turkish keep_letters"
 )
 WORD_FILES = "puzzle_words end_words block"
-SHEETS = "title layout paper instructions others stage spellings accent author subtitle press large_print"
+SHEETS = (
+    "title layout paper instructions others stage spellings accent author subtitle press large_print size"
+)
 SHEETS += " word_bank"
 
 

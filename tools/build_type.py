@@ -1,14 +1,17 @@
 """Cut the display and text faces from their npm packages, and copy their licences. Run `npm ci` first."""
 
 import io
+import json
 from pathlib import Path
 
 from fontTools import subset
 from fontTools.merge import Merger
 from fontTools.misc.timeTools import timestampSinceEpoch
+from fontTools.ttLib import TTFont
 from shards import DATA
 
 from doublets.paper.fonts import PRINT_FILES
+from doublets.paper.typeset.type import WIDTHS
 
 PACKAGES = Path(__file__).resolve().parents[1] / "node_modules/@fontsource"
 # Each file's family, and its weight and style.
@@ -39,6 +42,17 @@ def cut_face(family: str, style: str) -> bytes:
     return file.getvalue()
 
 
+def widths_text() -> str:
+    """Return the width of each character of the committed faces, as JSON with a face a line."""
+    lines = []
+    for name in FACES:
+        font = TTFont(PRINT_FILES / name)
+        scale, metrics = 1000 / font["head"].unitsPerEm, font["hmtx"]
+        widths = {chr(code): round(metrics[glyph][0] * scale) for code, glyph in font.getBestCmap().items()}
+        lines.append(f'"{Path(name).stem}": {json.dumps(widths, ensure_ascii=False, separators=(",", ":"))}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
 def licence_of(family: str) -> bytes:
     return (PACKAGES / family.lower() / "LICENSE").read_bytes()
 
@@ -47,3 +61,4 @@ if __name__ == "__main__":
     for file_name, (font_family, font_style) in FACES.items():
         (PRINT_FILES / file_name).write_bytes(cut_face(font_family, font_style))
         (DATA / f"licenses/{font_family}.txt").write_bytes(licence_of(font_family))
+    WIDTHS.write_text(widths_text(), "utf-8", newline="\n")

@@ -12,6 +12,7 @@ from doublets.files import FilePath
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, checked, documented, only, require_known
 from doublets.paper.book.layout import BookOptions
+from doublets.paper.card.layout import CardOptions
 from doublets.paper.worksheet import SheetOptions, Worksheet, make_worksheet
 from doublets.phonics.decodable import (
     SpellingsOption,
@@ -43,7 +44,7 @@ class GenerateOptions(PuzzleOptions, total=False):
     clues: Annotated[bool, Option("add a clue for each word")]
 
 
-class WorksheetOptions(SheetOptions, PuzzleOptions, StageOptions, SpellingsOption, BookOptions):
+class WorksheetOptions(SheetOptions, PuzzleOptions, StageOptions, SpellingsOption, BookOptions, CardOptions):
     pass
 
 

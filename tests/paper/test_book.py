@@ -1,4 +1,6 @@
+import re
 from collections import Counter
+from html import unescape
 from itertools import combinations
 
 import networkx as nx
@@ -7,7 +9,7 @@ from pypdf import PdfReader
 
 from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.puzzles.related_pairs import collection
-from doublets.wordlists.bundled import grim_words
+from doublets.wordlists.bundled import bundled_familiarity, grim_words, smallest_list
 
 GRADES = ["easy", "medium", "hard"]
 
@@ -63,8 +65,17 @@ def test_a_small_theme_makes_a_smaller_book_and_credits_its_source():
     book = Setter().worksheet(layout="book", theme="carroll", paper="6 x 9")
     assert len(book.puzzles) == 18
     assert "are his" in book.html
-    assert "Model-written text: the captions" in book.html
+    assert "written with artificial intelligence: the captions" in book.html
     assert "captions" not in Setter().worksheet(layout="book", pairs=["A CAT is no DOG"]).html
+
+
+def test_an_experts_ladder_has_only_words_that_a_reader_may_know():
+    html = Setter().worksheet(200, layout="book", related=True, seed=1).html
+    ladders = [line.lower().split(" › ") for line in re.findall("Experts, in .*?: (.*?)<", html)]
+    rungs = {word for ladder in ladders for word in ladder[1:-1]}
+    assert len(ladders) > 20
+    assert {smallest_list(word) for word in rungs} == {"basic", "common"}
+    assert (min(map(bundled_familiarity, rungs)), rungs & grim_words()) == (60, set())
 
 
 def test_the_example_gives_no_answer_away():
@@ -103,13 +114,21 @@ def test_an_own_list_deals_no_grim_word_even_where_that_leaves_too_few_puzzles(s
 
 
 def test_a_jumbled_book_has_its_own_rules_only():
-    html = Setter().worksheet(6, layout="book", jumbled=True, seed=1).html
+    html = Setter().worksheet(6, layout="book", jumbled=True, seed=1).html.partition("<body")[2]
     assert [text for text in ("how many steps", "may differ", " becomes ") if text in html] == []
     assert "one letter from the next" in html
+
+
+def test_a_jumbled_book_has_its_clues_out_of_order_and_no_word_before_the_answers():
+    book = Setter().worksheet(3, layout="book", jumbled=True, seed=1)
+    puzzles = book.html.partition('id="page-5"')[2].partition(">Answers<")[0]
+    clues = [unescape(text) for text in re.findall('start clue".*?>(.*?)<', puzzles)]
+    assert clues == [each.clues[at] for each in book.puzzles for at in each.order]
+    assert (' word"' in puzzles, any(each.caption in puzzles for each in book.puzzles)) == (False, False)
 
 
 @pytest.mark.slow
 def test_pages_of_answers_count_towards_a_book_for_the_press():
     options = {"layout": "book", "paper": "6x9", "large_print": True, "press": True}
-    (told,) = Setter().worksheet(18, jumbled=True, seed=1, **options).save("book.pdf")
+    (told,) = Setter().worksheet(14, jumbled=True, seed=1, **options).save("book.pdf")
     assert told.fields["count"] >= 24

@@ -15,13 +15,13 @@ from pypdf import PdfReader
 from doublets.paper.pdf import OLDEST_WEASYPRINT
 
 
-@pytest.mark.parametrize("layout", ["standard", "infant", "book"])
+@pytest.mark.parametrize("layout", ["standard", "infant"])
 def test_clues_stand_beside_the_boxes(run, need, layout):
     Path("list").write_text("kkkk\nkkkx: zzz zzz\nkkxx: zzz zzz\nkxxx: zzz zzz\nxxxx")
     Path("pairs").write_text("kkkk xxxx")
     outcome = run(f"sheet --words list --pairs pairs --clues --layout {layout} --out s.pdf")
     need("WeasyPrint" not in outcome.err, "WeasyPrint and Pango")
-    page = PdfReader("s.pdf").pages[4 if layout == "book" else 0]
+    page = PdfReader("s.pdf").pages[0]
     # Each run of text is placed by a Tm, whose last two numbers are its x and y.
     lines = defaultdict(list)
     for operands, operator in page.get_contents().operations:

@@ -1,44 +1,22 @@
-"""Books that a printer accepts, cards, and what a setter needs for a second volume."""
+"""Books that a printer accepts, and what a setter needs for a second volume."""
 
 import csv
 import json
 import re
 from pathlib import Path
+from statistics import median
 
 import pdfplumber
 import pytest
-from pypdf import PdfReader
+from printed import MM, collisions, fonts_on, gaps_between_ladders, rails_on, share_of_boxes
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter
-from doublets.paper.book.paging import BOOK_PAPERS, margins
+from doublets.paper.book.trim import TRIMS
+from doublets.paper.book.view import ENOUGH_FOR_THE_PRESS
 
-SIZES = {"a4": (595, 842), "letter": (612, 792), "6x9": (432, 648)}
+SIZES = {"a4": (595, 842), "letter": (612, 792), "6x9": (432, 648), "8x10": (576, 720)}
 INNER_INCHES = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
-
-
-@pytest.fixture
-def printed(run, need):
-    def printed(line, *more):
-        outcome = run(f"sheet --out out.pdf --seed 1 {line}", *more)
-        need("WeasyPrint" not in outcome.err, "WeasyPrint and Pango")
-        assert outcome.status == 0, outcome.err
-        return PdfReader("out.pdf"), outcome.err
-
-    return printed
-
-
-def lines_on(page):
-    """WeasyPrint fills the space between a border's outer and inner rectangle."""
-    for outer, inner in zip(page.rects, page.rects[1:], strict=False):
-        gaps = [
-            inner["x0"] - outer["x0"],
-            outer["x1"] - inner["x1"],
-            inner["y0"] - outer["y0"],
-            outer["y1"] - inner["y1"],
-        ]
-        gaps = gaps if min(gaps) > -0.01 else [-gap for gap in gaps]
-        yield from (gap for gap in gaps if min(gaps) > -0.01 and 0.01 < gap < 3)
 
 
 def assert_meets_the_rules(least_type=7, every=1):
@@ -46,12 +24,15 @@ def assert_meets_the_rules(least_type=7, every=1):
         inner = 72 * next(inches for most, inches in INNER_INCHES.items() if len(pdf.pages) <= most)
         lines = []
         for page in (*pdf.pages[:6], *pdf.pages[6::every], pdf.pages[-1]):
-            ink = [char for char in page.chars if char["text"].strip()] + page.rects
+            ink = [char for char in page.chars if char["text"].strip()] + page.lines
             left, right = (inner, 18) if page.page_number % 2 else (18, inner)
             assert all(left <= mark["x0"] and mark["x1"] <= page.width - right for mark in ink), page
             assert all(mark["top"] >= 18 and mark["bottom"] <= page.height - 18 for mark in ink), page
             assert all(char["size"] > least_type - 0.01 for char in page.chars), page
-            lines += lines_on(page)
+            assert collisions(page) == [], page
+            assert all(font.startswith("doublets-") for font in fonts_on(page)), page
+            assert all(gap >= 12 * MM - 0.1 for gap in gaps_between_ladders(page)), page
+            lines += (line["linewidth"] for line in page.lines)
             page.close()
         assert min(lines) >= 0.75
 
@@ -75,64 +56,93 @@ def test_a_book_for_the_press(printed, paper, number, kind):
     assert (pdf.outline, [page for page in pdf.pages if page.get("/Annots")]) == ([], [])
     for font in pdf.pages[4]["/Resources"]["/Font"].values():
         assert "/FontFile2" in font.get_object()["/DescendantFonts"][0].get_object()["/FontDescriptor"]
-    for name, page in re.findall(
-        r"(Easy|Medium|Hard|Answers).* (\d+)$", pdf.pages[2].extract_text(), re.MULTILINE
-    ):
+    contents = re.findall(r"(Easy|Medium|Hard|Answers)\s+(\d+)", pdf.pages[2].extract_text())
+    assert len(contents) == 4
+    for name, page in contents:
         assert (int(page) % 2, pdf.pages[int(page) - 1].extract_text().split()[0]) == (1, name)
-    assert name == "Answers"
     assert_meets_the_rules(every=max(number // 100, 1) * 3)
 
 
-def test_the_front_pages_the_steps_and_the_experts_ladders(printed):
+def test_the_front_pages_the_running_heads_and_the_experts_ladders(printed):
     line = "--layout book --related --number 15 --paper 6x9 --title Kin --subtitle <Two> --author"
     printed(line, "Someone")
     pdf, _ = printed(line, "A. Setter")  # an unedited book is replaced
-    title, credits, rules, *texts = (" ".join(page.extract_text().split()) for page in pdf.pages)
-    assert title == "Kin <Two> A. Setter"
+    with pdfplumber.open("out.pdf") as book:
+        title, credits, _, rules, *texts = (" ".join(page.extract_text().split()) for page in book.pages)
+    assert re.fullmatch("Kin <Two> [A-Z ]+ A. Setter", title)
     assert all(text in credits for text in ("© 2027 A. Setter", "Kevin Atkinson", "Permission to use"))
     assert "C O R D change the third letter" in rules
-    puzzles, answers = " ".join(texts).split("Answers")
-    assert re.findall(r"\b(\d+)\. ", puzzles) == [str(number) for number in range(1, 16)]
-    assert (len(re.findall(r"\d+ steps", puzzles)), re.search("(?i)→|expert", puzzles)) == (15, None)
-    assert re.search(r"Experts, in \d steps: \w+ →", answers)
+    assert (texts[0], texts[1][:5]) == ("Easy Puzzles 1 to 3", "6 Kin")
+    assert any(re.match(r"Hard \d+ ", text) for text in texts)
+    puzzles, answers = " ".join(texts).split("Answers", 1)
+    assert len(re.findall(r"\d+ steps", puzzles)) == 15
+    assert re.search("(?i)›|expert", puzzles) is None
+    assert re.search(r"Experts, in \d steps: \w+ ›", answers)
     assert (len(pdf.outline) > 0, len(pdf.pages[2]["/Annots"])) == (True, 4)
     assert_meets_the_rules()
 
 
-@pytest.mark.parametrize("kind", ["--related --clues --instructions", "--jumbled"])
+@pytest.mark.parametrize("kind", ["--related --clues", "", "--clues", "--jumbled"])
+@pytest.mark.parametrize("size", ["", "--large-print"])
+@pytest.mark.parametrize("paper", ["6x9", "8x10", "letter", "a4"])
 @pytest.mark.slow_but_first
-def test_large_print(printed, kind):
-    printed(f"--layout book --large-print --press --number 19 --paper 6x9 {kind}")
+def test_boxes_fill_most_of_the_usual_page(printed, paper, size, kind):
+    printed(f"--layout book --number 20 --paper {paper} {size} {kind}")
+    with pdfplumber.open("out.pdf") as pdf:
+        pages = [page for page in pdf.pages[5:] if rails_on(page) and "Puzzles" not in page.extract_text()]
+        assert median(map(share_of_boxes, pages)) >= 0.6
+    assert_meets_the_rules(least_type=16 if size else 7)
+
+
+@pytest.mark.parametrize("kind", ["--related --clues --instructions", "--jumbled --lang de"])
+@pytest.mark.slow_but_first
+def test_large_print_with_the_longest_texts(printed, kind):
+    texts = [part for name in ("title", "subtitle", "author") for part in (f"--{name}", "Wide Words " * 10)]
+    printed(f"--layout book --large-print --press --number 16 --paper 6x9 {kind}", *texts)
     assert_meets_the_rules(least_type=16)
 
 
+def test_a_ladder_too_tall_for_large_print_goes_on_overleaf():
+    (puzzle,) = Setter().generate(1, length=5, steps=10, seed=1)
+    line = " ".join(f"{word} ({'a very long clue indeed ' * 4})" for word in puzzle.ladder)
+    book = Setter().worksheet(pairs=[line], layout="book", paper="6x9", large_print=True, clues=True)
+    assert (book.html.count(">10 steps<") > 1, book.html.count("note clue")) == (True, 9)
+
+
 def test_the_inner_margin_grows_with_the_book():
-    for paper in BOOK_PAPERS.values():
+    for trim in TRIMS.values():
         for pages, inches in INNER_INCHES.items():
-            inner, outer = margins(paper, pages)
+            inner, outer = trim.margins(pages)
             assert (inner >= 25.4 * inches, outer >= 6.35) == (True, True)
 
 
 def test_what_cannot_go_to_press_is_refused_with_its_cause():
-    with pytest.raises(NotEnoughPuzzles, match="it needs 19 puzzles"):
-        Setter().worksheet(9, layout="book", press=True)
-    assert Setter().worksheet(19, layout="book", press=True).save("b.html")[0].code == "press_needs_pdf"
+    with pytest.raises(NotEnoughPuzzles, match="it needs 16 puzzles"):
+        Setter().worksheet(5, layout="book", press=True)
+    thinnest = Setter().worksheet(ENOUGH_FOR_THE_PRESS, layout="book", press=True, difficulty="easy")
+    assert thinnest.save("b.html")[0].code == "press_needs_pdf"
     with pytest.raises(BadRequest, match=r"author=.*book"):
         Setter().worksheet(author="Me")
     with pytest.raises(BadRequest, match="large print"):
-        Setter().worksheet(layout="book", pairs=["nationalized rationalizes"], large_print=True, paper="6x9")
+        Setter(["pseudointellectual", "pseudointellectuam", "pseudointellectubm"]).worksheet(
+            pairs=["pseudointellectual pseudointellectubm"], layout="book", large_print=True, paper="6x9"
+        )
 
 
-@pytest.mark.parametrize("kind", ["--related", "--jumbled", "--clues --instructions --length 5"])
-@pytest.mark.slow_but_first
-def test_a_card_is_cut_to_its_puzzle_and_followed_by_its_answer(printed, kind):
-    pdf, _ = printed(f"--layout card --number 12 {kind}")
-    assert [page.extract_text().startswith("Answer") for page in pdf.pages] == [False, True] * 12
-    with pdfplumber.open("out.pdf") as cards:
-        for page in cards.pages:
-            assert 0 < page.height - max(mark["bottom"] for mark in page.rects) < 60
-            assert max(mark["x1"] for mark in page.chars) < page.width < 300
-            assert page.images == []
+@pytest.mark.slow
+def test_each_size_has_its_own_page_limit():
+    puzzles = Setter().generate(600, length="4-5", steps="8-10", seed=1)
+    options = {"puzzles": puzzles, "layout": "book", "press": True, "large_print": True, "clues": True}
+    with pytest.raises(BadRequest, match="letter paper may have 590 pages"):
+        Setter().worksheet(paper="letter", **options)
+    assert Setter().worksheet(paper="8x10", **options).html.count('class="page"') > 590
+
+
+def test_a_pdf_tells_its_progress(printed):
+    printed("--layout card")
+    told = []
+    Setter().worksheet(2, layout="card").save("c.pdf", progress=lambda *figures: told.append(figures))
+    assert told == [(page, 4) for page in (1, 2, 3, 4)]
 
 
 def pairs_of(puzzles):

@@ -21,6 +21,10 @@ def test_a_face_has_the_letters_and_marks_of_our_languages(name):
     assert [each for each in LETTERS + LETTERS.upper() + "ẞ¿¡«»„“”’–…" if ord(each) not in characters] == []
 
 
+def test_the_widths_are_those_of_the_committed_faces():
+    assert build_type.WIDTHS.read_text("utf-8") == build_type.widths_text()
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(("name", "face"), build_type.FACES.items())
 def test_the_script_gives_the_committed_face(need, name, face):

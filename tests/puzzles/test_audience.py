@@ -178,7 +178,12 @@ def test_no_output_shows_a_planted_word(run, line):
         outcome = run(f"{line} {seed} {more}", stdin=b"?\n" * 5 + b"give up\n")
         assert outcome.status == 0, outcome.err
         sheet = Path("s.html").read_text("utf-8") if "s.html" in line else ""
-        return words_in(outcome.out + re.sub(r'</span><span class="box[^>]*>', "", sheet))
+        typeset = re.findall(
+            "....", "".join(re.findall(r'centre word"[^>]*>(\w)<', sheet))
+        )  # four boxes a word
+        return words_in(
+            " ".join([*typeset, outcome.out]) + re.sub(r'</span><span class="box[^>]*>', "", sheet)
+        )
 
     Path("pairs").write_text("cold card\ncold warm")
     Path("class").write_text("cold\ncard")

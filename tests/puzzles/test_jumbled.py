@@ -187,14 +187,11 @@ def test_a_school_keeps_most_days_and_sees_no_unfit_word():
     assert unfit_words().isdisjoint(re.findall("[a-z]+", texts.lower()))
 
 
-@pytest.mark.parametrize("layout", ["standard", "infant", "book"])
+@pytest.mark.parametrize("layout", ["standard", "infant"])
 @pytest.mark.slow_but_first
 def test_on_paper_the_clues_are_out_of_order_beside_an_empty_ladder(layout):
     sheet = Setter().worksheet(3, jumbled=True, layout=layout, seed=1)
-    puzzles, _ = re.split(
-        '<section class="(?:part )?key"',
-        re.sub('(?s)<section class="part opening">.*?</section>', "", sheet.html),
-    )
+    puzzles, _ = sheet.html.split('<section class="key"')
     clues = [
         text.replace("&quot;", '"').replace("&#x27;", "'")
         for text in re.findall('class="clue".*?>(.*?)<', puzzles)

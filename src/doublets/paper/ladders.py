@@ -4,7 +4,6 @@ from string import ascii_lowercase
 
 from doublets.notices import Notice
 from doublets.paper.exercise import Exercise
-from doublets.paper.fit import Block
 from doublets.paper.layout import Sheet, View
 from doublets.paper.pictures import picture_of
 from doublets.puzzles.puzzle import Kind
@@ -67,12 +66,6 @@ def bank_words(exercise: Exercise, sheet: Sheet) -> list[str]:
     ladder = exercise.puzzle.ladder
     steps = range(len(ladder)) if exercise.puzzle.kind is Kind.JUMBLED else exercise.hidden_steps
     return [sheet.shown(ladder[step]) for step in steps]
-
-
-def block_of(exercise: Exercise, sheet: Sheet) -> Block:
-    """Return the room that an exercise takes."""
-    ladder = exercise.puzzle.ladder
-    return Block(max(map(word_length, ladder)), len(ladder), len(caption_of(exercise, sheet)))
 
 
 def arrowed(ladder: tuple[str, ...], sheet: Sheet) -> str:
@@ -152,18 +145,6 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
         "picture": picture_of(ladder[step], sheet.pool) if sheet.layout.is_young and sheet.clues else "",
         "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
     }
-
-
-def solved_rungs(ladder: tuple[str, ...], sheet: Sheet) -> list[View]:
-    """Return the rungs of a ladder with all its letters filled in."""
-    return [
-        {
-            "is_end": step in (0, len(ladder) - 1),
-            "across": word_length(word),
-            "boxes": [*map(sheet.shown, written_letters(word))],
-        }
-        for step, word in enumerate(ladder)
-    ]
 
 
 def task(before: str, word: str) -> str:

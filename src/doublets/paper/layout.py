@@ -36,6 +36,7 @@ class Sheet(NamedTuple):
     shown: Callable[[str], str]  # gives a word or a letter its case
     pool: Pool
     options: OptionValues
+    seed: str | None = None  # that dealt its puzzles, if chance did
 
     @property
     def has_notes(self) -> bool:
@@ -62,6 +63,10 @@ class Layout(ABC):
     @abstractmethod
     def view(self, sheet: Sheet) -> View:
         """Return the data for its template."""
+
+    def with_options(self, options: OptionValues) -> "Layout":
+        """Return the layout for one sheet, if its options decide which puzzles suit it."""
+        return self
 
     def deal(self, source: Source, number: int | None, *, clues: bool) -> Dealt:
         """Return the puzzles to print. Only a dealer can be asked for those that suit the layout."""
@@ -91,6 +96,10 @@ class Layout(ABC):
         if others is None and (not clues or exercise(pool, puzzle, None).missing_clues):
             others = FILL
         return exercise(pool, puzzle, others)
+
+    def fitting(self, sheet: Sheet, number: int | None) -> tuple[Sheet, list[Notice]]:
+        """Return a sheet without the exercises that it has no room for. ``number`` is a dealer's to give."""
+        return sheet, []
 
     def notices(self, sheet: Sheet) -> list[Notice]:
         """Return what the layout has to tell about a sheet."""

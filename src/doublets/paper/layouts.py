@@ -1,7 +1,7 @@
 """The layouts, by the names that ``--layout`` takes."""
 
 from doublets.paper.book.layout import Book
-from doublets.paper.card import Card
+from doublets.paper.card.layout import Card
 from doublets.paper.layout import Layout
 from doublets.paper.lesson import Lesson
 from doublets.paper.standard import Infant, Standard

@@ -13,7 +13,6 @@ from doublets.paper.seal import sealed
 from doublets.text.catalogue import catalogue, say
 
 _PACKAGE = Path(__file__).parents[1]
-_TYPESET = Path(__file__).with_name("typeset.css")  # for books and cards, which are not edited
 MAX_TITLE = 120
 
 # The page's only scripts: the browser asks before it drops an edit, the title and the instructions are the
@@ -70,7 +69,7 @@ def document(template: str, view: View, paper: str, *, clues: bool = False) -> s
     is_loose = f"{template}-page" not in templates()
     page_style = rendered("sheet-page" if is_loose else f"{template}-page", view | {"paper": paper})
     markup = rendered(template, view)
-    style = _sheet_style(view, markup) if is_loose else _TYPESET.read_text("utf-8")
+    style = _sheet_style(view, markup) if is_loose else ""
     whole = {
         "title": view["title"],
         "language": catalogue()["language"],

@@ -1,6 +1,6 @@
 """A source's puzzles in a layout, and the file of them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Annotated, Any, TypedDict
@@ -18,6 +18,7 @@ from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
 from doublets.puzzles.puzzle import Kind, Puzzle
+from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.sources.styling import Styling
 from doublets.text.catalogue import say, speaking
@@ -41,12 +42,12 @@ class SheetOptions(TypedDict, total=False):
     layout: Annotated[
         str | None,
         Option(
-            "infant has large print; lesson one ladder a page; book is graded; card is cut to size",
+            "infant has large print; lesson one ladder a page; book is graded; card fills a slot",
             choices=LAYOUTS,
         ),
     ]
     paper: Annotated[
-        str | None, Option("default: a4; 6x9 inches is for books", check=as_paper, choices=PAPERS)
+        str | None, Option("default: a4; 6x9 and 8x10 inches are for books", check=as_paper, choices=PAPERS)
     ]
     clues: Annotated[bool, Option("print a clue beside each rung")]
     instructions: Annotated[bool, Option("say on each rung what to do, such as which letter to change")]
@@ -71,15 +72,26 @@ class Worksheet:
     _inputs: tuple[str, ...] = field(repr=False)
     seed: str | None = None  # that deals the same puzzles again, if chance dealt them
     _check_pages: Callable[[int | None], list[Notice]] | None = field(default=None, repr=False, compare=False)
+    _page_count: int | None = field(default=None, repr=False)  # if the layout has fixed its pages
 
     def to_dict(self) -> dict[str, Any]:
         return {"puzzles": [puzzle.to_dict() for puzzle in self.puzzles]}
 
-    def save(self, path: FilePath) -> tuple[Notice, ...]:
-        """Write an .html or a .pdf file, and return further notices. Only an unedited sheet is replaced."""
+    def save(
+        self, path: FilePath, *, progress: Callable[[int, int], None] | None = None
+    ) -> tuple[Notice, ...]:
+        """Write an .html or a .pdf file, and return further notices. Only an unedited sheet is replaced.
+
+        For the PDF of a book or of cards, ``progress`` is called with the pages laid out and their total.
+        """
+
+        def on_page(number: int) -> None:
+            if progress and self._page_count:
+                progress(number, self._page_count)
+
         name = as_path(path)
         if name.lower().endswith(".pdf"):
-            content, pages = pdf_of(self.html)
+            content, pages = pdf_of(self.html, on_page)
         elif name.lower().endswith((".html", ".htm")):
             content, pages = self.html.encode(), None
         else:
@@ -102,8 +114,6 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
             layout.exercise_for(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
             for puzzle in dealt.puzzles
         ]
-        if wants_clues:
-            notices += _missing_clues(exercises)
         sheet = Sheet(
             layout,
             title=options.get("title", say("sheet.title")),
@@ -114,14 +124,28 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
             shown=str if layout.is_young else dealt.pool.lexicon.spelling.capitals,
             pool=dealt.pool,
             options=options,
+            seed=source.used_seed,
         )
+        sheet, left_out = layout.fitting(
+            sheet, number or layout.number if isinstance(source, Dealer) else None
+        )
+        notices += left_out
+        if wants_clues:
+            notices += _missing_clues(sheet.exercises)
         direction = direction_of(dealt.puzzles[0].start)
         view = layout.view(sheet) | imprint_view(dealt.pool.audience.language, direction, source.used_seed)
         html = document(layout.template, view, sheet.paper, clues=sheet.clues)
     notices += [*_idle_options(sheet), *shortened_notices(sheet), *layout.notices(sheet)]
     check_pages = partial(layout.check_pages, options)
+    puzzles = tuple(exercise.puzzle for exercise in sheet.exercises)
     return Worksheet(
-        tuple(dealt.puzzles), html, tuple(notices), source.input_paths(), source.used_seed, check_pages
+        puzzles,
+        html,
+        tuple(notices),
+        source.input_paths(),
+        source.used_seed,
+        check_pages,
+        view.get("page_count"),
     )
 
 
@@ -139,7 +163,7 @@ def _chosen_layout(options: OptionValues) -> Layout:
     if paper not in layout.papers:
         taker = next(other for other in LAYOUTS if paper in LAYOUTS[other].papers)
         raise BadRequest(Notice("book_paper", paper=paper, layout=taker))
-    return layout
+    return layout.with_options(options)
 
 
 def _dealt_for(layout: Layout, source: Source, number: int | None, *, clues: bool) -> Dealt:
@@ -172,7 +196,7 @@ def _with_rungs(dealt: Dealt) -> Dealt:
     return replace(dealt, puzzles=puzzles, notices=[*dealt.notices, notice])
 
 
-def _missing_clues(exercises: list[Exercise]) -> list[Notice]:
+def _missing_clues(exercises: Sequence[Exercise]) -> list[Notice]:
     """Return a notice if any hidden word has no clue."""
     if not any(any(each.clues) for each in exercises):
         return [Notice("no_clues")]

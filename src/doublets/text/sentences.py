@@ -109,11 +109,16 @@ _DEALING = {
     "no_crossword_clues": "the crossword clues are for English words, which {list} does not have",
     "book_only": "{option:{name}} is for {option:layout={layout}}",
     "too_wide_for_large_print": "{puzzle} does not fit this paper in large print",
+    "too_large_for_card": "left out, since a card of {size} mm cannot hold them legibly: {puzzles}",
+    "too_few_fit": (
+        "found {count:puzzle} of the {needed} needed that a card of {size} mm holds legibly; "
+        "give a larger {option:size}, or ask for shorter ladders or fewer cards"
+    ),
     "too_thin_for_press": (
         "a printed book needs {pages} pages, and {count:puzzle} cannot fill them; it needs {needed} puzzles"
     ),
-    "too_thick_for_press": "a printed book may have {limit} pages, and this one has {pages} or more",
-    "press_needs_pdf": "a printer needs a PDF, and only that has a page count; give a name that ends in .pdf",
+    "too_thick_for_press": "a book on {paper} paper may have {limit} pages, and this one has {pages}",
+    "press_needs_pdf": "a printer needs a PDF; give a name that ends in .pdf",
     "missing_glyphs": (
         "no font on this computer has {characters}, so the PDF would show empty boxes; "
         "install a font that has them, such as one of the Noto family, or leave them out"

@@ -12,13 +12,14 @@ examples:
   doublets sheet --out day2.pdf --stage phase-3           words that the class can decode
   doublets sheet --out pets.html --theme animals          ends that belong together
   doublets sheet --out book.pdf --related --layout book --paper 6x9 --press --author "A. Setter"
-  doublets sheet --out today.pdf --related --layout card  a picture for a newsletter
+  doublets sheet --out today.pdf --related --layout card --size 90x120
 """
 
 import argparse
 
 from doublets.cli.flags import add_options, values_of
 from doublets.cli.plain import local_list_remark
+from doublets.cli.progress import progress_bar
 from doublets.cli.puzzle_flags import add_number, add_setter_options, chosen_setter
 from doublets.cli.terminal import DONE, tell, tell_all, tell_seed
 from doublets.errors import counted
@@ -36,8 +37,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(options: argparse.Namespace) -> int:
     keywords = values_of(options, WorksheetOptions)
-    sheet = chosen_setter(options).worksheet(options.number, puzzles=options.puzzles, **keywords)
-    tell_all([*sheet.save(options.out), *sheet.notices])
+    setter = chosen_setter(options)
+    with progress_bar("Dealing"):
+        sheet = setter.worksheet(options.number, puzzles=options.puzzles, **keywords)
+    with progress_bar("Setting the pages") as progress:
+        further = sheet.save(options.out, progress=progress)
+    tell_all([*further, *sheet.notices])
     tell_seed(sheet.seed, options.seed)
     origin = local_list_remark(options.words, options.bundled)
     tell(f"wrote {counted(len(sheet.puzzles), 'ladder')} and the answer key to {options.out}{origin}")

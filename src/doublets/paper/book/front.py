@@ -4,10 +4,10 @@ import datetime
 from collections.abc import Iterator
 from contextlib import suppress
 
-from doublets.errors import BadRequest
-from doublets.paper.book.paging import LEAST_LARGE_BOX
-from doublets.paper.ladders import solved_rungs, task, usual_moves
-from doublets.paper.layout import Sheet, View
+from doublets import __version__
+from doublets.errors import BadRequest, printable
+from doublets.paper.ladders import usual_moves
+from doublets.paper.layout import Sheet
 from doublets.puzzles.clues import style_of
 from doublets.puzzles.fair.generate import generate_up_to
 from doublets.puzzles.pool import Pool
@@ -26,7 +26,6 @@ _EXAMPLES = (
     ("hand", "band", "bend", "bent"),
 )
 _EXAMPLES_TRIED = 50
-_EXAMPLE_BOX = 7  # millimetres
 
 
 def model_texts(sheet: Sheet) -> tuple[str, ...]:
@@ -47,29 +46,20 @@ def copyright_lines(sheet: Sheet) -> list[str]:
     lines.append(say("book.carroll"))
     numbered = enumerate(sheet.exercises, 1)
     if carrolls := [str(number) for number, each in numbered if each.puzzle.theme == CARROLLS_THEME]:
-        lines.append(say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls)))
+        lines[-1] += " " + (say("book.carrolls", count=len(carrolls), numbers=", ".join(carrolls)))
     kinds = model_texts(sheet)
     lines.append(say("book.model_written", texts=", ".join(say(f"book.text_{kind}") for kind in kinds)))
+    colophon = say("book.colophon", version=__version__)
+    lines.append(f"{colophon} {say('book.seed', seed=printable(sheet.seed))}" if sheet.seed else colophon)
     return [*lines, *book_credits(sheet.pool.lexicon, has_clues="clues" in kinds)]
 
 
-def example_view(sheet: Sheet) -> View | None:
-    """Return a solved ladder that obeys the book's rule and gives none of its answers away, if any does."""
+def example_ladder(sheet: Sheet) -> tuple[str, ...] | None:
+    """Return a ladder that obeys the book's rule and gives none of its answers away, if any does."""
     puzzles = [exercise.puzzle for exercise in sheet.exercises]
     answers, pairs = Seen(runs, puzzles), Seen(pair, puzzles)
     ladders = _possible_examples(sheet.pool, usual_moves(sheet))
-    ladder = next((each for each in ladders if each not in answers and each not in pairs), None)
-    if ladder is None:
-        return None
-    rungs = solved_rungs(ladder, sheet)
-    for step in range(1, len(ladder)):
-        rungs[step] |= {"has_notes": True, "task": task(ladder[step - 1], ladder[step])}
-    ends = {"start": sheet.shown(ladder[0]), "end": sheet.shown(ladder[-1])}
-    return {
-        "text": say("book.example", count=len(ladder) - 1, **ends),
-        "rungs": rungs,
-        "box": LEAST_LARGE_BOX if sheet.options.get("large_print") else _EXAMPLE_BOX,
-    }
+    return next((each for each in ladders if each not in answers and each not in pairs), None)
 
 
 def _possible_examples(pool: Pool, moves: Moves) -> Iterator[tuple[str, ...]]:

@@ -9,7 +9,7 @@ from doublets.notices import Notice
 from doublets.options import Option, OptionValues, declared
 from doublets.paper.book.front import model_texts
 from doublets.paper.book.grading import graded_puzzles
-from doublets.paper.book.paging import BOOK_PAPERS, require_thin_enough
+from doublets.paper.book.trim import TRIMS
 from doublets.paper.book.view import book_view
 from doublets.paper.exercise import Exercise, exercise
 from doublets.paper.layout import Layout, Sheet, View
@@ -38,11 +38,11 @@ class BookOptions(TypedDict, total=False):
 
 
 class Book(Layout):
-    template = "book"
+    template = "typeset"
     number = 100
     clue_style = CROSSWORD
     is_calendar = False
-    papers = tuple(BOOK_PAPERS)
+    papers = tuple(TRIMS)
     options = ("paper", "others", *declared(BookOptions))
 
     def deal(self, source: Source, number: int | None, *, clues: bool) -> Dealt:
@@ -91,7 +91,6 @@ class Book(Layout):
             return []
         if pages is None:
             return [Notice("press_needs_pdf")]
-        require_thin_enough(pages)
         return [Notice("page_count", count=pages)]
 
 

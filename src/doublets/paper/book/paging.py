@@ -1,136 +1,157 @@
-"""How a book's puzzles fall on pages, and the margins that a printer asks of so many. In millimetres."""
+"""How a section's puzzles fall on pages: in grids whose boxes fill the page and are near the usual size."""
 
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Iterator
+from math import log
 from typing import NamedTuple
 
-from doublets.errors import BadRequest
-from doublets.notices import Notice
-from doublets.paper.fit import Block, batches
+from doublets.paper.book.trim import Trim
+from doublets.paper.typeset.figure import Figure, Sizes, rows_height, with_largest_box
+from doublets.paper.typeset.page import Frame, Page
 
-LEAST_PAGES, MOST_PAGES = 24, 828
-FRONT_PAGES = 4  # at least: the title, the copyright, how to play, and its back
-LARGE_TEXT = 16  # points
-_NOTE_TEXT = 8.5
-
-
-class Paper(NamedTuple):
-    """The CSS size, the usual margin, the space within the margins, and the text's size in points."""
-
-    size: str
-    margin: int
-    width: float
-    height: float
-    text: float
-
-
-class Room(NamedTuple):
-    """The most that a page may hold, and the largest box."""
-
-    columns: int
-    rows: int
-    box: float
+MOST_ON_A_PAGE = 9
+_GRIDS = [(columns, rows) for columns in (1, 2, 3) for rows in (1, 2, 3)]
+_GUTTER, _ROW_GAP = 12, 8
+_FILL = 0.62  # the share of the paper's height that boxes should fill
+_SMALLEST, _LARGEST = 0.65, 1.9  # times the usual box
+_MOST_STRETCH = 1.3
+_NOTE_EMS, _ROOMY_NOTE_EMS, _NOTE_EMS_ALONE = 10, 16, (12, 9, 7)  # the least width of the clues
+_LARGER_TYPE = 1.2
+# What a page costs, against 1 for each puzzle whose boxes are e times too large or small.
+_PAGE_COST, _CHANGE_COST, _BLANK_COST = 0.8, 0.5, 25
 
 
 class Grid(NamedTuple):
-    columns: int
-    box: float
-    pages: list[int]  # how many rows each has
-    gap: float  # above each row, which spreads the rows over a page
+    """The figures of one page."""
+
+    rows: list[list[Figure]]
+    sizes: Sizes
+
+    @property
+    def puzzles(self) -> int:
+        return sum(map(len, self.rows))
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return len(self.rows[0]), len(self.rows)
+
+    def draw(self, page: Page, body: Frame) -> None:
+        """Draw the rows, with the spare height shared among them. The ladders of a row start level."""
+        width = _column_width(body, len(self.rows[0]))
+        headings = [max(each.heading_height(width, self.sizes) for each in row) for row in self.rows]
+        ladders = [max(each.ladder_height(width, self.sizes) for each in row) for row in self.rows]
+        spare = (_height_for_rows(body, len(self.rows)) - sum(headings) - sum(ladders)) / len(self.rows)
+        above = min(spare / 4, self.sizes.box / 2)
+        top = body.y
+        for row, heading, ladder in zip(self.rows, headings, ladders, strict=True):
+            for column, figure in enumerate(row):
+                frame = Frame(column * (width + _GUTTER), top, width, heading + ladder + spare)
+                figure.draw_heading(page, frame, self.sizes)
+                figure.draw_ladder(page, frame.below(heading + above), self.sizes)
+            top += heading + ladder + spare + _ROW_GAP
 
 
-BOOK_PAPERS = {
-    "a4": Paper("a4", 18, 174, 257, 11),
-    "letter": Paper("letter", 18, 179.9, 239.4, 11),
-    "6x9": Paper("6in 9in", 15, 122.4, 194.6, 9),
-}
-ROOMS = (Room(3, 4, 9), Room(2, 2, 12), Room(2, 1, 16), Room(1, 1, 20))  # ever roomier
+class _Plan(NamedTuple):
+    """The pages from some figure to the end of a section, and their cost."""
 
-_INNER_MARGINS = {150: 9.6, 300: 12.7, 500: 15.9, 700: 19.1}  # by the most pages
-_THICKEST_MARGIN, _TO_SPARE = 22.3, 0.7
-_GUTTER, _CLUE_WIDTH, _NARROWEST_CLUES = 5, 40, 22
-_LINE, _LETTER = 0.44, 0.23  # for each point of the text's size
-_SMALL_BOX, _LEAST_BOX, LEAST_LARGE_BOX = 6.0, 5.0, 11.4  # a box's letter is half its size
-_SPREAD, _WIDEST_GAP = 0.75, 30  # not all of the spare height, which is only reckoned
-_TALL = 12  # words; a longer ladder gets wide notes, which take fewer lines
+    cost: float
+    first: Grid
+    rest: "_Plan | None"
+
+    def cost_after(self, grid: Grid) -> float:
+        """Return the cost behind a page. A reader likes the pages of a section to be alike."""
+        return self.cost + (0 if grid.shape == self.first.shape else _CHANGE_COST)
 
 
-def grid_for(blocks: Sequence[Block], paper: Paper, room: Room, notes: int | None) -> Grid | None:
-    """Return a section's grid, or None if its boxes cannot be large enough.
+def grids_for(figures: list[Figure], trim: Trim, most: int) -> list[Grid]:
+    """Return the cheapest pages for some figures in order, with at most so many on each.
 
-    ``notes`` has the letters of the longest text beside a rung, if there is any.
+    Each figure must fit a page alone, as those of `in_parts` do.
     """
-    letters = max(block.across for block in blocks)
-    words = max(block.down for block in blocks)
-    if paper.text >= LARGE_TEXT:
-        small_box = least_box = LEAST_LARGE_BOX
-        note_text = paper.text
-    else:
-        small_box, least_box = _SMALL_BOX, _LEAST_BOX
-        note_text = _NOTE_TEXT
-    beside = 0 if notes is None else _CLUE_WIDTH * note_text / _NOTE_TEXT
+    plans: list[list[_Plan]] = [[] for _ in range(len(figures) + 1)]  # the best for each first grid
+    for at in reversed(range(len(figures))):
+        for grid in _possible_grids(figures[at : at + most], trim):
+            rest = min(plans[at + grid.puzzles], key=lambda plan: plan.cost_after(grid), default=None)
+            plans[at].append(_Plan(_cost(grid, trim) + (rest.cost_after(grid) if rest else 0), grid, rest))
+    grids = []
+    plan: _Plan | None = min(plans[0], key=lambda plan: plan.cost)
+    while plan:
+        grids.append(_with_larger_type(plan.first, trim))
+        plan = plan.rest
+    return grids
 
-    fitting = int((paper.width + _GUTTER) // (letters * small_box + beside + _GUTTER))
-    columns = 1 if beside and words > _TALL else min(room.columns, max(1, fitting))
-    width = (paper.width + _GUTTER) / columns - _GUTTER
-    if letters * least_box + min(beside, _NARROWEST_CLUES * note_text / _NOTE_TEXT) > width:
+
+def in_parts(figure: Figure, trim: Trim) -> list[Figure]:
+    """Return a figure whole if it fits a page, or else in parts that do. If none would, return none."""
+    if _alone(figure, trim):
+        return [figure]
+    half = len(figure.rungs) // 2
+    if half < 2 or figure.loose_clues:
+        return []
+    top = in_parts(figure._replace(rungs=figure.rungs[:half]), trim)
+    bottom = in_parts(figure._replace(rungs=figure.rungs[half:], captions=()), trim)
+    return top + bottom if top and bottom else []
+
+
+def _possible_grids(figures: list[Figure], trim: Trim) -> Iterator[Grid]:
+    """Yield the grids that the first of some figures can fill. There is always that of one alone."""
+    if alone := _alone(figures[0], trim):
+        yield alone
+    least = _SMALLEST * trim.sizes.box
+    for columns, rows in _GRIDS:
+        if 1 < columns * rows <= len(figures):
+            in_rows = [figures[row * columns : (row + 1) * columns] for row in range(rows)]
+            if grid := _grid(in_rows, trim, trim.sizes, least, _NOTE_EMS):
+                yield grid
+
+
+def _alone(figure: Figure, trim: Trim) -> Grid | None:
+    """Return the grid of one figure. Its clues are narrow if that helps, and at worst in small type."""
+    usual = trim.sizes
+    for sizes in (usual, usual._replace(text=usual.least_text)):
+        grids = [_grid([[figure]], trim, sizes, usual.least_box, ems) for ems in _NOTE_EMS_ALONE]
+        if any(grids):
+            return min(filter(None, grids), key=lambda grid: _cost(grid, trim))
+    return None
+
+
+def _grid(rows: list[list[Figure]], trim: Trim, usual: Sizes, least: float, note_ems: float) -> Grid | None:
+    """Return some rows with their largest boxes, which are taller than wide if that fills the page."""
+    frame = Frame(0, 0, _column_width(trim.body, len(rows[0])), _height_for_rows(trim.body, len(rows)))
+    sizes = with_largest_box(rows, frame, usual._replace(box=_LARGEST * usual.box), least, note_ems)
+    if sizes is None:
         return None
-
-    def heading(among: Sequence[Block]) -> float:
-        """Return the height of the tallest heading of some blocks."""
-        caption_lines = ceil((max(block.caption for block in among) + 5) * _LETTER * paper.text / width)
-        return (caption_lines + 1) * _LINE * paper.text + 2 * _GUTTER
-
-    # A box is as large as two rows to a page allow, but one row to a page is better than a tiny box.
-    height = paper.height - 1.6 * _LINE * paper.text - 7  # below a section's name
-    for_one_row = (height - heading(blocks)) / words
-    for_two_rows = (height / min(2, room.rows) - heading(blocks)) / words
-    by_height = max(for_two_rows, min(for_one_row, small_box))
-    box = max(least_box, min(room.box, (width - beside) / letters, by_height))
-
-    note_lines = ceil((notes or 0) * _LETTER * note_text / max(width - letters * box - _GUTTER, 1))
-    rung = max(box, note_lines * 0.39 * note_text)
-    rows = [heading(row) + rung * max(block.down for block in row) for row in batches(blocks, columns)]
-    pages = _on_pages(rows, height, room.rows)
-    spare = min((height - sum(page)) / (len(page) + 1) for page in pages)
-    return Grid(columns, box, [len(page) for page in pages], max(0, min(_WIDEST_GAP, _SPREAD * spare)))
+    grid = Grid(rows, sizes)
+    taller = sizes._replace(stretch=min(_MOST_STRETCH, _FILL / _filled(grid, trim)))
+    if taller.stretch > 1 and rows_height(rows, frame.width, taller) <= frame.height:
+        return Grid(rows, taller)
+    return grid
 
 
-def _on_pages(rows: list[float], height: float, most_rows: int) -> list[list[float]]:
-    """Return the heights of some rows, grouped by the page that they fall on."""
-    pages = [rows[:1]]
-    for row in rows[1:]:
-        if len(pages[-1]) < most_rows and sum(pages[-1]) + row <= height + 0.001:
-            pages[-1].append(row)
-        else:
-            pages.append([row])
-    return pages
+def _with_larger_type(grid: Grid, trim: Trim) -> Grid:
+    """Return a grid with type to match its boxes, if they are large and that takes no room from them."""
+    sizes = grid.sizes
+    larger = trim.sizes._replace(text=_LARGER_TYPE * sizes.text)
+    if sizes.box < larger.text:  # a millimetre of box for each point looks right
+        return grid
+    roomy = _grid(grid.rows, trim, larger, sizes.box - 0.5, _ROOMY_NOTE_EMS)
+    return roomy or grid
 
 
-def require_thin_enough(pages: int) -> None:
-    """Raise BadRequest if a printer would not take so many pages."""
-    if pages > MOST_PAGES:
-        raise BadRequest(Notice("too_thick_for_press", limit=MOST_PAGES, pages=pages))
+def _cost(grid: Grid, trim: Trim) -> float:
+    """Return how far a page is from the ideal: well filled, with boxes of the usual size."""
+    misshapen = abs(log(grid.sizes.box / trim.sizes.box)) + log(grid.sizes.stretch)
+    return _PAGE_COST + grid.puzzles * misshapen + _BLANK_COST * max(0, _FILL - _filled(grid, trim))
 
 
-def least_pages(sections: Sequence[int], answers: int) -> int:
-    """Return the pages of a book whose sections have so many. Each begins on the right, as do the answers."""
-    return FRONT_PAGES + sum(pages + pages % 2 for pages in sections) + answers
+def _filled(grid: Grid, trim: Trim) -> float:
+    """Return the share of the paper's height that the boxes of every column fill, at the least."""
+    rungs = sum(min(len(each.rungs) for each in row) for row in grid.rows)
+    return rungs * grid.sizes.box * grid.sizes.stretch / trim.height
 
 
-def answer_pages(lines: Sequence[str], paper: Paper) -> tuple[int, int]:
-    """Return the fewest and the most pages that these lines fill."""
-
-    def pages(letter: float, height: float, gap: float) -> int:
-        across = (paper.width - 15) / (letter * _LETTER * paper.text)
-        return ceil(sum(ceil(len(line) / across) * height + gap for line in lines) / paper.height)
-
-    line = _LINE * paper.text
-    return max(1, pages(0.8, 0.88 * line, 0)), pages(1.15, line, 1.5) + 1
+def _column_width(body: Frame, columns: int) -> float:
+    return (body.width - (columns - 1) * _GUTTER) / columns
 
 
-def margins(paper: Paper, pages: int) -> tuple[float, float]:
-    """Return the inner and the outer margin. Their sum is fixed, so the pages do not depend on them."""
-    needed = next((margin for most, margin in _INNER_MARGINS.items() if pages <= most), _THICKEST_MARGIN)
-    inner = max(needed + _TO_SPARE, paper.margin + 2)
-    return round(inner, 1), round(2 * paper.margin - inner, 1)
+def _height_for_rows(body: Frame, rows: int) -> float:
+    return body.height - (rows - 1) * _ROW_GAP

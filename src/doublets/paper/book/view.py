@@ -1,118 +1,108 @@
 """The view of a book: its front pages, a section for each grade, and the answers."""
 
-from itertools import groupby, islice
+from itertools import groupby
+from typing import NamedTuple
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
-from doublets.paper.book import paging
-from doublets.paper.book.front import copyright_lines, example_view
-from doublets.paper.book.paging import LEAST_PAGES, Grid, Paper
-from doublets.paper.exercise import Exercise
-from doublets.paper.ladders import arrowed, block_of, ladder_views, rules_text
-from doublets.paper.layout import Sheet, View, grid_view, in_tenths
-from doublets.puzzles.making import expert_ladder
-from doublets.puzzles.puzzle import DIFFICULTIES, Kind, Puzzle
+from doublets.paper.book.answers import answers_part, expert_lines
+from doublets.paper.book.binding import Part, bound, page_count
+from doublets.paper.book.front import example_ladder
+from doublets.paper.book.openings import Entry, contents_pages, rules_pages, section_opening, title_part
+from doublets.paper.book.paging import MOST_ON_A_PAGE, grids_for, in_parts
+from doublets.paper.book.trim import LEAST_PAGES, TRIMS, Trim
+from doublets.paper.ladders import ladder_views
+from doublets.paper.layout import Sheet, View
+from doublets.paper.typeset.figure import Figure, figure_of
+from doublets.paper.typeset.page import Page, pages_view
+from doublets.puzzles.puzzle import DIFFICULTIES
 from doublets.text.catalogue import say
 
-_LONG_TITLE = 30  # letters
-_TASK_LETTERS = 40  # the room of an instruction, on a line of its own
-_SLACK = 1.1  # for pages that long clues may add
+ENOUGH_FOR_THE_PRESS = 16  # puzzles, at one a page
+_EVER_FEWER_ON_A_PAGE = (MOST_ON_A_PAGE, 4, 2, 1)
+
+
+class _Section(NamedTuple):
+    grade: str
+    numbers: range
+    figures: list[Figure]
+
+    @property
+    def name(self) -> str:
+        return say(f"book.grade_{self.grade}") if self.grade in DIFFICULTIES else self.grade.capitalize()
+
+    @property
+    def puzzles(self) -> str:
+        """Which puzzles it has, in words."""
+        first, last = str(self.numbers[0]), str(self.numbers[-1])
+        return say("book.puzzle" if first == last else "book.puzzles", first=first, last=last)
 
 
 def book_view(sheet: Sheet) -> View:
     """Return the view of a sheet whose exercises of one grade stand together."""
-    options = sheet.options
-    paper = paging.BOOK_PAPERS[sheet.paper]
-    if options.get("large_print"):
-        paper = paper._replace(text=paging.LARGE_TEXT)
+    trim, is_for_press = TRIMS[sheet.paper], sheet.options.get("press", False)
+    if sheet.options.get("large_print"):
+        trim = trim.in_large_print()
+    sections, example, experts = _sections(sheet, trim), example_ladder(sheet), expert_lines(sheet)
+    title, answers = title_part(sheet, example, trim), answers_part(sheet, experts, trim)
+    rules = rules_pages(sheet, example, trim, has_shortcuts=any(experts))
 
-    ladders = ladder_views(sheet)
-    answer_lines = []
-    for ladder, exercise in zip(ladders, sheet.exercises, strict=True):
-        answer_lines += [ladder["answer"], *ladder.get("others", ())]
-        if expert := _expert_line(exercise.puzzle, sheet):
-            ladder["expert"] = expert
-            answer_lines.append(expert)
-    fewest_answer_pages, most_answer_pages = paging.answer_pages(answer_lines, paper)
+    def parts_with(most: int) -> list[Part]:
+        """Return the whole book, with at most so many puzzles on a page."""
+        later = [*(_section_part(section, trim, most) for section in sections), answers]
+        details = [*(section.puzzles for section in sections), ""]
 
-    by_grade = [list(group) for _, group in groupby(sheet.exercises, lambda each: each.puzzle.difficulty)]
-    grids, pages = _grids(by_grade, fewest_answer_pages, paper, sheet)
-    remaining = iter(ladders)
-    sections = [
-        _section(exercises[0].puzzle.difficulty, list(islice(remaining, len(exercises))), grid, sheet)
-        for exercises, grid in zip(by_grade, grids, strict=True)
-    ]
-    most_pages = int(pages * _SLACK) + 4 + most_answer_pages - fewest_answer_pages
-    inner, outer = paging.margins(paper, most_pages)
+        def opening(pages_before: int) -> Part:
+            entries = [
+                Entry(part.name, details[at], pages_before + page_count(later[:at]) + 1)
+                for at, part in enumerate(later)
+            ]
+            return Part(
+                say("book.how_to_play"), contents_pages(entries, trim, links=not is_for_press) + rules
+            )
 
-    is_climbed = any(each.puzzle.kind is not Kind.JUMBLED for each in sheet.exercises)
-    return {
-        "title": sheet.title,
-        "long_title": len(sheet.title) >= _LONG_TITLE,
-        "page": paper._asdict() | {"foot": paper.margin + 4, "inner": inner, "outer": outer},
-        "press": options.get("press"),
-        "large": options.get("large_print"),
-        "subtitle": options.get("subtitle", say("book.subtitle", count=len(ladders))),
-        "author": options.get("author", ""),
-        "copyright": copyright_lines(sheet),
-        "rules": rules_text(sheet),
-        "is_climbed": is_climbed,
-        "example": example_view(sheet) if is_climbed else None,
-        "has_shortcuts": any("expert" in ladder for ladder in ladders),
-        "sections": sections,
-        "ladders": ladders,
-    }
+        return [title, opening(page_count([title, opening(0)])), *later]
+
+    for most in _EVER_FEWER_ON_A_PAGE:  # for the press, a thin book gets more room
+        parts = parts_with(most)
+        if not is_for_press or page_count(parts) >= LEAST_PAGES:
+            break
+    if is_for_press:
+        _require_printable(page_count(parts), sheet, trim)
+    pages = bound(parts, sheet.title, trim)
+    return {"title": sheet.title} | pages_view(pages, trim.width, trim.height, bookmarks=not is_for_press)
 
 
-def _expert_line(puzzle: Puzzle, sheet: Sheet) -> str | None:
-    """Return the line that names a shorter ladder in rarer words, if there is one with no grim rung."""
-    ladder = expert_ladder(sheet.pool, puzzle) if puzzle.kind is Kind.SHORTEST else None
-    if ladder is None or not sheet.pool.audience.grim.isdisjoint(ladder[1:-1]):
-        return None
-    return say("book.expert", count=ladder.steps, ladder=arrowed(ladder, sheet))
+def _sections(sheet: Sheet, trim: Trim) -> list[_Section]:
+    """Return the puzzles by grade. Raises BadRequest if one cannot have boxes that are large enough."""
+    sections = []
+    puzzles = zip(ladder_views(sheet), (exercise.puzzle for exercise in sheet.exercises), strict=True)
+    for grade, group in groupby(puzzles, lambda each: each[1].difficulty):
+        numbers, figures = [], []
+        for ladder, puzzle in group:
+            parts = in_parts(figure_of(ladder, str(ladder["number"]), ladder["steps"]), trim)
+            if not parts:
+                raise BadRequest(Notice("too_wide_for_large_print", puzzle=puzzle.id))
+            numbers.append(ladder["number"])
+            figures += parts
+        sections.append(_Section(grade, range(numbers[0], numbers[-1] + 1), figures))
+    return sections
 
 
-def _grids(
-    sections: list[list[Exercise]], answer_pages: int, paper: Paper, sheet: Sheet
-) -> tuple[list[Grid], int]:
-    """Return each section's grid and the fewest pages. For the press, a thin book gets more room."""
-    for room in paging.ROOMS:
-        grids = [_grid(exercises, paper, room, sheet) for exercises in sections]
-        pages = paging.least_pages([len(grid.pages) for grid in grids], answer_pages)
-        if not sheet.options.get("press"):
-            return grids, pages
-        paging.require_thin_enough(pages)
-        if pages >= LEAST_PAGES:
-            return grids, pages
-    count = len(sheet.exercises)
-    needed = LEAST_PAGES - paging.least_pages([], answer_pages)
-    raise NotEnoughPuzzles(Notice("too_thin_for_press", pages=LEAST_PAGES, count=count, needed=needed), count)
+def _section_part(section: _Section, trim: Trim, most: int) -> Part:
+    level = DIFFICULTIES.index(section.grade) + 1 if section.grade in DIFFICULTIES else 0
+    pages = [section_opening(section.name, section.puzzles, level, trim)]
+    for grid in grids_for(section.figures, trim, most):
+        pages.append(Page())
+        grid.draw(pages[-1], trim.body)
+    return Part(section.name, pages)
 
 
-def _grid(exercises: list[Exercise], paper: Paper, room: paging.Room, sheet: Sheet) -> Grid:
-    """Return one section's grid. Raises BadRequest if its boxes cannot be large enough."""
-    blocks = [block_of(exercise, sheet) for exercise in exercises]
-    note_letters = 0
-    if sheet.clues:  # most clues are short, so the mean of a ladder's will do
-        note_letters += max(sum(map(len, each.clues)) // len(each.clues) for each in exercises)
-    if sheet.instructions or any(each.puzzle.kind is Kind.JUMBLED for each in exercises):
-        note_letters += _TASK_LETTERS  # a jumbled ladder's clue has a line to write on
-    if grid := paging.grid_for(blocks, paper, room, note_letters if sheet.has_notes else None):
-        return grid
-    widest = max(exercises, key=lambda each: block_of(each, sheet).across)
-    raise BadRequest(Notice("too_wide_for_large_print", puzzle=widest.puzzle.id))
-
-
-def _section(grade: str, ladders: list[View], grid: Grid, sheet: Sheet) -> View:
-    name = say(f"book.grade_{grade}") if grade in DIFFICULTIES else grade.capitalize()
-    first, last = str(ladders[0]["number"]), str(ladders[-1]["number"])
-    view = grid_view(ladders, grid.columns, grid.box, sheet.layout.measures)
-    rows = iter(view["rows"])
-    return view | {
-        "id": f"grade-{first}",
-        "grade": name,
-        "gap": in_tenths(grid.gap),
-        "centred": not sheet.has_notes,
-        "entry": say("book.entry_one" if first == last else "book.entry", grade=name, first=first, last=last),
-        "leaves": [{"rows": list(islice(rows, count))} for count in grid.pages],
-    }
+def _require_printable(pages: int, sheet: Sheet, trim: Trim) -> None:
+    """Raise an error if a printer would not bind so few pages, or so many."""
+    if pages < LEAST_PAGES:
+        count = len(sheet.exercises)
+        notice = Notice("too_thin_for_press", pages=LEAST_PAGES, count=count, needed=ENOUGH_FOR_THE_PRESS)
+        raise NotEnoughPuzzles(notice, count)
+    if pages > trim.most_pages:
+        raise BadRequest(Notice("too_thick_for_press", limit=trim.most_pages, pages=pages, paper=sheet.paper))

@@ -1,0 +1,102 @@
+"""The card: a puzzle on a page the size of a newspaper's slot, and then its answer on another."""
+
+from itertools import count
+from math import ceil
+from typing import Annotated, TypedDict
+
+from doublets.errors import NotEnoughPuzzles
+from doublets.notices import Notice
+from doublets.options import Option, OptionValues, declared
+from doublets.paper.card.faces import Face, Size, as_size, faces_of, most_steps
+from doublets.paper.exercise import Exercise
+from doublets.paper.filling import fill_sheet, steps_are_open
+from doublets.paper.layout import Layout, Sheet, View
+from doublets.paper.typeset.page import pages_view
+from doublets.puzzles.clues import CROSSWORD
+from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.sources.dealer import Dealer
+
+_USUAL_SIZE, _USUAL_SIZE_WITH_NOTES = Size(60, 100), Size(90, 110)
+_GROWTH = 10  # millimetres at a time
+_STEPS = range(4, 7)  # for adults, unless they choose
+_SPARES, _MORE_SPARES = 4, 40  # dealt for each card that must fit a slot, and besides
+
+
+class CardOptions(TypedDict, total=False):
+    size: Annotated[str | tuple[float, float] | None, Option("of every card, in millimetres", "WxH", as_size)]
+
+
+class Card(Layout):
+    template = "typeset"
+    number = 1
+    clue_style = CROSSWORD
+    options = ("others", *declared(CardOptions))
+
+    def __init__(self, size: Size | None = None) -> None:
+        self._size = size  # None leaves it to the puzzles
+
+    def with_options(self, options: OptionValues) -> "Card":
+        return Card(options.get("size"))
+
+    def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
+        """Return puzzles in no order of length. For a slot there are spares, as a clue may prove too long."""
+        number = number or self.number
+        if clues and not dealer.pool.vocabulary.has_own_words:
+            dealer = dealer.with_rule(only_clued_rungs=True)
+        if self._size:
+            return self._candidates(dealer, number * _SPARES + _MORE_SPARES, self._size)
+        if _wants_longer_ladders(dealer):
+            puzzles = dealer.with_request(steps=_STEPS).up_to(number)
+            if len(puzzles) == number:
+                return puzzles
+        return fill_sheet(dealer, number, clues=clues)
+
+    def fitting(self, sheet: Sheet, number: int | None) -> tuple[Sheet, list[Notice]]:
+        if self._size is None:
+            return sheet, []
+        kept: list[Exercise] = []
+        too_large = []
+        for exercise in sheet.exercises:
+            if len(kept) == number:
+                break
+            faces = faces_of(sheet._replace(exercises=[exercise]), first_number=len(kept) + 1)
+            if all(face.sizes_for(self._size) for face in faces):
+                kept.append(exercise)
+            else:
+                too_large.append(exercise.puzzle.id)
+        if len(kept) < (number or 1):
+            notice = Notice("too_few_fit", count=len(kept), needed=number or 1, size=str(self._size))
+            raise NotEnoughPuzzles(notice, len(kept))
+        is_told = too_large and number is None  # a dealer's are simply not dealt
+        notices = [Notice("too_large_for_card", size=str(self._size), puzzles=too_large)] if is_told else []
+        return sheet._replace(exercises=kept), notices
+
+    def view(self, sheet: Sheet) -> View:
+        faces = faces_of(sheet)
+        size = self._size or _size_for(faces, sheet)
+        pages = [face.view(size) for face in faces]
+        return {"title": sheet.title} | pages_view(pages, *size, bookmarks=False)
+
+    @staticmethod
+    def _candidates(dealer: Dealer, number: int, size: Size) -> list[Puzzle]:
+        """Return puzzles that are not too tall for a slot, those of the preferred steps first."""
+        steps = dealer.request.steps
+        steps = range(steps.start, min(steps.stop, most_steps(size) + 1)) or steps
+        preferred = range(max(steps.start, _STEPS.start), min(steps.stop, _STEPS.stop))
+        if not preferred or not _wants_longer_ladders(dealer):
+            return dealer.with_request(steps=steps).up_to(number)
+        puzzles = dealer.with_request(steps=preferred).up_to(number)
+        shorter = range(steps.start, preferred.start)
+        return puzzles + (dealer.with_request(steps=shorter).up_to(number) if shorter else [])
+
+
+def _wants_longer_ladders(dealer: Dealer) -> bool:
+    return steps_are_open(dealer) and not dealer.request.jumbled and not dealer.pool.is_for_children
+
+
+def _size_for(faces: list[Face], sheet: Sheet) -> Size:
+    """Return the usual size, or one so much larger that every card fits."""
+    usual = _USUAL_SIZE_WITH_NOTES if sheet.has_notes else _USUAL_SIZE
+    width = max(usual.width, *(ceil(face.roomy_width / _GROWTH) * _GROWTH for face in faces))
+    sizes = (Size(width, height) for height in count(usual.height, _GROWTH))
+    return next(size for size in sizes if all(face.sizes_for(size) for face in faces))

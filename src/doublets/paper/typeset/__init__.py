@@ -1,0 +1,1 @@
+"""Pages on which everything has a fixed place, as books and cards need. Lengths are in millimetres."""
