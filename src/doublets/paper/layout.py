@@ -44,6 +44,9 @@ class Sheet(NamedTuple):
         return self.clues or self.instructions or any(each.puzzle.leaps for each in self.exercises)
 
 
+SheetMaker = Callable[[list[Puzzle]], tuple[Sheet, list[Notice]]]  # gives some puzzles their clues
+
+
 class Layout(ABC):
     """A new layout needs only a ``template`` and a `view`. It overrides whatever else differs."""
 
@@ -97,9 +100,11 @@ class Layout(ABC):
             others = FILL
         return exercise(pool, puzzle, others)
 
-    def fitting(self, sheet: Sheet, number: int | None) -> tuple[Sheet, list[Notice]]:
-        """Return a sheet without the exercises that it has no room for. ``number`` is a dealer's to give."""
-        return sheet, []
+    def fitted(
+        self, sheet_of: SheetMaker, puzzles: list[Puzzle], number: int | None
+    ) -> tuple[Sheet, list[Notice]]:
+        """Return the sheet of the puzzles that it has room for. From a dealer it needs ``number``."""
+        return sheet_of(puzzles)
 
     def notices(self, sheet: Sheet) -> list[Notice]:
         """Return what the layout has to tell about a sheet."""

@@ -107,31 +107,20 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
     notices = list(source.skipped.notices)
     with speaking(chosen_catalogue(options.get("lang") or source.lang, options.get("messages"), notices)):
         wants_clues = layout.has_clues or options.get("clues", False) or "clue_style" in options
-        dealt = _dealt_for(layout, source, number, clues=wants_clues)
-        notices += dealt.notices
+        styling = Styling(source, layout.clue_style)
+        dealt = _dealt_for(layout, styling, number, clues=wants_clues)
         wants_clues = wants_clues or _needs_clues(dealt)
-        exercises = [
-            layout.exercise_for(dealt.pool, puzzle, clues=wants_clues, others=options.get("others"))
-            for puzzle in dealt.puzzles
-        ]
-        sheet = Sheet(
-            layout,
-            title=options.get("title", say("sheet.title")),
-            paper=options.get("paper", layout.papers[0]),
-            clues=wants_clues and any(any(each.clues) for each in exercises),
-            instructions=options.get("instructions", False),
-            exercises=exercises,
-            shown=str if layout.is_young else dealt.pool.lexicon.spelling.capitals,
-            pool=dealt.pool,
-            options=options,
-            seed=source.used_seed,
-        )
-        sheet, left_out = layout.fitting(
-            sheet, number or layout.number if isinstance(source, Dealer) else None
-        )
-        notices += left_out
-        if wants_clues:
-            notices += _missing_clues(sheet.exercises)
+
+        def sheet_of(puzzles: list[Puzzle]) -> tuple[Sheet, list[Notice]]:
+            some = replace(dealt, puzzles=puzzles)
+            if wants_clues:
+                some = styling.clued(some, is_calendar=layout.is_calendar)
+            sheet = _sheet(layout, some, options, source.used_seed, clues=wants_clues)
+            return sheet, [*some.notices, *(_missing_clues(sheet.exercises) if wants_clues else [])]
+
+        from_dealer = (number or layout.number) if isinstance(source, Dealer) else None
+        sheet, further = layout.fitted(sheet_of, dealt.puzzles, from_dealer)
+        notices += further
         direction = direction_of(dealt.puzzles[0].start)
         view = layout.view(sheet) | imprint_view(dealt.pool.audience.language, direction, source.used_seed)
         html = document(layout.template, view, sheet.paper, clues=sheet.clues)
@@ -166,16 +155,32 @@ def _chosen_layout(options: OptionValues) -> Layout:
     return layout.with_options(options)
 
 
-def _dealt_for(layout: Layout, source: Source, number: int | None, *, clues: bool) -> Dealt:
-    """Return a source's puzzles as they are to be printed, with clues in the right style if any are."""
-    styling = Styling(source, layout.clue_style)
-    if clues or source.is_jumbled:
-        source = styling.styled_source()
+def _dealt_for(layout: Layout, styling: Styling, number: int | None, *, clues: bool) -> Dealt:
+    """Return a source's puzzles in the order of their printing, on words that suit any clues."""
+    source = styling.styled_source() if clues or styling.source.is_jumbled else styling.source
     dealt = _with_rungs(layout.deal(source, number, clues=clues))
-    if not (clues or _needs_clues(dealt)):
-        return layout.arrange(dealt)
-    dealt = layout.arrange(replace(dealt, pool=styling.pool(dealt.pool)))
-    return styling.clued(dealt, is_calendar=layout.is_calendar)
+    if clues or _needs_clues(dealt):
+        dealt = replace(dealt, pool=styling.pool(dealt.pool))
+    return layout.arrange(dealt)
+
+
+def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None, *, clues: bool) -> Sheet:
+    exercises = [
+        layout.exercise_for(dealt.pool, puzzle, clues=clues, others=options.get("others"))
+        for puzzle in dealt.puzzles
+    ]
+    return Sheet(
+        layout,
+        title=options.get("title", say("sheet.title")),
+        paper=options.get("paper", layout.papers[0]),
+        clues=clues and any(any(each.clues) for each in exercises),
+        instructions=options.get("instructions", False),
+        exercises=exercises,
+        shown=str if layout.is_young else dealt.pool.lexicon.spelling.capitals,
+        pool=dealt.pool,
+        options=options,
+        seed=seed,
+    )
 
 
 def _needs_clues(dealt: Dealt) -> bool:

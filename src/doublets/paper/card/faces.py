@@ -94,14 +94,14 @@ class Face(NamedTuple):
         return Frame(0, 0, width, size.height - 2 * _MARGIN - foot)
 
 
-def faces_of(sheet: Sheet, first_number: int = 1) -> list[Face]:
+def faces_of(sheet: Sheet) -> list[Face]:
     """Return each puzzle's card, followed by that of its answer."""
     faces = []
-    for number, (ladder, exercise) in enumerate(
-        zip(ladder_views(sheet), sheet.exercises, strict=True), first_number
-    ):
+    for ladder, exercise in zip(ladder_views(sheet), sheet.exercises, strict=True):
         puzzle = exercise.puzzle
-        which = _date_text(puzzle.date) if puzzle.date else say("sheet.card_number", number=str(number))
+        which = (
+            _date_text(puzzle.date) if puzzle.date else say("sheet.card_number", number=str(ladder["number"]))
+        )
         usual_title = say("sheet.jumbled" if puzzle.kind is Kind.JUMBLED else "sheet.card_title")
         question = figure_of(ladder | {"own_rule": ""}, sheet.options.get("title", usual_title), which)
         answer = Figure(say("sheet.answer"), which, (), solved_rungs(puzzle.ladder, sheet))

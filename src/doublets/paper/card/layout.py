@@ -8,9 +8,8 @@ from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, declared
 from doublets.paper.card.faces import Face, Size, as_size, faces_of, most_steps
-from doublets.paper.exercise import Exercise
 from doublets.paper.filling import fill_sheet, steps_are_open
-from doublets.paper.layout import Layout, Sheet, View
+from doublets.paper.layout import Layout, Sheet, SheetMaker, View
 from doublets.paper.typeset.page import pages_view
 from doublets.puzzles.clues import CROSSWORD
 from doublets.puzzles.puzzle import Puzzle
@@ -51,25 +50,27 @@ class Card(Layout):
                 return puzzles
         return fill_sheet(dealer, number, clues=clues)
 
-    def fitting(self, sheet: Sheet, number: int | None) -> tuple[Sheet, list[Notice]]:
+    def fitted(
+        self, sheet_of: SheetMaker, puzzles: list[Puzzle], number: int | None
+    ) -> tuple[Sheet, list[Notice]]:
+        """Return the first puzzles that fit the slot with their clues. Raises NotEnoughPuzzles."""
         if self._size is None:
-            return sheet, []
-        kept: list[Exercise] = []
-        too_large = []
-        for exercise in sheet.exercises:
-            if len(kept) == number:
+            return sheet_of(puzzles)
+        left_out: list[str] = []
+        while puzzles:
+            sheet, notices = sheet_of(puzzles[:number])
+            faces = enumerate(faces_of(sheet))
+            too_large = {at // 2 for at, face in faces if not face.sizes_for(self._size)}
+            if not too_large:
                 break
-            faces = faces_of(sheet._replace(exercises=[exercise]), first_number=len(kept) + 1)
-            if all(face.sizes_for(self._size) for face in faces):
-                kept.append(exercise)
-            else:
-                too_large.append(exercise.puzzle.id)
-        if len(kept) < (number or 1):
-            notice = Notice("too_few_fit", count=len(kept), needed=number or 1, size=str(self._size))
-            raise NotEnoughPuzzles(notice, len(kept))
-        is_told = too_large and number is None  # a dealer's are simply not dealt
-        notices = [Notice("too_large_for_card", size=str(self._size), puzzles=too_large)] if is_told else []
-        return sheet._replace(exercises=kept), notices
+            left_out += [puzzles[at].id for at in sorted(too_large)]
+            puzzles = [puzzle for at, puzzle in enumerate(puzzles) if at not in too_large]
+        if len(puzzles) < (number or 1):
+            notice = Notice("too_few_fit", count=len(puzzles), needed=number or 1, size=str(self._size))
+            raise NotEnoughPuzzles(notice, len(puzzles))
+        if left_out and number is None:  # a dealer's are simply not dealt
+            notices.append(Notice("too_large_for_card", size=str(self._size), puzzles=left_out))
+        return sheet, notices
 
     def view(self, sheet: Sheet) -> View:
         faces = faces_of(sheet)
