@@ -1,12 +1,14 @@
 """What keeps the Sheets page quick and steady. Nothing here is timed."""
 
-from urllib.parse import quote_plus
+import re
 
 import pytest
 from playing import settle
 from playwright.sync_api import expect
 from sheet_page import DESK, answers
 from visiting import slow
+
+from doublets import Solver
 
 PAINTED = """async () => {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
@@ -16,6 +18,8 @@ SHIFTS = """() => {
   observer.observe({ type: "layout-shift", buffered: true });
   return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
 }"""
+# Timers fire in order, so this one follows that of the last key.
+AFTER_A_PAUSE = "() => new Promise((resolve) => setTimeout(resolve, 500))"
 # Each drawing parses the sheet's markup once.
 COUNT_DRAWINGS = """() => {
   const { parseFromString } = DOMParser.prototype;
@@ -60,20 +64,21 @@ def test_nothing_moves_while_the_first_sheet_comes(visit, address, size):
 
 
 @pytest.mark.parametrize("layout", ["standard", "lesson", slow("infant")])
-def test_typing_in_a_clue_draws_nothing_and_leaves_the_sheet_of_its_link(visit, layout):
-    page = visit(f"sheet.html#ladder=cat+cot+dot+dog&ladder=pen+pin+pit&layout={layout}", viewport=DESK)
-    page.locator(".clue[data-key=cot]").fill("a")
-    page.locator(".clue[data-key=cot]").blur()
-    settle(page)
+def test_typing_in_clues_draws_the_sheet_only_when_it_is_over(visit, layout):
+    page = visit(f"sheet.html#ladder=cat+cot+dot+dog&clue=cot:a&clue=dot:a&layout={layout}", viewport=DESK)
     page.evaluate("document.fonts.ready.then(() => {})")  # a font that comes has the sheet drawn again
     settle(page)
     page.evaluate(COUNT_DRAWINGS)
-    page.locator(".clue[data-key=cot]").press("End")
-    page.keyboard.type(" bed")
-    page.wait_for_function("text => location.hash.includes(text)", arg=quote_plus("cot:a bed"))
+    for word, text in [("cot", "bed"), ("dot", "spot")]:
+        page.locator(f".clue[data-key={word}]").click()
+        page.keyboard.press("End")
+        page.keyboard.type(f" {text}")
+        expect(page).to_have_url(re.compile(rf"{word}%3Aa\+{text}"))
+        page.evaluate(AFTER_A_PAUSE)
+    assert page.evaluate("drawings") == 0
     page.keyboard.press("Enter")
     settle(page)
-    assert page.evaluate("drawings") == 0
+    assert page.evaluate("drawings") == 1
     assert visit(page.url).locator(".sheet").text_content() == page.locator(".sheet").text_content()
 
 
@@ -83,12 +88,23 @@ def test_the_rest_of_the_sheet_follows_a_clue_once_the_typing_rests(visit):
     first.fill("a bed")
     expect(repeated).to_have_text("a bed")
 
-    page.goto("sheet.html#")
-    pages = page.locator("#preview [data-page]").count()
-    page.locator(".clue").first.fill("a very long clue " * 58)
-    expect(page.locator("#preview [data-page]")).not_to_have_count(pages)
-
-    page.goto("sheet.html#ladder=cat+cot+dot")
-    expect(page.locator(".rules")).to_contain_text("clue")
+    page.goto("sheet.html#ladder=pen+pin+pit")
+    expect(page.locator(".clue")).to_have_text(Solver().clue("pin"))
     page.locator(".clue").fill("")
     expect(page.locator(".rules")).not_to_contain_text("clue")
+
+
+def test_a_clue_that_grows_long_keeps_the_caret_and_its_word(visit):
+    ladders = ["cat+cot+dot", "pen+pin+pit", "bag+bug+bun", "map+mop+top", "hen+ten+tan", "log+leg+let"]
+    page = visit("sheet.html#" + "&".join(f"ladder={each}" for each in ladders), viewport=DESK)
+    before = page.locator(".clue").all_text_contents()
+    long_clue = "a very long clue " * 55
+    page.evaluate(COUNT_DRAWINGS)
+    page.locator(".clue[data-key=mop]").fill(f"{long_clue}end")
+    expect(page).to_have_url(re.compile("clue\\+end"))
+    page.evaluate(AFTER_A_PAUSE)
+    settle(page)
+    assert page.evaluate("drawings") > 0
+    page.keyboard.type("s\n")
+    settle(page)
+    assert page.locator(".clue").all_text_contents() == [*before[:3], f"{long_clue}ends", *before[4:]]

@@ -1,6 +1,6 @@
 /**
  * Typing and pressing on the sheet itself. preview.js marks the parts. Drawing a long sheet would hold up the
- * next key, so it waits for a pause, and is left out if nothing else on the sheet can have changed.
+ * next key, so it waits for a pause. While a clue keeps its height, it waits until the typing is over.
  */
 
 import { byId } from "../dom.js";
@@ -12,7 +12,7 @@ const MAX_LETTERS = { title: 120, other: 1000 };
  * @typedef {object} Listeners
  * @property {(edit: string, key: string, text: string) => void} edited
  * @property {(limit: number) => void} overflowed
- * @property {(needsDrawing: boolean) => void} paused when the typing rests, or its part is left
+ * @property {() => void} redraw
  * @property {(at: number) => void} swap
  */
 
@@ -34,15 +34,15 @@ function heightOfPlainClue(part) {
 }
 
 /** @param {Listeners} listeners */
-export function wireEditing({ edited, overflowed, paused, swap }) {
+export function wireEditing({ edited, overflowed, redraw, swap }) {
   let pauseTimer = 0;
   /** @type {number | undefined} */
   let drawnHeight;
-  /** @param {HTMLElement} part */
-  function pause(part) {
+  /** @type {(part: HTMLElement, isOver?: boolean) => void} */
+  function pause(part, isOver = false) {
     clearTimeout(pauseTimer);
     const height = heightOfPlainClue(part);
-    paused(height === undefined || height !== drawnHeight);
+    if (isOver || height === undefined || height !== drawnHeight) redraw();
     drawnHeight = height;
   }
 
@@ -71,7 +71,9 @@ export function wireEditing({ edited, overflowed, paused, swap }) {
     clearTimeout(pauseTimer);
     pauseTimer = setTimeout(pause, TYPING_PAUSE, part);
   });
-  on("focusout", pause);
+  on("focusout", (part, { relatedTarget: next }) =>
+    pause(part, !(next instanceof Element && next.matches("[data-edit]"))),
+  );
   on("keydown", (part, event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();

@@ -37,6 +37,8 @@ let isAgeChosen = false;
 let queue = Promise.resolve();
 let actionsWaiting = 0;
 let notesOnShow = "";
+/** The address that the sheet came from, or last wrote. Any other is a link that waits to be opened. */
+let ownHash = "";
 /** The name of a text box whose change waits for a pause in the typing. */
 let pendingBox = "";
 let pauseTimer = 0;
@@ -97,10 +99,11 @@ function noteView(note) {
 
 function updateAddress() {
   const hash = `#${toAddress(sheet)}`;
-  if (hash === location.hash) return;
+  if (hash === location.hash || location.hash !== ownHash) return;
   fill(byId("link"));
   try {
     history.replaceState(null, "", hash);
+    ownHash = location.hash;
   } catch {
     // Safari refuses more than a hundred in half a minute; the next edit will do it.
   }
@@ -200,6 +203,9 @@ const takeFromForm = (name) => changeSettings({ [name]: readForm({})[name] }, tr
 
 async function openAddress() {
   const link = fromAddress(address());
+  ownHash = location.hash;
+  // A part that is being typed in would keep its text on the other sheet.
+  /** @type {HTMLElement | null} */ (document.querySelector("[data-edit]:focus"))?.blur();
   fillForm(link.settings);
   if (!address().has("spellings")) fillForm(stageSettings(link.settings.stage));
   sheet = {
@@ -246,10 +252,13 @@ function flushTyping() {
 
 wireEditing({
   edited(edit, key, text) {
-    queue = queue.then(() => EDITS[edit](text, key)).catch((error) => drawNotes([messageOf(error)]));
+    queue = queue
+      .then(() => EDITS[edit](text, key))
+      .then(updateAddress)
+      .catch((error) => drawNotes([messageOf(error)]));
   },
   overflowed: (count) => enqueue(() => (remarks = [say("maker.too_much_text", { count })])),
-  paused: (needsDrawing) => (needsDrawing ? enqueue() : queue.then(updateAddress)),
+  redraw: () => enqueue(),
   swap: (at) => enqueue(() => swap(at)),
 });
 byId("settings").addEventListener("input", ({ target }) => {

@@ -158,9 +158,18 @@ function addControls(page, { settings, ladders, chains }, printing) {
   }
 }
 
-/** @param {Element} page */
-const captionPlaces = (page) =>
-  Array.from(page.querySelectorAll(".caption"), (part) => part.parentElement?.className).join("|");
+/**
+ * Return what stands at the same place in a new drawing as a part does in the preview.
+ * @type {(part: Element, page: Element) => Element | undefined}
+ */
+function counterpart(part, page) {
+  const parent = /** @type {Element} */ (part.parentElement);
+  if (parent === preview) return page;
+  return counterpart(parent, page)?.children[[...parent.children].indexOf(part)];
+}
+
+/** @param {Element | undefined} part */
+const editKey = (part) => `${part?.getAttribute("data-edit")} ${part?.getAttribute("data-key")}`;
 
 /**
  * Draw a sheet. Only what differs is changed, so the focus and the caret stay where they are.
@@ -178,8 +187,8 @@ export async function drawSheet(sheet) {
   addControls(page, sheet, printing);
   const morph = preview.firstChild && (await import("../vendor/morphdom.js")).default;
   const typedIn = document.activeElement?.matches("[data-edit]") ? document.activeElement : null;
-  // A caption that is emptied goes, and a lesson's may move, but not while it is being typed in.
-  if (typedIn?.matches(".caption") && captionPlaces(preview) !== captionPlaces(page)) return;
+  // An emptied caption goes, and a long clue may move its ladder, but not while it is being typed in.
+  if (typedIn && editKey(counterpart(typedIn, page)) !== editKey(typedIn)) return;
   if (morph)
     morph(preview.firstChild, page, {
       onBeforeElChildrenUpdated: (/** @type {Element} */ part) => part !== typedIn,
