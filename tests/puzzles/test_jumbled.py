@@ -61,7 +61,13 @@ def test_every_day_is_a_jumbled_ladder_of_everyday_words():
 
 def test_the_days_keep_their_words():
     """Only append: players have played these."""
-    assert crc32(" ".join(f"{day.date} {day.ladder[:]}" for day in DAYS[:455]).encode()) == 1213889381
+    for days, checksum in [(455, 1213889381), (581, 1539344106)]:
+        assert crc32(" ".join(f"{day.date} {day.ladder[:]}" for day in DAYS[:days]).encode()) == checksum
+
+
+def test_a_third_of_the_later_days_have_five_letters():
+    later = DAYS[455:]
+    assert sum(len(day.start) > 4 for day in later) / len(later) == pytest.approx(1 / 3, abs=0.02)
 
 
 def test_monday_is_easy_saturday_hard_and_a_pair_far_from_its_related_day():

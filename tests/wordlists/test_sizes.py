@@ -58,7 +58,7 @@ def test_the_share_of_each_length_that_has_a_definition(name, shares):
     [
         (SHIPPED_CALENDAR, "2026-12-24", 587),
         (RELATED_CALENDAR, "2026-12-21", 1057),
-        (JUMBLED_CALENDAR, "2026-12-28", 455),
+        (JUMBLED_CALENDAR, "2026-12-28", 581),
     ],
 )
 def test_the_calendars(path, first, days):
