@@ -160,7 +160,7 @@ async function chainSheet({ chains, title, paper }) {
     chains.map(({ words }) => splitChain(words, { spellings: [], accent: "us" })),
   );
   const printing = await loadData("printing");
-  const view = chainsView(split, title, printing.heights[paper], printing.chainMeasures);
+  const view = chainsView(split, title, printing.rooms[paper], printing.chainMeasures);
   return rendered(printing, "chains", { ...view, words: ENGLISH });
 }
 

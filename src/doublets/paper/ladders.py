@@ -7,7 +7,6 @@ from doublets.paper.exercise import Exercise
 from doublets.paper.layout import Sheet, View
 from doublets.paper.pictures import picture_of
 from doublets.puzzles.puzzle import Kind
-from doublets.puzzles.text import goal_text
 from doublets.solver.verdicts import moves_in_words
 from doublets.text.catalogue import say
 from doublets.wordlists.letters import direction_of, word_length, written_letters
@@ -90,8 +89,6 @@ def _climbed_view(exercise: Exercise, sheet: Sheet, general_moves: Moves) -> Vie
     return {
         "ends": say("word.ends", start=sheet.shown(puzzle.start), end=sheet.shown(puzzle.end)),
         "steps": say("word.steps", count=puzzle.goal),
-        "goal": goal_text(puzzle),
-        "has_shortcut": puzzle.goal > puzzle.par,
         "own_rule": own_rule,
         "rungs": [rung_view(exercise, step, sheet) for step in range(len(puzzle.ladder))],
         "others": others,
@@ -114,7 +111,6 @@ def _jumbled_view(exercise: Exercise, sheet: Sheet) -> View:
         }
         for label, step in zip(ascii_lowercase, puzzle.order, strict=False)
     ]
-    rungs[0]["jumble"] = {"clues": clues}
     return {
         "ends": say("sheet.jumbled"),
         "steps": say("word.letters", count=across),

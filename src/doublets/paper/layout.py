@@ -13,8 +13,7 @@ from doublets.notices import Notice
 from doublets.options import OptionValues
 from doublets.paper.exercise import FILL, MAX_STEPS, Exercise, exercise
 from doublets.paper.filling import fill_sheet, unused_end_words
-from doublets.paper.fit import HEIGHTS, Measures, batches
-from doublets.paper.scale import Scale
+from doublets.paper.scale import ROOMS, Measures, Scale
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.dealer import Dealer
@@ -22,6 +21,8 @@ from doublets.puzzles.sources.source import Dealt, Preferences, Source
 from doublets.text.catalogue import UNKNOWN_LANGUAGE, say
 
 View = dict[str, Any]
+
+_LONG_TITLE = 40  # letters; such a title is a size down
 
 
 class Sheet(NamedTuple):
@@ -52,7 +53,7 @@ class Layout(ABC):
 
     template: str  # the name of a .mustache file; NAME-page.mustache, if there is one, styles the page
     number = 6  # of puzzles from a dealer, unless the user asks for another; other sources give all
-    papers: tuple[str, ...] = tuple(HEIGHTS)
+    papers: tuple[str, ...] = tuple(ROOMS)
     options: tuple[str, ...] = ("paper", "others")  # which it honours, of those that not every layout does
     measures = Measures()
     scale = Scale()  # for a layout that fills its pages by `sizing.py`
@@ -115,8 +116,8 @@ class Layout(ABC):
         return []
 
 
-def heading_view(title: str, measures: Measures, *, young: bool) -> View:
-    return {"title": title, "long_title": len(title) >= measures.long_title, "young": young}
+def heading_view(title: str, *, young: bool) -> View:
+    return {"title": title, "long_title": len(title) >= _LONG_TITLE, "young": young}
 
 
 def imprint_view(language: str | None, direction: str, seed: str | None) -> View:
@@ -125,12 +126,6 @@ def imprint_view(language: str | None, direction: str, seed: str | None) -> View
         "words": {"lang": language or UNKNOWN_LANGUAGE, "dir": direction},
         "imprint": say("sheet.seed", seed=printable(seed), version=__version__) if seed else None,
     }
-
-
-def grid_view(items: Sequence[View], columns: int, box: float, measures: Measures) -> View:
-    """Return the items in rows. A short row is made up with ``gaps``."""
-    rows = [{"cells": row, "gaps": [True] * (columns - len(row))} for row in batches(items, columns)]
-    return {"rows": rows, "box": in_tenths(box), "snug": box < measures.roomy_box}
 
 
 def in_tenths(length: float) -> str:

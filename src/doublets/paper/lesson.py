@@ -47,7 +47,7 @@ class Lesson(Layout):
 
     def view(self, sheet: Sheet) -> View:
         sheet = sheet._replace(instructions=True)
-        heading = heading_view(sheet.title, self.measures, young=self.is_young)
+        heading = heading_view(sheet.title, young=self.is_young)
         heading["rules"] = say("sheet.rules_lesson")
         lessons = [self._lesson(number, each, sheet) for number, each in enumerate(sheet.exercises, 1)]
         return heading | {"ladders": [each | self._page(each, heading, sheet.paper) for each in lessons]}

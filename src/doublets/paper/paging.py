@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 from math import ceil
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from doublets.paper.fit import batches
 from doublets.paper.layout import View, in_tenths
 from doublets.paper.scale import Scale
 from doublets.paper.sizing import (
@@ -17,6 +16,8 @@ from doublets.paper.sizing import (
     room_below,
     sized_view,
 )
+
+T = TypeVar("T")
 
 _WIDEST_GAP = 24  # millimetres between two rows of ladders
 
@@ -64,5 +65,15 @@ class Paging(NamedTuple):
         return {
             **sized_view(size, rows),
             "gap": in_tenths(min(GAP + spare / max(1, len(rows) - 1), _WIDEST_GAP)),
-            "rows": [{"cells": row, "gaps": [True] * (columns - len(row))} for row in rows],
+            "rows": row_views(rows, columns),
         }
+
+
+def row_views(rows: Rows, columns: int) -> list[View]:
+    """Return rows as the templates take them. A short one is made up with ``gaps``."""
+    return [{"cells": row, "gaps": [True] * (columns - len(row))} for row in rows]
+
+
+def batches(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    """Return the items in groups of one size, and the rest in a last one."""
+    return [items[at : at + size] for at in range(0, len(items), size)]

@@ -1,9 +1,20 @@
-"""Scale: the sizes that a layout allows. Lengths are millimetres, and type is in points."""
+"""The sizes that paper and a layout allow. Lengths are millimetres, and type is in points."""
 
 from typing import NamedTuple
 
+ROOMS = {"a4": 268, "letter": 250}  # the height between the margins, less a little for what is misjudged
+
+
+class Measures(NamedTuple):
+    """The most letters that a text may have. A longer one is cut."""
+
+    clue_letters: int = 110
+    caption_letters: int = 160
+
 
 class Scale(NamedTuple):
+    """The bounds within which ladders grow to fill a page."""
+
     columns: int = 3  # at most
     rows: int = 6  # of ladders on a page, at most
     box: float = 17  # at most

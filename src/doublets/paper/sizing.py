@@ -10,10 +10,9 @@ from math import ceil, floor
 from typing import NamedTuple
 
 from doublets.paper.layout import View, in_tenths
-from doublets.paper.scale import Scale
+from doublets.paper.scale import ROOMS, Scale
 from doublets.text.catalogue import say
 
-ROOMS = {"a4": 268, "letter": 250}  # the height between the margins, less a little for what is misjudged
 GAP = 4  # the least between two rows of ladders, and what the rules and the word bank leave below them
 
 _WIDTH = 182

@@ -28,7 +28,7 @@ class Standard(Layout):
 
     def view(self, sheet: Sheet) -> View:
         ladders = ladder_views(sheet)
-        heading = heading_view(sheet.title, self.measures, young=self.is_young) | {"rules": rules_text(sheet)}
+        heading = heading_view(sheet.title, young=self.is_young) | {"rules": rules_text(sheet)}
         pages = Paging(heading, self.scale, sheet.paper).page_views(ladders)
         return heading | {"pages": pages, "ladders": ladders}
 

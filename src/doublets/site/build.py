@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from doublets.paper.fit import HEIGHTS
 from doublets.paper.fonts import PRINT_FILES
 from doublets.paper.layouts import page_layouts
+from doublets.paper.scale import ROOMS
 from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
@@ -175,7 +175,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "layouts": list(page_layouts()),
-        "papers": list(HEIGHTS),
+        "papers": list(ROOMS),
         "has_young": has_young,
         "has_lessons": has_young and "related" in games,
         "phonics": phonics_choices() if lexicon.is_english() else None,

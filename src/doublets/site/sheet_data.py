@@ -2,11 +2,10 @@
 
 from collections import Counter
 
-from doublets.paper.fit import HEIGHTS
 from doublets.paper.layouts import page_layouts
 from doublets.paper.pictures import picture_of, pictures
 from doublets.paper.printing import templates
-from doublets.paper.sizing import ROOMS
+from doublets.paper.scale import ROOMS
 from doublets.phonics.families import GLUED, families, rime_of
 from doublets.phonics.practice import SOFT_ALIKE
 from doublets.phonics.sheet import CHAIN_MEASURES
@@ -78,7 +77,6 @@ def _printing() -> dict[str, object]:
         "layouts": layouts,
         "chainMeasures": CHAIN_MEASURES._asdict(),
         "orders": ORDERS,
-        "heights": HEIGHTS,
         "rooms": ROOMS,
         "templates": templates(),
     }

@@ -17,7 +17,7 @@ from doublets.cli.flags import add_json, add_options, values_of
 from doublets.cli.parser import note_idle
 from doublets.cli.terminal import DONE, print_json, print_lines, tell, tell_all, tell_seed
 from doublets.errors import NotEnoughPuzzles, counted
-from doublets.paper.fit import HEIGHTS
+from doublets.paper.scale import ROOMS
 from doublets.phonics.chain import chain_lines
 from doublets.phonics.chains import ChainOptions, chains
 from doublets.phonics.decodable import SpellingsOption
@@ -31,7 +31,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--out", metavar="FILE", help="write the pupil's boxes and the script to an .html or .pdf file")
     add("--title", metavar="TEXT", help="that file's heading")
-    add("--paper", type=str.lower, choices=HEIGHTS, default="a4", help="its paper (default: a4)")
+    add("--paper", type=str.lower, choices=ROOMS, default="a4", help="its paper (default: a4)")
     add_json(parser)
 
 

@@ -3,8 +3,8 @@
 from doublets.paper.book.binding import Flow, Part
 from doublets.paper.book.trim import Trim
 from doublets.paper.exercise import Exercise
-from doublets.paper.fit import batches
 from doublets.paper.layout import Sheet
+from doublets.paper.paging import batches
 from doublets.paper.typeset.page import Frame
 from doublets.paper.typeset.solved import in_a_line, other_answers
 from doublets.paper.typeset.type import BOLD, DISPLAY, ITALIC, TEXT

@@ -2,7 +2,8 @@
 
 import { areSame, batches, countWhere, maxOf } from "../arrays.js";
 import { say } from "../say.js";
-import { fit, gridView, headingView } from "./layout.js";
+import { headingView, inTenths } from "./layout.js";
+import { rowViews } from "./paging.js";
 
 /** @import { Measures, View } from "./layout.js" */
 
@@ -42,25 +43,38 @@ export function chainsView(chains, title, height, measures) {
   const views = chains.flatMap(({ units }, at) =>
     batches(units.map(rungOf), MAX_RUNGS_DOWN).map((rungs) => ({ name: names[at], rungs })),
   );
-  const blocks = views.map(({ rungs }) => ({
-    across: maxOf(rungs, (rung) => rung.across),
-    down: Math.ceil(rungs.length + ARC_HEIGHT * countWhere(rungs, (rung) => rung.arc.length)),
-    caption: 0,
-  }));
   const hasArcs = views.some(({ rungs }) => rungs.some(({ arc }) => arc.length));
-  const columns = Math.min(measures.columns, views.length);
-  const grid = gridView(views, fit(blocks, { ...measures, columns }, height, false), measures);
-  const rowHeight = measures.scale * measures.heading + grid.box * maxOf(blocks, (block) => block.down);
   return {
-    ...headingView(title, measures, true),
-    ...grid,
-    pages: batches(grid.rows, Math.floor(height / rowHeight) || 1).map((rows) => ({ rows })),
+    ...headingView(title, true),
+    ...pagesView(views, height - measures.top, measures),
     rules: say("chain.rules") + (hasArcs ? ` ${say("chain.rules_arc")}` : ""),
     chains: chains.map((chain, at) => ({
       name: names[at],
       line: chain.words.join(", "),
       script: chain.words.map((_, step) => scriptLine(chain, step)),
     })),
+  };
+}
+
+/**
+ * Return the columns in rows on pages, and the size of a box: as many to a page as stay large enough.
+ * @type {(columns: {rungs: View[]}[], room: number, measures: Measures) => View}
+ */
+function pagesView(columns, room, measures) {
+  const across = maxOf(columns, ({ rungs }) => maxOf(rungs, (rung) => rung.across));
+  const down = maxOf(columns, ({ rungs }) =>
+    Math.ceil(rungs.length + ARC_HEIGHT * countWhere(rungs, (rung) => rung.arc.length)),
+  );
+  const thatFit = Math.floor(measures.width / (across * measures.narrow_box + measures.beside));
+  const abreast = Math.max(1, Math.min(measures.columns, columns.length, thatFit));
+  const rows = rowViews(batches(columns, abreast), abreast);
+
+  const box = Math.min(measures.box, (measures.width / abreast - measures.beside) / across);
+  const rowsThatFit = Math.floor(room / (measures.heading + down * Math.min(box, measures.low_box)));
+  const onAPage = Math.max(1, Math.min(measures.rows, rows.length, rowsThatFit));
+  return {
+    box: inTenths(Math.min(box, (room / onAPage - measures.heading) / down)),
+    pages: batches(rows, onAPage).map((page) => ({ rows: page })),
   };
 }
 

@@ -42,7 +42,7 @@ export function laddersView(sheet) {
     exercise.order ? jumbledView(at + 1, exercise, sheet) : ladderView(at + 1, exercise, sheet, usual),
   );
   const heading = {
-    ...headingView(sheet.title, layout.measures, layout.young),
+    ...headingView(sheet.title, layout.young),
     rules: sheet.rules ?? (isJumbled ? say("sheet.rules_jumbled") : rules.join(" ")),
   };
   return {

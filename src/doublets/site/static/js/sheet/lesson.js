@@ -17,7 +17,7 @@ const FEWEST_LINES = 2;
 /** @param {Printout} sheet */
 export function lessonView(sheet) {
   const heading = {
-    ...headingView(sheet.title, sheet.layout.measures, sheet.layout.young),
+    ...headingView(sheet.title, sheet.layout.young),
     rules: sheet.rules ?? say("sheet.rules_lesson"),
   };
   const lessons = sheet.exercises.map((each, at) => lesson(at + 1, each, { ...sheet, instructions: true }));

@@ -42,6 +42,10 @@ function pageView(rows, scale, columns, room) {
   return {
     ...sizedView(size, rows),
     gap: inTenths(Math.min(GAP + spare / Math.max(1, rows.length - 1), WIDEST_GAP)),
-    rows: rows.map((cells) => ({ cells, gaps: Array(columns - cells.length).fill(true) })),
+    rows: rowViews(rows, columns),
   };
 }
+
+/** @type {(rows: Rows, columns: number) => View[]} */
+export const rowViews = (rows, columns) =>
+  rows.map((cells) => ({ cells, gaps: Array(columns - cells.length).fill(true) }));

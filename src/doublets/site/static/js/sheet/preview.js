@@ -90,7 +90,7 @@ async function viewOf(sheet, printing) {
   const { settings, ladders, chains } = sheet;
   if (chains.length) {
     const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
-    return chainsView(split, settings.title, printing.heights[settings.paper], printing.chainMeasures);
+    return chainsView(split, settings.title, printing.rooms[settings.paper], printing.chainMeasures);
   }
   const layout = printing.layouts[settings.layout];
   const hasClues = Boolean(settings.clues) || isGuided(settings);
@@ -153,7 +153,7 @@ function addControls(page, { settings, ladders, chains }, printing) {
     if (isTyped) continue;
     const label = say(chains.length ? "maker.swap_chain" : "maker.swap_ladder", { number: at + 1 });
     const attributes = { type: "button", class: "swap", "data-key": at, "aria-label": label };
-    const hasRoom = !bodies[at].matches(".jumbled"); // whose clues fill its last corner
+    const hasRoom = !bodies[at].querySelector(".jumble"); // whose clues fill its last corner
     (hasRoom ? bodies : headings)[at].append(element("button", attributes, say("maker.swap")));
   }
 }
