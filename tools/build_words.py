@@ -112,8 +112,9 @@ def main() -> None:
     known |= places.keys()
     unfit = unfit_words(known)
     entries = read_words(options.out)
+    basic = {word for word, entry in entries.items() if entry.list == "basic"}
     files = {
-        "forms": form_lines({word for word, entry in entries.items() if entry.list == "basic"}),
+        "forms": form_lines(basic, {line.split()[0] for line in young_lines()}),
         "grim": sorted(grim_words(entries.keys())),
         "lookalikes": lookalike_lines(),
         "peoples": sorted(Label("peoples").spelled_out(known)),

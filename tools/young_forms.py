@@ -5,16 +5,22 @@ from collections.abc import Iterator, Set
 from inflections import degrees, plurals, verb_forms
 from labelling import LABELS
 
+from doublets.wordlists.endings import stem_among
+
 _SENTENCES = {"ing": "{} is ___{}", "ed": "yesterday {} ___{}", "s": "{} often ___{}"}
 _NO_DEGREES = {"dryer"}  # a machine
 
 
-def form_lines(known: Set[str]) -> list[str]:
+def form_lines(known: Set[str], young: Set[str]) -> list[str]:
     """Return a line for each form that is ``known``: the form, its stem and its clue, parted by tabs.
 
-    A plural has no clue of its own. It takes the place of a verb's form that is spelled alike.
+    A plural has no clue of its own. It takes the place of a verb's form that is spelled alike. Nor
+    has a form that is itself ``young``, such as SLOWLY.
     """
     rows = {form: (stem, clue) for form, stem, clue in [*_verbs(), *_adjectives(), *_nouns()]}
+    for word in young:
+        if stem := stem_among(word, young):
+            rows[word] = stem, ""
     return ["\t".join([form, *rows[form]]).rstrip() for form in sorted(rows) if form in known]
 
 

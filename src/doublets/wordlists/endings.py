@@ -4,6 +4,7 @@ The export gives `RULES` and the look-alikes to the browser, where `engine/endin
 """
 
 import re
+from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
@@ -62,6 +63,11 @@ def readings(word: str) -> list[Form]:
         return []
     matches = ((pattern.fullmatch(word), tail) for pattern, tail in _patterns())
     return [Form(word, found[1] + tail, found.groups()[-1]) for found, tail in matches if found]
+
+
+def stem_among(word: str, words: Container[str]) -> str | None:
+    """Return the one of some words that a word is a form of, if any."""
+    return next((form.stem for form in readings(word) if form.stem in words), None)
 
 
 def ending_step(before: str, word: str) -> EndingStep | None:
