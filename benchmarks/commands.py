@@ -91,6 +91,10 @@ def class_words(installed: Installation, scratch: Path) -> Iterator[Result]:
     times = medians(lambda: output_of(through), lambda: output_of([installed.doublets, "generate"]), 9)
     yield Result("generate --through 200 words", "generate", *times, 2)
 
+    lessons = [installed.doublets, "sheet", "--layout", "lesson", "--out", str(scratch / "lessons.html")]
+    times = medians(lambda: output_of([*lessons, *through[2:]]), lambda: output_of(lessons), 9)
+    yield Result("lessons through 200 words", "five lessons", *times, 2)
+
 
 def books(installed: Installation, scratch: Path) -> Iterator[Result]:
     def book(number: int) -> None:

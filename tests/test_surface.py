@@ -77,7 +77,7 @@ WORD_FILES = "puzzle_words end_words block"
 SHEETS = (
     "title layout paper instructions others stage spellings accent author subtitle press large_print size"
 )
-SHEETS += " word_bank"
+SHEETS += " practice word_bank"
 
 
 @pytest.mark.parametrize(

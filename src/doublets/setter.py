@@ -14,17 +14,14 @@ from doublets.options import Option, OptionValues, checked, documented, only, re
 from doublets.paper.book.layout import BookOptions
 from doublets.paper.card.layout import CardOptions
 from doublets.paper.worksheet import SheetOptions, Worksheet, make_worksheet
-from doublets.phonics.decodable import (
-    SpellingsOption,
-    StageOptions,
-    decodable_pool,
-    taught_for_puzzles,
-    words_beyond,
-)
+from doublets.phonics.decodable import SpellingsOption, StageOptions
+from doublets.phonics.focus import SoundFocus
+from doublets.phonics.practice import PracticeOption
+from doublets.phonics.teaching import teaching_for
 from doublets.puzzle_set import Audit, Puzzles, PuzzleSet, as_origin
 from doublets.puzzles.calendars.daily import Daily
 from doublets.puzzles.calendars.dates import Day, as_day
-from doublets.puzzles.pool import Pool, PoolOwner, pool_of
+from doublets.puzzles.pool import Pool, PoolOwner, WordRule, pool_of
 from doublets.puzzles.sources import chosen_source
 from doublets.puzzles.sources.deal_options import GameOptions, PuzzleOptions
 from doublets.puzzles.sources.source import Source
@@ -44,7 +41,9 @@ class GenerateOptions(PuzzleOptions, total=False):
     clues: Annotated[bool, Option("add a clue for each word")]
 
 
-class WorksheetOptions(SheetOptions, PuzzleOptions, StageOptions, SpellingsOption, BookOptions, CardOptions):
+class WorksheetOptions(
+    SheetOptions, PuzzleOptions, StageOptions, SpellingsOption, PracticeOption, BookOptions, CardOptions
+):
     pass
 
 
@@ -66,7 +65,7 @@ class Setter(PoolOwner):
 
     def __init__(self, words: Words | None = None, **options: Unpack[SetterOptions]) -> None:
         require_known(SetterOptions, options)
-        self._pool = Pool(read_vocabulary(words, options))
+        self._pool = Pool(read_vocabulary(words, options), WordRule(focus=SoundFocus()))
 
     def __repr__(self) -> str:
         return f"<Setter for {self._pool.lexicon.title}>"
@@ -143,15 +142,15 @@ class Setter(PoolOwner):
     ) -> Worksheet:
         """Return a sheet or a book: of new puzzles, of the file ``puzzles``, or of your own ``pairs``."""
         values = checked(WorksheetOptions, options)
-        taught = taught_for_puzzles(values, self._pool)
-        if taught is None:
-            return make_worksheet(_source(self._pool, values, puzzles), _number(number), values)
-        source = _source(decodable_pool(self._pool, taught), values, puzzles)
+        teaching = teaching_for(values, self._pool)
+        source = _source(teaching.narrowed(self._pool), values, puzzles)
         try:
             sheet = make_worksheet(source, _number(number), values)
         except NotEnoughPuzzles as shortage:
-            raise NotEnoughPuzzles(f"{shortage}\n{Notice('only_decodable')}", shortage.available) from None
-        return replace(sheet, notices=(*taught.notices, *sheet.notices, *words_beyond(taught, sheet.puzzles)))
+            raise teaching.with_advice(shortage) from None
+        return replace(
+            sheet, notices=(*teaching.notices, *sheet.notices, *teaching.notices_on(sheet.puzzles))
+        )
 
     @documented(SiteOptions)
     def site(

@@ -18,13 +18,17 @@ const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
 const { stepCosts, walkCost } = await load("sheet/chain-costs");
 const { dealChains, networkOf } = await load("sheet/chains");
+const { childrensClue } = await load("sheet/clues");
+const { endingTask } = await load("sheet/ending-tasks");
+const { DEFAULTS } = await load("sheet/plan");
+const { dealLadders } = await load("sheet/sources");
 const { checkLine, exerciseOf } = await load("sheet/facts");
 const { readChains, readLines } = await load("sheet/lines");
 const { splitChain } = await load("sheet/own-chains");
 const { practisedByWord } = await load("sheet/practice");
 const { loadCode } = await load("sheet/splitting");
 const { decodableWords } = await load("sheet/taught");
-const { laddersView, tellingLetters } = await load("sheet/ladders");
+const { laddersView, tellingLetters, withCapital } = await load("sheet/ladders");
 const { lessonView } = await load("sheet/lesson");
 const { rendered } = await load("sheet/layout");
 const { loadData, loadSite } = await load("site");
@@ -136,7 +140,7 @@ async function sheet({ lines, clues, instructions, word_bank: wordBank, title, p
   const printing = await loadData("printing");
   const layout = printing.layouts[name];
   const pictures = new Map(clues && layout.young ? Object.entries(await loadData("pictures")) : []);
-  const inCase = layout.young ? String : (word) => capitals(word, site);
+  const inCase = layout.young ? withCapital : (word) => capitals(word, site);
   const notes = { clues: clues && ((word) => clues[word] ?? ""), pictures, instructions, wordBank };
   const view = (name === "lesson" ? lessonView : laddersView)({
     layout,
@@ -150,9 +154,14 @@ async function sheet({ lines, clues, instructions, word_bank: wordBank, title, p
 }
 
 /** Walks, with the same draws each time. */
-async function walks({ walk: wish }) {
+async function walks({ walk: settings, number }) {
   resetRandom();
-  return wish.words ? engine.through(wish) : (await engine.lessons(wish)).map(({ words }) => words);
+  return (await dealLadders({ ...DEFAULTS, ...settings }, number, [])).map(({ words }) => words);
+}
+
+async function childrensClues({ childrensClues: words }) {
+  const young = await loadData("young");
+  return Promise.all(words.map((word) => childrensClue(word, young)));
 }
 
 async function chainSheet({ chains, title, paper }) {
@@ -213,6 +222,8 @@ const BY_KEY = {
   lines: sheet,
   wish: deal,
   walk: walks,
+  childrensClues,
+  endingSteps: ({ endingSteps }) => endingSteps.map((step) => endingTask(...step)),
   typedPairs: ({ typedPairs }) => {
     const { lines, clues, titles, unfit } = readLines(typedPairs, false);
     return { lines, clues: Object.fromEntries(clues), unfit: [...titles, ...unfit].sort() };

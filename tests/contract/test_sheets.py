@@ -52,7 +52,7 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
             **{key: question[key] for key in ("title", "paper", "instructions", "word_bank", "layout")},
         )
         clued |= LAYOUTS[layout].has_clues
-        is_lesson, clue = layout == "lesson", for_children.clue if layout == "lesson" else solver.clue
+        is_lesson, clue = layout == "lesson", for_children.clue if LAYOUTS[layout].is_young else solver.clue
         clues = {word: clue(word) or "" for p in made.puzzles for word in p.ladder[1 : p.goal + is_lesson]}
         if all(clues.values()) or not clued or is_lesson:
             questions.append(question | {"clues": clued and clues})

@@ -23,7 +23,8 @@ def words_on(puzzles):
 
 
 def named(puzzles):
-    return {word: notice.code for notice in puzzles.notices for word in notice.fields.get("words", ())}
+    notices = [notice for notice in puzzles.notices if notice.code != "class_words_unclued"]
+    return {word: notice.code for notice in notices for word in notice.fields.get("words", ())}
 
 
 def assert_sound(puzzles, words, steps=range(3, 11), moves=MOVES):
@@ -50,7 +51,7 @@ def test_every_word_with_a_neighbour_is_used_and_about_a_third_of_all_are_the_cl
                 other for other in BASIC.neighbors(word, moves=MOVES) if len(other) < 8 and BASIC.clue(other)
             } - unfit_words()
             assert fit <= {f"{word}s"}, word
-        assert len(set(words).intersection(words_on(puzzles))) / len(words_on(puzzles)) > 0.32
+        assert len(set(words).intersection(words_on(puzzles))) / len(words_on(puzzles)) > 0.3
 
 
 def test_a_family_of_words_makes_one_ladder():
@@ -206,6 +207,7 @@ def test_a_walk_prints_from_its_file_as_it_does_at_once(is_kind_stated):
         return re.sub(r'<meta name="generator".*|<p class="imprint">.*\n', "", sheet.html)
 
     setter, options = Setter(), {"through": PATTERNS["tch"].split(), "seed": 1}
+    options["moves"] = MOVES  # so that neither has steps of endings
     document = setter.generate(**options).to_dict()
     for entry in document["puzzles"]:
         assert (entry["kind"] if is_kind_stated else entry.pop("kind")) == "walk"

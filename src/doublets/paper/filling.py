@@ -8,10 +8,12 @@ from itertools import islice, zip_longest
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.paper.exercise import MAX_LENGTH
+from doublets.paper.lesson_pairs import lesson_walks
+from doublets.paper.practising import practising_puzzles
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
-from doublets.puzzles.repeats import Seen, words_but
+from doublets.puzzles.repeats import Seen, pair, words_but
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.wordlists.letters import lengths_like
 
@@ -27,6 +29,29 @@ def fill_sheet(dealer: Dealer, number: int, *, clues: bool) -> list[Puzzle]:
     steps = dealer.request.steps
     if steps_are_open(dealer):
         steps = range(steps.start, min(steps.stop, _MOST_SHORT_STEPS + 1)) or steps
+    focus = dealer.pool.rule.focus
+    if focus.practice_words or focus.is_required:
+        return _with_practice(dealer, number, steps, clues=clues)
+    return _best_puzzles(dealer, number, steps, clues=clues)
+
+
+def _with_practice(dealer: Dealer, number: int, steps: range, *, clues: bool) -> list[Puzzle]:
+    """Return puzzles with practice words: perhaps fewer if those are required, or else with others."""
+    puzzles = practising_puzzles(dealer.with_rule(only_clued_rungs=clues).with_request(steps=steps), number)
+    if dealer.pool.rule.focus.is_required:
+        if len(puzzles) < number:  # NIGHT and its kin are too close for fair ladders, but make walks
+            puzzles += lesson_walks(dealer, number - len(puzzles), steps)
+        if not puzzles:
+            raise NotEnoughPuzzles(Notice("no_practice_ladder"))
+        return puzzles
+    if len(puzzles) < number:
+        others = _best_puzzles(dealer, number, steps, clues=clues)
+        puzzles += filter(Seen(words_but(dealer.request.target), puzzles).admit, others)
+        puzzles += filter(Seen(pair, puzzles).admit, others)
+    return puzzles[:number]
+
+
+def _best_puzzles(dealer: Dealer, number: int, steps: range, *, clues: bool) -> list[Puzzle]:
     for way in _stricter_ways(dealer, number, steps, clues=clues):
         with suppress(NotEnoughPuzzles):
             if puzzles := way():

@@ -3,12 +3,14 @@
 from string import ascii_lowercase
 
 from doublets.notices import Notice
+from doublets.paper.ending_tasks import ending_task
 from doublets.paper.exercise import Exercise
 from doublets.paper.layout import Sheet, View
 from doublets.paper.pictures import picture_of
 from doublets.puzzles.puzzle import Kind
 from doublets.solver.verdicts import moves_in_words
 from doublets.text.catalogue import say
+from doublets.wordlists.days_and_months import with_capital
 from doublets.wordlists.letters import direction_of, word_length, written_letters
 from doublets.wordlists.moves import (
     CHANGE,
@@ -123,7 +125,7 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
     """Return one word's boxes, and what stands beside them. A leap always says what to do."""
     ladder = exercise.puzzle.ladder
     is_hidden = step in exercise.hidden_steps
-    letters = written_letters(ladder[step])
+    letters = written_letters(with_capital(ladder[step]))
     boxes = [
         "" if is_hidden and (step, at) not in exercise.given else sheet.shown(letter)
         for at, letter in enumerate(letters)
@@ -136,11 +138,16 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
         "across": len(letters),
         "boxes": boxes,
         "has_notes": has_task or has_clue,
-        "task": task(ladder[step - 1], ladder[step]) if has_task else "",
+        "task": _task_on(sheet, ladder[step - 1], ladder[step]) if has_task else "",
         "has_clue": has_clue,
         "picture": picture_of(ladder[step], sheet.pool) if sheet.layout.is_young and sheet.clues else "",
         "clue": shortened(exercise.clues[step], sheet.layout.measures.clue_letters),
     }
+
+
+def _task_on(sheet: Sheet, before: str, word: str) -> str:
+    """Return a step's instruction, which for an English ending is its spelling rule."""
+    return (sheet.pool.lexicon.is_english() and ending_task(before, word)) or task(before, word)
 
 
 def task(before: str, word: str) -> str:

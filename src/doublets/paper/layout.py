@@ -60,9 +60,9 @@ class Layout(ABC):
     has_clues = False  # even if the user does not ask for them
     clue_style: str | None = None  # unless the user asks for one; None leaves a file's clues as they are
     is_calendar = True  # whether dated puzzles are read on their days, so that a clue may return in time
-    is_young = False  # in small letters, and in the font for young readers
+    is_young = False  # in young words, small letters and the font for young readers
     is_in_browser = False  # offered on the Sheets page, which needs a twin of its view
-    preferences = Preferences(no_grim_answers=True, allow_repeats=True, most_steps=MAX_STEPS)
+    preferences = Preferences(no_grim_answers=True, allow_repeats=True, most_steps=MAX_STEPS, endings=True)
 
     @abstractmethod
     def view(self, sheet: Sheet) -> View:
@@ -74,6 +74,8 @@ class Layout(ABC):
 
     def deal(self, source: Source, number: int | None, *, clues: bool) -> Dealt:
         """Return the puzzles to print. Only a dealer can be asked for those that suit the layout."""
+        if self.is_young and not source.is_jumbled:  # too few of those are in young words
+            source = source.with_pool(source.pool.with_young_words())
         if not isinstance(source, Dealer):
             return source.with_preferences(self.preferences).deal(number)
         dealer = source.with_rule(no_grim_words=True)
@@ -81,7 +83,10 @@ class Layout(ABC):
             puzzles = self.choose(dealer, number, clues=clues)
         except NotEnoughPuzzles as shortage:
             raise source.with_advice(shortage) from None
-        return Dealt(dealer.pool, puzzles, unused_end_words(source.pool, puzzles))
+        notices = unused_end_words(source.pool, puzzles)
+        if number and len(puzzles) < number:
+            notices.append(Notice("fewer_class_ladders", made=len(puzzles), asked=number))
+        return Dealt(dealer.pool, puzzles, notices)
 
     def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
         """Return new puzzles, the shortest first. Raises NotEnoughPuzzles."""
@@ -97,6 +102,8 @@ class Layout(ABC):
 
         By default, some letters are filled in to rule those out, unless clues tell the answer.
         """
+        if self.is_young:
+            pool = pool.with_clues(pool.clues.for_children())
         if others is None and (not clues or exercise(pool, puzzle, None).missing_clues):
             others = FILL
         return exercise(pool, puzzle, others)

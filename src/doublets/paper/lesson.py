@@ -15,11 +15,13 @@ from doublets.puzzles.clues import PLAIN
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.dealer import Dealer
+from doublets.puzzles.sources.source import Dealt, Source
 from doublets.solver.search.hint import BLANK, concealed
 from doublets.text.catalogue import say
 
 _PROMPT, _WRITING_LINE = 12, 14  # millimetres high
 _FEWEST_LINES = 2
+MAX_LESSONS = 500
 
 
 class Lesson(Layout):
@@ -33,10 +35,15 @@ class Lesson(Layout):
     clue_style = PLAIN
     is_young = True
     is_in_browser = True
-    preferences = replace(Layout.preferences, long_ladders=True)
+    preferences = replace(Layout.preferences, lessons=True)
+
+    def deal(self, source: Source, number: int | None, *, clues: bool) -> Dealt:
+        if source.most_pairs(number) > MAX_LESSONS:
+            raise BadRequest(Notice("too_many_lessons", limit=MAX_LESSONS))
+        return super().deal(source, number, clues=clues)
 
     def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
-        """Return walks between related pairs, or fair ladders where the options ask for those."""
+        """Return walks, perhaps too few, or fair ladders where the options ask for those."""
         number = number or self.number
         return lesson_walks(dealer, number) or fill_sheet(dealer, number, clues=clues)
 

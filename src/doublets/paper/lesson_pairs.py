@@ -1,71 +1,93 @@
-"""The puzzles of a lesson: the long way between a related pair, in the easiest words."""
+"""The puzzles of lessons that have no class list: between related pairs, or through words to practise.
 
+`engine/classroom.js` is the twin.
+"""
+
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from itertools import chain, islice
 
 from doublets.options import given_names
+from doublets.puzzles.class_links import ClassLinks
+from doublets.puzzles.covering import WEEK, Coverer
 from doublets.puzzles.dice import Dice
-from doublets.puzzles.easy import RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.easy import UNCLUED, YOUNG, EasyWords
 from doublets.puzzles.making import walk_puzzle
-from doublets.puzzles.puzzle import Pair, Puzzle
+from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.related_pairs import ANY_RELATED, collection, may_meet
 from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.dealer import Dealer
-from doublets.puzzles.walks import Walk, Walker
-from doublets.solver.graph.neighbors import WordGraph
+from doublets.puzzles.walks import Links, Walk, Wanderer
 from doublets.wordlists.ladder import Ladder
 from doublets.wordlists.moves import CHANGE, CLASSIC, RESIZING
 
 _USUAL = replace(ANY_RELATED, steps=range(7, 11), moves=CLASSIC | RESIZING)
-_PAIRS_TRIED = 400
-_WEEK = 5  # lessons in a row, which share no word
+_OPTIONS_ON_ENDS = {"related", "theme", "to", "length"}
+_WORDS_A_WEEK = 15  # that the ladders are made to pass through
+_VAIN_WEEKS = 3  # in a row without a new ladder, after which the words count as spent
 
 
-def lesson_walks(dealer: Dealer, number: int) -> list[Puzzle]:
-    """Return ``number`` walks, or none. Options that speak of shortest ladders or other ends get none."""
+def lesson_walks(dealer: Dealer, number: int, usual_steps: range = _USUAL.steps) -> list[Puzzle]:
+    """Return up to ``number`` walks. Options that speak of shortest ladders or other ends get none."""
     pool = dealer.pool
-    request = request_of(dealer.options, pool, _USUAL)
+    request = request_of(dealer.options, pool, replace(_USUAL, steps=usual_steps))
     if request.jumbled or request.unique or request.difficulty or pool.has_end_words:
         return []
-    easy = EasyWords(pool)
-    dice = Dice(dealer.seed)
+    easy, dice = EasyWords(pool), Dice(dealer.seed)
+    practised = [word for word in sorted(pool.rule.focus.practice_words) if easy.cost(word)]
+    if not _OPTIONS_ON_ENDS.isdisjoint(given_names(dealer.options)):
+        walks = _between_pairs(dealer, easy, request, dice)
+    elif practised or pool.rule.focus.is_required:
+        walks = _through_words(easy, practised, request, dice)
+    else:
+        words = easy.by_cost().get(YOUNG, [])
+        walks = chain(_between_pairs(dealer, easy, request, dice), _through_words(easy, words, request, dice))
+    unskipped = (walk for walk in walks if walk not in dealer.skipped)
+    return [_captioned(walk_puzzle(pool, Ladder(walk), request.moves)) for walk in islice(unskipped, number)]
+
+
+def _between_pairs(dealer: Dealer, easy: EasyWords, request: Request, dice: Dice) -> Iterator[Walk]:
+    """Yield a walk for each related pair that has one. Those of one week share no word."""
+    focus = easy.pool.rule.focus
+    extra_costs = focus.extra_costs(())
     pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
-    if pool.rule.only is not None and {"related", "theme", "to"}.isdisjoint(given_names(dealer.options)):
-        pairs += _any_pairs(easy, dice)
-    may_mix_moves = CHANGE in request.moves and RESIZING.issubset(request.moves) and request.steps.start > 3
+    mixed = CHANGE in request.moves and RESIZING.issubset(request.moves) and request.steps.start > 3
 
     def cost_within(most: int, word: str) -> int | None:
         cost = easy.cost(word)
-        return cost if cost is not None and cost <= most else None
+        return cost + extra_costs.get(word, 0) if cost is not None and cost <= most else None
 
-    walks: dict[Pair, Walk] = {}
-    for most_cost in (YOUNG, USUAL, RARE):  # harder words come in only when the easier ones run out
+    walks: list[Walk] = []
+    for most_cost in (YOUNG, UNCLUED):  # forms and plurals come in only when the plain words run out
         cost = partial(cost_within, most_cost)
-        walker = Walker(WordGraph(pool.everyday, request.moves), cost, dice.chance)
-        for ends in pairs:
-            recent = list(walks.values())[1 - _WEEK :]
-            used = {word for walk in recent for word in walk}
-            if (
-                ends in walks
-                or ends in dealer.skipped
-                or not used.isdisjoint(ends)
-                or not all(map(cost, ends))
-            ):
+        wanderer = Wanderer(Links(easy.candidates(), request.moves, cost), dice.chance)
+        for ends in list(pairs):
+            used = {word for walk in walks[1 - WEEK :] for word in walk}
+            if ends in dealer.skipped or not used.isdisjoint(ends) or not all(map(cost, ends)):
                 continue
-            mixed = may_mix_moves and ends in collection()
-            if walk := walker.between(*ends, request.steps, used, mixed=mixed):
-                walks[ends] = walk
-            if len(walks) == number:
-                return [_captioned(walk_puzzle(pool, Ladder(walk), request.moves)) for walk in walks.values()]
-    return []
+            walk = wanderer.between(*ends, request.steps, used, mixed=mixed)
+            if walk and not (focus.is_required and focus.practice_words.isdisjoint(walk[1:])):
+                pairs.remove(ends)
+                walks.append(walk)
+                yield walk
 
 
-def _any_pairs(easy: EasyWords, dice: Dice) -> list[Pair]:
-    """Return random pairs of easy words. Few related pairs have two ends that a beginner can decode."""
-    words = [word for cost, words in easy.by_cost().items() if cost <= USUAL for word in words]
-    if not words:
-        return []
-    return [(dice.pick(words), dice.pick(words)) for _ in range(_PAIRS_TRIED)]
+def _through_words(easy: EasyWords, words: list[str], request: Request, dice: Dice) -> Iterator[Walk]:
+    """Yield walks with different ends, a week at a time, each week through some of the words."""
+    seen: set[frozenset[str]] = set()
+    extra_costs = easy.pool.rule.focus.extra_costs(())
+    vain_weeks = 0
+    while words and vain_weeks < _VAIN_WEEKS:
+        links = ClassLinks(
+            easy, set(dice.shuffled(words)[:_WORDS_A_WEEK]), request.moves, extra_costs, leaps=False
+        )
+        vain_weeks += 1
+        for walk in Coverer(links, request.steps, dice.chance, for_lessons=True).ladders(WEEK, set()):
+            if (ends := frozenset([walk[0], walk[-1]])) not in seen:
+                seen.add(ends)
+                vain_weeks = 0
+                yield walk
 
 
 def _captioned(puzzle: Puzzle) -> Puzzle:

@@ -52,8 +52,8 @@ class Infant(Standard):
     def _with_pictures(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
         """Return a sheet's ladders. As many as can be have a picture on every rung, with no word twice."""
         usual = super().choose(dealer, number, clues=clues)
-        if dealer.request.related:
-            return usual  # a theme has too few pairs to choose from
+        if dealer.request.related or dealer.pool.rule.focus.practice_words:
+            return usual  # a theme or a spelling has too few pairs to choose from
         picture = partial(picture_of, pool=dealer.pool)
         pictured = dealer.with_rule(only_rungs=picture).up_to(len(usual) * _CHOICES)
         pictured.sort(key=lambda puzzle: not any(map(picture, ends_of(puzzle))))

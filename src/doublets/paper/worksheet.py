@@ -23,6 +23,7 @@ from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.sources.styling import Styling
 from doublets.text.catalogue import say, speaking
 from doublets.text.translations import chosen_catalogue
+from doublets.wordlists.days_and_months import with_capital
 from doublets.wordlists.letters import direction_of
 
 PAPERS = tuple(dict.fromkeys(paper for layout in LAYOUTS.values() for paper in layout.papers))
@@ -176,7 +177,7 @@ def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None
         clues=clues and any(any(each.clues) for each in exercises),
         instructions=options.get("instructions", False),
         exercises=exercises,
-        shown=str if layout.is_young else dealt.pool.lexicon.spelling.capitals,
+        shown=with_capital if layout.is_young else dealt.pool.lexicon.spelling.capitals,
         pool=dealt.pool,
         options=options,
         seed=seed,

@@ -42,7 +42,7 @@ def taught_for_puzzles(options: OptionValues, pool: Pool) -> Taught | None:
     """Return what the class has been taught, or None if the options name neither a stage nor spellings."""
     named = [name for name in ("stage", "spellings") if name in options]
     if not named:
-        if "accent" in options:
+        if "accent" in options and "practice" not in options:
             raise BadRequest(Notice("option_needs", name="accent", other="stage"))
         return None
     if not pool.lexicon.is_english():
@@ -53,7 +53,11 @@ def taught_for_puzzles(options: OptionValues, pool: Pool) -> Taught | None:
 
 
 def decodable_pool(pool: Pool, taught: Taught) -> Pool:
-    """Return the pool of the words that a class can decode. Bundled ones must also be known to children."""
+    """Return the pool of the words that a class can decode, with children's clues.
+
+    Bundled words must also be known to children.
+    """
+    pool = pool.with_clues(pool.clues.for_children())
     if pool.vocabulary.has_own_words:
         return pool.with_rule(only=taught.decodes)
     return pool.with_rule(only=taught.words().__contains__)

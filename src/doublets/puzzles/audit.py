@@ -99,10 +99,10 @@ def _today(pool: Pool, puzzle: Puzzle) -> Puzzle:
         today = shortest_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
     elif puzzle.everyday_par is not None or not _is_legal(puzzle) or _lost_rungs(pool, puzzle):
         today = pair_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
-    elif puzzle.leaps:
-        today = leaping_puzzle(pool, puzzle.ladder, puzzle.moves)
     elif puzzle.kind is Kind.WALK:
         today = walk_puzzle(pool, puzzle.ladder, puzzle.moves)
+    elif puzzle.leaps:
+        today = leaping_puzzle(pool, puzzle.ladder, puzzle.moves)
     else:
         today = ladder_puzzle(pool, puzzle.ladder, puzzle.moves)
     return replace(today, caption=puzzle.caption, theme=puzzle.theme, clues=clues_for(puzzle, today.ladder))

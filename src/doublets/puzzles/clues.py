@@ -8,12 +8,20 @@ from functools import cached_property
 from doublets.errors import printable
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.wordlists.bundled import bundled_meaning, young_clues
+from doublets.wordlists.bundled import bundled_meaning, young_clues, young_forms
 from doublets.wordlists.crossword import bank_clues
-from doublets.wordlists.letters import Spelling
+from doublets.wordlists.days_and_months import NAMES
+from doublets.wordlists.endings import readings
+from doublets.wordlists.letters import Spelling, split_letters
 
 PLAIN, CROSSWORD = STYLES = "plain", "crossword"
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "y", "er")
+# For a word that has no clue of its own. Clues are English, whatever language the sheet is in.
+PATTERNS = {
+    "plural": "{clue} (more than one)",
+    "form": "{clue} (with -{ending})",
+    "letters": "one of your spelling words, with these letters: {letters}",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,6 +51,11 @@ class Clues:
     def young(self) -> dict[str, str]:
         """The young words with their clues, if the list is English."""
         return young_clues() if self.vocabulary.lexicon.is_english() else {}
+
+    @cached_property
+    def forms(self) -> dict[str, tuple[str, str]]:
+        """The regular forms that children meet, each with its stem and its clue, if the list is English."""
+        return young_forms() if self.young else {}
 
     def clue(self, word: str) -> str | None:
         """Return the setter's own clue, or else the list's.
@@ -85,8 +98,26 @@ class Clues:
         if not self.are_for_children:
             return self.vocabulary.offered.lexicon.clue(word)
         words = self.vocabulary.accepted.lexicon
-        clue = words.own_clue(word) or self.young.get(word) or words.clue(word)
+        clue = (
+            words.own_clue(word) or self._childrens_clue(word) or words.clue(word) or self._stems_clue(word)
+        )
         return self.vocabulary.audience.offered_text(clue)
+
+    def _childrens_clue(self, word: str) -> str | None:
+        """Return the clue in young words, of a young word, a form of one, a day or a month."""
+        if word in self.young or not self.young:
+            return self.young.get(word)
+        if word not in self.forms:
+            return NAMES.get(word)
+        stem, clue = self.forms[word]
+        return clue or PATTERNS["plural"].format(clue=self.young[stem])
+
+    def _stems_clue(self, word: str) -> str | None:
+        """Return the clue of a word's stem, with the ending named."""
+        for form in readings(word) if self.young else ():
+            if clue := self.young.get(form.stem) or self.vocabulary.accepted.lexicon.clue(form.stem):
+                return PATTERNS["form"].format(clue=clue, ending=form.ending)
+        return None
 
     def _file_clue(self, key: str, word: str) -> str | None:
         words = self.vocabulary.files.get(key)
@@ -109,3 +140,8 @@ def stems_in(text: str, spelling: Spelling) -> frozenset[str]:
     """Return the words of a text, also without their endings."""
     words = map(spelling.word, re.findall(r"[^\W\d_]+", text))
     return frozenset(word.removesuffix(ending) for word in words for ending in _ENDINGS)
+
+
+def letters_clue(word: str) -> str:
+    """Return the clue of last resort for a class's word: its letters, in the order of the alphabet."""
+    return PATTERNS["letters"].format(letters=" ".join(sorted(split_letters(word))))

@@ -19,6 +19,7 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.check import check
 from doublets.solver.search.question import Question
 from doublets.solver.search.routes import Routes
+from doublets.wordlists.endings import ending_step
 from doublets.wordlists.ladder import Ladder
 from doublets.wordlists.moves import Moves, differences, is_leap, move_between
 
@@ -77,8 +78,9 @@ def ladder_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
 
 
 def walk_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
-    """Return the puzzle of a legal ladder that only its clues can tell."""
-    return replace(_long_puzzle(pool, ladder, moves), kind=Kind.WALK)
+    """Return the puzzle of a ladder that only its clues can tell."""
+    has_leap = any(move_between(*step) not in moves for step in pairwise(ladder))
+    return replace((leaping_puzzle if has_leap else _long_puzzle)(pool, ladder, moves), kind=Kind.WALK)
 
 
 def leaping_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
@@ -88,9 +90,18 @@ def leaping_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
 
 
 def own_puzzle(
-    pool: Pool, words: list[str], moves: Moves | None, *, any_ends: bool = False, leaps: bool = False
+    pool: Pool,
+    words: list[str],
+    moves: Moves | None,
+    *,
+    any_ends: bool = False,
+    leaps: bool = False,
+    endings: bool = False,
 ) -> Puzzle:
-    """Return the puzzle of a setter's pair, or of a whole ladder, which brings its answer and moves."""
+    """Return the puzzle of a setter's pair, or of a whole ladder, which brings its answer and moves.
+
+    ``leaps`` allows any leap, and ``endings`` those that add, remove or swap an ending.
+    """
     if len(words) < 2:
         raise BadRequest("a line needs a start word and an end word")
     question = Question(pool.offered, words[0], words[-1], moves=moves, any_ends=any_ends)
@@ -108,7 +119,7 @@ def own_puzzle(
     leap_steps = {number for number, step in enumerate(steps, 1) if is_leap(*step)}
     for problem in check(pool.offered, words, moves=moves, any_ends=any_ends).problems:
         if problem.kind == "move" and problem.step in leap_steps:
-            if not leaps:
+            if not leaps and not (endings and ending_step(*steps[problem.step - 1])):
                 raise BadRequest(Notice("try_leaps", cause=problem.reason))
         elif leaps and problem.code in ("several_letters", "several_moves"):
             raise BadRequest(Notice("too_far_to_leap", cause=problem.reason))
@@ -138,8 +149,10 @@ def _shortcut(pool: Pool, index: WordIndex, puzzle: Puzzle) -> Ladder | None:
 
 def _long_puzzle(pool: Pool, ladder: Ladder, moves: Moves) -> Puzzle:
     """Return the puzzle of a legal ladder that need not be shortest among any words."""
-    puzzle = shortest_puzzle(pool, ladder[0], ladder[-1], moves)
-    return replace(puzzle, ladder=ladder, difficulty=_grade(pool, ladder, puzzle.count), chosen=True)
+    start, end = ladder[0], ladder[-1]
+    routes = routes_between(pool.accepted, start, end, moves)
+    count = routes.count()
+    return Puzzle(start, end, routes.steps, ladder, count, _grade(pool, ladder, count), moves, chosen=True)
 
 
 def _grade(pool: Pool, answer: Ladder, count: int) -> str:

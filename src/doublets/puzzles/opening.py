@@ -63,7 +63,7 @@ def _on_list_of(file: PuzzleFile, pool: Pool) -> Pool:
         return pool
     if file.list_name not in LISTS:
         raise BadRequest(Notice("name_the_list", made_from=file.list_name))
-    return Pool(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))
+    return pool.with_vocabulary(pool.vocabulary.with_list(BundledLexicon(file.list_name, lexicon.spelling)))
 
 
 def _about_words(file: PuzzleFile, pool: Pool) -> Iterator[Notice]:

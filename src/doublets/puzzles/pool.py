@@ -1,12 +1,13 @@
 """The puzzle words: those that a puzzle may need, as an end or as a rung."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
 from doublets.errors import BadRequest
 from doublets.puzzles.clues import Clues
+from doublets.puzzles.focus import Focus
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
 from doublets.wordlists.bundled import GAME_LIST, bundled_familiarity, smallest_list
@@ -17,19 +18,22 @@ _USUAL_LENGTH = 4
 _OTHER_LENGTHS = (3, 5, 6, 7, 8)
 _KNOWN_LISTS, _KNOWN_FAMILIARITY = ("basic", "common"), 60  # with DORM and MINTY, but not COTTER or ROTL
 _PLENTY = 300  # words of the usual length
+FEWEST_YOUNG = 500  # words, for a list to make ladders of young words alone
 _MOST_NAMED = 1000  # end words; a longer file is a list to deal from, and no choice of words
 
 
 @dataclass(frozen=True)
 class WordRule:
-    """How one deal narrows the puzzle words."""
+    """How one deal narrows the puzzle words, and which of them it favours."""
 
     no_grim_ends: bool = False
     no_grim_words: bool = False  # as ends or as rungs
     only_clued_rungs: bool = False
     only_rungs: Callable[[str], object] | None = None  # a test that each rung must pass, but no end
+    only_young: bool = False
     ignore_end_words: bool = False
     only: Callable[[str], bool] | None = None  # a test that each puzzle word must pass
+    focus: Focus = field(default_factory=Focus)
 
 
 class Pool:
@@ -48,6 +52,8 @@ class Pool:
         self.accepted = vocabulary.accepted
 
         self._listed = vocabulary.puzzle_words
+        if self.rule.only_young:
+            self._listed = Filtered(self._listed, self.clues.young.__contains__)
         if self.rule.only is not None:
             self._listed = Filtered(self._listed, self.rule.only)
         self._end_words = None if self.rule.ignore_end_words else vocabulary.files.get("end_words")
@@ -63,7 +69,17 @@ class Pool:
     def with_options(self, **options: Any) -> "Pool":
         """Return the pool of `Vocabulary.with_options`."""
         vocabulary = self.vocabulary.with_options(**options)
-        return self if vocabulary is self.vocabulary else Pool(vocabulary, self.rule)
+        return self if vocabulary is self.vocabulary else self.with_vocabulary(vocabulary)
+
+    def with_vocabulary(self, vocabulary: Vocabulary) -> "Pool":
+        return Pool(vocabulary, self.rule, replace(self.clues, vocabulary=vocabulary))
+
+    def with_young_words(self) -> "Pool":
+        """Return the pool of only young words, unless the user's own words are too few of them."""
+        listed = self.vocabulary.puzzle_words
+        if self.vocabulary.has_own_words and sum(word in listed for word in self.clues.young) < FEWEST_YOUNG:
+            return self
+        return self.with_rule(only_young=True).with_clues(self.clues.for_children())
 
     @cached_property
     def everyday(self) -> WordIndex:
@@ -99,7 +115,7 @@ class Pool:
         files = self.vocabulary.files
         is_adjusted = any(words.lengths() for key, words in files.items() if key != "block")
         is_game_list = self.lexicon.is_bundled and self.lexicon.name == GAME_LIST
-        return is_game_list and not is_adjusted and self.rule.only is None
+        return is_game_list and not is_adjusted and self.rule.only is None and not self.rule.only_young
 
     @property
     def is_default(self) -> bool:

@@ -16,7 +16,14 @@ from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
 from doublets.site.games import browser_puzzle
 from doublets.site.pages import pages
-from doublets.site.scripts import STATIC, as_json, labels_module, messages_module, patterns_module
+from doublets.site.scripts import (
+    STATIC,
+    as_json,
+    english_module,
+    labels_module,
+    messages_module,
+    patterns_module,
+)
 from doublets.site.sheet_data import phonics_choices, sheet_files
 from doublets.site.words import (
     OWN_LIST,
@@ -84,6 +91,7 @@ def site_files(plan: Plan) -> dict[str, bytes]:
             app[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     app |= {"js/messages.js": messages_module(), "js/engine/list/labels.js": labels_module()}
     app["js/sheet/grammar/patterns.js"] = patterns_module()
+    app["js/engine/english.js"] = english_module(plan.pool)
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}

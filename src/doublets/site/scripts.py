@@ -3,11 +3,17 @@
 import json
 import posixpath
 import re
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from doublets.phonics.own import NO_CHAIN_WORDS
+from doublets.puzzles import clues
 from doublets.puzzles.pairs import patterns
+from doublets.puzzles.pool import Pool
 from doublets.text.catalogue import catalogue
+from doublets.wordlists.bundled import lookalike_words
+from doublets.wordlists.days_and_months import CAPITALISED, DAYS, MONTHS
+from doublets.wordlists.endings import RULES
 from doublets.wordlists.reading import labels
 
 STATIC = Path(__file__).with_name("static")
@@ -45,8 +51,30 @@ def patterns_module() -> bytes:
         name: text for name, text in vars(patterns).items() if name[0].isupper() and isinstance(text, str)
     }
     data = {"patterns": texts, "COLUMNS": patterns.COLUMNS, "SPELLINGS": sorted(NO_CHAIN_WORDS)}
+    return _module_of(data)
+
+
+def english_module(pool: Pool) -> bytes:
+    """Return the rules of endings, and the days and months, as a script. Another language gets none."""
+
+    def shown(words: Iterable[str]) -> list[str]:
+        return sorted(word for word in words if pool.lexicon.is_english() and not pool.audience.hides(word))
+
+    return _module_of(
+        {
+            "RULES": RULES if pool.lexicon.is_english() else [],
+            "LOOKALIKES": shown(lookalike_words()),
+            "DAYS": {day: DAYS[day] for day in shown(DAYS)},
+            "MONTHS": {month: MONTHS[month] for month in shown(MONTHS)},
+            "CAPITALISED": shown(CAPITALISED),
+            "CLUE_PATTERNS": clues.PATTERNS,
+        }
+    )
+
+
+def _module_of(constants: Mapping[str, object]) -> bytes:
     return b"".join(
-        b"export const %b = %b;\n" % (name.encode(), as_json(value)) for name, value in data.items()
+        b"export const %b = %b;\n" % (name.encode(), as_json(value)) for name, value in constants.items()
     )
 
 

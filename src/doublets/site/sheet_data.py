@@ -6,6 +6,7 @@ from doublets.paper.layouts import page_layouts
 from doublets.paper.pictures import picture_of, pictures
 from doublets.paper.printing import templates
 from doublets.paper.scale import ROOMS
+from doublets.phonics import focus
 from doublets.phonics.families import GLUED, families, rime_of
 from doublets.phonics.practice import SOFT_ALIKE
 from doublets.phonics.sheet import CHAIN_MEASURES
@@ -24,12 +25,12 @@ from doublets.phonics.splitting import RULE, split_table
 from doublets.phonics.stages import STAGES
 from doublets.phonics.table import dealt_words, table
 from doublets.phonics.taught import known_words
-from doublets.puzzles.easy import AMERICAN, RARE, USUAL, YOUNG, EasyWords
+from doublets.puzzles.class_links import COSTS
+from doublets.puzzles.easy import AMERICAN, YOUNG, EasyWords
 from doublets.puzzles.jumbling import ORDERS
-from doublets.puzzles.pool import Pool
+from doublets.puzzles.pool import FEWEST_YOUNG, Pool
 from doublets.puzzles.related_pairs import collection
 
-_FEWEST_YOUNG = 500  # words, for the page to offer ages below nine
 _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
 
@@ -38,6 +39,7 @@ def sheet_files(pool: Pool) -> dict[str, object]:
     files: dict[str, object] = {
         "young": young_words(pool),
         "pictures": {word: picture for word in pictures() if (picture := picture_of(word, pool))},
+        "forms": _form_clues(pool),
         "easy": _easy_table(pool),
         "printing": _printing(),
     }
@@ -48,17 +50,35 @@ def young_words(pool: Pool) -> dict[str, str]:
     """Return the puzzle words that young readers know, with their clues; none if they are too few."""
     young = pool.clues.young.items()
     clues = {word: pool.audience.shown_text(clue) or "" for word, clue in young if pool.is_puzzle_word(word)}
-    return clues if len(clues) >= _FEWEST_YOUNG else {}
+    return clues if len(clues) >= FEWEST_YOUNG else {}
+
+
+def _form_clues(pool: Pool) -> dict[str, tuple[str, str]]:
+    """Return the stem and the clue of each form that the audience may see."""
+    audience = pool.audience
+    forms = pool.clues.forms.items()
+    return {
+        form: (stem, clue) for form, (stem, clue) in forms if audience.shown_text(f"{form} {stem} {clue}")
+    }
 
 
 def _easy_table(pool: Pool) -> dict[str, object]:
     """Return what `engine/classroom.js` takes."""
-    easy = EasyWords(pool)
+    easy, young = EasyWords(pool), EasyWords(pool.with_young_words())
+
+    def by_cost(words: EasyWords) -> dict[int, str]:
+        return {cost: " ".join(group) for cost, group in words.by_cost().items()}
+
     return {
-        "words": {cost: " ".join(words) for cost, words in easy.by_cost().items()},
+        "words": by_cost(easy),
+        "young": by_cost(young),
+        "plainCost": YOUNG,
+        "stems": {
+            form: stem for form, stem in easy.forms.items() if pool.audience.shown_text(f"{form} {stem}")
+        },
+        "costs": COSTS,
         "american": AMERICAN,
-        "tiers": [YOUNG, USUAL, RARE],
-        "pairs": [[*pair, *collection()[pair]] for pair in easy.pairs()],
+        "pairs": [[*pair, *collection()[pair]] for pair in young.pairs()],
     }
 
 
@@ -104,11 +124,24 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
         more = sorted(shown(dict.fromkeys(known_words(accent) - words.keys(), "")))
         files[f"phonics-{accent}"] = code | {
             "sounds": SOUND_NAMES[accent],
+            "focus": _focus_table(accent),
             "families": families(accent),
             "words": words,
             "more": more,
         }
     return files
+
+
+def _focus_table(accent: str) -> dict[str, object]:
+    """Return what `sheet/focus.js` takes."""
+    return {
+        "features": focus.features(accent),
+        "share": focus.SHARE,
+        "longestWeek": focus.LONGEST_WEEK,
+        "keeps": focus.KEEPS,
+        "strays": focus.STRAYS,
+        "clashes": focus.CLASHES,
+    }
 
 
 def phonics_choices() -> dict[str, object]:

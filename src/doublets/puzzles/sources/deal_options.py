@@ -64,7 +64,10 @@ class PuzzleOptions(GameOptions, total=False):
             "your own puzzles: two words, a whole ladder, or a caption with two words in capitals", "FILE"
         ),
     ]
-    leaps: Annotated[bool, Option("a step of your own ladders may change several letters")]
+    leaps: Annotated[
+        bool,
+        Option("a step of your own ladders may change several letters, and one through your words an ending"),
+    ]
     through: Annotated[
         FilePath | Iterable[str] | None,
         Option("ladders of easy words that walk through these, such as this week's spelling words", "FILE"),

@@ -100,8 +100,11 @@ class OwnPairs(Source):
         """Return a line's puzzle. An error names the line."""
         moves = self.options.get("moves") or frozenset(line.moves) or None
         most_steps = self.preferences.most_steps
+        endings = self.preferences.endings and pool.lexicon.is_english()
         try:
-            puzzle = own_puzzle(pool, line.words, moves, any_ends=self._any_ends, leaps=self._leaps)
+            puzzle = own_puzzle(
+                pool, line.words, moves, any_ends=self._any_ends, leaps=self._leaps, endings=endings
+            )
             if most_steps and puzzle.goal > most_steps and len(line.words) == 2:
                 puzzle = rare_puzzle(pool, puzzle.start, puzzle.end, puzzle.moves)
         except (BadRequest, UnknownWord) as error:

@@ -41,7 +41,8 @@ class Preferences:
     no_grim_answers: bool = False
     allow_repeats: bool = False
     most_steps: int | None = None
-    long_ladders: bool = False
+    lessons: bool = False  # long ladders, whose first word alone is given
+    endings: bool = False  # a step may add, remove or swap one
 
 
 class Source(ABC):

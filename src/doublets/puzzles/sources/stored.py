@@ -46,7 +46,7 @@ class Stored(Source):
 
     @cached_property
     def _opened(self) -> Opened:
-        return open_puzzle_file(self.options["puzzles"], self.pool.with_rule(only=None))
+        return open_puzzle_file(self.options["puzzles"], self.pool.with_rule(only=None, only_young=False))
 
     @property
     def lang(self) -> str | None:

@@ -6,22 +6,22 @@ from collections.abc import Sequence
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import OptionValues
+from doublets.puzzles.class_links import ClassLinks
+from doublets.puzzles.clues import letters_clue
+from doublets.puzzles.covering import Coverer
 from doublets.puzzles.dice import Dice, fresh_seed
-from doublets.puzzles.easy import EasyWords, american
+from doublets.puzzles.easy import EasyWords
 from doublets.puzzles.file import Json, PuzzleFile
 from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source
-from doublets.puzzles.walks import Walk, Walker
-from doublets.solver.graph.index import WordIndex
-from doublets.solver.graph.neighbors import WordGraph
+from doublets.wordlists.days_and_months import CAPITALISED
 from doublets.wordlists.ladder import Ladder
-from doublets.wordlists.moves import CLASSIC, RESIZING, reverse_moves
+from doublets.wordlists.moves import CLASSIC, RESIZING
 from doublets.wordlists.reading.options import ReadOptions
 from doublets.wordlists.reading.reader import own_list
-from doublets.wordlists.views import Widened
 
 MAX_CLASS_WORDS = 1000
 MAX_WALK = 24  # steps
@@ -29,7 +29,7 @@ _STEPS = range(3, 11)
 
 
 class Through(Source):
-    OPTIONS = ("steps", "moves", "seed")
+    OPTIONS = ("steps", "moves", "seed", "leaps")
 
     def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
         super().__init__(pool, options, skipped)
@@ -44,6 +44,8 @@ class Through(Source):
         )
         self._list = own_list(options["through"], reading)
         self._words = self._list.ordered()
+        if pool.lexicon.is_english():
+            self.pool = pool.with_options(accept=[word for word in self._words if word in CAPITALISED])
         self.paths = (self._list.path,) if self._list.path else ()
         self._seed: str = options.get("seed") or fresh_seed()
         self._moves = options.get("moves", CLASSIC | RESIZING)
@@ -56,6 +58,12 @@ class Through(Source):
     @property
     def used_seed(self) -> str:
         return self._seed
+
+    @property
+    def _may_leap(self) -> bool:
+        """Whether a step may change an ending: if asked for, or on paper unless the moves are named."""
+        by_default = self.preferences.endings and "moves" not in self.options
+        return self.pool.lexicon.is_english() and (by_default or self.options.get("leaps", False))
 
     def document(self, file: PuzzleFile | None) -> Json:
         document = super().document(file)
@@ -71,11 +79,10 @@ class Through(Source):
         }
         used = {word for puzzle in taken for word in puzzle.ladder}
 
-        walker = self._walker(easy, wanted)
-        if self.preferences.long_ladders and "steps" not in self.options:
-            walks = walker.longer_through(list(wanted), self._steps, number, used)
-        else:
-            walks = walker.through(list(wanted), self._steps, number, used)
+        extra_costs = pool.rule.focus.extra_costs(wanted) if pool.lexicon.is_english() else {}
+        links = ClassLinks(easy, wanted, self._moves, extra_costs, leaps=self._may_leap)
+        coverer = Coverer(links, self._steps, Dice(self._seed).chance, for_lessons=self.preferences.lessons)
+        walks = coverer.ladders(number, used)
         used.update(*walks)
 
         left_out: dict[str, list[str]] = defaultdict(list)  # by the code of the reason
@@ -84,10 +91,10 @@ class Through(Source):
                 continue
             if word not in wanted:
                 code = "class_words_hidden" if pool.audience.hides(word) else "class_words_unknown"
-            elif not walker.has_neighbor(word):
+            elif not coverer.has_neighbor(word):
                 code = "class_words_alone"
             else:
-                code = "class_words_spare" if len(walks) == number else "class_words_crowded"
+                code = "class_words_spare" if coverer.can_place(word) else "class_words_crowded"
             left_out[code].append(word)
         notices = list(self._list.notices)
         notices += [Notice(code, words=words, list=pool.lexicon.title) for code, words in left_out.items()]
@@ -96,28 +103,13 @@ class Through(Source):
             raise NotEnoughPuzzles("\n".join([Notice(code, source=self._list.name), *notices]))
         if number is not None and len(walks) < number:
             notices.append(Notice("fewer_class_ladders", made=len(walks), asked=number))
-        puzzles = [walk_puzzle(pool, self._best_way_round(walk, wanted, pool), self._moves) for walk in walks]
+        if unclued := [word for word in self._words if word in used and _lacks_clue(pool, word)]:
+            pool = pool.with_clues(pool.clues.with_written(written | {w: letters_clue(w) for w in unclued}))
+            notices.append(Notice("class_words_unclued", words=unclued))
+        puzzles = [walk_puzzle(pool, Ladder(walk), self._moves) for walk in walks]
         return Dealt(pool, puzzles, notices, fixed=puzzles)
 
-    def _walker(self, easy: EasyWords, wanted: set[str]) -> Walker:
-        """Return a walker for which the class's words are free, and their American spellings are barred."""
-        words = Widened(easy.pool.everyday.lexicon, frozenset(wanted))
-        other_spellings = set(map(american, wanted))
 
-        def cost(word: str) -> int | None:
-            if word in wanted:
-                return 0
-            return None if word in other_spellings else easy.cost(word)
-
-        return Walker(WordGraph(WordIndex(words), self._moves), cost, Dice(self._seed).chance)
-
-    def _best_way_round(self, walk: Walk, wanted: set[str], pool: Pool) -> Ladder:
-        """Return a walk so that its first word, which is given, lacks a clue or else is no class word."""
-
-        def worth_hiding(word: str) -> tuple[bool, bool]:
-            return bool(pool.clues.clue(word)), word in wanted
-
-        can_turn = reverse_moves(self._moves) == self._moves
-        if can_turn and worth_hiding(walk[-1]) < worth_hiding(walk[0]):
-            return Ladder(reversed(walk))
-        return Ladder(walk)
+def _lacks_clue(pool: Pool, word: str) -> bool:
+    """Return whether an English word has no clue. In another language, its rung shows its new letters."""
+    return pool.lexicon.is_english() and not pool.clues.clue(word)

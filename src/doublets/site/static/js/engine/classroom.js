@@ -2,33 +2,53 @@
 
 import { shuffled } from "../arrays.js";
 import { loadData } from "../site.js";
-import { WordGraph } from "./graph.js";
-import { wordLength } from "./letters.js";
-import { Lexicon } from "./lexicon.js";
-import { RESIZING_MOVES } from "./moves.js";
-import { Walker } from "./walks.js";
+import { ClassLinks } from "./class-links.js";
+import { Coverer, WEEK } from "./covering.js";
+import { compareWords } from "./letters.js";
+import { Links, Wanderer } from "./walks.js";
 
-/** @import { Steps, WalkRequest } from "./walks.js" */
+/** @import { Steps, Walk } from "./walks.js" */
 
 /**
  * @typedef {object} Easy as `site/sheet_data.py` gives it
  * @property {Record<string, string>} words by what they cost a ladder
+ * @property {Record<string, string>} young the same for young words and their forms
+ * @property {number} plainCost that of a young word which is no form
+ * @property {Record<string, string>} stems of those forms
+ * @property {Record<string, number>} costs of the kinds of step
  * @property {Record<string, string>} american some British spellings with theirs
- * @property {number[]} tiers the costs of young, usual and rare words
  * @property {string[][]} pairs each with its ends, caption and theme
+ *
+ * @typedef {object} Words which words may be added, and which are favoured
+ * @property {boolean} [isYoung]
+ * @property {string[]} [only]
+ * @property {Record<string, number>} [extraCosts]
+ *
+ * @typedef {Words & {words: string[], steps: Steps, areLessons: boolean}} ThroughRequest
+ *
+ * @typedef {object} LessonRequest
+ * @property {Steps} steps
+ * @property {number} number
+ * @property {string} theme
+ * @property {string[][]} taken the lessons that these are to follow
+ * @property {string[]} [practised] the words that have what is practised
+ * @property {boolean} [isRequired] whether each ladder must have one of them
  */
 
-const WEEK = 5; // lessons in a row that share no word
-const PAIRS_TRIED = 400;
+const WORDS_A_WEEK = 15;
+const VAIN_WEEKS = 3;
+
+/** @returns {Promise<Easy>} */
+const loadEasy = () => loadData("easy");
 
 /**
- * Return the cost of each easy word that costs at most `most`. `only` narrows the words.
- * @type {(easy: Easy, only: string[] | undefined, most?: number) => Map<string, number>}
+ * Return the cost of each word that may be added, and that costs at most `most`.
+ * @type {(easy: Easy, words: Words, most?: number) => Map<string, number>}
  */
-function costsOf(easy, only, most = Infinity) {
+function costsOf(easy, { isYoung, only }, most = Infinity) {
   const allowed = only && new Set(only);
   const costs = new Map();
-  for (const [cost, words] of Object.entries(easy.words)) {
+  for (const [cost, words] of Object.entries(isYoung ? easy.young : easy.words)) {
     if (Number(cost) > most) continue;
     for (const word of words.match(/\S+/g) ?? [])
       if (!allowed || allowed.has(word)) costs.set(word, Number(cost));
@@ -36,80 +56,98 @@ function costsOf(easy, only, most = Infinity) {
   return costs;
 }
 
-/** @returns {Promise<Easy>} */
-const loadEasy = () => loadData("easy");
-
-/** @param {Map<string, number>} costs */
-async function walkerOn(costs) {
-  const words = [...costs.keys()];
-  const lexicon = Lexicon.of(words);
-  for (const length of new Set(words.map(wordLength))) await lexicon.load(length);
-  return new Walker(new WordGraph({ lexicon, moves: RESIZING_MOVES, extra: [] }), costs);
-}
-
-/** @param {{words: string[], only?: string[]}} request */
-async function classWalker({ words, only }) {
-  const easy = await loadEasy();
-  const costs = costsOf(easy, only);
-  // A class that learns COLOUR should not meet COLOR.
-  for (const word of words) costs.delete(easy.american[word] ?? word.replace(/(...)our(s?)$/, "$1or$2"));
-  for (const word of words) costs.set(word, 0);
-  return walkerOn(costs);
+/** @type {(easy: Easy, request: ThroughRequest, leaps: boolean) => Promise<ClassLinks>} */
+function classLinks(easy, request, leaps) {
+  const { words, extraCosts = {} } = request;
+  return new ClassLinks(easy, costsOf(easy, request), { words, extraCosts, leaps }).loaded();
 }
 
 /**
  * Return walks through a class's words.
- * @param {WalkRequest & {areLessons: boolean, only?: string[]}} request
+ * @param {ThroughRequest & {number: number, taken: string[]}} request
  */
 export async function through(request) {
-  const walker = await classWalker(request);
-  return request.areLessons ? walker.forLessons(request) : walker.through(request);
+  const links = await classLinks(await loadEasy(), request, true);
+  return new Coverer(links, request.steps, request.areLessons).ladders(request.number, request.taken);
 }
 
 /**
- * Return the class words from which no step leads.
- * @param {{words: string[], only?: string[]}} request
+ * Return the class words that no sheet can use: those from which no step leads, and those with too few near.
+ * @param {ThroughRequest} request
  */
-export async function alone(request) {
-  const walker = await classWalker(request);
-  return request.words.filter((word) => !walker.neighbors(word).length);
+export async function unreachable(request) {
+  const links = await classLinks(await loadEasy(), request, true);
+  const coverer = new Coverer(links, request.steps, request.areLessons);
+  const alone = request.words.filter((word) => !links.after(word).size);
+  return { alone, crowded: request.words.filter((word) => !alone.includes(word) && !coverer.canPlace(word)) };
 }
 
 /**
- * Return random pairs with no caption, since few related pairs have two ends that a beginner can decode.
- * @type {(easy: Easy, only: string[]) => string[][]}
+ * Return up to `number` lessons in young words, to follow those `taken`.
+ * @param {Words & LessonRequest} wish
  */
-function randomPairs(easy, only) {
-  const words = [...costsOf(easy, only, easy.tiers[1]).keys()];
-  const pick = () => words[Math.floor(Math.random() * words.length)];
-  return Array.from({ length: PAIRS_TRIED }, () => [pick(), pick(), ""]);
-}
-
-/**
- * Return up to `number` lessons, to follow those `taken`. Older pupils get usual words as readily as young ones.
- * @param {{steps: Steps, number: number, theme: string, taken: string[][], isYoung: boolean, only?: string[]}} request
- */
-export async function lessons({ steps, number, theme, taken, isYoung, only }) {
+export async function lessons(wish) {
   const easy = await loadEasy();
-  const pairs = shuffled(easy.pairs.filter((pair) => !theme || pair[3] === theme));
-  if (only && !theme) pairs.push(...randomPairs(easy, only));
+  const request = { ...wish, isYoung: true };
+  const costs = costsOf(easy, request);
+  const practised = (request.practised ?? []).filter((word) => costs.has(word));
+  const walks = [...request.taken];
+  /** @type {{words: Walk, caption: string}[]} */
   const found = [];
-  const walks = [...taken];
-  const tiers = easy.tiers.slice(isYoung ? 0 : 1);
-  for (const most of tiers) {
-    const costs = costsOf(easy, only, most);
-    for (const [word, cost] of costs) costs.set(word, Math.max(cost, tiers[0]));
-    const walker = await walkerOn(costs);
-    for (const [start, end, caption] of pairs) {
-      if (found.length === number) return found;
-      const used = new Set(walks.slice(1 - WEEK).flat());
-      const isNew = !walks.some((walk) => walk[0] === start && walk.at(-1) === end);
-      if (!isNew || [start, end].some((word) => !costs.has(word) || used.has(word))) continue;
-      const words = walker.between(start, end, steps, used, steps.fewest > 3 && Boolean(caption));
-      if (!words) continue;
+  const isPractice = !request.theme && (practised.length > 0 || request.isRequired);
+  const plain = () => [...costsOf(easy, request, easy.plainCost).keys()];
+  const sources = [];
+  if (!isPractice) sources.push(betweenPairs(easy, request, walks));
+  if (!request.theme) sources.push(throughWords(easy, request, isPractice ? practised : plain(), walks));
+  for (const source of sources)
+    for await (const words of source) {
+      const [, , caption = ""] = easy.pairs.find((pair) => hasEnds(words, pair)) ?? [];
       walks.push(words);
-      found.push({ words, caption });
+      if (found.push({ words, caption }) === request.number) return found;
+    }
+  return found;
+}
+
+/** @type {(walk: Walk, ends: string[]) => boolean} */
+const hasEnds = (walk, [start, end]) => walk[0] === start && walk.at(-1) === end;
+
+/**
+ * Yield a walk for each related pair that has one, and that is not among the `walks` so far.
+ * @type {(easy: Easy, request: Words & LessonRequest, walks: Walk[]) => AsyncGenerator<Walk>}
+ */
+async function* betweenPairs(easy, request, walks) {
+  const { steps, theme, practised = [], isRequired, extraCosts = {} } = request;
+  const pairs = shuffled(easy.pairs.filter((pair) => !theme || pair[3] === theme));
+  for (const most of [easy.plainCost, Infinity]) {
+    const costs = costsOf(easy, request, most);
+    for (const [word, extra] of Object.entries(extraCosts))
+      if (costs.has(word)) costs.set(word, Number(costs.get(word)) + extra);
+    const wanderer = new Wanderer(await new Links(costs).loaded());
+    for (const [start, end] of pairs) {
+      const used = new Set(walks.slice(1 - WEEK).flat());
+      if (walks.some((walk) => hasEnds(walk, [start, end]))) continue;
+      if ([start, end].some((word) => !costs.has(word) || used.has(word))) continue;
+      const walk = wanderer.between(start, end, steps, used, steps.fewest > 3);
+      if (walk && (!isRequired || walk.slice(1).some((word) => practised.includes(word)))) yield walk;
     }
   }
-  return found;
+}
+
+/**
+ * Yield walks with other ends than the `walks` so far, a week at a time, each week through some of the words.
+ * @type {(easy: Easy, request: Words & LessonRequest, words: string[], walks: Walk[]) => AsyncGenerator<Walk>}
+ */
+async function* throughWords(easy, request, words, walks) {
+  words.sort(compareWords);
+  for (let vainWeeks = 0; words.length && vainWeeks < VAIN_WEEKS;) {
+    const week = { ...request, words: shuffled(words).slice(0, WORDS_A_WEEK), areLessons: true };
+    vainWeeks++;
+    const coverer = new Coverer(await classLinks(easy, week, false), request.steps, true);
+    for (const walk of coverer.ladders(WEEK, [])) {
+      const ends = [walk[0], walk[walk.length - 1]];
+      if (walks.some((other) => hasEnds(other, ends) || hasEnds(other, [ends[1], ends[0]]))) continue;
+      vainWeeks = 0;
+      yield walk;
+    }
+  }
 }

@@ -256,9 +256,9 @@ export class Engine {
     return (await import("./classroom.js")).through(request);
   }
 
-  /** @param {Parameters<Classroom["alone"]>[0]} request */
-  async alone(request) {
-    return (await import("./classroom.js")).alone(request);
+  /** @param {Parameters<Classroom["unreachable"]>[0]} request */
+  async unreachable(request) {
+    return (await import("./classroom.js")).unreachable(request);
   }
 
   /** @param {Parameters<Classroom["lessons"]>[0]} request */

@@ -1,13 +1,15 @@
 /** What the engine knows about a sheet's words and ladders. Every drawing asks again, so answers are kept. */
 
 import { ask } from "../client.js";
+import { endingStep } from "../engine/endings.js";
+import { CAPITALISED } from "../engine/english.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { RESIZING_MOVES, hasLeap, isLeap, moveBetween, movesMade } from "../engine/moves.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { inCapitals, normalised, site } from "../start.js";
-import { hasClassList, isGuided } from "./plan.js";
-import { decodableWords, taughtBy } from "./taught.js";
+import { hasClassList, isGuided, isWalked } from "./plan.js";
+import { decodableWords, taughtBy, taughtWithPractice } from "./taught.js";
 import { readLines } from "./lines.js";
 
 /** @import { Exercise } from "../engine/setter.js" */
@@ -37,12 +39,21 @@ export function cached(question, answer) {
 }
 
 /**
- * Return the young words with their clues, if the sheet is for that age.
+ * Return whether every word that we add must be a young word, or a form of one.
+ * @param {Settings} settings
+ */
+export const isForYoung = ({ age, kind, layout }) =>
+  site.hasYoung && kind !== "jumbled" && (age !== "9" || kind === "lesson" || layout !== "standard");
+
+/**
+ * Return the young words with their clues, if the sheet has children's clues.
  * @param {Settings} settings
  * @returns {Promise<Record<string, string> | undefined>}
  */
-export const youngWords = async ({ age, kind }) =>
-  site.hasYoung && age !== "9" && kind !== "jumbled" ? loadData("young") : undefined;
+export async function youngClues(settings) {
+  const isForChildren = isForYoung(settings) || isWalked(settings) || settings.decodable;
+  return site.hasYoung && isForChildren ? loadData("young") : undefined;
+}
 
 /**
  * Return the words that the class can decode, if the sheet is to have no others.
@@ -50,7 +61,9 @@ export const youngWords = async ({ age, kind }) =>
  */
 export const decodableOnly = async (settings) =>
   settings.decodable
-    ? cached(["readable", taughtBy(settings)], () => decodableWords(taughtBy(settings)))
+    ? cached(["readable", taughtBy(settings), settings.practice], async () =>
+        decodableWords(await taughtWithPractice(settings)),
+      )
     : undefined;
 
 /**
@@ -58,12 +71,19 @@ export const decodableOnly = async (settings) =>
  * @param {Settings} settings
  */
 export async function vocabularyOf(settings) {
-  const [young, only] = await Promise.all([youngWords(settings), decodableOnly(settings)]);
-  return { only: only ?? (young && Object.keys(young)) };
+  const [young, only] = await Promise.all([
+    isForYoung(settings) && loadData("young"),
+    decodableOnly(settings),
+  ]);
+  if (!young) return { only };
+  return { only: only?.filter((word) => Object.hasOwn(young, word)) ?? Object.keys(young) };
 }
 
 /** @param {Settings} settings all that `vocabularyOf` goes by */
-export const vocabularyKey = (settings) => [settings.age, settings.decodable && taughtBy(settings)];
+export const vocabularyKey = (settings) => [
+  isForYoung(settings),
+  settings.decodable && [taughtBy(settings), settings.practice],
+];
 
 /**
  * Return the exercise for a pair or a ladder. One that is `known` already is only put in the cache.
@@ -89,6 +109,12 @@ export async function exerciseOf(settings, { words, caption }) {
 }
 
 /**
+ * Return whether a word is a day or a month that a kind of sheet takes, although word lists lack it.
+ * @type {(word: string, kind: string) => boolean}
+ */
+const isDayOrMonth = (word, kind) => kind === "through" && CAPITALISED.includes(word);
+
+/**
  * Return the class's words, and what was left out of them. With none typed, an English site has a sample.
  * @param {Settings} settings
  */
@@ -96,7 +122,7 @@ export async function classList({ words: typed, headings, kind }) {
   const isSample = !typed.trim() && kind === "through" && site.hasYoung;
   const text = isSample ? say("maker.sample_words") : typed;
   if (!text.trim()) return undefined;
-  return cached(["class", text, headings, isSample], async () => {
+  return cached(["class", text, headings, kind], async () => {
     const { parseList } = await import("../engine/list/read.js");
     const { words, clues, guessed, noWords } = parseList(
       text,
@@ -106,7 +132,10 @@ export async function classList({ words: typed, headings, kind }) {
     const all = [...new Set(words.map(normalised))];
     if (all.length > MAX_CLASS_WORDS)
       throw new RangeError(say("maker.class_limit", { count: MAX_CLASS_WORDS }));
-    const entries = await ask("entries", all);
+    const listed = await ask("entries", all);
+    const entries = all.map(
+      (word, at) => listed[at] ?? (isDayOrMonth(word, kind) ? { hidden: false } : null),
+    );
     return {
       words: all.filter((_, at) => entries[at] && !entries[at].hidden),
       unknown: all.filter((_, at) => !entries[at]),
@@ -144,11 +173,12 @@ export async function checkLine(settings, typed) {
     return { fault: say("maker.hidden_word"), isHidden: true };
   for (const [at, word] of words.entries()) {
     const method = at === 0 || at === words.length - 1 ? "mayBeEnd" : "accepts";
-    if (!isWord(word) || !(await cached([method, word], () => ask(method, { word, list: site.gameList }))))
+    const isListed = () => cached([method, word], () => ask(method, { word, list: site.gameList }));
+    if (!isWord(word) || !(isDayOrMonth(word, settings.kind) || (await isListed())))
       return { fault: say("solver.unknown", { word: inCapitals(word) }) };
     const before = words[at - 1];
     if (at === 0 || words.length === 2 || moveBetween(before, word)) continue;
-    if (settings.leaps && isLeap(before, word)) continue;
+    if ((settings.leaps || endingStep(before, word)) && isLeap(before, word)) continue;
     const fault = say("maker.no_step", { before: inCapitals(before), after: inCapitals(word) });
     return { fault, isLeap: isLeap(before, word) };
   }

@@ -1,9 +1,11 @@
 /** The view of some ladders: the twin of doublets/paper/ladders.py. */
 
+import { CAPITALISED } from "../engine/english.js";
 import { isRightToLeft, wordLength, writtenLetters } from "../engine/letters.js";
 import { differences, hasLeap, isLeap, lettersKept, moveBetween, newPositions } from "../engine/moves.js";
 import { movesText } from "../hints.js";
 import { say } from "../say.js";
+import { endingTask } from "./ending-tasks.js";
 import { headingView } from "./layout.js";
 import { pageViews } from "./paging.js";
 
@@ -26,6 +28,13 @@ import { pageViews } from "./paging.js";
 
 const CLUE_LABELS = "abcde";
 const ORDINALS = 10; // places that have a word, such as "third"
+
+/**
+ * Return a word as a child should write it.
+ * @param {string} word
+ */
+export const withCapital = (word) =>
+  CAPITALISED.includes(word) ? word[0].toUpperCase() + word.slice(1) : word;
 
 /** @param {Printout} sheet */
 export function laddersView(sheet) {
@@ -136,9 +145,9 @@ export function rungView({ ladder, given }, step, sheet, hidesEnd = false) {
   return {
     is_end: isEnd,
     across: wordLength(word),
-    boxes: writtenLetters(word).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
+    boxes: writtenLetters(withCapital(word)).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
     has_notes: hasTask || (!isEnd && Boolean(clues)),
-    task: hasTask ? task(ladder[step - 1], word) : "",
+    task: hasTask ? endingTask(ladder[step - 1], word) || task(ladder[step - 1], word) : "",
     has_clue: Boolean(clues) && !isEnd,
     picture: pictures.get(word) ?? "",
     clue: clues && !isEnd ? shortened(clues(word), layout.measures.clue_letters) : "",

@@ -3,20 +3,12 @@
 import { ask } from "../client.js";
 import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
-import {
-  MAX_LADDERS,
-  cached,
-  checkLines,
-  classList,
-  decodableOnly,
-  vocabularyKey,
-  vocabularyOf,
-} from "./facts.js";
+import { MAX_LADDERS, cached, checkLines, classList, vocabularyKey, vocabularyOf } from "./facts.js";
 import { readChains, readLines } from "./lines.js";
 import { splitChain } from "./own-chains.js";
 import { DEFAULTS, hasClassList, wordsOn } from "./plan.js";
-import { laddersWanted, stepsOf } from "./sources.js";
-import { decodable, taughtBy } from "./taught.js";
+import { laddersWanted, stepsOf, throughRequest } from "./sources.js";
+import { decodable, taughtBy, taughtWithPractice } from "./taught.js";
 
 /** @import { Ladder, Settings, Sheet } from "./plan.js" */
 
@@ -29,7 +21,7 @@ export async function notesOn(sheet) {
   const notes = await ladderNotes(sheet);
   if (settings.decodable && ladders.length) {
     const words = wordsOn(ladders);
-    const known = await decodable(taughtBy(settings), words);
+    const known = await decodable(await taughtWithPractice(settings), words);
     const beyond = words.filter((word) => !known.includes(word));
     notes.push(...noteNaming("maker.not_decodable", beyond));
   }
@@ -95,26 +87,15 @@ function headingNotes(texts, { headings }) {
  * @param {Sheet} sheet
  * @param {NonNullable<Awaited<ReturnType<typeof classList>>>} list
  */
-async function classNotes({ settings, ladders }, list) {
+async function classNotes(sheet, list) {
+  const { settings, ladders } = sheet;
   const { words } = list;
-  const steps = stepsOf(settings);
-  const isThrough = settings.kind === "through";
-  const unreachable = await cached([settings.kind, words, steps, vocabularyKey(settings)], async () =>
-    isThrough
-      ? ask("alone", { words, only: await decodableOnly(settings) })
-      : ask("withoutPartner", { ...(await vocabularyOf(settings)), also: words, steps }),
-  );
-  const isFull = ladders.length >= (laddersWanted(settings) || MAX_LADDERS);
   /** @type {[string, string[]][]} */
   const reasons = [
     ["maker.no_words", list.noWords],
     ["maker.unknown_words", list.unknown],
     ["maker.hidden_words", list.hidden],
-    [isThrough ? "maker.alone_words" : "maker.lonely_words", unreachable],
-    [
-      isFull ? "maker.spare_words" : "maker.crowded_words",
-      words.filter((word) => !unreachable.includes(word)),
-    ],
+    ...(await (settings.kind === "through" ? whyNoRungs(settings, words) : whyNoEnds(sheet, words))),
   ];
   const notes = headingNotes(list.headings, settings);
   if (list.isSample) notes.unshift(say("maker.sample"));
@@ -125,6 +106,38 @@ async function classNotes({ settings, ladders }, list) {
       notes.push(say(key, { words: absent.join(", "), count: absent.length, steps: settings.steps }));
   }
   return notes;
+}
+
+/**
+ * Return each class word under the reason why it would be on no walk.
+ * @type {(settings: Settings, words: string[]) => Promise<[string, string[]][]>}
+ */
+async function whyNoRungs(settings, words) {
+  const { alone, crowded } = await cached(
+    ["through", words, settings.steps, vocabularyKey(settings)],
+    async () => ask("unreachable", await throughRequest(settings, words)),
+  );
+  return [
+    ["maker.alone_words", alone],
+    ["maker.crowded_words", crowded],
+    ["maker.spare_words", words.filter((word) => !alone.includes(word) && !crowded.includes(word))],
+  ];
+}
+
+/**
+ * Return each class word under the reason why it would end no ladder.
+ * @type {(sheet: Sheet, words: string[]) => Promise<[string, string[]][]>}
+ */
+async function whyNoEnds({ settings, ladders }, words) {
+  const steps = stepsOf(settings);
+  const lonely = await cached(["class", words, steps, vocabularyKey(settings)], async () =>
+    ask("withoutPartner", { ...(await vocabularyOf(settings)), also: words, steps }),
+  );
+  const isFull = ladders.length >= laddersWanted(settings);
+  return [
+    ["maker.lonely_words", lonely],
+    [isFull ? "maker.spare_words" : "maker.crowded_words", words.filter((word) => !lonely.includes(word))],
+  ];
 }
 
 /** @param {Settings} settings */

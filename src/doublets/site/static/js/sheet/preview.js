@@ -8,8 +8,9 @@ import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { inCapitals, site } from "../start.js";
 import { chainsView } from "./chain-view.js";
-import { classClues, exerciseOf, youngWords } from "./facts.js";
-import { laddersView, shortened, tellingLetters } from "./ladders.js";
+import { childrensClue, lettersClue } from "./clues.js";
+import { classClues, exerciseOf, youngClues } from "./facts.js";
+import { laddersView, shortened, tellingLetters, withCapital } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { lessonView } from "./lesson.js";
 import { splitChain } from "./own-chains.js";
@@ -48,12 +49,13 @@ function blankWords(words, settings, printing) {
  * @type {(sheet: Sheet, printing: Printing) => Promise<Map<string, string>>}
  */
 async function cluesOf({ settings, ladders, clues: own }, printing) {
-  const young = new Map(Object.entries((await youngWords(settings)) ?? {}));
+  const young = await youngClues(settings);
   const listed = await classClues(settings);
   /** @param {string} word */
   async function defaultClue(word) {
     if (listed.get(word)) return concealed(word, listed.get(word));
-    const ours = young.get(word) || (await loadMeaning("clue", word));
+    let ours = await (young ? childrensClue(word, young) : loadMeaning("clue", word));
+    if (young && settings.kind === "through") ours ||= lettersClue(word);
     return shortened(concealed(word, ours), printing.layouts[settings.layout].measures.clue_letters);
   }
   const words = ladders.flatMap((ladder) => blankWords(ladder.words, settings, printing));
@@ -107,7 +109,7 @@ async function viewOf(sheet, printing) {
     instructions: Boolean(settings.instructions),
     wordBank: Boolean(settings.wordBank),
     exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
-    inCase: layout.young ? String : inCapitals,
+    inCase: layout.young ? withCapital : inCapitals,
   };
   return settings.layout === "lesson" ? lessonView(printout) : laddersView(printout);
 }

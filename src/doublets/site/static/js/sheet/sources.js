@@ -1,17 +1,27 @@
 /** Where a sheet's ladders and chains come from. */
 
-import { shuffled, sortedBy } from "../arrays.js";
+import { countTrue, shuffled, sortedBy } from "../arrays.js";
 import { ask } from "../client.js";
-import { loadMeaning, prefetchClues } from "../meanings.js";
+import { prefetchClues } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
 import { chainKey, dealChains } from "./chains.js";
-import { MAX_LADDERS, classList, decodableOnly, solved, validLadders, vocabularyOf } from "./facts.js";
+import {
+  MAX_LADDERS,
+  classList,
+  decodableOnly,
+  isForYoung,
+  solved,
+  validLadders,
+  vocabularyOf,
+} from "./facts.js";
 import { readLines } from "./lines.js";
 import { practiceOf } from "./practice.js";
 import { loadCode } from "./splitting.js";
 import { taughtBy } from "./taught.js";
 
+/** @import { ThroughRequest } from "../engine/classroom.js" */
+/** @import { Focus } from "./focus.js" */
 /** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Exercise } from "../engine/setter.js" */
 /** @import { Ladder, Settings } from "./plan.js" */
@@ -23,6 +33,8 @@ import { taughtBy } from "./taught.js";
  * @param {string[][]} taken the ladders whose words may not come again
  * @returns {Promise<Ladder[]>}
  */
+
+const PRACTICE_LENGTHS = [4, 3, 5];
 
 /** @param {Settings} settings */
 function stepRange({ steps }) {
@@ -48,13 +60,23 @@ export function laddersWanted({ kind, number, walks }) {
   return Number(kind === "through" ? walks : number);
 }
 
+/**
+ * Return what a sheet favours. The sounds of words are loaded only if it may favour any.
+ * @type {(settings: Settings, classWords?: string[]) => Promise<Focus>}
+ */
+async function focusFor(settings, classWords = []) {
+  const mayFavour = settings.practice || (settings.decodable && settings.stage) || classWords.length > 0;
+  if (!site.hasYoung || !mayFavour) return { practised: [], isRequired: false, extraCosts: {} };
+  return (await import("./focus.js")).focusOf(settings, classWords);
+}
+
 /** @param {Ladder[]} ladders */
 const shortestFirst = (ladders) => sortedBy(ladders, ({ words }) => words.length);
 
 /** @type {(settings: Settings, number: number, taken: string[][], also?: string[]) => Promise<Exercise[]>} */
 async function fairExercises(settings, number, taken, also) {
   const wantsPictures = settings.layout === "infant" && settings.age !== "9";
-  const pictured = wantsPictures ? Object.keys(await loadData("pictures")) : undefined;
+  const pictured = wantsPictures && !also ? Object.keys(await loadData("pictures")) : undefined;
   const request = {
     length: Number(settings.length),
     steps: stepsOf(settings),
@@ -66,12 +88,41 @@ async function fairExercises(settings, number, taken, also) {
   return ask("deal", { ...(await vocabularyOf(settings)), ...request });
 }
 
+/**
+ * Return ladders that end in practice words: those of the sheet's length, and if they are too few those of others.
+ * @type {(settings: Settings, number: number, taken: string[][], practised: string[]) => Promise<Exercise[]>}
+ */
+async function practisingExercises(settings, number, taken, practised) {
+  if (!practised.length) return [];
+  const { only = practised } = await vocabularyOf(settings);
+  const entries = await ask("entries", practised);
+  const usable = practised.filter((word, at) => entries[at] && !entries[at].hidden && only.includes(word));
+  /** @type {Exercise[]} */
+  const exercises = [];
+  for (const length of new Set([Number(settings.length), ...PRACTICE_LENGTHS])) {
+    const ends = usable.filter((word) => word.length === length);
+    const used = [...taken, ...exercises.map(({ ladder }) => ladder)];
+    if (ends.length && exercises.length < number)
+      exercises.push(...(await fairExercises(settings, number - exercises.length, used, ends)));
+  }
+  return exercises;
+}
+
 /** @type {Source} */
 async function anyLadders(settings, number, taken) {
   if (settings.clues) prefetchClues(Number(settings.length));
-  const exercises = await fairExercises(settings, number, taken);
+  const { practised, isRequired } = await focusFor(settings);
+  const exercises = await practisingExercises(settings, number, taken, practised);
+  if (!isRequired && exercises.length < number) {
+    const used = [...taken, ...exercises.map(({ ladder }) => ladder)];
+    exercises.push(...(await fairExercises(settings, number - exercises.length, used)));
+  }
   for (const exercise of exercises) solved(settings, exercise.ladder, exercise); // so that drawing needs no search
-  return shortestFirst(exercises.map(({ ladder }) => ({ words: ladder, caption: "" })));
+  const ladders = exercises.map(({ ladder }) => ({ words: ladder, caption: "" }));
+  // NIGHT and its kin are too close for fair ladders, but make walks.
+  if (isRequired && ladders.length < number)
+    ladders.push(...(await lessons({ ...settings, theme: "" }, number - ladders.length, taken)));
+  return shortestFirst(ladders);
 }
 
 /** @type {Source} */
@@ -98,14 +149,19 @@ async function relatedLadders(settings, number, taken) {
   const steps = stepsOf(settings);
   const used = new Set(taken.flat());
   const mayBeEnd = (/** @type {string} */ word) => !used.has(word) && (!only || only.includes(word));
-  const dullOnesLast = sortedBy(await puzzlesOnTheme("related", settings), (pair) => (pair.is_grind ? 1 : 0));
+  const { practised, isRequired } = await focusFor(settings);
+  const practises = (/** @type {string[]} */ words) => words.some((word) => practised.includes(word));
+  const dullOnesLast = sortedBy(await puzzlesOnTheme("related", settings), (pair) =>
+    countTrue(Boolean(pair.is_grind), !practises(pair.ladder)),
+  );
   const ladders = [];
   for (const { start, end, caption = "", ladder } of dullOnesLast) {
     if (ladders.length === number) break;
     if (!mayBeEnd(start) || !mayBeEnd(end) || ladder.length - 1 > Math.max(...steps)) continue;
     const exercise = await solved(settings, [start, end]);
     if (!exercise?.isEveryday || !steps.includes(exercise.ladder.length - 1)) continue;
-    if (exercise.ladder.some((word) => used.has(word))) continue;
+    if (exercise.ladder.some((word) => used.has(word)) || (isRequired && !practises(exercise.ladder)))
+      continue;
     ladders.push({ words: exercise.ladder, caption });
     for (const word of exercise.ladder) used.add(word);
   }
@@ -125,33 +181,24 @@ async function jumbledLadders(settings, number, taken) {
   return ladders;
 }
 
+/**
+ * Return what the engine must know to walk through some words.
+ * @type {(settings: Settings, words: string[]) => Promise<ThroughRequest>}
+ */
+export const throughRequest = async (settings, words) => ({
+  words,
+  steps: stepRange(settings),
+  areLessons: settings.layout === "lesson",
+  isYoung: isForYoung(settings),
+  only: await decodableOnly(settings),
+});
+
 /** @type {Source} */
 async function walksThroughClassWords(settings, number, taken) {
   const words = (await classList(settings))?.words ?? [];
-  const walks = await ask("through", {
-    words,
-    steps: stepRange(settings),
-    number,
-    taken: taken.flat(),
-    areLessons: settings.layout === "lesson" && settings.steps === "3-10",
-    only: await decodableOnly(settings),
-  });
-  const turned = await Promise.all(walks.slice(0, MAX_LADDERS).map((walk) => bestWayRound(walk, words)));
-  return turned.map((walk) => ({ words: walk, caption: "" }));
-}
-
-/**
- * Return a walk or its reverse. The first word is given away, so it had better be one without a clue, or else
- * no class word.
- * @type {(walk: string[], classWords: string[]) => Promise<string[]>}
- */
-async function bestWayRound(walk, classWords) {
-  const first = walk[0];
-  const last = walk[walk.length - 1];
-  const [firstClue, lastClue] = await Promise.all([loadMeaning("clue", first), loadMeaning("clue", last)]);
-  let isLastBetter = classWords.includes(first) && !classWords.includes(last);
-  if (Boolean(firstClue) !== Boolean(lastClue)) isLastBetter = !lastClue;
-  return isLastBetter ? [...walk].reverse() : walk;
+  const [request, focus] = await Promise.all([throughRequest(settings, words), focusFor(settings, words)]);
+  const walks = await ask("through", { ...request, ...focus, number, taken: taken.flat() });
+  return walks.slice(0, MAX_LADDERS).map((walk) => ({ words: walk, caption: "" }));
 }
 
 /** @type {Source} */
@@ -161,8 +208,8 @@ const lessons = async (settings, number, taken) =>
     number,
     theme: settings.theme,
     taken,
-    isYoung: settings.age !== "9" || !site.hasYoung,
     only: await decodableOnly(settings),
+    ...(await focusFor(settings)),
   });
 
 /** @type {Source} */

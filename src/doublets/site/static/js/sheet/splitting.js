@@ -12,6 +12,7 @@ import { loadData } from "../site.js";
  * @property {string[]} further the parts that no bare spelling stands for
  * @property {Record<string, string>} softAlike the other part that has a soft c or g
  * @property {Record<string, string[]>} newest the names that each stage adds
+ * @property {{features: Record<string, string>, share: number, longestWeek: number, keeps: number, strays: number, clashes: number}} focus
  * @property {Record<string, string>} rule the patterns of `byRule`
  * @property {Record<string, string>} sounds the name of each part's
  * @property {Record<string, string>} words those that are dealt, with their parts

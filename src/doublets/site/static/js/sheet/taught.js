@@ -54,6 +54,16 @@ export function withPractice(code, { spellings, blends = true }, practice) {
 }
 
 /**
+ * Return what a sheet's class has been taught, with what it practises.
+ * @type {(settings: Record<string, string>) => Promise<Taught>}
+ */
+export async function taughtWithPractice(settings) {
+  const practice = settings.practice.split(",").filter(Boolean);
+  const taught = taughtBy(settings);
+  return { ...taught, ...withPractice(await loadCode(settings.accent), taught, practice) };
+}
+
+/**
  * Return a word's runs of two or more consonants.
  * @type {(code: Code, parts: string[]) => string[]}
  */

@@ -1,0 +1,18 @@
+"""What a sheet teaches, as far as dealing needs to know. `phonics/focus.py` knows the sounds."""
+
+from collections.abc import Iterable, Mapping
+
+
+class Focus:
+    """Practises nothing, and favours no word."""
+
+    is_required = False  # whether each ladder must have one of the practice words
+
+    @property
+    def practice_words(self) -> frozenset[str]:
+        """The words that children know and that have what is practised."""
+        return frozenset()
+
+    def extra_costs(self, class_words: Iterable[str]) -> Mapping[str, int]:
+        """Return what some words add to their cost beside a class's words. The favoured add less than 0."""
+        return {}
