@@ -181,6 +181,9 @@ def _draw_boxes(page: Page, rung: Rung, frame: Frame, sizes: Sizes) -> None:
     letter = Type(BOLD, max(sizes.least_text, _LETTER * box / POINT))
     page.rule(frame.x, frame.y, across=frame.width)
     page.rule(frame.x, frame.bottom, across=frame.width)
+    unused = frame.beside(len(rung.letters) * box)
+    if unused.width > 0:  # beside a shorter word, blocked out as in a crossword
+        page.shade(unused, dark=True)
     for at, text in enumerate(rung.letters):
         cell = Frame(frame.x + at * box, frame.y, box, frame.height)
         if at in rung.shaded:

@@ -88,9 +88,9 @@ class Page:
         """Draw a straight line from a point."""
         self._paths[pen].append(f"M{_number(x)} {_number(y)}l{_number(across)} {_number(down)}")
 
-    def shade(self, frame: Frame) -> None:
+    def shade(self, frame: Frame, *, dark: bool = False) -> None:
         x, y, width, height = map(_number, frame)
-        self._paths["shade"].append(f"M{x} {y}h{width}v{height}h-{width}z")
+        self._paths["dark" if dark else "shade"].append(f"M{x} {y}h{width}v{height}h-{width}z")
 
     def view(self, margin: float, top: float) -> View:
         """Return the page with these margins before and above what it holds."""
