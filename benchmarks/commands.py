@@ -5,6 +5,7 @@ import random
 import subprocess
 import venv
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 from pathlib import Path
 
@@ -97,26 +98,16 @@ def class_words(installed: Installation, scratch: Path) -> Iterator[Result]:
 
 
 def books(installed: Installation, scratch: Path) -> Iterator[Result]:
-    def book(number: int) -> None:
-        command = [
-            installed.doublets,
-            "sheet",
-            "--layout",
-            "book",
-            "--press",
-            "--seed",
-            "1",
-        ]
-        output_of([*command, "--number", str(number), "--out", str(path := scratch / f"book-{number}.pdf")])
-        verify(path.read_bytes().startswith(b"%PDF"), "it is a PDF")
+    def book(number: int, kind: str) -> None:
+        command = [installed.doublets, "sheet", "--layout", "book", "--press", "--seed", "1"]
+        path = scratch / f"book-{number}.{kind.lower()}"
+        output_of([*command, "--number", str(number), "--out", str(path)])
+        verify(kind.encode() in path.read_bytes()[:20].upper(), f"it is {kind}")
         path.unlink()
 
-    yield Result(
-        "a book of 1,000 puzzles, as PDF",
-        "one of 100",
-        *medians(lambda: book(1000), lambda: book(100), 3),
-        12,
-    )
+    for kind, target in (("HTML", 10), ("PDF", 12)):
+        times = medians(partial(book, 1000, kind), partial(book, 100, kind), 3)
+        yield Result(f"a book of 1,000 puzzles, as {kind}", "one of 100", *times, target)
 
 
 def grading(installed: Installation, scratch: Path) -> Iterator[Result]:
