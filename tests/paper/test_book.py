@@ -78,6 +78,14 @@ def test_an_experts_ladder_has_only_words_that_a_reader_may_know():
     assert (min(map(bundled_familiarity, rungs)), rungs & grim_words()) == (60, set())
 
 
+def test_the_boxes_beside_a_shorter_word_are_blocked_out():
+    blocked = [
+        'fill="#555"' in Setter().worksheet(pairs=[line], layout="book").html
+        for line in ("cat cot dot", "cat coat boat")
+    ]
+    assert blocked == [False, True]
+
+
 def test_the_example_gives_no_answer_away():
     assert Setter().worksheet(layout="book", pairs=["cold warm"]).html.count("Here LESS becomes") == 1
 

@@ -95,6 +95,11 @@ def test_a_missing_clue_can_be_typed_into_the_html():
     assert (len(clues), "" in clues) == (10, True)
 
 
+def test_too_many_cards_are_refused_before_any_is_dealt():
+    with pytest.raises(BadRequest, match="20,000"):
+        Setter().worksheet(10**7, layout="card", size="90x120")
+
+
 def test_only_a_card_has_a_size():
     with pytest.raises(BadRequest, match="card"):
         Setter().worksheet(size="90x120")

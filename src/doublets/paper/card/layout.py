@@ -4,7 +4,7 @@ from itertools import count
 from math import ceil
 from typing import Annotated, TypedDict
 
-from doublets.errors import NotEnoughPuzzles
+from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import Option, OptionValues, declared
 from doublets.paper.card.faces import Face, Size, as_size, faces_of, most_steps
@@ -12,6 +12,7 @@ from doublets.paper.filling import fill_sheet, steps_are_open
 from doublets.paper.layout import Layout, Sheet, SheetMaker, View
 from doublets.paper.typeset.page import pages_view
 from doublets.puzzles.clues import CROSSWORD
+from doublets.puzzles.fair.generate import MAX_PUZZLES
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.dealer import Dealer
 
@@ -40,6 +41,8 @@ class Card(Layout):
     def choose(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
         """Return puzzles in no order of length. For a slot there are spares, as a clue may prove too long."""
         number = number or self.number
+        if number > MAX_PUZZLES:
+            raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
         if clues and not dealer.pool.vocabulary.has_own_words:
             dealer = dealer.with_rule(only_clued_rungs=True)
         if self._size:
