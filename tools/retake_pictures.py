@@ -60,10 +60,12 @@ def screen(browser: Browser, address: str, width: int, height: int, play: Sequen
 def main(folder: Path) -> None:
     setter, sheet, book = doublets.Setter(), folder / "sheet.pdf", folder / "book.pdf"
     setter.worksheet(theme="animals", steps="4-5", clues=True, title="Animals", seed=1).save(sheet)
-    setter.worksheet(related=True, layout="book", paper="6x9", title="Kindred Words", seed=1).save(book)
+    setter.worksheet(
+        related=True, clues=True, layout="book", paper="6x9", title="Kindred Words", seed=1
+    ).save(book)
     texts = [page.extract_text() for page in PdfReader(book).pages]
     answers = next(n for n, text in enumerate(texts, 1) if text.startswith("Answers"))
-    save("book.png", *(printed(book, page, 560) for page in (1, 3, 5, answers)))
+    save("book.png", *(printed(book, page, 560) for page in (1, 4, 7, answers)))
     save("worksheet.png", printed(sheet, 1, 640), printed(sheet, 2, 640))
     setter.worksheet(layout="lesson", seed=1).save(lessons := folder / "lessons.pdf")
     save("lesson.png", *(printed(lessons, page, 560) for page in (1, 2, 6)))
