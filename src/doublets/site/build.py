@@ -1,6 +1,5 @@
 """All the files of a site, in memory."""
 
-import re
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import APP, as_edition
+from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
 from doublets.site.pages import pages
 from doublets.site.scripts import (
@@ -46,16 +46,7 @@ from doublets.wordlists.frequencies import language_named
 from doublets.wordlists.letters import direction_of, word_length
 from doublets.wordlists.moves import CLASSIC, MOVE_NAMES
 
-_EXAMPLE = ("cat", "cot", "dot", "dog")
-_SPECIMEN_STEPS = 4  # as About says of its ladder
-_CLASSICS = (
-    ("head", "tail"),
-    ("cold", "warm"),
-    ("lead", "gold"),
-    ("black", "white"),
-    ("ape", "man"),
-    ("dog", "color"),
-)
+_DAILIES_SHOWN = ("related", "jumbled", "daily")  # in this order
 
 
 @dataclass(frozen=True)
@@ -161,8 +152,8 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "target": plan.target,
         "blocks_poop": plan.pool.audience.hides(DEFAULT_TARGET),
         "shown_text": plan.pool.audience.shown_text,
-        "may_show": partial(_has_fit_examples, plan.pool),
-        "other_specimen": next((each.ladder for each in undated if each.goal == _SPECIMEN_STEPS), ()),
+        "may_show": partial(has_fit_examples, plan.pool),
+        "specimen": specimen_of(plan.pool, undated),
         "bundled": bundled,
         "ukacd": UKACD if has_ukacd(lexicon.nested_lists()[-1]) else "",
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
@@ -174,12 +165,11 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "separate_sizes": {name: list_size(words, 0, name) for name in separate_lists(lexicon, plan.pool)},
         "examples": [
             ends
-            for ends in (_CLASSICS if bundled else dealt)
+            for ends in (CLASSICS if bundled else dealt)
             if ends not in days and not any(map(plan.pool.audience.hides, ends))
         ],
         "games": list(games),
-        "daily_games": DAILY_GAMES,
-        "example": _EXAMPLE if has_young and not any(map(plan.pool.audience.hides, _EXAMPLE)) else (),
+        "dailies": [name for name in _DAILIES_SHOWN if name in games],
         "moves": MOVE_NAMES,
         "themes": sorted({puzzle.theme for puzzle in games.get("related", ()) if puzzle.theme}),
         "layouts": list(page_layouts()),
@@ -192,9 +182,3 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),
     }
     return pages(context, lexicon.spelling)
-
-
-def _has_fit_examples(pool: Pool, message: str) -> bool:
-    """Return whether the site shows all the words that a message has in capitals."""
-    words = re.findall(r"\w{2,}", re.sub("<.*?>", "", message))
-    return not any(pool.audience.hides(pool.lexicon.spelling.word(word)) for word in words if word.isupper())

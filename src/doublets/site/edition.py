@@ -63,7 +63,7 @@ def _manifest(title: str) -> bytes:
         "start_url": "play.html",
         "scope": "./",
         "display": "standalone",
-        "background_color": "#f8f4ea",
+        "background_color": "#faf8f2",
         "theme_color": "#1d6a5c",
         "icons": icons,
     }

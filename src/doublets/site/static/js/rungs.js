@@ -73,5 +73,7 @@ export function ladderList(ladder, extras = () => []) {
     if (removed !== undefined) markRemoved(row, before, removed);
     return row;
   });
-  return element("ol", { class: "ladder" }, ...rows);
+  const list = element("ol", { class: "ladder" }, ...rows);
+  list.style.setProperty("--rungs", String(rows.length));
+  return list;
 }

@@ -10,7 +10,7 @@ import { inCapitals } from "../start.js";
 const ROW_HEIGHT = 52;
 const BOX_HEIGHT = 24;
 const GAP = 6;
-const LETTER_WIDTH = 7.4;
+const LETTER_WIDTH = 9.5;
 
 /**
  * Return each word's place: near the words that lead to it, which uncrosses most lines.

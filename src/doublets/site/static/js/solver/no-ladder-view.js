@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
 import { heading, link, listed, takeBack } from "./present.js";
-import { movesOf, withMoves } from "./query.js";
+import { listNames, movesOf, withMoves } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { NoLadder, Standing } from "../engine/engine.js" */
@@ -37,8 +37,10 @@ function wayOutControl(wayOut, { query, words, mark }) {
     count: wayOut.ladder.length - 1,
   });
   switch (wayOut.kind) {
-    case "list":
-      return link(say("solver.way_list", { list: wayOut.list, steps }), { ...query, list: wayOut.list });
+    case "list": {
+      const text = say("solver.way_list", { list: `${listNames.get(wayOut.list)}`, steps });
+      return link(text, { ...query, list: wayOut.list });
+    }
     case "moves": {
       const key = movesOf(query).includes("change") ? "solver.way_resizing" : "solver.way_moves";
       return link(say(key, { steps }), withMoves(query, wayOut.moves));

@@ -29,7 +29,6 @@ import {
 
 /** @import { Query } from "./query.js" */
 
-const invitation = [...byId("answer").children];
 const gameWords = new GameWords(() => refresh());
 const ownList = new OwnList(
   () => changeRules(readForm()),
@@ -40,7 +39,7 @@ const ownList = new OwnList(
 async function answer(query) {
   if (query.list === "mine") {
     await ownList.ready;
-    if (!ownList.isInUse) return [element("p", { class: "empty" }, say("list.none_yet"))];
+    if (!ownList.isInUse) return [element("p", { class: "card" }, say("list.none_yet"))];
   }
   return answerTo({ query, words: gameWords.rules, mark: (...marking) => gameWords.mark(...marking), go });
 }
@@ -52,7 +51,7 @@ async function answer(query) {
  */
 async function currentView(isArrival) {
   const query = currentQuery();
-  if (!isQuestion(query)) return invitation;
+  if (!isQuestion(query)) return [];
   const { hash } = location;
   const hadFailed = history.state?.hasFailed;
   const parts = await answer(query);
@@ -60,7 +59,7 @@ async function currentView(isArrival) {
   const isWithheld = isArrival && hadFailed && !hasFailed && !query.hint;
   if (hash === location.hash)
     history.replaceState({ hasFailed }, "", isWithheld ? linkTo(withoutWords(query)) : hash);
-  return isWithheld ? invitation : parts;
+  return isWithheld ? [] : parts;
 }
 
 /** @type {(query: Query) => Query} */

@@ -34,6 +34,7 @@ export async function present(view, scroll) {
   if (ticket !== latestTicket) return;
   const hadFocus = answer.contains(document.activeElement);
   fill(answer, ...children).removeAttribute("aria-busy");
+  document.documentElement.classList.toggle("asked", children.length > 0);
   const title = answer.querySelector("h2");
   byId("spoken").textContent = title?.textContent ?? "";
   if (hadFocus) title?.focus({ preventScroll: true });

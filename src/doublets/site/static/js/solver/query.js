@@ -22,7 +22,7 @@ export const fixedEnd = field("to").type === "hidden" ? site.target : undefined;
 
 /** The name of each list on offer. */
 export const listNames = new Map(
-  Array.from(byId("list").querySelectorAll("option"), ({ value, text }) => [value, text]),
+  Array.from(byId("list").querySelectorAll("option"), ({ value, text, dataset }) => [value, dataset.name ?? text]),
 );
 
 /** The list that the visitor last chose. It serves where the address has neither a list nor a question. */

@@ -1,0 +1,51 @@
+"""The ladders with which the pages show what the puzzle is. None has a word that the site hides."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from doublets.puzzles.pool import Pool
+from doublets.puzzles.puzzle import Puzzle
+from doublets.text.catalogue import UNKNOWN_LANGUAGE, catalogue, say
+from doublets.wordlists.letters import direction_of, written_letters
+from doublets.wordlists.moves import CLASSIC
+
+CLASSICS = (
+    ("head", "tail"),
+    ("cold", "warm"),
+    ("lead", "gold"),
+    ("black", "white"),
+    ("ape", "man"),
+    ("dog", "color"),
+)
+_SPECIMEN_STEPS = 4  # as About says of it
+
+
+class Specimen(NamedTuple):
+    """The worked ladder."""
+
+    words: list[list[str]]  # the letters of each, in capitals
+    language: str
+    direction: str
+
+
+def specimen_of(pool: Pool, puzzles: Iterable[Puzzle]) -> Specimen:
+    """Return the catalogue's worked ladder, or else one of these puzzles. It has no words if neither will do."""
+    text = say("about.specimen")
+    if has_fit_examples(pool, text):
+        words, language = _words_of(text), catalogue()["language"]
+    else:
+        ladders = (each.ladder for each in puzzles if each.goal == _SPECIMEN_STEPS and each.moves == CLASSIC)
+        words = [pool.lexicon.spelling.capitals(word) for word in next(ladders, ())]
+        language = pool.audience.language or UNKNOWN_LANGUAGE
+    return Specimen([written_letters(word) for word in words], language, direction_of("".join(words)))
+
+
+def has_fit_examples(pool: Pool, message: str) -> bool:
+    """Return whether the site shows all the words that a message has in capitals."""
+    examples = (pool.lexicon.spelling.word(word) for word in _words_of(message) if word.isupper())
+    return not any(map(pool.audience.hides, examples))
+
+
+def _words_of(message: str) -> list[str]:
+    return re.findall(r"\w{2,}", re.sub("<.*?>", "", message))
