@@ -5,7 +5,7 @@ import { reveals } from "../hints.js";
 import { ladderList } from "../rungs.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
-import { offerToAccept, parSentence } from "./ladder-view.js";
+import { offerToAccept, parSentence, turnBack } from "./ladder-view.js";
 import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 
 /** @import { Child } from "../dom.js" */
@@ -14,7 +14,8 @@ import { heading, meaningOf, takeBack, verdictButton } from "./present.js";
 /** @import { Asking } from "./present.js" */
 
 /** @type {(answer: Found & Standing, asking: Asking) => Promise<Child[]>} */
-export async function hintView({ words, unlisted, overPar, ladder }, asking) {
+export async function hintView(answer, asking) {
+  const { words, unlisted, overPar, ladder } = answer;
   const [here, next] = ladder;
   const soFar = [
     element("p", { class: "aside" }, parSentence(overPar)),
@@ -26,6 +27,7 @@ export async function hintView({ words, unlisted, overPar, ladder }, asking) {
   return [
     heading(say("solver.to_go", { count: ladder.length - 1, word: inCapitals(here) })),
     ...soFar,
+    turnBack(answer, asking),
     ...revealer(reveals(here, next, clue, inCapitals), next, asking),
   ];
 }

@@ -1,5 +1,6 @@
 /** All the shortest ladders as one picture: a row for each step. */
 
+import { maxOf, sumOf } from "../arrays.js";
 import { element, svgElement } from "../dom.js";
 import { oneOf, say } from "../say.js";
 import { inCapitals } from "../start.js";
@@ -13,19 +14,24 @@ const GAP = 6;
 const LETTER_WIDTH = 9.5;
 
 /**
- * Return each word's place: near the words that lead to it, which uncrosses most lines.
+ * Return each word's place. The chosen ladder runs down the middle, where the map opens. Any other word is near
+ * those that lead to it, which uncrosses most lines.
  * @param {RouteMap} map
+ * @param {string[]} ladder
  * @returns {Map<string, {column: number, row: number}>} columns count from the middle
  */
-function arrange({ layers, onward }) {
+function arrange({ layers, onward }, ladder) {
   const places = new Map();
   layers.forEach((layer, row) => {
     const pull = (/** @type {string} */ word) => {
       const above = (layers[row - 1] ?? []).filter((before) => onward.get(before)?.includes(word));
       return above.reduce((sum, before) => sum + places.get(before).column / above.length, 0);
     };
-    const ordered = [...layer].sort((a, b) => pull(a) - pull(b));
-    ordered.forEach((word, at) => places.set(word, { column: at - (layer.length - 1) / 2, row }));
+    const ordered = layer.filter((word) => word !== ladder[row]).sort((a, b) => pull(a) - pull(b));
+    const leansLeft = sumOf(ordered, pull) < 0;
+    const middle = Math.floor((ordered.length + Number(leansLeft)) / 2);
+    ordered.splice(middle, 0, ladder[row]);
+    ordered.forEach((word, at) => places.set(word, { column: at - middle, row }));
   });
   return places;
 }
@@ -35,10 +41,11 @@ function arrange({ layers, onward }) {
  * @param {string[]} ladder the one to highlight
  */
 export function mapView(map, ladder) {
-  const places = arrange(map);
+  const places = arrange(map, ladder);
   const lettersWide = (/** @type {string} */ word) => word.length * (/[\u2e80-\uffff]/.test(word) ? 2 : 1); // CJK is wide
   const boxWidth = 10 + LETTER_WIDTH * Math.max(...[...places.keys()].map(lettersWide));
-  const width = Math.max(...map.layers.map((layer) => layer.length)) * (boxWidth + GAP);
+  const columns = 1 + 2 * maxOf([...places.values()], ({ column }) => Math.abs(column));
+  const width = columns * (boxWidth + GAP);
   const height = (map.layers.length - 1) * ROW_HEIGHT + BOX_HEIGHT + 2;
   const centre = (/** @type {string} */ word) => {
     const { column = 0, row = 0 } = places.get(word) ?? {};

@@ -5,6 +5,7 @@ import { pastedWords } from "../engine/letters.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
 import { normalised, site } from "../start.js";
 import { Stored } from "../storage.js";
+import { StoredList } from "./stored-list.js";
 
 /**
  * @typedef {object} Query
@@ -28,6 +29,12 @@ export const listNames = new Map(
 /** The list that the visitor last chose. It serves where the address has neither a list nor a question. */
 export const chosenList = new Stored("solver-list", site.solverList, (value) => typeof value === "string");
 
+/** Return the list that the visitor last chose, unless that is an own list and there is none. */
+function lastList() {
+  const isGone = chosenList.get() === "mine" && !new StoredList().get().text;
+  return isGone ? site.solverList : chosenList.get();
+}
+
 /**
  * Return the preference that a new question on a list begins with. An address that asks one names its own.
  * @param {string} list
@@ -42,7 +49,7 @@ export function currentQuery() {
   const value = (/** @type {string} */ name) => (parameters.get(name) ?? "").slice(0, MAX_TYPED);
   const from = normalised(value("from"));
   const to = fixedEnd ?? normalised(value("to"));
-  const list = value("list") || (from && to ? site.solverList : chosenList.get());
+  const list = value("list") || (from && to ? site.solverList : lastList());
   const moves = MOVES.filter((move) => value("moves").split(",").includes(move));
   const defaultPreference = from && to ? "alphabetical" : preferenceOf(list);
   return {

@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { oneOf, say } from "../say.js";
 import { site } from "../start.js";
 import { listed, quoted } from "./present.js";
-import { chosenList, listNames, movesOf, withMoves } from "./query.js";
+import { chosenList, listNames, movesOf, preferenceOf, withMoves } from "./query.js";
 
 /** @import { Child } from "../dom.js" */
 /** @import { Asking } from "./present.js" */
@@ -38,7 +38,7 @@ function listRule({ query, go }) {
   if (query.list === site.solverList) return undefined;
   const reset = () => {
     chosenList.set(site.solverList);
-    go({ ...query, list: site.solverList });
+    go({ ...query, list: site.solverList, prefer: preferenceOf(site.solverList) });
   };
   return rule(`${listNames.get(query.list)}.`, resetButton("solver.reset_list", reset));
 }
@@ -58,6 +58,17 @@ function movesRule({ query, go }) {
   return moves.length > 1 && rule(say("solver.moves_by_length", fields));
 }
 
+/**
+ * Return the rule that names some marked words, with a button that forgets the latest.
+ * @type {(key: string, words: string[], asking: Asking) => Child}
+ */
+function wordsRule(key, words, { mark }) {
+  const latest = words.at(-1);
+  if (latest === undefined) return undefined;
+  const undo = button(say("solver.undo_word", { word: quoted(latest) }), () => mark(undefined, latest));
+  return rule(say(key, { words: lastFew(words) }), undo);
+}
+
 /** @type {(asking: Asking) => Child} */
 export function rulesView(asking) {
   const { query, words } = asking;
@@ -65,8 +76,8 @@ export function rulesView(asking) {
   const rules = [
     listRule(asking),
     movesRule(asking),
-    avoided.length > 0 && rule(say("solver.avoiding", { words: lastFew(avoided) })),
-    words.accept.length > 0 && rule(say("solver.accepting", { words: lastFew(words.accept) })),
+    wordsRule("solver.avoiding", avoided, asking),
+    wordsRule("solver.accepting", words.accept, asking),
   ].filter(Boolean);
   return rules.length > 0 && element("ul", { class: "rules", "aria-label": say("solver.rules") }, ...rules);
 }
