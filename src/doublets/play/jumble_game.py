@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Self
 
 from doublets.puzzles.jumbling import hint_clues
@@ -58,9 +59,9 @@ class JumbleGame:
 
     @property
     def board(self) -> tuple[int, ...]:
-        """All seven words, from the top."""
-        last = self.puzzle.ladder.steps
-        return (last, *self.rows, 0) if self.is_sorted and self.rows[0] > 1 else (0, *self.rows, last)
+        """All seven words, from the top. Sorted rows read as the riddle does, from start to end."""
+        rows = sorted(self.rows) if self.is_sorted else self.rows
+        return (0, *rows, self.puzzle.ladder.steps)
 
     @property
     def open(self) -> list[int]:
@@ -114,10 +115,10 @@ class JumbleGame:
         return self if self.is_sorted else replace(self, rows=tuple(rows))
 
     def hinted(self, at: int | None = None) -> Self:
-        """Return the game with an open word's plain clue or next letter shown, or else a row in place."""
+        """Return the game with an open word's plain clue or next letter shown, or else two runs joined."""
         game = replace(self, hints=self.hints + 1)
         if not self.open:
-            return game.arranged(self._one_more_in_place())
+            return game.arranged(with_run_moved(self.rows))
         if at is None or at not in self.open:
             at = self.open[0]
         if at not in self.explained and self.plain_clue(at):
@@ -128,13 +129,27 @@ class JumbleGame:
         word = self.puzzle.ladder[at]
         return game.answered(word) if given[at] >= word_length(word) else game
 
-    def _one_more_in_place(self) -> list[int]:
-        """Return the rows with the first misplaced one put right, whichever way up the top row suggests."""
-        is_upside_down = self.rows[0] > self.puzzle.ladder.steps / 2
-        wanted = sorted(self.rows, reverse=is_upside_down)
-        first_wrong = next(place for place, at in enumerate(wanted) if self.rows[place] != at)
-        in_place = wanted[: first_wrong + 1]
-        return in_place + [at for at in self.rows if at not in in_place]
-
     def give_up(self) -> Self:
         return replace(self, gave_up=True)
+
+
+def runs_of(rows: Sequence[int]) -> list[list[int]]:
+    """Return the rows cut into runs, within each of which they are in order, either way up."""
+    runs: list[list[int]] = []
+    for at in rows:
+        if runs and abs(at - runs[-1][-1]) == 1:
+            runs[-1].append(at)
+        else:
+            runs.append([at])
+    return runs
+
+
+def with_run_moved(rows: Sequence[int]) -> list[int]:
+    """Return the rows after the move of one whole run, either way up, that leaves the fewest runs."""
+    runs = runs_of(rows)
+    orders = []
+    for run in sorted(runs, key=len):
+        others = [other for other in runs if other != run]
+        for moved in (run, run[::-1]):
+            orders += [list(chain(*others[:gap], moved, *others[gap:])) for gap in range(len(runs))]
+    return min(orders, key=lambda order: len(runs_of(order)))

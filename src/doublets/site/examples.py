@@ -30,7 +30,7 @@ class Specimen(NamedTuple):
 
 
 def specimen_of(pool: Pool, puzzles: Iterable[Puzzle]) -> Specimen:
-    """Return the catalogue's worked ladder, or else one of these puzzles. It has no words if neither will do."""
+    """Return the catalogue's worked ladder, or else one of these puzzles, or else no words."""
     text = say("about.specimen")
     if has_fit_examples(pool, text):
         words, language = _words_of(text), catalogue()["language"]

@@ -60,11 +60,15 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 /** @param {string} id of an input, a select or a textarea */
 export const field = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
-/** @type {(formId: string, action: () => unknown) => void} */
+/**
+ * Act when a form is sent. Enter presses its button too, and in a sandboxed frame there is no `submit` event.
+ * @type {(formId: string, action: () => unknown) => void}
+ */
 export function onSubmit(formId, action) {
-  byId(formId).addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (byId(formId));
+  form.querySelector("button:not([type])")?.addEventListener("click", (event) => {
     event.preventDefault();
-    action();
+    if (form.noValidate || form.reportValidity()) action();
   });
 }
 

@@ -13,6 +13,9 @@ export const isStrings = (value) => Array.isArray(value) && value.every((item) =
 export const onChangeElsewhere = (listener) =>
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
 
+/** Ask the browser not to clear the storage when it is short of room, or after some days away. */
+export const keepStorage = () => navigator.storage?.persist?.().catch(() => {});
+
 /** @template T */
 export class Stored {
   #key;

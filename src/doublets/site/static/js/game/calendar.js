@@ -27,6 +27,12 @@ export function today() {
   return dateOf(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / DAY_MS);
 }
 
+/** Return the milliseconds until the player's next midnight. */
+export function untilMidnight() {
+  const now = new Date();
+  return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
+}
+
 /** @param {string} date */
 export const dayName = (date) =>
   new Date(date).toLocaleDateString(language, {

@@ -1,4 +1,4 @@
-/** The forms below the game: a pair for a friend, another day, and the record's file. */
+/** What stands round the game: its rules, a pair for a friend, and the record's file. */
 
 import { byId, element, field, fill, messageOf, offerCopy, onSubmit } from "../dom.js";
 import { say } from "../say.js";
@@ -7,12 +7,10 @@ import { Stored } from "../storage.js";
 import { restoreRecord, saveRecord } from "./backup.js";
 import { parText } from "./board.js";
 import { pairPuzzle } from "./dealing.js";
-import { gameLink, linkToShare, pairLink, pairParameters } from "./links.js";
+import { linkToShare, pairLink, pairParameters } from "./links.js";
 import { slots } from "./slot.js";
 
-/** @import { Slot } from "./slot.js" */
-
-const FRAME = { width: 320, height: 520, frameborder: 0, allow: "clipboard-write" };
+const FRAME = { width: 320, height: 520, frameborder: 0, allow: "clipboard-write; web-share" };
 
 async function makePairLink() {
   const outcome = byId("pair-link");
@@ -45,12 +43,12 @@ function offerOwnStorage(isSettled = false) {
   byId("before-installing").hidden = standalone !== false;
 }
 
-/** @type {(currentSlot: () => Slot, onRestored: () => void) => void} */
-export function wireExtras(currentSlot, onRestored) {
+/** @param {() => void} onRestored */
+export function wireExtras(onRestored) {
   onSubmit("pair", makePairLink);
-  onSubmit("past-day", () =>
-    location.assign(gameLink({ game: currentSlot().name, date: field("past-date").value })),
-  );
+  const help = /** @type {HTMLDialogElement} */ (byId("how-to-play"));
+  byId("help").addEventListener("click", () => help.showModal());
+  byId("close-help").addEventListener("click", () => help.close());
   const chooser = field("record-file");
   byId("save-record").addEventListener("click", () => saveRecord());
   for (const id of ["restore-record", "bring-record"])

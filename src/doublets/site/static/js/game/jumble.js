@@ -1,6 +1,7 @@
 /** The game of a jumbled ladder: the twin of Python's `Jumble`. A row goes by `at`, its word's index in the ladder. */
 
-import { wordLength } from "../engine/letters.js";
+import { sortedBy } from "../arrays.js";
+import { wordLength, writtenLetters } from "../engine/letters.js";
 import { moveBetween } from "../engine/moves.js";
 
 /** @import { Game } from "./state.js" */
@@ -41,14 +42,12 @@ export function isSorted(game) {
 }
 
 /**
- * Return all the rows from the top, the ends included.
+ * Return all the rows from the top, the ends included. Sorted rows read as the riddle does, from start to end.
  * @param {Game} game
  */
 export function boardOrder(game) {
-  const rows = rungOrder(game);
-  const last = game.puzzle.ladder.length - 1;
-  const isUpsideDown = isSorted(game) && rows[0] > 1;
-  return isUpsideDown ? [last, ...rows, 0] : [0, ...rows, last];
+  const all = [...game.puzzle.ladder.keys()];
+  return isSorted(game) ? all : [0, ...rungOrder(game), all.length - 1];
 }
 
 /**
@@ -57,6 +56,12 @@ export function boardOrder(game) {
  */
 export const openRows = (game) =>
   (isSorted(game) ? boardOrder(game) : rungOrder(game)).filter((at) => !isAnswered(game, at));
+
+/**
+ * Return whether the rungs are all answered, and wait to be put in order.
+ * @param {Game} game
+ */
+export const isSorting = (game) => !isSorted(game) && openRows(game).length === 0;
 
 /** @type {(game: Game) => number | undefined} */
 export const chosenRow = (game) => openRows(game).find((at) => at === game.at) ?? openRows(game)[0];
@@ -96,26 +101,77 @@ export function withRowAt(game, at, place) {
 }
 
 /**
- * Return the game with the chosen row's plain clue or next letter shown; or, once all rungs are answered, one put in place.
+ * Return the game with the chosen row's plain clue or next letter shown; or, once all rungs are answered, two runs joined.
  * @type {(game: Game) => Game}
  */
 export function withHint(game) {
   const { ladder } = game.puzzle;
   const at = chosenRow(game);
   const next = { ...game, hints: game.hints + 1 };
-  if (at === undefined) {
-    const rows = rungOrder(game);
-    const wanted = [...rows].sort((a, b) => a - b);
-    if (rows[0] >= ladder.length / 2) wanted.reverse();
-    const place = wanted.findIndex((row, place) => row !== rows[place]);
-    return withRowAt(next, wanted[place], place);
-  }
+  if (at === undefined) return { ...next, rows: withRunMoved(rungOrder(game)) };
   const { explained = [] } = game;
   if (!explained.includes(at) && game.puzzle.plain_clues?.[at])
     return { ...next, explained: [...explained, at] };
   next.given = ladder.map((_, row) => lettersGiven(game, row));
   next.given[at] += 1;
   return next.given[at] < wordLength(ladder[at]) ? next : withAnswer(next, ladder[at], "right");
+}
+
+/**
+ * Return the rows cut into runs, within each of which they are in order, either way up.
+ * @param {number[]} rows
+ */
+export function runsOf(rows) {
+  /** @type {number[][]} */
+  const runs = [];
+  rows.forEach((at, place) => {
+    if (Math.abs(at - rows[place - 1]) === 1) runs[runs.length - 1].push(at);
+    else runs.push([at]);
+  });
+  return runs;
+}
+
+/**
+ * Return the rows after the move of one whole run, either way up, that leaves the fewest runs.
+ * @param {number[]} rows
+ */
+function withRunMoved(rows) {
+  const runs = runsOf(rows);
+  const orders = sortedBy(runs, (run) => run.length).flatMap((run) => {
+    const others = runs.filter((other) => other !== run);
+    return [run, [...run].reverse()].flatMap((moved) =>
+      runs.map((_, gap) => [...others.slice(0, gap), moved, ...others.slice(gap)].flat()),
+    );
+  });
+  return sortedBy(orders, (order) => runsOf(order).length)[0];
+}
+
+/**
+ * Return the letters in the chosen row's boxes. Those that hints gave may be typed again, or left out.
+ * @type {(game: Game, typed: string) => string[]}
+ */
+export function lettersInRow(game, typed) {
+  const { given, length } = chosenBoxes(game);
+  const letters = writtenLetters(typed);
+  const repeatsGiven = given.every((letter, at) => letter === (letters[at] ?? letter));
+  if (repeatsGiven) return letters.length < given.length ? given : letters;
+  return given.length + letters.length > length ? letters : [...given, ...letters];
+}
+
+/**
+ * Return the word that a player means, who may have typed only what follows the letters that hints gave.
+ * @type {(game: Game, typed: string) => string}
+ */
+export function wordMeant(game, typed) {
+  const { given, length } = chosenBoxes(game);
+  return given.length + wordLength(typed) === length ? given.join("") + typed : typed;
+}
+
+/** @param {Game} game */
+function chosenBoxes(game) {
+  const at = chosenRow(game) ?? 0;
+  const letters = writtenLetters(game.puzzle.ladder[at]);
+  return { given: letters.slice(0, lettersGiven(game, at)), length: letters.length };
 }
 
 /**

@@ -8,15 +8,16 @@ const hiddenBelow = () => frame.scrollHeight - frame.clientHeight - frame.scroll
 const markMore = () => byId("more").toggleAttribute("hidden", hiddenBelow() < 4);
 
 /**
- * Show a message, and after it the hint or clue that stays in view until the next move.
- * @type {(text: string, reminder: string, isRefusal: boolean) => void}
+ * Show a message, and after it the hint that stays in view until the next move. The prompt is only read aloud.
+ * @param {{text: string, isRefusal: boolean, reminder: string, prompt: string}} parts
  */
-export function drawMessage(text, reminder, isRefusal) {
+export function drawMessage({ text, isRefusal, reminder, prompt }) {
   fill(
     message,
     element("span", { class: isRefusal ? "refusal" : "" }, text),
     text && reminder ? " " : "",
-    element("span", { class: "standing" }, reminder),
+    element("b", {}, reminder),
+    prompt && element("span", { class: "unseen" }, ` ${prompt}`),
   );
   fitMessage();
 }
@@ -24,11 +25,21 @@ export function drawMessage(text, reminder, isRefusal) {
 export function fitMessage() {
   frame.style.height = "";
   frame.scrollTop = 0;
-  const stage = /** @type {HTMLElement} */ (byId("board").parentElement);
-  const spare = stage.clientHeight - parseFloat(getComputedStyle(stage).minHeight);
+  const stage = byId("stage");
+  const rows = byId("jumble").hidden ? 0 : heightOfRows();
+  const spare = stage.clientHeight - Math.max(parseFloat(getComputedStyle(stage).minHeight) || 0, rows);
   const borrowed = Math.min(hiddenBelow(), Math.floor(spare));
   if (borrowed > 0) frame.style.height = `${frame.offsetHeight + borrowed}px`;
   markMore();
+}
+
+/** Return the least height that a jumbled ladder needs. */
+function heightOfRows() {
+  const list = byId("jumble");
+  list.style.flex = "none";
+  const height = list.offsetHeight;
+  list.style.flex = "";
+  return height;
 }
 
 frame.addEventListener("scroll", markMore);

@@ -4,14 +4,25 @@ import { address, byId } from "../dom.js";
 import { onChangeElsewhere } from "../storage.js";
 import { clearBoard } from "./board.js";
 import { today } from "./calendar.js";
+import { drawCountdowns } from "./clock.js";
+import { wireControls } from "./controls.js";
 import { gameFor } from "./dealing.js";
 import { wireExtras } from "./extras.js";
 import { gameLink, isEmbedded } from "./links.js";
 import { fitMessage } from "./message.js";
-import { current, enqueue, keepInterruptedGame, showGame, startGame } from "./play.js";
+import {
+  current,
+  enqueue,
+  keepInterruptedGame,
+  leaveGame,
+  saveTime,
+  showGame,
+  startGame,
+  timer,
+} from "./play.js";
 import { drawRecord } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
-import { dailySlots, drawToday } from "./today.js";
+import { dailies, drawToday } from "./today.js";
 
 /**
  * Show the game that the address names, or today's puzzles if it names none.
@@ -21,13 +32,12 @@ async function openAddress(date) {
   const asked = address();
   if (date) asked.set("date", date);
   const name = asked.has("from") || asked.has("to") ? PAIR : asked.get("game");
-  const showsToday = !name && !asked.has("date") && !isEmbedded() && dailySlots.length > 0;
+  const showsToday = !name && !asked.has("date") && !isEmbedded() && dailies.length > 0;
   document.documentElement.classList.toggle("embedded", isEmbedded());
-  byId("today").hidden = !showsToday;
-  for (const part of document.querySelectorAll("[data-in-game]")) part.toggleAttribute("hidden", showsToday);
+  document.documentElement.classList.toggle("asked", !showsToday);
   if (showsToday) {
     markTab(undefined);
-    current.game = undefined;
+    leaveGame();
     return drawToday();
   }
 
@@ -35,10 +45,11 @@ async function openAddress(date) {
   if (slot.name === PAIR && name !== PAIR) return; // the list is too small for any other game
   markTab(slot.name);
   current.slot = slot;
+  byId("in-play").dataset.colour = slot.name;
   try {
     await startGame(await gameFor(slot, asked));
   } catch (error) {
-    current.game = undefined;
+    leaveGame();
     clearBoard();
     drawRecord(slot);
     throw error;
@@ -61,7 +72,7 @@ async function startNewDay() {
   keepInterruptedGame();
   const { game } = current;
   const givesWay = game?.day && !game.begun && address().get("date") !== game.day.date;
-  if (!byId("today").hidden) await drawToday();
+  if (!document.documentElement.matches(".asked")) await drawToday();
   else if (game && !givesWay) showGame(game);
   else await openAddress(); // with no game, a calendar may just have begun
   fitMessage();
@@ -83,14 +94,18 @@ byId("other-day").addEventListener("click", (event) => {
 });
 addEventListener("hashchange", () => {
   scrollTo(0, 0);
+  enqueue(saveTime);
   enqueue(openAddress);
 });
 let lastSeenDate = today();
 setInterval(() => {
+  drawCountdowns();
+  timer.draw();
   if (lastSeenDate === today()) return;
   lastSeenDate = today();
   enqueue(startNewDay);
 }, 1000);
 onChangeElsewhere(reopen);
-wireExtras(() => current.slot, reopen);
+wireControls();
+wireExtras(reopen);
 enqueue(openAddress);

@@ -1,21 +1,26 @@
-/** The game in play: draws it, and turns keys and taps into its next state. */
+/** The game in play: its state, and what each action of the player does to it. controls.js calls the actions. */
 
-import { button, byId, fill, messageOf, onSubmit } from "../dom.js";
+import { button, byId, fill, messageOf } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
+import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { inCapitals, normalised } from "../start.js";
+import { keepStorage } from "../storage.js";
+import { answerViews } from "./answers.js";
 import { drawBoard } from "./board.js";
 import { dayBefore, today } from "./calendar.js";
+import { Timer } from "./clock.js";
 import { dealGame } from "./dealing.js";
-import { ARROW_STEPS, drawJumble, wireJumble } from "./jumble-board.js";
-import { chosenRow, isSorted, openRows } from "./jumble.js";
+import { drawTyped } from "./jumble-board.js";
+import { isSorting, wordMeant } from "./jumble.js";
 import { isEmbedded } from "./links.js";
 import { drawMessage } from "./message.js";
+import { cheer, flip, shake } from "./motion.js";
 import { drawRecord } from "./record-view.js";
 import { resultView } from "./result.js";
 import { PAIR, slots } from "./slot.js";
-import { currentWord, isJumbled, isOver, isWon, newGame, withoutLastMove } from "./state.js";
-import { rowMoved, rulesOf } from "./turns.js";
+import { currentWord, isJumbled, isOver, isWon, keyOf, newGame, withoutLastMove } from "./state.js";
+import { rulesOf } from "./turns.js";
 import { Typing } from "./typing.js";
 
 /** @import { Dealt } from "./dealing.js" */
@@ -28,9 +33,10 @@ const TYPIST_GONE = 300_000; // milliseconds after the last key
 
 /** @type {{slot: Slot, game?: Game}} */
 export const current = { slot: slots[0] };
-const typing = new Typing({ changed: () => enqueue(saveTyped), enter: submitWord });
+export const timer = new Timer();
+export const typing = new Typing({ changed: () => enqueue(saveTyped), enter: submitWord });
 let queue = Promise.resolve();
-let reminder = ""; // the hint or clue that stays beside any message
+let reminder = ""; // the hint that stays beside any message
 let lastKeyTime = 0;
 let isConfirmingGiveUp = false;
 
@@ -41,7 +47,7 @@ let isConfirmingGiveUp = false;
 export function enqueue(action) {
   queue = queue.then(async () => {
     byId("board").setAttribute("aria-busy", "true");
-    const timer = setTimeout(() => (byId("busy").hidden = false), BUSY_DELAY);
+    const delay = setTimeout(() => (byId("busy").hidden = false), BUSY_DELAY);
     try {
       await action();
     } catch (error) {
@@ -50,7 +56,7 @@ export function enqueue(action) {
       fill(byId("failure"), messageOf(error), " ", retry);
       byId("failure").hidden = false;
     }
-    clearTimeout(timer);
+    clearTimeout(delay);
     byId("busy").hidden = true;
     byId("board").removeAttribute("aria-busy");
   });
@@ -60,7 +66,7 @@ export function enqueue(action) {
  * Queue an action that runs only if the game is still going on by then.
  * @param {(game: Game) => unknown} action
  */
-function enqueueTurn(action) {
+export function enqueueTurn(action) {
   enqueue(async () => {
     if (current.game && !isOver(current.game)) await action(current.game);
   });
@@ -74,7 +80,8 @@ function tell(text, isRefusal = false) {
   byId("failure").hidden = true;
   isConfirmingGiveUp = false;
   byId("give-up").textContent = say("game.give_up");
-  drawMessage(text, reminder, isRefusal);
+  const { game } = current;
+  drawMessage({ text, isRefusal, reminder, prompt: game ? rulesOf(game).prompt(game) : "" });
 }
 
 /**
@@ -83,14 +90,20 @@ function tell(text, isRefusal = false) {
  */
 export function showGame(game) {
   current.game = game;
+  timer.follow(game);
+  if (isJumbled(game.puzzle) && isSorting(game)) typing.take(); // or it would turn up in the top row
+  byId("table").classList.remove("cheering");
   drawBoard(game, current.slot, typing.text);
-  drawRecord(current.slot);
+  drawRecord(current.slot, game.day?.date);
   typing.show(wordLength(currentWord(game)));
-  const result = byId("result");
-  if (isOver(game)) fill(result, ...resultView(game, current.slot, nextGameButton(game)));
-  else fill(result);
-  result.hidden = !isOver(game);
-  result.classList.toggle("won", isWon(game));
+  fill(byId("result"), ...(isOver(game) ? resultView(game, current.slot, nextGameButton(game)) : []));
+  fill(byId("answers"), ...(isOver(game) ? answerViews(game) : []));
+  byId("result").hidden = !isOver(game);
+}
+
+export function leaveGame() {
+  current.game = undefined;
+  timer.follow(undefined);
 }
 
 /** @param {Game} finished */
@@ -105,16 +118,12 @@ function nextGameButton(finished) {
  * @param {Dealt} dealt
  */
 export async function startGame({ game, note }) {
-  const length = wordLength(currentWord(game));
-  if (isJumbled(game.puzzle)) {
-    typing.show(length, "");
-    typing.giveBack(game.typed ?? "");
-    if (!game.begun) note ??= say("jumble.opening");
-  } else {
-    typing.show(length, game.typed ?? "");
-  }
-  byId("table").classList.remove("cheering");
+  typing.take();
+  typing.show(wordLength(currentWord(game)));
+  typing.giveBack(game.typed ?? "");
   showGame(game);
+  if (isOver(game)) note ??= say("game.tap");
+  else if (!game.begun) note ??= rulesOf(game).opening(game.puzzle);
   reminder = "";
   tell(note ?? "");
   reminder = await rulesOf(game).reminder(game);
@@ -134,24 +143,66 @@ async function startNextGame(finished) {
  * Save and show what a turn did.
  * @param {Turn} turn
  */
-async function applyTurn({ game, text, isRefusal }) {
+export async function applyTurn({ game, text, isRefusal }) {
+  const before = current.game;
   if (game) {
-    showGame(current.slot.saveTurn({ ...game, typed: typing.text }));
+    showGame(current.slot.saveTurn({ ...game, typed: typing.text, time: timer.time }));
+    if (before && game.played.length > before.played.length) flip(rowOfLatestWord(game));
     reminder = await rulesOf(game).reminder(game).catch(messageOf);
   }
+  if (isRefusal) shake(document.querySelector("#jumble:not([hidden]) [aria-current=true]") ?? byId("typed"));
+  if (game && isOver(game)) return finish(game);
   tell(text, isRefusal);
-  if (game && isOver(game)) {
-    byId("table").classList.toggle("cheering", isWon(game));
-    byId("result").focus();
-  }
+  // The field and the rows' arrows come and go, and the focus must not be lost with them.
+  if (!game || !before || !isJumbled(game.puzzle) || isSorting(game) === isSorting(before)) return;
+  if (isSorting(game)) /** @type {HTMLElement} */ (document.querySelector(".loose .face")).focus();
+  else typing.focus();
+}
+
+/** @param {Game} game */
+function rowOfLatestWord({ puzzle, played }) {
+  if (!isJumbled(puzzle)) return byId("ladder").lastElementChild;
+  return byId(`row-${puzzle.ladder.indexOf(played[played.length - 1])}`);
+}
+
+/** @param {Game} game that has just ended */
+function finish(game) {
+  tell(say("game.tap"));
+  byId("result").focus({ preventScroll: true });
+  byId("result").scrollIntoView({ block: "nearest" });
+  if (isWon(game)) cheer();
+  if (game.day && current.slot.streak && window === top) keepStorage();
 }
 
 function saveTyped() {
   lastKeyTime = Date.now();
   const { game, slot } = current;
   if (!game || isOver(game) || (game.typed ?? "") === typing.text) return;
-  current.game = slot.save({ ...game, typed: typing.text });
-  if (isJumbled(game.puzzle)) drawJumble(current.game, typing.text);
+  current.game = slot.save({ ...game, typed: typing.text, time: timer.time });
+  if (isJumbled(game.puzzle)) drawTyped(current.game, typing.text);
+}
+
+/** Store the timer's time with the game as it is stored, since another window may have played on. */
+export function saveTime() {
+  const { game, slot } = current;
+  if (!game || timer.time === undefined) return;
+  const stored = slot.find(keyOf(game)) ?? game;
+  if (!isOver(stored)) slot.save({ ...stored, time: timer.time });
+}
+
+/** @param {Game} game */
+export function toggleTimer(game) {
+  timer.toggle();
+  timer.follow(game);
+  current.game = current.slot.save({ ...game, time: timer.time });
+  if (!timer.isOn) tell(say("game.timer_off"));
+  else tell(say(timer.time === undefined ? "game.timer_later" : "game.timer_on"));
+}
+
+/** @param {string} word */
+export async function showMeaning(word) {
+  const meaning = (await loadMeaning("definition", word)).replace(/\.$/, "");
+  tell(say(meaning ? "game.meaning" : "game.no_meaning", { word: inCapitals(word), meaning }));
 }
 
 /** Count yesterday's game as begun if midnight came while its first word was being typed. */
@@ -165,78 +216,36 @@ export function keepInterruptedGame() {
 function submitWord() {
   const typed = typing.take();
   enqueueTurn(async (game) => {
-    const word = normalised(typed);
+    let word = normalised(typed);
     if (!word) return;
+    if (isJumbled(game.puzzle)) word = wordMeant(game, word);
     /** @type {Turn} */
     const turn = await rulesOf(game)
       .answer(game, word)
       .catch((error) => ({ text: messageOf(error), isRefusal: true }));
-    if (turn.isRefusal) typing.giveBack(typed);
+    if (turn.isRefusal) typing.giveBack(word === normalised(typed) ? typed : word);
     await applyTurn(turn);
   });
   enqueue(saveTyped);
 }
 
 /** @param {Game} game */
-async function takeHint(game) {
-  if (isJumbled(game.puzzle)) typing.take(); // or the typed letters would cover the hint
+export async function takeHint(game) {
+  if (isJumbled(game.puzzle)) typing.take(); // what is typed was a guess without the hint
   await applyTurn(await rulesOf(game).hint(game));
 }
 
 /** @param {Game} game */
-function undo(game) {
+export function undo(game) {
   if (!game.played.length) return tell(say("game.nothing_to_undo"));
   const earlier = withoutLastMove(game);
   return applyTurn({ game: earlier, text: say("game.back", { word: inCapitals(currentWord(earlier)) }) });
 }
 
 /** @param {Game} game */
-async function giveUp(game) {
+export async function giveUp(game) {
   if (isConfirmingGiveUp) return applyTurn({ game: { ...game, gaveUp: true }, text: "" });
   tell(say(current.slot.isStreakAtStake(game) ? "game.confirm_streak" : "game.confirm"));
   isConfirmingGiveUp = true;
   byId("give-up").textContent = say("game.yes_give_up");
 }
-
-/**
- * Go to an open row of a jumbled ladder. This is no turn, so it does not begin the game.
- * @type {(game: Game, at: number | undefined) => Promise<void>}
- */
-async function chooseRow(game, at) {
-  if (at === undefined || !openRows(game).includes(at)) return;
-  const typed = at === chosenRow(game) ? typing.text : "";
-  await startGame({ game: current.slot.save({ ...game, at, typed }) });
-  typing.focus();
-}
-
-onSubmit("move", submitWord);
-for (const [id, action] of Object.entries({ undo, hint: takeHint })) {
-  byId(id).addEventListener("click", () => {
-    typing.focus(); // so that Enter plays a word, and does not press this again
-    enqueueTurn(action);
-  });
-}
-byId("give-up").addEventListener("click", ({ detail: clicks }) => {
-  if (clicks < 2) enqueueTurn(giveUp); // a double click is one press
-});
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-});
-wireJumble({
-  choose: (at) => enqueueTurn((game) => chooseRow(game, at)),
-  move: (at, by) =>
-    enqueueTurn(async (game) => {
-      await applyTurn(rowMoved(game, at, by));
-      if (current.game && isSorted(current.game)) typing.focus(); // the rows' buttons have gone
-    }),
-});
-byId("guess").addEventListener("keydown", (event) => {
-  const by = ARROW_STEPS[event.key];
-  if (!by || !current.game || !isJumbled(current.game.puzzle)) return;
-  event.preventDefault();
-  enqueueTurn((game) => {
-    const open = openRows(game);
-    const place = open.findIndex((at) => at === chosenRow(game));
-    return chooseRow(game, open.at((place + by) % open.length));
-  });
-});

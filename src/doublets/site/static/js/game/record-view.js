@@ -1,27 +1,19 @@
 /** A player's record in one game, and the past days of a daily one. */
 
-import { byId, element, field, fill } from "../dom.js";
-import { overParText } from "../hints.js";
+import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
-import { site } from "../start.js";
-import { dateOf, dayIndex, dayName, today } from "./calendar.js";
-import { gameLink } from "./links.js";
-import { isJumbled, isOver } from "./state.js";
+import { today } from "./calendar.js";
+import { drawMonth } from "./month.js";
+import { countsMisses } from "./outcome.js";
 
-/** @import { Result } from "./record.js" */
 /** @import { Slot } from "./slot.js" */
-/** @import { Game } from "./state.js" */
-
-const DAYS_LISTED = 14;
 
 /**
- * Return whether a game is scored in misses. A host's own calendar may be jumbled too.
+ * Draw a game's figures, and its calendar at the month of a date.
  * @param {Slot} slot
  */
-const countsMisses = ({ name, latest }) => name === "jumbled" || Boolean(latest && isJumbled(latest.puzzle));
-
-/** @param {Slot} slot */
-export function drawRecord(slot) {
+export function drawRecord(slot, date = today()) {
+  byId("record").dataset.colour = slot.name;
   const { tally, histogram } = slot.summary();
   const most = Math.max(1, ...histogram.map(({ games }) => games));
   const bar = (/** @type {number} */ games, /** @type {string} */ kind) => {
@@ -40,44 +32,7 @@ export function drawRecord(slot) {
     return element("tr", {}, ...cells);
   });
   const title = say(countsMisses(slot) ? "record.by_misses" : "record.histogram");
-  const table = element("table", { class: "histogram", "aria-label": title }, ...rows);
-  fill(byId("figures"), element("dl", { class: "tally" }, ...figures), tally.won > 0 && table);
-  drawPastDays(slot);
-}
-
-/** @param {Slot} slot */
-function drawPastDays(slot) {
-  const first = site.firstDays[slot.name];
-  const now = today();
-  const hasPastDays = first !== undefined && first < now;
-  byId("past").hidden = !hasPastDays;
-  if (!hasPastDays) return;
-  const { results, games } = slot;
-  const length = Math.min(dayIndex(now) - dayIndex(first), DAYS_LISTED);
-  const items = Array.from({ length }, (_, back) => {
-    const date = dateOf(dayIndex(now) - 1 - back);
-    const link = element("a", { href: gameLink({ game: slot.name, date }) }, dayName(date));
-    const result = results.find((each) => each.date === date);
-    const game = games.find(({ day }) => day?.date === date);
-    return element("li", {}, link, element("span", { class: "aside" }, outcomeText(slot, result, game)));
-  });
-  fill(byId("days"), ...items);
-  Object.assign(field("past-date"), { min: first, max: now });
-}
-
-/**
- * Return how a day went, in a few words; "" if it was not played.
- * @type {(slot: Slot, result?: Result, game?: Game) => string}
- */
-export function outcomeText(slot, result, game) {
-  if (!result) {
-    if (!game?.begun) return "";
-    return say(isOver(game) ? "record.practised" : "record.begun");
-  }
-  const { over, hints } = result;
-  let score;
-  if (over === null) score = say("record.gave_up");
-  else if (countsMisses(slot)) score = say("word.misses", { count: over });
-  else score = over === 0 ? say("record.par") : overParText(over);
-  return hints ? `${score}, ${say("word.hints", { count: hints })}` : score;
+  const table = element("table", { class: "histogram" }, element("caption", {}, title), ...rows);
+  fill(byId("figures"), element("dl", { class: "tally" }, ...figures), table);
+  drawMonth(slot, date);
 }

@@ -5,16 +5,13 @@ import { site } from "../start.js";
 import { Stored } from "../storage.js";
 import { dayBefore, today } from "./calendar.js";
 import { isResults, merged, resultOf, summary } from "./record.js";
-import { fromStorage, isGame, isJumbled, isOver, isTouched, pairOf } from "./state.js";
+import { fromStorage, isGame, isJumbled, isOver, isTouched, keyOf, pairOf } from "./state.js";
 
 /** @import { Result } from "./record.js" */
 /** @import { Game } from "./state.js" */
 
 export const PAIR = "pair"; // the game of a link, which has no tab
 const MAX_EARLIER = 400;
-
-/** @type {(game: Game) => string} */
-const keyOf = (game) => game.day?.date ?? game.puzzle.id;
 
 export class Slot {
   #latest;
@@ -31,7 +28,13 @@ export class Slot {
   }
 
   get isSaving() {
-    return this.#latest.isSaving;
+    return this.#latest.isSaving && this.#results.isSaving;
+  }
+
+  /** The wins in a row. There are none where the record will not outlast the page. */
+  get streak() {
+    const { streak } = this.summary().tally;
+    return this.isSaving ? streak : 0;
   }
 
   get results() {
@@ -102,7 +105,7 @@ export class Slot {
    */
   isStreakAtStake(game) {
     if (this.isPractice(game)) return false;
-    return this.summary([resultOf(game)]).tally.streak < this.summary().tally.streak;
+    return this.summary([resultOf(game)]).tally.streak < this.streak;
   }
 
   /**

@@ -25,6 +25,7 @@ import { jumbleMarks, missCount } from "./jumble.js";
  * @property {number[]} [explained] the rows whose plain clue a hint has shown
  * @property {string[]} [missed] the wrong answers, each once
  * @property {number} [at] the row that the player has chosen
+ * @property {number} [time] the milliseconds played, if the timer was on from the start
  * @property {boolean} [replay] for a finished game whose pair had been finished before
  */
 
@@ -54,7 +55,7 @@ export const isWon = (game) =>
 export const isOver = (game) => game.gaveUp || isWon(game);
 
 /** @type {(game: Game) => boolean} */
-export const isTouched = (game) => Boolean(game.begun || game.typed);
+export const isTouched = (game) => Boolean(game.begun || game.typed || game.time);
 
 /**
  * Return a stored game with `begun` set. Those of earlier releases do not say whether they were begun.
@@ -70,6 +71,12 @@ export const fromStorage = (game) => ({
  * @param {{id: string}} puzzle or a result
  */
 export const pairOf = ({ id }) => id.split(".")[0].split("-").sort().join("-");
+
+/**
+ * Return what tells a game from the others of its kind: its date, or else its puzzle's id.
+ * @type {(game: Game) => string}
+ */
+export const keyOf = (game) => game.day?.date ?? game.puzzle.id;
 
 /** @type {(puzzle: Puzzle) => number} */
 export const goalOf = (puzzle) => puzzle.ladder.length - 1;
@@ -104,6 +111,17 @@ export function matchingPositions(word, target) {
 }
 
 /**
+ * Return a time as 4:05, or 1:04:05.
+ * @param {number} milliseconds
+ */
+export function clockText(milliseconds) {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  if (parts[0] === 0) parts.shift();
+  return parts.map((part, at) => String(part).padStart(at ? 2 : 1, "0")).join(":");
+}
+
+/**
  * Return the result with no word in it: the twin of Python's two `share_text` functions.
  * @param {Game} game
  * @param {string} title
@@ -117,6 +135,7 @@ export function shareText(game, title, marks) {
   if (missCount(game)) line += ` ❌${missCount(game)}`;
   if (isWon(game) && overPar(game) < 0) line += " ⭐";
   if (game.hints) line += ` 💡${game.hints}`;
+  if (isWon(game) && game.time !== undefined) line += ` ⏱️${clockText(game.time)}`;
   if (game.replay) line += ` ${REPLAY}`;
   const row = isJumbled(puzzle) ? jumbleMarks(game) : marks.map((mark) => MARKS[mark]).join("");
   return `${line}\n${row}`.trimEnd();
@@ -129,7 +148,7 @@ export function shareText(game, title, marks) {
 export function isGame(value) {
   const { puzzle, played, hints, grade, gaveUp, day, typed = "", rows, given = [], missed = [] } = value;
   const words = [puzzle.start, puzzle.end, ...puzzle.ladder, ...played];
-  const counts = [puzzle.par, hints, grade, ...given, ...(value.explained ?? [])];
+  const counts = [puzzle.par, hints, grade, value.time ?? 0, ...given, ...(value.explained ?? [])];
   const hasEachRung = (/** @type {number[]} */ order) =>
     [...order].sort().join() === [...puzzle.ladder.keys()].slice(1, -1).join();
   return (

@@ -1,12 +1,15 @@
 /** The page with no game named: the day's puzzles, and the games that are under way. */
 
 import { byId, element, fill } from "../dom.js";
+import { wordLength } from "../engine/letters.js";
 import { say } from "../say.js";
 import { inCapitals, site } from "../start.js";
 import { dayName, puzzleOfTheDay, today } from "./calendar.js";
+import { drawCountdowns } from "./clock.js";
 import { calendarHasBegun, needsHiddenWord, notBegunText, puzzlesOf } from "./dealing.js";
 import { gameLink, pairParameters } from "./links.js";
-import { outcomeText } from "./record-view.js";
+import { outcomeText } from "./outcome.js";
+import { drawRecord } from "./record-view.js";
 import { PAIR, slots } from "./slot.js";
 import { isJumbled, isOver } from "./state.js";
 
@@ -14,8 +17,9 @@ import { isJumbled, isOver } from "./state.js";
 /** @import { Slot } from "./slot.js" */
 /** @import { Game } from "./state.js" */
 
-export const dailySlots = ["related", "jumbled", "daily"].flatMap((name) =>
-  slots.filter((slot) => slot.name === name && name in site.firstDays),
+/** The game of each card on the page. */
+export const dailies = [...byId("dailies").querySelectorAll("a")].flatMap((card) =>
+  slots.filter(({ name }) => name === card.dataset.daily).map((slot) => ({ card, slot })),
 );
 
 /** @param {Puzzle} puzzle */
@@ -27,17 +31,19 @@ function taskOf(puzzle) {
 export async function drawToday() {
   const now = today();
   byId("date").textContent = dayName(now);
-  const cards = dailySlots.map((slot) => cardOf(slot, now));
-  fill(byId("dailies"), ...cards);
+  drawCountdowns();
+  drawChosenRecord();
   await Promise.allSettled([
     drawUnderWay(now),
-    ...dailySlots.map(async ({ name }, at) => {
-      if (!calendarHasBegun(name)) return;
-      const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
-      if (!isJumbled(puzzle)) cards[at].querySelector(".task")?.replaceChildren(taskOf(puzzle));
-    }),
+    ...dailies.map(({ card, slot }) => drawCard(card, slot, now)),
   ]);
 }
+
+function drawChosenRecord() {
+  const chosen = document.querySelector("#record-game :checked")?.getAttribute("value");
+  drawRecord((dailies.find(({ slot }) => slot.name === chosen) ?? dailies[0]).slot);
+}
+document.getElementById("record-game")?.addEventListener("change", drawChosenRecord);
 
 /** @param {string} now */
 async function drawUnderWay(now) {
@@ -53,30 +59,35 @@ async function drawUnderWay(now) {
   }
 }
 
-/** @type {(slot: Slot, now: string) => HTMLElement} */
-function cardOf(slot, now) {
+/** @type {(card: HTMLAnchorElement, slot: Slot, now: string) => Promise<void>} */
+async function drawCard(card, slot, now) {
   const { name } = slot;
+  const part = (/** @type {string} */ kind) => /** @type {HTMLElement} */ (card.querySelector(`.${kind}`));
+  part("state").hidden = !calendarHasBegun(name);
+  if (!calendarHasBegun(name)) {
+    fill(part("aside"), notBegunText(name));
+    return;
+  }
   const result = slot.results.find(({ date }) => date === now);
   let state = slot.find(now)?.begun ? "begun" : "new";
   if (result) state = result.over === null ? "lost" : "won";
+  card.className = state;
   // With no date, the address would go on with yesterday's game.
-  const href = slot.unfinished ? gameLink({ game: name, date: now }) : gameLink({ game: name });
-  const card = element(
-    "a",
-    { class: `card ${state}`, href, "data-daily": name },
-    element("h2", {}, say(`game.name_${name}`)),
-    element("span", { class: "task" }, say(`game.about_${name}`)),
-  );
-  if (calendarHasBegun(name)) {
-    const { streak } = slot.summary().tally;
-    card.append(
-      element("span", { class: "state" }, say(`game.state_${state}`, { score: outcomeText(slot, result) })),
-      element("span", { class: "aside" }, say(streak ? "game.streak" : "game.no_streak", { count: streak })),
-    );
-  } else {
-    card.append(element("span", { class: "aside" }, notBegunText(name)));
-  }
-  return element("li", {}, card);
+  card.href = slot.unfinished ? gameLink({ game: name, date: now }) : gameLink({ game: name });
+  fill(part("state"), say(`game.state_${state}`, { score: outcomeText(slot, result) }));
+  fill(part("aside"), streakText(slot, Boolean(result)));
+  fill(part("task"));
+
+  const { puzzle } = puzzleOfTheDay(await puzzlesOf(name), now, site.firstDays[name]);
+  const size = say("word.letters", { count: wordLength(puzzle.start) });
+  fill(part("task"), isJumbled(puzzle) ? size : taskOf(puzzle));
+}
+
+/** @type {(slot: Slot, isDayDone: boolean) => string} */
+function streakText({ streak, isSaving }, isDayDone) {
+  if (streak) return say("game.streak", { count: streak });
+  if (!isSaving) return "";
+  return say(isDayDone ? "game.streak_tomorrow" : "game.no_streak");
 }
 
 /** @type {(slot: Slot, game: Game) => HTMLElement} */

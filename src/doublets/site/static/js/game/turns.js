@@ -7,7 +7,9 @@ import { gameHints } from "../hints.js";
 import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { inCapitals } from "../start.js";
+import { rulesText } from "./board.js";
 import { accepts } from "./dealing.js";
+import { promptOf } from "./jumble-board.js";
 import {
   chosenRow,
   clueOrRiddle,
@@ -15,6 +17,7 @@ import {
   isSorted,
   plainClueGiven,
   rungOrder,
+  runsOf,
   verdictOn,
   withAnswer,
   withHint,
@@ -22,6 +25,7 @@ import {
 } from "./jumble.js";
 import { currentWord, isJumbled, isOver, matchingPositions, overPar, withMove, wordsOf } from "./state.js";
 
+/** @import { Puzzle } from "../engine/guide.js" */
 /** @import { Game } from "./state.js" */
 
 /**
@@ -31,9 +35,11 @@ import { currentWord, isJumbled, isOver, matchingPositions, overPar, withMove, w
  * @property {boolean} [isRefusal] the word goes back to the player
  *
  * @typedef {object} Rules
+ * @property {(puzzle: Puzzle) => string} opening
  * @property {(game: Game, word: string) => Promise<Turn>} answer
  * @property {(game: Game) => Promise<Turn>} hint
- * @property {(game: Game) => Promise<string>} reminder the hint or clue that stays in view beside any other message
+ * @property {(game: Game) => Promise<string>} reminder the hint that stays in view beside any other message
+ * @property {(game: Game) => string} prompt what the board asks for, to be read aloud
  */
 
 /**
@@ -49,6 +55,8 @@ async function hintTexts(game) {
 
 /** @type {Rules} */
 const LADDER_RULES = {
+  opening: rulesText,
+  prompt: () => "",
   async answer(game, word) {
     const fault = whyIllegal(currentWord(game), word, game.puzzle.moves);
     if (fault) return { text: say("game.no_move", { word: inCapitals(word), fault }), isRefusal: true };
@@ -70,6 +78,11 @@ const LADDER_RULES = {
 
 /** @type {Rules} */
 const JUMBLE_RULES = {
+  opening: () => say("jumble.opening"),
+  prompt(game) {
+    const at = chosenRow(game);
+    return at === undefined || isOver(game) ? "" : promptOf(game, at);
+  },
   async answer(game, word) {
     const isListed =
       game.puzzle.ladder.includes(word) || (isWord(word) && (await accepts(game.puzzle, word)));
@@ -86,31 +99,44 @@ const JUMBLE_RULES = {
   async hint(before) {
     const at = chosenRow(before);
     const game = withHint(before);
-    if (at === undefined) {
-      const placed = rungOrder(game).find((each, place) => each !== rungOrder(before)[place]);
-      return { game, text: placeText(game, Number(placed)) };
-    }
+    if (at === undefined) return { game, text: isSorted(game) ? sortedText(game) : joinedText(game, before) };
     if (plainClueGiven(game, at) !== plainClueGiven(before, at)) return { game, text: "" }; // the reminder has it
     const letters = inCapitals([...game.puzzle.ladder[at]].slice(0, game.given?.[at]).join(" "));
     return { game, text: say("jumble.begins", { letters }) };
   },
   async reminder(game) {
+    if (isOver(game)) return "";
     const at = chosenRow(game);
-    if (at === undefined) return isOver(game) ? "" : say("jumble.sort");
-    if (plainClueGiven(game, at)) return say("hint.clue", { clue: plainClueGiven(game, at) });
-    return isSorted(game) ? say("jumble.riddle", { riddle: clueOrRiddle(game, at) }) : clueOrRiddle(game, at);
+    if (at === undefined) return say("jumble.sort");
+    return plainClueGiven(game, at) && say("hint.clue", { clue: plainClueGiven(game, at) });
   },
 };
 
 /** @param {Game} game */
 export const rulesOf = (game) => (isJumbled(game.puzzle) ? JUMBLE_RULES : LADDER_RULES);
 
+/** @param {Game} game */
+const sortedText = (game) => say(rungOrder(game)[0] === 1 ? "jumble.sorted" : "jumble.turned_over");
+
+/**
+ * Return a message that names the run which a hint has made.
+ * @type {(game: Game, before: Game) => string}
+ */
+function joinedText(game, before) {
+  const earlier = runsOf(rungOrder(before));
+  const isNew = (/** @type {number[]} */ run) => !earlier.some((old) => run.every((at) => old.includes(at)));
+  const words = runsOf(rungOrder(game))
+    .find(isNew)
+    ?.map((at) => inCapitals(game.puzzle.ladder[at]));
+  return say("jumble.together", { words: words?.join(", ") ?? "" });
+}
+
 /**
  * Return a message that says where a row now stands.
  * @type {(game: Game, at: number) => string}
  */
 function placeText(game, at) {
-  if (isSorted(game)) return say("jumble.sorted");
+  if (isSorted(game)) return sortedText(game);
   const row = isAnswered(game, at) ? inCapitals(game.puzzle.ladder[at]) : clueOrRiddle(game, at);
   return say("jumble.placed", { row, place: rungOrder(game).indexOf(at) + 1 });
 }

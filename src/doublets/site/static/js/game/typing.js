@@ -14,24 +14,29 @@ const KEYS_IN_LAST_ROW = 7; // it has Enter and Delete too
 export class Typing {
   #input = field("guess");
   #length = 0;
+  #isRefused = false; // the next letter begins another word
   #changed;
 
   /** @param {{changed: () => void, enter: () => void}} listeners */
   constructor({ changed, enter }) {
     this.#changed = changed;
     this.#input.addEventListener("input", () => this.#write(this.text));
-    this.#input.addEventListener("keydown", ({ key }) => {
-      if (key === "Backspace") this.#goToEnd();
-    });
+    for (const type of ["focus", "click"])
+      this.#input.addEventListener(type, () => this.#isRefused && this.#input.select());
     // Typing anywhere on the page goes into the field.
-    addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
-      if (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement) return;
-      const isLetter = /^(?:\p{L}|Backspace|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey;
-      if (isLetter || (key === "Enter" && target === document.body)) this.focus();
-      if (key === "Backspace") this.#goToEnd();
+    addEventListener("keydown", (event) => {
+      const { key, ctrlKey, metaKey, target, isComposing } = event;
+      const isField = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+      if ((isField && target !== this.#input) || isComposing) return;
+      if (/^(?:\p{L}|Backspace|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey) this.focus();
+      if (key === "Backspace") this.#keepText();
+      if (key !== "Enter" || (target !== this.#input && target !== document.body)) return;
+      event.preventDefault(); // or it would press whatever the move gives the focus to
+      this.focus();
+      if (!event.repeat) enter();
     });
     if (!site.keys.length) return;
-    const type = (/** @type {string} */ letter) => this.#write((this.#isSelected ? "" : this.text) + letter);
+    const type = (/** @type {string} */ letter) => this.#write((this.#isRefused ? "" : this.text) + letter);
     const erase = () => this.#write(writtenLetters(this.text).slice(0, -1).join(""));
     fill(byId("keyboard"), ...keyboardRows({ type, erase, enter }));
     byId("keyboard").addEventListener("mousedown", (event) => event.preventDefault()); // keys take no focus
@@ -62,6 +67,7 @@ export class Typing {
   /** Return the text and empty the field at once, for a quick typist's next word. */
   take() {
     const { text } = this;
+    this.#isRefused = false;
     this.show(this.#length, "");
     return text;
   }
@@ -73,21 +79,20 @@ export class Typing {
   giveBack(text) {
     if (this.text) return;
     this.show(this.#length, text);
-    if (writtenLetters(text).length >= this.#length) this.#input.setSelectionRange(0, text.length);
+    this.#isRefused = writtenLetters(text).length >= this.#length;
+    if (this.#isRefused) this.#input.setSelectionRange(0, text.length);
   }
 
-  get #isSelected() {
-    return this.#input.selectionStart !== this.#input.selectionEnd;
-  }
-
-  #goToEnd() {
+  /** Go on at the end of a refused word. */
+  #keepText() {
+    this.#isRefused = false;
     this.#input.setSelectionRange(this.text.length, this.text.length);
   }
 
   /** @param {string} text */
   #write(text) {
     this.show(this.#length, text);
-    if (this.#isSelected) this.#goToEnd();
+    if (this.#isRefused) this.#keepText();
     this.#changed();
   }
 }

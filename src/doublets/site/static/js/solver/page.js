@@ -1,6 +1,6 @@
 /** Both solver pages. Asking writes the address, and the address alone decides what is shown. */
 
-import { byId, element, field } from "../dom.js";
+import { byId, element, field, onSubmit } from "../dom.js";
 import { say } from "../say.js";
 import { answerTo } from "./answer.js";
 import { guardDoubleTaps } from "./double-tap.js";
@@ -124,8 +124,7 @@ function chooseMode() {
   refresh();
 }
 
-byId("query").addEventListener("submit", async (event) => {
-  event.preventDefault();
+onSubmit("query", async () => {
   if (field("list").value === "mine" && !(await ownList.takePasted())) field("own-text").focus();
   else if (gameWords.takeTyped() && requireEnds()) go(readForm(), true);
 });

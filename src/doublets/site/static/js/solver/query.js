@@ -23,7 +23,10 @@ export const fixedEnd = field("to").type === "hidden" ? site.target : undefined;
 
 /** The name of each list on offer. */
 export const listNames = new Map(
-  Array.from(byId("list").querySelectorAll("option"), ({ value, text, dataset }) => [value, dataset.name ?? text]),
+  Array.from(byId("list").querySelectorAll("option"), ({ value, text, dataset }) => [
+    value,
+    dataset.name ?? text,
+  ]),
 );
 
 /** The list that the visitor last chose. It serves where the address has neither a list nor a question. */
