@@ -12,10 +12,11 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.repeats import Seen, pair
 from doublets.site.calendars import DAILY_GAMES
-from doublets.site.edition import APP, as_edition
+from doublets.site.edition import APP, NOT_FOUND, as_edition
 from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
-from doublets.site.pages import pages
+from doublets.site.pages import PAGES, pages
+from doublets.site.previews import PICTURE_SIZE, page_address, preview_files
 from doublets.site.scripts import (
     STATIC,
     as_json,
@@ -59,6 +60,7 @@ class Plan:
     target: str
     games: dict[str, list[Puzzle]]
     has_own_calendar: bool
+    url: str | None  # of its folder
 
     @property
     def language(self) -> str:
@@ -86,6 +88,8 @@ def site_files(plan: Plan) -> dict[str, bytes]:
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
+    if plan.url:
+        root |= preview_files(plan.url, [page for page in PAGES if page != NOT_FOUND])
     return as_edition(root, app, plan.title)
 
 
@@ -147,6 +151,9 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
     context = {
         "app": APP,
         "title": plan.title,
+        "url": plan.url,
+        "page_address": page_address,
+        "preview_size": PICTURE_SIZE,
         "language": plan.language,
         "direction": direction_of(plan.target),
         "target": plan.target,

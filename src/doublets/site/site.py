@@ -23,6 +23,7 @@ from doublets.site.build import Plan, site_files
 from doublets.site.calendars import DAILY_GAMES, Published, published_in
 from doublets.site.folder import write_site
 from doublets.site.games import game_puzzles
+from doublets.site.previews import as_folder_address
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import known_end
 from doublets.text.catalogue import Catalogue, speaking
@@ -39,6 +40,10 @@ class SiteOptions(TypedDict, total=False):
     moves: MovesOption
     title: Annotated[str, Option("the site's name", "TEXT", checked_title, default="Doublets")]
     clue_style: ClueStyle
+    url: Annotated[
+        str | None,
+        Option("where the site will be, for link previews and a sitemap", "ADDRESS", as_folder_address),
+    ]
     lang: Lang
     messages: Messages
 
@@ -113,7 +118,15 @@ def _build(
         target = known_end(pool.offered, target)
 
     games = game_puzzles(pool, target, moves, calendar, earlier, notices, options.get("clue_style"))
-    plan = Plan(options["title"], _solver_words(pool), pool, target, games, has_own_calendar=own is not None)
+    plan = Plan(
+        options["title"],
+        _solver_words(pool),
+        pool,
+        target,
+        games,
+        has_own_calendar=own is not None,
+        url=options.get("url"),
+    )
     with speaking(messages):
         files = site_files(plan)
     days = {game: games[game] for game in DAILY_GAMES if game in games}
