@@ -27,6 +27,8 @@ from doublets.site.scripts import (
 )
 from doublets.site.sheet_data import phonics_choices, sheet_files
 from doublets.site.words import (
+    CLUES_A_VOLUME,
+    DEFINITIONS_A_VOLUME,
     OWN_LIST,
     WordFiles,
     keyboard_letters,
@@ -101,8 +103,8 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
     described = sorted(word for word in plan.pool.clues.described() if word in largest)
     # The rungs of one answer mostly begin alike, and those of a worksheet mostly have one length.
     meanings = {
-        "clue": volumes(sorted(described, key=word_length), plan.pool.clues.clue),
-        "definition": volumes(described, plan.pool.clues.definition),
+        "clue": volumes(sorted(described, key=word_length), plan.pool.clues.clue, CLUES_A_VOLUME),
+        "definition": volumes(described, plan.pool.clues.definition, DEFINITIONS_A_VOLUME),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
     settings = {

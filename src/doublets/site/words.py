@@ -13,7 +13,8 @@ WordFiles = dict[str, dict[int, list[Group]]]
 
 OWN_LIST = "site"
 _MAX_KEYS = 60
-_VOLUME_SIZE = 24_000  # characters
+# In characters. A sheet needs all the clues of one length, and a ladder only a few definitions.
+CLUES_A_VOLUME, DEFINITIONS_A_VOLUME = 24_000, 11_000
 _MAX_VOLUMES = 100
 
 
@@ -95,10 +96,10 @@ def _split(facts: Group, words: Set[str], marks: Mapping[str, Set[str]]) -> list
     return [known | {"words": " ".join(sorted(some))} for known, some in parts]
 
 
-def volumes(words: list[str], text_of: Callable[[str], str | None]) -> list[dict[str, str]]:
+def volumes(words: list[str], text_of: Callable[[str], str | None], least_size: int) -> list[dict[str, str]]:
     """Return the words' clues or definitions, cut up in their order like a large dictionary."""
     texts = {word: text for word in words if (text := text_of(word))}
-    size = max(_VOLUME_SIZE, sum(map(len, texts.values())) // _MAX_VOLUMES + 1)
+    size = max(least_size, sum(map(len, texts.values())) // _MAX_VOLUMES + 1)
     found: dict[int, dict[str, str]] = {}
     filled = 0
     for word, text in texts.items():
