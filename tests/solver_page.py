@@ -1,9 +1,11 @@
 """What a visitor does and sees on the solver's pages."""
 
+import re
+
 from playing import press, settle
 from playwright.sync_api import expect
 
-GAME = "Which game are you playing?"
+GAME = re.compile("^Word list")
 
 
 def heading(page):

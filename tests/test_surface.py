@@ -87,7 +87,7 @@ SHEETS += " practice word_bank"
         (Setter.generate, f"{PUZZLES} from_date every"),
         (Setter.extend, f"{PUZZLES} from_date every"),
         (Setter.worksheet, f"{PUZZLES} {SHEETS} messages"),
-        (Setter.site, "to moves title clue_style lang messages"),
+        (Setter.site, "to moves title clue_style url lang messages"),
         (doublets.generate, f"words {LISTS} {WORD_FILES} {PUZZLES} from_date every"),
         (doublets.chains, "steps number seed moves practice blends stage accent chains encoding"),
     ],

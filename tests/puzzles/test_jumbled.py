@@ -230,6 +230,7 @@ def test_a_day_in_the_terminal(run):
     )
     assert "Doublets jumble #45 7/7 ❌1 💡1\n🟩🟨🟩🟩🟩 🟩🟩" in out
     assert "Streak: 1 day" in out
+    assert out.rindex(" ".join(day.ladder[1])) < out.rindex(" ".join(day.ladder[5])), "the board turned over"
     assert "Streak: 0 days" in run("play --daily --related", stdin=b"give up").out
 
 

@@ -19,6 +19,13 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 # Describing and sending back all that passes would take longer than the checks.
 VIOLATIONS = "axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations)"
 PHONE = {"width": 360, "height": 740}
+# Without motion, a tile that is measured is at rest.
+USUAL_SETTINGS = {
+    "viewport": PHONE,
+    "locale": "en-US",
+    "service_workers": "block",
+    "reduced_motion": "reduce",
+}
 HOSTILE = "<img src=x onerror=alert(1)>"
 
 expect.set_options(timeout=60_000)  # only a failing test waits so long
@@ -94,7 +101,7 @@ def visit(browser, origin):
 
     def visit(path, site="games/ladders", before=lambda page: None, **settings):
         base = f"{origin}/{site}/"
-        settings = {"viewport": PHONE, "locale": "en-US", "service_workers": "block"} | settings
+        settings = USUAL_SETTINGS | settings
         contexts.append(context := browser.new_context(base_url=base, **settings))
         context.on("request", lambda request: request.url.startswith(base) or faults.append(request.url))
         context.on("console", lambda message: message.type != "error" or faults.append(message.text))
@@ -102,6 +109,7 @@ def visit(browser, origin):
         page = context.new_page()
         before(page)
         page.goto(path)
+        page.wait_for_function("() => document.fonts.status === 'loaded'")  # text is measured in its own face
         return page
 
     yield visit

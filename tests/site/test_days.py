@@ -227,12 +227,11 @@ def test_a_word_that_midnight_interrupts_has_begun_the_day(on_day, typed_at, day
 def test_a_past_day_is_practice_and_leaves_todays_game_alone(on_day):
     page = on_day(5)
     type_word(page, ladder_for(page)[1])
-    page.get_by_text("Past days").click()
     page.get_by_role("link", name="Mar 3").click()
     expect(page.locator("#goal")).to_contain_text(start_on(3))
     win(page)
     expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
-    expect(page.locator("#days li").nth(1)).to_contain_text("practised")
+    expect(page.get_by_role("link", name="Mar 3")).to_have_accessible_name("Wed, Mar 3: practised")
     page.get_by_role("link", name="Daily").click()
     expect(page.locator("#goal")).to_contain_text(start_on(5))
     expect(page.locator("#board .rung")).to_have_count(2)

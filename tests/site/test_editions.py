@@ -32,7 +32,7 @@ def test_one_reload_gives_the_whole_new_build_on_every_page(host, open_site, ser
     page.reload()
     expect(page.locator("h1")).to_contain_text("PIG")
     expect(rungs(page).nth(1)).to_have_attribute("data-word", "cit")
-    page.get_by_role("link", name="Play").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     expect(page.locator("#dailies")).to_contain_text("to PIG")
 
 
@@ -59,7 +59,7 @@ def test_a_saved_game_is_checked_against_the_build(host, open_site):
     expect(page.locator("#standing")).to_have_text("Par 4 · 1 step played")
     press(page, "Give up")
     press(page, "Yes, give up")
-    answer = page.locator("#result .rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
+    answer = page.locator("#answers .rung").evaluate_all("rows => rows.map((row) => row.dataset.word)")
     assert Solver(words).check(answer).lost_par_at is None
     assert Solver(words).check(answer).valid
 

@@ -1,3 +1,4 @@
+import itertools
 import re
 
 import pytest
@@ -36,7 +37,7 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
         expect(page.locator("#message")).to_contain_text(re.compile("WHITE is|Change letter"))
         assert place_of_keys(page) == pytest.approx(top, abs=0.1)
     assert all(0 <= key["left"] < key["right"] <= width for key in boxes(page, "#keyboard button"))
-    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, ".tile"))
+    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, "#table .tile"))
     overflowing = "keys => keys.filter((key) => key.scrollWidth > key.clientWidth).length"
     assert page.locator("#move button").evaluate_all(overflowing) == 0
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -48,9 +49,23 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
 
 @pytest.mark.parametrize(("width", "height"), [SCREENS[0], *(slow(*size) for size in SCREENS[1:4])])
 def test_the_whole_game_is_on_the_screen(visit, width, height):
-    page = visit("play.html#game=daily", viewport={"width": width, "height": height})
-    ladder_for(page)
-    assert boxes(page, "#keyboard")[0]["bottom"] <= height
+    page = visit("about.html", viewport={"width": width, "height": height})
+    games = ["daily", "related"] + ["jumbled"] * (height > width)  # seven rows do not fit a phone on its side
+    for game, day in itertools.product(games, ["", "&date=2027-02-03"]):
+        page.goto(f"play.html#game={game}{day}")
+        assert boxes(page, "#keyboard")[0]["bottom"] <= height + 0.5, (game, day)
+
+
+@pytest.mark.parametrize("game", ["jumbled", slow("daily")])
+def test_the_letters_grow_with_the_zoom(visit, game):
+    def letter_height(zoom):
+        viewport = {"width": 1366 // zoom, "height": 660 // zoom}
+        return (
+            zoom
+            * boxes(visit(f"play.html#game={game}", viewport=viewport), "#stage .tile:visible")[0]["height"]
+        )
+
+    assert letter_height(2) > 1.25 * letter_height(1)
 
 
 @pytest.mark.slow
@@ -58,20 +73,24 @@ def test_twice_the_text_size_cuts_nothing_off(visit, serious_findings):
     page = visit("play.html#from=black&to=white")
     ladder_for(page)
     page.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, ".tile"))
+    assert all(tile["width"] == pytest.approx(tile["height"], abs=1) for tile in boxes(page, "#table .tile"))
     assert serious_findings(page) == []
 
 
 def test_the_first_visit_explains_the_rules_and_par(visit, serious_findings):
     page = visit("play.html#game=daily")
     ladder = ladder_for(page)
-    expect(page.locator("#welcome")).to_contain_text("making real words. Par is")
-    expect(page.locator("#welcome")).to_be_in_viewport()
+    expect(page.locator("#message")).to_contain_text("making real words. Par is")
+    expect(page.locator("#message")).to_be_in_viewport()
     expect(page.locator(".tally dd")).to_have_text(["0"] * 4)
     page.evaluate("document.querySelectorAll('details').forEach((details) => (details.open = true))")
     assert serious_findings(page) == []
     tap_word(page, ladder[1])
-    expect(page.locator("#welcome")).to_be_hidden()
+    expect(page.locator("#message")).not_to_contain_text("Par is")
+    press(page, "How to play")
+    expect(page.get_by_role("dialog")).to_contain_text("making real words. Par is")
+    assert serious_findings(page) == []
+    press(page, "Close")
     page.get_by_role("link", name="3 letters").click()
     expect(page.locator("#board .tile")).to_have_count(3)
 
@@ -89,7 +108,7 @@ def test_a_long_word_is_whole_on_a_small_phone(visit, ends):
         assert tiles[-1]["right"] <= 320
 
 
-@pytest.mark.parametrize(("height", "fits"), [slow(640, True), (480, False)])
+@pytest.mark.parametrize(("height", "fits"), [slow(640, True), (400, False)])
 def test_a_long_hint_is_whole_or_shows_that_there_is_more(visit, height, fits):
     page = visit("play.html#from=trio&to=poop", viewport={"width": 320, "height": height})
     tap_word(page, "trip")

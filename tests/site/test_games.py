@@ -99,7 +99,7 @@ def test_giving_up_needs_a_second_press(visit):
     page = visit("play.html#game=random3", before=first_release)
     page.get_by_role("button", name="Give up").dblclick()
     page.get_by_role("button", name="Yes, give up").click()
-    expect(page.locator("#result .rung")).to_have_count(4)
+    expect(page.locator("#answers .rung")).to_have_count(4)
     expect(page.locator(".tally dd")).to_have_text(["3", "1", "0", "1"])
 
 
@@ -197,7 +197,7 @@ def test_a_friends_pair_by_a_link_and_beating_its_par(visit):
         press(page, "Make a link")
         expect(page.locator("#pair-link")).to_contain_text(told)
     page.goto(page.get_by_label("The link").input_value())
-    expect(page.locator("#welcome")).to_contain_text(
+    expect(page.locator("#message")).to_contain_text(
         "Par is 5 steps in everyday words; experts can do it in 4."
     )
     for word in ("wile", "tile", "time", "tame"):

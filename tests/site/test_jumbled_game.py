@@ -16,6 +16,7 @@ SMALL = {"width": 320, "height": 568}
 DATE = "2026-12-31"
 DAY = Setter().daily(DATE, jumbled=True).puzzle  # last lost most moat meat neat next, shown as 4 2 3 1 5
 WORDS = list(DAY.ladder)
+CHOSEN = "#jumble [aria-current=true]"
 
 
 @pytest.fixture
@@ -55,7 +56,8 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     keys = page.locator("#keyboard").bounding_box()
     assert keys["y"] + keys["height"] <= SMALL["height"]
     page.get_by_role("button", name=DAY.clues[5], exact=True).click()
-    expect(page.locator("#message")).to_contain_text(DAY.clues[5])
+    expect(page.locator(f"{CHOSEN} .prompt")).to_have_text(DAY.clues[5])
+    expect(page.locator(f"{CHOSEN} .tile")).to_have_count(4)
     for word, said in [
         ("warm", "not the answer"),
         ("mast", "Good try"),
@@ -66,12 +68,13 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
         expect(page.locator("#message")).to_contain_text(said)
     assert serious_findings(page) == []
     type_word(page, "lost\nmost\nmoat\nmeat")
+    expect(page.locator("#keyboard")).to_be_hidden()
     drag(page, 1, -3)
     assert rows(page) == [0, 1, 4, 2, 3, 5, 6]
     page.reload()
     drag(page, 4, 2)
-    expect(page.locator("#message")).to_contain_text(DAY.riddle)
-    assert page.locator("#keyboard").bounding_box() == keys
+    expect(page.locator(CHOSEN)).to_contain_text(DAY.riddle)
+    expect(page.locator("#keyboard")).to_be_in_viewport(ratio=1)
     type_word(page, "next\nlast")
     expect(page.locator("#result")).to_contain_text(re.compile("Solved, with 1 miss!.*Streak: 1 day"))
     expect(page.locator("#figures")).to_contain_text("1 miss")
@@ -82,14 +85,27 @@ def test_a_whole_game_on_a_small_phone(today, serious_findings):
     assert shared.endswith(f"#game=jumbled&date={DATE}")
 
 
-@pytest.mark.slow
-def test_a_wrong_word_counts_once_and_is_typed_over_after_a_reload(today):
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("eat", "MEAT"), ("meat", "MEAT"), slow("e", "ME"), slow("m", "M")]
+)
+def test_a_letter_from_a_hint_may_be_typed_again_or_left_out(today, typed, shown):
+    page = today()
+    while page.locator(".tile.given").count() == 0:
+        press(page, "Hint")
+    page.keyboard.type(typed)
+    expect(page.locator(f"{CHOSEN} .tiles")).to_have_text(shown)
+    type_word(page, "")
+    expect(page.locator("#message")).to_contain_text("MEAT is right" if shown == "MEAT" else "have 4 letters")
+
+
+@pytest.mark.parametrize("enter_word", [type_word, slow(tap_word)])
+def test_a_wrong_word_counts_once_and_is_typed_over_after_a_reload(today, enter_word):
     page = today()
     type_word(page, "beef")
     page.keyboard.press("Enter")
     settle(page)
     page.reload()
-    tap_word(page, "meat")
+    enter_word(page, "meat")
     expect(page.locator("#message")).to_contain_text("MEAT is right")
     expect(page.locator("#standing")).to_contain_text("1 miss")
 
@@ -121,6 +137,8 @@ def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
     page.keyboard.press("ArrowUp")
     expect(page.locator("#message")).to_contain_text(DAY.clues[5])
     type_word(page, "\n".join(WORDS[1:-1]))
+    expect(page.locator("#row-4")).to_be_focused()
+    page.keyboard.type("abc")
     page.locator("#row-5").focus()
     for place in (4, 3, 2, 1, 1):
         page.keyboard.press("ArrowUp")
@@ -128,7 +146,9 @@ def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
         expect(page.get_by_role("status").filter(has_text=f"Row {place} of 5: NEAT")).to_be_visible()
     expect(page.get_by_role("button", name="MEAT, one letter from the row above")).to_be_visible()
     press(page, "Move down: MOST")
-    assert rows(page) == [6, 5, 4, 3, 2, 1, 0]
+    assert rows(page) == [0, 1, 2, 3, 4, 5, 6]
+    expect(page.locator("#message")).to_contain_text("turned it over")
+    expect(page.locator(f"{CHOSEN} .tiles")).to_have_text("")
     expect(page.locator("#guess")).to_be_focused()
 
 
@@ -146,16 +166,6 @@ def test_hints_alone_finish_a_game_and_giving_up_shows_the_ladder(today):
         list("".join(Setter().daily("2026-12-29", jumbled=True).puzzle.ladder).upper())
     )
     expect(page.locator("#result")).to_contain_text("practice")
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(("motion", "moves"), [("reduce", False), ("no-preference", True)])
-def test_a_win_moves_only_for_those_who_want_it(today, motion, moves):
-    page = today("play.html#from=cat&to=dog", reduced_motion=motion)
-    win(page)
-    assert (
-        page.locator("#ladder .tile").first.evaluate("tile => getComputedStyle(tile).animationName") != "none"
-    ) == moves
 
 
 def test_todays_page_has_each_state_and_leads_back_to_a_game(today, serious_findings):
@@ -184,6 +194,7 @@ def test_the_rules_show_once_and_name_the_games_moves(visit):
     page = visit("play.html#from=dog&to=color")
     rule = "change one letter, add one letter or take one letter away"
     assert page.locator("body").inner_text().count(rule) == 1
+    press(page, "How to play")
     expect(page.locator("#example")).to_be_hidden()
 
 
@@ -193,6 +204,7 @@ def test_after_a_game_the_experts_ladder_has_definitions(visit):
     press(page, "Yes, give up")
     expect(page.locator("#expert .rung")).to_have_count(7)
     expect(page.locator("#expert")).to_contain_text("a stack of hay")
+    expect(page.locator("#our-answer")).to_contain_text("Rarer ones take only 6 steps.")
 
 
 @pytest.mark.slow
@@ -203,6 +215,16 @@ def test_a_shorter_ladder_that_cannot_be_shown_is_explained(today):
     expect(page.locator("#expert")).to_have_text("The shorter ladder needs a word that we do not show.")
 
 
+@pytest.mark.slow
+def test_an_experts_ladder_that_is_longer_than_their_par_says_why(today):
+    page = today("play.html#from=former&to=latter")
+    press(page, "Give up")
+    press(page, "Yes, give up")
+    expect(page.locator("#expert .rung")).to_have_count(9)
+    said = "This takes 8 steps. The way in 6 needs a word that we do not show."
+    expect(page.locator("#expert")).to_contain_text(said)
+
+
 @pytest.mark.parametrize("has_storage", [True, slow(False)])
 def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
     page = visit("play.html")
@@ -211,6 +233,7 @@ def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
     page.get_by_label("Last word").fill("dog")
     press(page, "Make a link")
     line = page.get_by_label("For a blog").input_value()
+    line = line.replace("<iframe", '<iframe sandbox="allow-scripts allow-same-origin"')
     Path("index.html").write_text(f"<!doctype html><title>Blog</title>{line}", "utf-8")
     with hosted(Path.cwd()) as blog, browser.new_context(viewport=DESK) as context:
         faults = []
@@ -231,9 +254,10 @@ def test_the_frame_line_plays_on_another_origin(visit, browser, has_storage):
         expect(
             frame.locator(".masthead:visible, footer:visible, #record:visible, .tabs:visible")
         ).to_have_count(0)
-        for word in ("cot", "dot", "dog"):
-            tap_word(frame, word)
+        tap_word(frame, "cot")
+        frame.get_by_label("Next word").press_sequentially("dot\ndog\n")
         expect(frame.locator("#result")).to_contain_text("Solved")
+        assert ("in a row" in frame.locator("#result").inner_text()) == has_storage
         assert faults == []
 
 

@@ -125,6 +125,9 @@ def test_the_choice_and_the_words_outlive_a_reload_until_removed(visit):
     page.reload()
     expect(page.locator("#answer")).to_contain_text("Paste or open your word list first")
     expect(page.get_by_role("button", name="Remove my list")).to_be_hidden()
+    page.goto("about.html")
+    page.goto("index.html")
+    expect(page.get_by_label(GAME)).to_have_value("common")
 
 
 @pytest.mark.slow

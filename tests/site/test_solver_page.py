@@ -20,7 +20,7 @@ def test_solving_and_going_back(visit):
     assert rungs(page) == list(doublets.solve("head", "tail", prefer="familiar"))
     assert page.url.endswith("index.html#from=head&to=tail&prefer=familiar")
     expect(page.locator(".step").nth(1)).to_have_text("Step 1")
-    expect(page.locator(".tile.changed")).to_have_text(["R", "I", "A", "L", "T"])
+    expect(page.locator("#answer .changed")).to_have_text(["R", "I", "A", "L", "T"])
     expect(page.locator(".definition").nth(1)).to_have_text(doublets.Solver().define("hear"))
     expect(page.locator(".map g.chosen")).to_have_count(6)
     page.get_by_role("link", name="DOG to COLOR").click()
@@ -39,6 +39,7 @@ def test_the_first_four_letter_answer_is_small(visit, www):
     page = visit("index.html#from=cold&to=warm", before=watch)
     expect(page.locator(".definition").first).not_to_be_empty()
     assert {path.rpartition("/")[2] for path in paths if "words-" in path} == {"words-4.json"}
+    paths = {path for path in paths if not path.endswith(".woff2")}  # the answer does not wait for its type
     assert sum(len(gzip.compress((www / path[1:]).read_bytes())) for path in paths) < 100_000
 
 
@@ -56,11 +57,14 @@ def test_options_reach_the_address_and_the_answer(visit):
 
 def test_a_rejected_word_reroutes_and_is_remembered(visit):
     page = visit("index.html#from=cat&to=dog")
-    page.get_by_role("button", name="My game rejects this word: cog").click()
+    page.get_by_role("button", name="Find a ladder without COG").click()
     expect(page.locator("[data-word=dot]")).to_be_visible()
     page.reload()
     expect(page.locator("[data-word=dot]")).to_be_visible()
     page.get_by_role("button", name="allow it again").click()
+    expect(page.locator("[data-word=cog]")).to_be_visible()
+    press(page, "Find a ladder without COG")
+    rules(page).get_by_role("button", name="Undo COG").click()
     expect(page.locator("[data-word=cog]")).to_be_visible()
 
 
@@ -81,7 +85,7 @@ def test_hints_come_one_at_a_time(visit):
         assert told not in page.content()
         page.get_by_role("button", name=f"Show {offer}").click()
         expect(page.locator(".reveals")).to_contain_text(told)
-    assert "CARD" not in page.content()
+    assert "card" not in page.inner_html("#answer").lower() + page.inner_text("body").lower()
     page.get_by_role("button", name="Show the word").click()
     page.get_by_role("button", name="Play CARD").click()
     expect(heading(page)).to_have_text("2 steps to go from CARD")
@@ -96,7 +100,7 @@ def test_unknown_words_and_no_ladder(visit):
     solve(page, "aqua", "cold")
     expect(page.locator("#answer")).to_contain_text("AQUA has no neighbour")
     page.goto("index.html#from=charge&to=comedo&list=basic")
-    page.get_by_role("link", name="The common list has a ladder").click()
+    page.get_by_role("link", name="The list “Everyday words, as in Poople” has a ladder").click()
     expect(heading(page)).to_have_text("CHARGE to COMEDO in 40 steps")
 
 
@@ -156,11 +160,12 @@ def test_a_rare_rung_can_be_accepted_into_the_usual_list(visit):
     expect(page.get_by_role("button", name="My game accepts this word: heal")).to_have_count(0)
     ladder = doublets.Solver(bundled="huge").solve("head", "tail")
     for word in (word for word in ladder if word not in doublets.Solver()):
-        expect(page.get_by_role("button", name=f"My game rejects this word: {word}")).to_be_visible()
+        expect(page.get_by_role("button", name=f"Find a ladder without {word.upper()}")).to_be_visible()
         page.get_by_role("button", name=f"My game accepts this word: {word}").press("Enter")
         expect(rules(page)).to_contain_text(word.upper())
     page.get_by_role("button", name="Reset the word list").click()
-    expect(rules(page)).not_to_contain_text("huge")
+    expect(rules(page)).not_to_contain_text("Huge")
+    expect(page.get_by_label("Prefer")).to_have_value("familiar")
     assert rungs(page) == list(ladder) != list(doublets.solve("head", "tail"))
 
 
@@ -184,10 +189,10 @@ def test_a_box_with_no_word_gets_a_message(visit):
 @pytest.mark.slow
 def test_a_double_tap_rejects_one_word(visit):
     page = visit("index.html#from=head&to=tail", viewport={"width": 1280, "height": 800}, has_touch=True)
-    press(page, "My game rejects this word: tall")
-    expect(rules(page)).to_have_text("Avoiding TALL.")
+    press(page, "Find a ladder without TALL")
+    expect(rules(page)).to_contain_text("Avoiding TALL.")
     # The browser is told when each tap happened, so a slow machine cannot part them.
-    box, began = page.locator(".reject").first.bounding_box(), time.time() + 1
+    box, began = page.locator(".avoid").first.bounding_box(), time.time() + 1
     screen = page.context.new_cdp_session(page)
 
     def tap(delay):
@@ -196,7 +201,7 @@ def test_a_double_tap_rejects_one_word(visit):
             screen.send("Input.dispatchMouseEvent", spot | {"type": kind, "timestamp": began + delay})
 
     tap(0)
-    expect(rules(page)).to_have_text("Avoiding TALL, HEAR.")
+    expect(rules(page)).to_contain_text("Avoiding TALL, HEAR.")
     settle(page)
     tap(0.2)
     assert page.locator("#rejected button").count() == 2
@@ -216,6 +221,9 @@ def test_a_removed_letter_is_marked_where_it_stood(visit):
 def test_a_wide_map_scrolls_and_stays_legible(visit):
     page = visit("index.html#from=black&to=white&list=huge", viewport={"width": 320, "height": 640})
     expect(page.get_by_text("Scroll sideways")).to_be_visible()
+    frame = page.locator(".map").bounding_box()
+    for box in (word.bounding_box() for word in page.locator(".map g.chosen").all()):
+        assert frame["x"] < box["x"] < frame["x"] + frame["width"] - box["width"]
     sizes = "(text) => parseFloat(getComputedStyle(text).fontSize) * text.getScreenCTM().a"
     assert page.locator(".map text").first.evaluate(sizes) >= 12
     page.set_viewport_size({"width": 1280, "height": 800})
@@ -242,7 +250,7 @@ def test_titles_clues_and_the_address_stay_text(visit, www):
     for hostile in ("<img src=x>", "__proto__", "constructor%", "a" * 5000):
         page.goto(f"target.html#from={quote(hostile)}&list=<b>&moves=x")
         expect(heading(page)).to_contain_text(f"{hostile[:40].upper()} is not in the word list")
-    assert page.locator("img").count() == 1
+    assert page.locator("img:not([src$='.svg'])").count() == 0
 
 
 @pytest.mark.parametrize("scheme", ["light", slow("dark")])
@@ -251,14 +259,14 @@ def test_titles_clues_and_the_address_stay_text(visit, www):
     [
         ("index.html#from=head&to=tail", ".map"),
         ("about.html", ".specimen"),
-        slow("index.html", ".empty"),
+        slow("index.html", "#intro"),
         slow("index.html#from=cold&to=warm&hint=1&played=cord", "#answer .primary"),
         slow("index.html#from=chaso&to=order", "#answer .chips"),
-        slow("index.html#from=aqua&to=cold&list=mine", ".empty"),
-        slow("index.html#from=compartmentalized&to=compartmentalizes", ".tiles"),
+        slow("index.html#from=aqua&to=cold&list=mine", "#answer .card"),
+        slow("index.html#from=compartmentalized&to=compartmentalizes", "#answer .tiles"),
         slow("index.html#from=color&to=dog&list=large&played=colon", ".removed"),
         slow("index.html#from=aqua&to=warm", ".way-out"),
-        slow("target.html#from=amen", ".tiles"),
+        slow("target.html#from=amen", "#answer .tiles"),
         slow("play.html#game=daily", "#board .tiles"),
         slow("stats.html", ".chart"),
     ],
@@ -276,9 +284,12 @@ def test_the_poople_choice_prefers_familiar_words(visit):
     page = visit("index.html")
     solve(page, "head", "tail")
     assert (rungs(page), "prefer=familiar" in page.url) == (familiar, True)
+    expect(page.locator("#answer")).to_contain_text("This one has the most familiar words.")
     page.get_by_label(GAME).select_option("large")
     expect(page.get_by_label("Prefer")).to_have_value("alphabetical")
     page.get_by_label(GAME).select_option("common")
     page.get_by_role("link", name="BLACK to WHITE").click()
     expect(page.locator(".rung[data-word=shark]")).to_be_visible()
-    assert rungs(visit("index.html#from=head&to=tail")) == plain, "an older link means what it did"
+    page = visit("index.html#from=head&to=tail")
+    assert rungs(page) == plain, "an older link means what it did"
+    expect(page.locator("#answer")).not_to_contain_text("familiar")

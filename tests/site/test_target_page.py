@@ -31,7 +31,7 @@ def test_words_rejected_on_either_page_are_avoided(visit):
     page = visit("index.html")
     reject(page, word)
     page.goto("target.html#from=cold")
-    expect(rules(page)).to_have_text(f"Avoiding {word.upper()}.")
+    expect(rules(page)).to_contain_text(f"Avoiding {word.upper()}.")
     assert rungs(page) == list(doublets.solve("cold", "poop", avoid=word))
 
 
@@ -74,7 +74,7 @@ def test_an_own_list_may_lack_the_target(visit):
     use_list(page, "cool pool").to_contain_text("Using 2")
     expect(heading(page)).to_have_text("This list does not have POOP")
     expect(page.locator("#answer")).not_to_contain_text("spelling")
-    expect(page.get_by_role("link", name="another end")).to_have_attribute(
+    expect(page.locator("#answer").get_by_role("link", name="another end")).to_have_attribute(
         "href", "index.html#from=cool&list=mine"
     )
     page.get_by_role("button", name="My game accepts").click()

@@ -41,7 +41,7 @@ def test_other_moves_and_lists_stand_beside_the_answer_until_reset(visit):
     expect(heading(page)).to_have_text("CHAOS to ORDER in 8 steps")
     expect(rules(page)).to_contain_text("A step may change, add or remove a letter.")
     page.get_by_label(GAME).select_option("large")
-    expect(rules(page)).to_contain_text("The large list")
+    expect(rules(page)).to_contain_text("Large dictionary")
     page.get_by_role("button", name="Reset the moves").click()
     expect(rules(page)).not_to_contain_text("A step may")
     page.get_by_role("button", name="Reset the word list").press("Enter")

@@ -75,3 +75,12 @@ def test_they_stay_while_a_misspelt_end_is_mended(visit):
     page.locator("#played").fill("cord card")
     page.get_by_label("Start word").fill("head")
     expect(page.locator("#played")).to_have_value("")
+
+
+@pytest.mark.parametrize("mode", ["&hint=1", slow("")])
+def test_a_way_on_that_leads_back_advises_an_undo(visit, mode):
+    page = visit(f"index.html#from=cold&to=warm&played=cola{mode}")
+    expect(page.locator(".turn-back")).to_contain_text("Undo to COLD, and you can finish in 4 steps in all.")
+    page.get_by_role("link", name="Go on from COLD").click()
+    expect(heading(page)).to_contain_text("4 steps")
+    expect(page.locator(".turn-back")).to_have_count(0)
