@@ -52,6 +52,15 @@ def test_the_first_screen_shows_a_ladder_and_leads_to_todays_games(visit, viewpo
     expect(page.locator("#dailies a")).to_have_count(3)
 
 
+def test_an_answer_comes_into_view_from_further_down(visit):
+    page = visit("index.html#from=chaos&to=order", viewport=LAPTOP)
+    page.get_by_label("End word").fill("zebra")
+    page.evaluate("scrollTo(0, 250)")
+    page.get_by_role("button", name="Solve").click()
+    settle(page)
+    expect(page.locator("#answer h2")).to_be_in_viewport()
+
+
 def test_thirteen_steps_fit_a_laptop(visit):
     page = visit("index.html#from=chaos&to=order", viewport=LAPTOP)
     settle(page)

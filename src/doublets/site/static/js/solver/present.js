@@ -38,7 +38,8 @@ export async function present(view, scroll) {
   const title = answer.querySelector("h2");
   byId("spoken").textContent = title?.textContent ?? "";
   if (hadFocus) title?.focus({ preventScroll: true });
-  else if (scroll && title && answer.getBoundingClientRect().top > innerHeight / 2) answer.scrollIntoView();
+  const { top } = answer.getBoundingClientRect();
+  if (scroll && title && (top < 0 || top > innerHeight / 2)) answer.scrollIntoView();
 }
 
 /** @param {string} text */
