@@ -15,7 +15,10 @@ export function drawCountdowns() {
   for (const place of document.querySelectorAll(".countdown")) place.textContent = countdownText();
 }
 
-/** Counts the time for which a game is on the screen. It times a game only if it was on before the first move. */
+/**
+ * Counts the time for which a game is on the screen. It takes up only a game that has no move yet, and
+ * then counts on unseen if it is turned off.
+ */
 export class Timer {
   #isOn = new Stored("timer", false, (value) => typeof value === "boolean");
   /** @type {string | undefined} the key of the game that is being timed */
@@ -43,7 +46,7 @@ export class Timer {
    * @param {Game | undefined} game
    */
   follow(game) {
-    const isTimed = game && this.isOn && !isOver(game) && (!game.begun || game.time !== undefined);
+    const isTimed = game && !isOver(game) && (game.time !== undefined || (this.isOn && !game.begun));
     const key = isTimed ? `${keyOf(game)} ${game.puzzle.id}` : undefined;
     this.#counted = Math.max(game?.time ?? 0, (key === this.#timed && this.time) || 0);
     this.#timed = key;
@@ -53,6 +56,6 @@ export class Timer {
 
   draw() {
     byId("timer").setAttribute("aria-pressed", String(this.isOn));
-    byId("time").textContent = this.time === undefined ? "" : clockText(this.time);
+    byId("time").textContent = this.isOn && this.time !== undefined ? clockText(this.time) : "";
   }
 }

@@ -146,7 +146,8 @@ async function startNextGame(finished) {
 export async function applyTurn({ game, text, isRefusal }) {
   const before = current.game;
   if (game) {
-    showGame(current.slot.saveTurn({ ...game, typed: typing.text, time: timer.time }));
+    const time = isOver(game) && !timer.isOn ? undefined : timer.time;
+    showGame(current.slot.saveTurn({ ...game, typed: typing.text, time }));
     if (before && game.played.length > before.played.length) flip(rowOfLatestWord(game));
     reminder = await rulesOf(game).reminder(game).catch(messageOf);
   }
@@ -193,7 +194,7 @@ export function saveTime() {
 /** @param {Game} game */
 export function toggleTimer(game) {
   timer.toggle();
-  timer.follow(game);
+  timer.follow({ ...game, time: timer.time });
   current.game = current.slot.save({ ...game, time: timer.time });
   if (!timer.isOn) tell(say("game.timer_off"));
   else tell(say(timer.time === undefined ? "game.timer_later" : "game.timer_on"));
