@@ -81,7 +81,9 @@ def test_the_timer_counts_only_while_the_game_is_open_and_its_time_is_shared(vis
     press(page, "Timer")
     page.clock.fast_forward(65_000)
     type_word(page, "cot")
-    page.clock.fast_forward(5_000)
+    press(page, "Timer 1:05")
+    page.clock.fast_forward(5_000)  # it counts on unseen
+    press(page, "Timer")
     page.goto("about.html")
     page.clock.fast_forward(600_000)
     page.goto(PAIR)
@@ -186,4 +188,7 @@ def test_the_month_marks_each_day_and_leads_to_it(visit, serious_findings):
     days.first.click()
     settle(page)
     expect(page.locator("#standing")).to_contain_text("Daily #1 ")
+    expect(page.locator("#month-name")).to_have_text("December 2026")
+    page.go_back()
+    expect(page.get_by_role("heading", name="Today’s puzzles")).to_be_focused()
     expect(page.locator("#month-name")).to_have_text("December 2026")

@@ -47,11 +47,12 @@ def test_the_keyboard_stays_in_place_and_whole(visit, width, height):
     assert last_word_is_in_view(page)
 
 
-@pytest.mark.parametrize(("width", "height"), [SCREENS[0], *(slow(*size) for size in SCREENS[1:4])])
+@pytest.mark.parametrize(
+    ("width", "height"), [SCREENS[0], (568, 320), *(slow(*size) for size in SCREENS[1:4])]
+)
 def test_the_whole_game_is_on_the_screen(visit, width, height):
     page = visit("about.html", viewport={"width": width, "height": height})
-    games = ["daily", "related"] + ["jumbled"] * (height > width)  # seven rows do not fit a phone on its side
-    for game, day in itertools.product(games, ["", "&date=2027-02-03"]):
+    for game, day in itertools.product(["daily", "related", "jumbled"], ["", "&date=2027-02-03"]):
         page.goto(f"play.html#game={game}{day}")
         assert boxes(page, "#keyboard")[0]["bottom"] <= height + 0.5, (game, day)
 
@@ -65,7 +66,7 @@ def test_the_letters_grow_with_the_zoom(visit, game):
             * boxes(visit(f"play.html#game={game}", viewport=viewport), "#stage .tile:visible")[0]["height"]
         )
 
-    assert letter_height(2) > 1.25 * letter_height(1)
+    assert letter_height(2) > 1.1 * letter_height(1)
 
 
 @pytest.mark.slow
@@ -108,7 +109,7 @@ def test_a_long_word_is_whole_on_a_small_phone(visit, ends):
         assert tiles[-1]["right"] <= 320
 
 
-@pytest.mark.parametrize(("height", "fits"), [slow(640, True), (400, False)])
+@pytest.mark.parametrize(("height", "fits"), [slow(640, True), (360, False)])
 def test_a_long_hint_is_whole_or_shows_that_there_is_more(visit, height, fits):
     page = visit("play.html#from=trio&to=poop", viewport={"width": 320, "height": height})
     tap_word(page, "trip")

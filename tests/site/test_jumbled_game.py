@@ -131,6 +131,16 @@ def test_the_first_hint_is_the_plain_clue_and_an_older_game_still_opens(today):
     expect(page.locator("#message")).to_contain_text("It begins M O")
 
 
+@pytest.mark.parametrize("size", [(320, 520), slow((683, 330))])
+def test_the_riddle_leaves_the_keys_on_the_screen(today, size):
+    page = today("play.html#game=jumbled&embed=1", viewport={"width": size[0], "height": size[1]})
+    type_word(page, "\n".join(WORDS[1:-1]))
+    while page.locator("#keyboard").is_hidden():
+        press(page, "Hint")
+    for part in (page.locator(CHOSEN), page.get_by_role("button", name="Enter")):
+        expect(part).to_be_in_viewport(ratio=1)
+
+
 def test_sorting_upside_down_by_keys_and_buttons_is_heard(today):
     page = today()
     page.keyboard.press("Enter")

@@ -16,12 +16,12 @@ def test_ties_are_shown_or_counted(visit, www):
     expect(three).to_contain_text("COG, COT, each with 2")
     expect(four).to_contain_text("the largest have 15, 2, 2, 2, 2 words, and 2 more have 2")
     expect(four).to_contain_text("JOOP, each with 14; others may have as many")
-    expect(page.locator(".chips")).to_contain_text("and 2 more of 1 step")
+    expect(page.locator(".chips")).to_contain_text("and 2 more that take 1 step")
 
 
 @pytest.mark.slow
 def test_the_hardest_starts_count_those_left_out(visit):
     steps = sorted((steps for steps, _ in Solver().table("poop").values()), reverse=True)
     expect(visit("target.html").get_by_label("Examples")).to_contain_text(
-        f"and {steps[4:].count(steps[3])} more of {steps[3]} steps"
+        f"and {steps[4:].count(steps[3])} more that take {steps[3]} steps"
     )

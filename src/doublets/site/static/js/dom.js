@@ -82,7 +82,7 @@ export const address = () => new URLSearchParams(location.hash.slice(1));
 export const solverPage = () => (location.pathname.endsWith(".html") ? "index.html" : "./");
 
 /**
- * Copy a text to the clipboard, and show it in `outcome` too, since a browser may refuse.
+ * Copy a text to the clipboard, and show it in `outcome` too, since a browser may refuse. Return whether it was copied.
  * @param {string} text
  * @param {string} label
  * @param {HTMLElement} outcome
@@ -92,9 +92,11 @@ export async function offerCopy(text, label, outcome) {
   const copy = element("textarea", { readonly: "", rows, "aria-label": label }, text);
   try {
     await navigator.clipboard.writeText(text);
-    fill(outcome, say("site.copied"), copy);
+    fill(outcome, say("site.copied"), " ", copy);
+    return true;
   } catch {
     fill(outcome, say("site.copy_this"), copy);
     copy.select();
+    return false;
   }
 }

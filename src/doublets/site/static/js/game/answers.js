@@ -61,8 +61,7 @@ async function expertLadder({ start, end, moves, ladder, par }) {
 /** @param {string[]} ladder */
 async function definedLadder(ladder) {
   const meanings = await Promise.all(ladder.map((word) => loadMeaning("definition", word)));
-  return ladderList(ladder, (_, step) => {
-    const isExplained = step > 0 && step < ladder.length - 1 && meanings[step] !== "";
-    return [isExplained && element("p", { class: "meaning" }, meanings[step])];
-  });
+  return ladderList(ladder, (_, step) => [
+    meanings[step] && element("p", { class: "meaning" }, meanings[step]),
+  ]);
 }

@@ -8,7 +8,7 @@ import { say } from "../say.js";
 import { inCapitals } from "../start.js";
 import { dayBefore, dayName, today } from "./calendar.js";
 import { drawJumble } from "./jumble-board.js";
-import { isSorting } from "./jumble.js";
+import { isSorted, isSorting } from "./jumble.js";
 import { gameLink } from "./links.js";
 import { dayNumber, goalOf, isJumbled, isOver, isWon, matchingPositions, overPar, wordsOf } from "./state.js";
 
@@ -48,7 +48,9 @@ export function drawBoard(game, slot, typed) {
   table.classList.toggle("lost", game.gaveUp);
   table.classList.toggle("jumbled", isJumbled(puzzle));
   table.classList.toggle("sorting", sorting);
-  for (const id of ["climb", "told"]) byId(id).hidden = false;
+  table.classList.toggle("riddling", isJumbled(puzzle) && !isOver(game) && isSorted(game));
+  const isBlank = game.gaveUp && !isJumbled(puzzle) && game.played.length === 0;
+  for (const id of ["climb", "told"]) byId(id).hidden = isBlank;
   byId("jumble").hidden = !isJumbled(puzzle);
   byId("next").hidden = isOver(game) || sorting;
   byId("move").hidden = isOver(game);

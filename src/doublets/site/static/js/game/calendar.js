@@ -42,6 +42,10 @@ export const dayName = (date) =>
     timeZone: "UTC",
   });
 
+/** @param {string} date */
+export const fullDate = (date) =>
+  new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+
 /**
  * Return a date's puzzle and its number. After its last day the calendar repeats, from its first.
  * @param {Puzzle[]} puzzles

@@ -5,7 +5,7 @@ import { MOVES, defaultMoves } from "../engine/moves.js";
 import { oneOf, say } from "../say.js";
 import { BUILD, loadData } from "../site.js";
 import { inCapitals, normalised, site } from "../start.js";
-import { dayBefore, dayName, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
+import { dayBefore, dayName, fullDate, isDate, puzzleOfTheDay, spentPuzzles, today } from "./calendar.js";
 import { PAIR, pairsPlayed } from "./slot.js";
 import { isJumbled, isOver, newGame, pairOf } from "./state.js";
 
@@ -66,7 +66,7 @@ async function dailyGame(slot, asked) {
 function whyNotPlayable(date, now, firstDay) {
   if (!isDate(date)) return say("game.no_date");
   if (date > now) return say("game.future", { day: dayName(date) });
-  return date < firstDay ? say("game.early", { day: firstDay }) : undefined;
+  return date < firstDay ? say("game.early", { day: fullDate(firstDay) }) : undefined;
 }
 
 /** @type {(slot: Slot) => Promise<Dealt>} */

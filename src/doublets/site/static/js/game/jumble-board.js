@@ -67,7 +67,6 @@ function rowView(game, at, above, typed) {
     above !== undefined && isKnown(at) && isKnown(above) && Boolean(moveBetween(ladder[above], ladder[at]));
 
   const letters = writtenLetters(ladder[at]);
-  const given = letters.slice(0, lettersGiven(game, at));
   let name = isLocked ? say("jumble.locked") : promptOf(game, at);
   /** @type {Child[]} */
   let content = [element("span", { class: "prompt" }, name)];
@@ -77,7 +76,7 @@ function rowView(game, at, above, typed) {
   } else if (isChosen) {
     content.push(answerBoxes(game, at, lettersInRow(game, normalised(typed))));
   } else if (isOpen && !isRung) {
-    content = [answerBoxes(game, at, given)]; // the chosen end has the riddle
+    content = [element("span", { class: "prompt" }, say("jumble.same_clue"))]; // the chosen end has it
   }
 
   const face = { class: "face", "aria-label": isJoined ? say("jumble.joined", { row: name }) : name };

@@ -11,6 +11,8 @@ import { outcomeOf, outcomeText } from "./outcome.js";
 /** @import { Slot } from "./slot.js" */
 
 const A_MONDAY = dayIndex("2024-01-01");
+/** @type {string | undefined} the month that the player last turned to */
+let chosenMonth;
 
 /** @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
 const named = (date, parts) => new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
@@ -26,14 +28,14 @@ function monthOf(date, by = 0) {
 }
 
 /**
- * Draw the month of a date, or hide the calendar if the game has had no days.
- * @type {(slot: Slot, date: string) => void}
+ * Draw the month of a date, or else the one last chosen. Hide the calendar if the game has had no days.
+ * @type {(slot: Slot, date?: string) => void}
  */
-export function drawMonth(slot, date) {
+export function drawMonth(slot, date = chosenMonth ?? today()) {
   const firstDay = site.firstDays[slot.name];
   byId("past").hidden = firstDay === undefined || firstDay > today();
   if (byId("past").hidden) return;
-  const month = monthOf(date);
+  const month = monthOf(date < firstDay ? firstDay : date);
   byId("month-name").textContent = named(month, { month: "long", year: "numeric" });
   offerMonth("earlier-month", slot, month > firstDay && monthOf(month, -1));
   offerMonth("later-month", slot, month < monthOf(today()) && monthOf(month, 1));
@@ -50,7 +52,11 @@ export function drawMonth(slot, date) {
 function offerMonth(buttonId, slot, month) {
   const button = byId(buttonId);
   button.setAttribute("aria-disabled", String(!month)); // unlike a disabled button, it keeps the focus
-  button.onclick = () => month && drawMonth(slot, month);
+  button.onclick = () => {
+    if (!month) return;
+    chosenMonth = month;
+    drawMonth(slot);
+  };
 }
 
 /** @type {(slot: Slot, month: string) => HTMLElement[]} */

@@ -62,6 +62,14 @@ function markTab(name) {
     tab.setAttribute("aria-current", tab.getAttribute("data-game") === name ? "page" : "false");
 }
 
+/** The link that was followed may have gone with its view, and the focus with it. */
+function focusHeading() {
+  if (document.activeElement instanceof HTMLInputElement) return; // the player is typing already
+  byId(isShowingToday() ? "today-title" : "goal").focus({ preventScroll: true });
+}
+
+const isShowingToday = () => !document.documentElement.matches(".asked");
+
 /** Read the game from storage again, so that this window never saves over another's moves. */
 function reopen() {
   enqueue(() => openAddress(current.game?.begun ? current.game.day?.date : undefined));
@@ -72,7 +80,7 @@ async function startNewDay() {
   keepInterruptedGame();
   const { game } = current;
   const givesWay = game?.day && !game.begun && address().get("date") !== game.day.date;
-  if (!document.documentElement.matches(".asked")) await drawToday();
+  if (isShowingToday()) await drawToday();
   else if (game && !givesWay) showGame(game);
   else await openAddress(); // with no game, a calendar may just have begun
   fitMessage();
@@ -96,6 +104,7 @@ addEventListener("hashchange", () => {
   scrollTo(0, 0);
   enqueue(saveTime);
   enqueue(openAddress);
+  enqueue(focusHeading);
 });
 let lastSeenDate = today();
 setInterval(() => {

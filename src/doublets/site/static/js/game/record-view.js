@@ -2,7 +2,6 @@
 
 import { byId, element, fill } from "../dom.js";
 import { say } from "../say.js";
-import { today } from "./calendar.js";
 import { drawMonth } from "./month.js";
 import { countsMisses } from "./outcome.js";
 
@@ -11,8 +10,9 @@ import { countsMisses } from "./outcome.js";
 /**
  * Draw a game's figures, and its calendar at the month of a date.
  * @param {Slot} slot
+ * @param {string} [date]
  */
-export function drawRecord(slot, date = today()) {
+export function drawRecord(slot, date) {
   byId("record").dataset.colour = slot.name;
   const { tally, histogram } = slot.summary();
   const most = Math.max(1, ...histogram.map(({ games }) => games));
@@ -33,6 +33,10 @@ export function drawRecord(slot, date = today()) {
   });
   const title = say(countsMisses(slot) ? "record.by_misses" : "record.histogram");
   const table = element("table", { class: "histogram" }, element("caption", {}, title), ...rows);
-  fill(byId("figures"), element("dl", { class: "tally" }, ...figures), table);
+  fill(
+    byId("figures"),
+    element("dl", { class: "tally" }, ...figures),
+    tally.won > 0 ? table : element("p", { class: "no-wins aside" }, say("record.no_wins")),
+  );
   drawMonth(slot, date);
 }

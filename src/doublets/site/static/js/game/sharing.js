@@ -11,7 +11,7 @@ import { MARKS, REPLAY, isJumbled, shareText } from "./state.js";
 /** @import { Game } from "./state.js" */
 
 /**
- * Open a phone's share sheet with a result. Elsewhere copy it, and show it in `box`.
+ * Open a phone's share sheet with a result. Elsewhere copy it, and say so in `box`.
  * @type {(game: Game, slot: Slot, marks: Mark[], box: HTMLElement) => Promise<void>}
  */
 export async function shareResult(game, { name }, marks, box) {
@@ -22,7 +22,8 @@ export async function shareResult(game, { name }, marks, box) {
   const link = day ? linkToShare({ game: name, date: day.date }) : pairLink(puzzle);
   const text = `${shareText(game, title, marks)}\n${link}`;
   if (await openedShareSheet(text)) return;
-  await offerCopy(text, say("game.your_result"), box);
+  box.classList.remove("copied");
+  box.classList.toggle("copied", await offerCopy(text, say("game.your_result"), box));
   box.append(isJumbled(puzzle) ? say("jumble.marks") : say("game.marks", MARKS));
   if (game.replay) box.append(" ", say("game.replay_mark", { mark: REPLAY }));
 }

@@ -30,7 +30,7 @@ export class Typing {
       if ((isField && target !== this.#input) || isComposing) return;
       if (/^(?:\p{L}|Backspace|Dead|Process)$/u.test(key) && !ctrlKey && !metaKey) this.focus();
       if (key === "Backspace") this.#keepText();
-      if (key !== "Enter" || (target !== this.#input && target !== document.body)) return;
+      if (key !== "Enter" || /** @type {Element} */ (target).closest("a, button, summary, select")) return;
       event.preventDefault(); // or it would press whatever the move gives the focus to
       this.focus();
       if (!event.repeat) enter();
