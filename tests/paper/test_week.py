@@ -116,6 +116,12 @@ def test_a_long_o_week_keeps_its_sound():
     assert used.isdisjoint(["how", "cow", "now", "wow", "owl", "brown", "crown", "town", "down"])
 
 
+def test_a_family_keeps_clear_of_words_that_only_look_like_it():
+    sheets = [week(["chat", "that", "hat", "cat"], seed) for seed in range(3)]
+    sheets += [SETTER.worksheet(layout="lesson", practice="-at", seed=seed) for seed in range(3)]
+    assert "what" not in {word for sheet in sheets for puzzle in sheet.puzzles for word in puzzle.ladder}
+
+
 @pytest.mark.parametrize("name", ["kn", "ee", "soft c"])
 def test_only_a_word_that_can_have_a_ladder_is_left_for_another_sheet(name):
     sheet = week(WEEKS[name], number=2)

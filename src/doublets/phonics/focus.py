@@ -1,8 +1,11 @@
 """Which words keep a week's sound or spelling, and which clash with it. `sheet/focus.js` is the twin."""
 
+import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
 
 from doublets.phonics.practice import SOFT_ALIKE, Practice
 from doublets.phonics.spellings import ACCENTS, GROUPS, SOUNDS, VOWELS, Parts, spelling_of
@@ -15,6 +18,14 @@ _NO_PRACTICE = Practice((), ACCENTS[0])
 KEEPS, STRAYS, CLASHES = -1, 1, 12  # what a word adds to its cost, by how it goes with the week's sound
 SHARE = 3  # a week is about what one in so many of its words have
 LONGEST_WEEK = 40  # words; a longer list is about no one sound
+
+
+class _Pattern(NamedTuple):
+    """The features that many of a week's words share, and how those words look."""
+
+    features: set[str]
+    spellings: set[str]  # of several letters
+    rimes: set[str]
 
 
 class SoundFocus(Focus):
@@ -36,37 +47,49 @@ class SoundFocus(Focus):
             return frozenset()
         return frozenset(word for word, parts in self._known.items() if self.practice.in_parts(parts))
 
-    def extra_costs(self, class_words: Iterable[str]) -> Mapping[str, int]:
-        shared, spellings = self._pattern(list(class_words))
-        if not shared and not self.practice_words:
+    def extra_costs(self, class_words: Collection[str]) -> Mapping[str, int]:
+        week: Collection[str] = class_words if len(class_words) <= LONGEST_WEEK else ()
+        if self.is_required and not class_words:
+            week = self.practice_words
+        pattern = self._pattern(week)
+        if not pattern.features and not self.practice_words:
             return {}
-        if self.is_required:
-            spellings.update(name for name in map(spelling_of, self.practice.names) if len(name) > 1)
         # What a stage adds is too wide to count beside a week's own sound.
-        practised = self.practice_words if self.is_required or not shared else frozenset()
+        practised = self.practice_words if self.is_required or not pattern.features else frozenset()
 
         def extra(word: str, parts: Parts) -> int:
-            if word in practised or not shared.isdisjoint(map(self._features.get, parts)):
+            if word in practised or not pattern.features.isdisjoint(map(self._features.get, parts)):
                 return KEEPS
-            return STRAYS if spellings.isdisjoint(map(spelling_of, parts)) else CLASHES  # SHOW, then HOW
+            has_spelling = not pattern.spellings.isdisjoint(map(spelling_of, parts))  # SHOW, then HOW
+            return CLASHES if has_spelling or _rime(word) in pattern.rimes else STRAYS  # CHAT, then WHAT
 
         return {word: extra(word, parts) for word, parts in self._known.items()}
 
-    def _pattern(self, words: list[str]) -> tuple[set[str], set[str]]:
-        """Return the features that many of some words share, and their spellings of several letters."""
-        if not 0 < len(words) <= LONGEST_WEEK:
-            return set(), set()
-        said = [self._parts(stem_among(word, self._known) or word) for word in words]
-        counts = Counter(
-            feature for parts in said for feature in set(map(self._features.get, parts)) if feature
-        )
-        shared = {feature for feature, count in counts.items() if count > 1 and count * SHARE >= len(words)}
-        spellings = {spelling_of(part) for parts in said for part in parts if self._features[part] in shared}
-        return shared, {spelling for spelling in spellings if len(spelling) > 1}
+    def _pattern(self, words: Collection[str]) -> _Pattern:
+        """Return what many of some words share. A form counts as its stem."""
+        pattern = _Pattern(set(), set(), set())
+        stems = [stem_among(word, self._known) or word for word in words]
+        features = [{self._features[part] for part in self._parts(stem)} - {""} for stem in stems]
+        for feature, count in Counter(chain(*features)).items():
+            if count > 1 and count * SHARE >= len(words):
+                pattern.features.add(feature)
+        for stem in stems:
+            spellings = [
+                spelling_of(part) for part in self._parts(stem) if self._features[part] in pattern.features
+            ]
+            pattern.spellings.update(spelling for spelling in spellings if len(spelling) > 1)
+            if spellings:
+                pattern.rimes.add(_rime(stem))
+        return pattern
 
     def _parts(self, word: str) -> Parts:
         ways = splits(word, self.practice.accent)
         return ways[0] if ways else ()
+
+
+def _rime(word: str) -> str:
+    """Return a word's letters from its first vowel on."""
+    return re.sub("^[^aeiou]*", "", word) or word
 
 
 def features(accent: str) -> dict[str, str]:

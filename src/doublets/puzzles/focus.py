@@ -1,6 +1,6 @@
 """What a sheet teaches, as far as dealing needs to know. `phonics/focus.py` knows the sounds."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping
 
 
 class Focus:
@@ -13,6 +13,6 @@ class Focus:
         """The words that children know and that have what is practised."""
         return frozenset()
 
-    def extra_costs(self, class_words: Iterable[str]) -> Mapping[str, int]:
+    def extra_costs(self, class_words: Collection[str]) -> Mapping[str, int]:
         """Return what some words add to their cost beside a class's words. The favoured add less than 0."""
         return {}

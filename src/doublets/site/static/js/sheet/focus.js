@@ -1,5 +1,6 @@
 /** Which words keep a week's sound or spelling, and which clash with it: the twin of `phonics/focus.py`. */
 
+import { countWhere } from "../arrays.js";
 import { stemAmong } from "../engine/endings.js";
 import { practiceOf, practisedIn } from "./practice.js";
 import { loadCode, spellingOf, splitterFor } from "./splitting.js";
@@ -21,8 +22,8 @@ import { loadCode, spellingOf, splitterFor } from "./splitting.js";
 export async function focusOf(settings, classWords = []) {
   const code = await loadCode(settings.accent);
   const known = new Set([...Object.keys(code.words), ...code.more]);
-  const stems = classWords.map((word) => stemAmong(word, (stem) => known.has(stem)) ?? word);
-  const splits = await splitterFor(settings.accent, [...known, ...stems]);
+  const stemOf = (/** @type {string} */ word) => stemAmong(word, (stem) => known.has(stem)) ?? word;
+  const splits = await splitterFor(settings.accent, [...known, ...classWords]);
   const partsOf = (/** @type {string} */ word) => splits(word)[0] ?? [];
 
   const isRequired = Boolean(settings.practice);
@@ -30,16 +31,19 @@ export async function focusOf(settings, classWords = []) {
   const names = isRequired ? practiceOf(settings) : newest;
   const practised = [...known].filter((word) => practisedIn(code, names, partsOf(word)).length);
 
-  const { shared, spellings } = patternOf(code, stems.map(partsOf));
+  let week = classWords.length <= code.focus.longestWeek ? classWords : [];
+  if (isRequired && !classWords.length) week = practised;
+  const { shared, spellings, rimes } = patternOf(code, week.map(stemOf), partsOf);
   if (!shared.size && !practised.length) return { practised, isRequired, extraCosts: {} };
-  if (isRequired) spellings.push(...names.map(spellingOf).filter((name) => name.length > 1));
   const favoured = new Set(isRequired || !shared.size ? practised : []);
   const { keeps, strays, clashes } = code.focus;
   /** @param {string} word */
   function extra(word) {
     const parts = partsOf(word);
     if (favoured.has(word) || parts.some((part) => shared.has(featureOf(code, part)))) return keeps;
-    return parts.some((part) => spellings.includes(spellingOf(part))) ? clashes : strays;
+    return parts.some((part) => spellings.has(spellingOf(part))) || rimes.has(rimeOf(word))
+      ? clashes
+      : strays;
   }
   return {
     practised,
@@ -49,21 +53,29 @@ export async function focusOf(settings, classWords = []) {
 }
 
 /**
- * Return the features that many of some words share, and their spellings of several letters.
- * @type {(code: Code, said: string[][]) => {shared: Set<string>, spellings: string[]}}
+ * Return the features that many of some words share, and those words' spellings of several letters and rimes.
+ * @type {(code: Code, words: string[], partsOf: (word: string) => string[]) => Record<"shared" | "spellings" | "rimes", Set<string>>}
  */
-function patternOf(code, said) {
-  const week = said.length > code.focus.longestWeek ? [] : said;
-  const features = week.map((parts) => parts.map((part) => featureOf(code, part)));
+function patternOf(code, words, partsOf) {
+  const features = words.map((word) => partsOf(word).map((part) => featureOf(code, part)));
   const shared = new Set(
-    features.flat().filter((feature) => {
-      const count = features.filter((each) => each.includes(feature)).length;
-      return feature && count > 1 && count * code.focus.share >= said.length;
+    [...new Set(features.flat())].filter((feature) => {
+      const count = countWhere(features, (each) => each.includes(feature));
+      return feature && count > 1 && count * code.focus.share >= words.length;
     }),
   );
-  const parts = week.flat().filter((part) => shared.has(featureOf(code, part)));
-  return { shared, spellings: parts.map(spellingOf).filter((spelling) => spelling.length > 1) };
+  const sharedParts = (/** @type {string} */ word) =>
+    partsOf(word).filter((part) => shared.has(featureOf(code, part)));
+  const spellings = words.flatMap(sharedParts).map(spellingOf);
+  return {
+    shared,
+    spellings: new Set(spellings.filter((spelling) => spelling.length > 1)),
+    rimes: new Set(words.filter((word) => sharedParts(word).length).map(rimeOf)),
+  };
 }
+
+/** @param {string} word */
+const rimeOf = (word) => word.replace(/^[^aeiou]*/, "") || word;
 
 /** @type {(code: Code, part: string) => string} */
 const featureOf = (code, part) => code.focus.features[part];
