@@ -105,6 +105,7 @@ LONGEST = [
         {"seed": 1},
         {"through": PATTERNS["tch"].split(), "title": "Spellings for the week after half term"},
         {"pairs": LONGEST},
+        {"pairs": ["fry frying fried cried crying drying driest dry try tries trying"]},
     ],
 )
 @pytest.mark.slow_but_first
@@ -115,4 +116,4 @@ def test_each_ladder_has_one_page_with_name_and_date(run, need, paper, options):
     assert [page.count("Date") + page.count("Start here") for page in pages] == [2] * len(sheet.puzzles)
     assert key.startswith("Answer key")
     if "pairs" not in options:
-        assert min(map(float, re.findall(r"font-size: ([\d.]+)mm", sheet.html))) >= 14
+        assert min(map(float, re.findall(r"font-size: ([\d.]+)mm", sheet.html))) >= 12  # for FETCHING

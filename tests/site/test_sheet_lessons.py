@@ -1,0 +1,45 @@
+"""A week of lessons on the Sheets page."""
+
+from patterns import MORE_PATTERNS
+from playing import press
+from playwright.sync_api import expect
+from sheet_page import DESK, answers, choose, printed
+
+from doublets.wordlists.bundled import young_clues, young_forms
+
+
+def test_a_week_of_endings_prints_and_reopens(visit):
+    words = [*MORE_PATTERNS["doubling"].split(), "monday", "sunday", "window", "yellow"]
+    page = visit("sheet.html#kind=through", viewport=DESK)
+    assert [len(ladder) >= 8 for ladder in answers(page)] == [True] * 5  # of the sample
+    choose(page, {"Your words": ", ".join(words)})
+    ladders = answers(page)
+    assert len(ladders) == 5
+    assert {word for ladder in ladders for word in ladder} <= {*words, *young_clues(), *young_forms()}
+    assert all(page.locator(".clue").all_text_contents())
+    assert any(task.startswith("double the") for task in page.locator(".task").all_text_contents())
+    expect(page.locator("#notes")).to_contain_text("no easy word is one step away: yellow.")
+    expect(page.locator("#notes")).to_contain_text("too few words are left near it for a ladder: window.")
+    assert len(printed(page)[0]) == 6
+
+    press(page, "Copy link")
+    colleague = visit(page.get_by_label("The link").input_value())
+    expect(colleague.locator(".key li")).to_have_count(5)
+    assert colleague.locator(".sheet").text_content() == page.locator(".sheet").text_content()
+
+
+def test_every_ladder_has_what_is_practised(visit):
+    for kind, practice, number in [
+        ("any", "oa", 6),
+        ("any", "igh", 3),
+        ("lesson", "-ank", 5),
+        ("theme", "ai", 3),
+    ]:
+        page = visit(f"sheet.html#kind={kind}&practice={practice}&number={number}")
+        expect(page.locator(".key li")).to_have_count(number)
+        assert all(practice.strip("-") in " ".join(ladder) for ladder in answers(page))
+
+
+def test_a_teachers_own_ladder_may_change_an_ending(visit):
+    page = visit("sheet.html#kind=own&pairs=top+hop+hopping+hopped")
+    expect(page.locator(".task")).to_have_text(["double the p and add -ing", "change -ing to -ed"])
