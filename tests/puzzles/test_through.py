@@ -12,7 +12,7 @@ from patterns import PATTERNS
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver, generate
-from doublets.wordlists.bundled import grim_words, unfit_words, young_clues
+from doublets.wordlists.bundled import grim_words, unfit_words, young_clues, young_forms
 
 SETTER, BASIC = Setter(), Solver(bundled="basic")
 MOVES = ["change", "add", "remove"]
@@ -109,7 +109,7 @@ def test_school_level_and_block():
     assert "eight" not in words_on(puzzles)
     words = PATTERNS["kn"].split()
     young = generate(through=words, level="young", seed=1)
-    assert {"gnat", "knit"} <= set(words_on(young)) <= {*words, *young_clues()}
+    assert {"gnat", "knit"} <= set(words_on(young)) <= {*words, *young_clues(), *young_forms()}
     html = Setter(level="young").worksheet(through=["gnat"], layout="lesson").html
     assert 'contenteditable="true"></p>' not in html
 
