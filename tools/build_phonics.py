@@ -12,6 +12,7 @@ from sounding import sounded_out
 
 from doublets.phonics.spellings import ACCENTS, SOUNDS, VOWELS, Parts, units_of, written
 from doublets.phonics.splitting import by_rule
+from doublets.wordlists.british import BRITISH, unbritish_words
 from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words, young_clues
 
 Ways = list[Parts]
@@ -76,8 +77,10 @@ class Speech:
 def candidates(accent: str) -> Iterator[str]:
     """Yield the puzzle words that are fit for a child. A form in -s would only repeat its stem."""
     unfit, known = Label("nophonics", f"nophonics-{accent}"), words_of("basic")
-    british = Label("phonics-uk").spelled_out(set()) if accent == "uk" else set()
-    for word in sorted((words_of("basic", puzzle=True) | british) - grim_words()):
+    words = words_of("basic", puzzle=True)
+    if accent == BRITISH:
+        words = (words | Label("phonics-uk").spelled_out(set())) - unbritish_words()
+    for word in sorted(words - grim_words()):
         inflected = word.endswith("s") and not word.endswith("ss") and word[:-1] in known
         if word not in unfit and (word in NOT_INFLECTED or not inflected):
             yield word

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
+from doublets.wordlists.british import unbritish_words
 from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.rude import LABELLED, known_languages, labels_of, likely_language
@@ -21,6 +22,7 @@ class Audience:
     - a *hidden* word, which is blocked or unfit for a school, is never shown.
 
     A player may type either. ``grim`` words are not dealt for paper, and ``names`` not at all.
+    ``british`` readers are offered no American word of a bundled list.
     """
 
     def __init__(
@@ -29,10 +31,12 @@ class Audience:
         block: Lexicon | None = None,
         *,
         school: bool = False,
+        british: bool = False,
         languages: Sequence[str] = (),
     ) -> None:
         self.is_school = school
         self._block = block
+        self._foreign = unbritish_words() if british and not lexicon.is_own() else frozenset()
         self._lexicon = lexicon
         known = known_languages(lexicon, languages)
         self.language = known[0] if known else None
@@ -60,7 +64,9 @@ class Audience:
 
     def offers(self, word: str) -> bool:
         """Return whether we may bring up a word that the user has not named."""
-        return word not in self._rude and (self.hides_nothing or not self.hides(word))
+        if word in self._rude or word in self._foreign:
+            return False
+        return self.hides_nothing or not self.hides(word)
 
     def accepts(self, word: str) -> bool:
         """Return False for a slur or an obscenity, which no bundled list has and a school's loses."""
@@ -84,7 +90,7 @@ class Audience:
 
     def view(self, lexicon: Lexicon) -> Lexicon:
         """Return a list that offers no rude or hidden word, nor a text with one."""
-        is_fit = self.hides_nothing and not (lexicon.is_own() and self._rude)
+        is_fit = self.hides_nothing and not self._foreign and not (lexicon.is_own() and self._rude)
         return lexicon if is_fit else _Offered(lexicon, self)
 
     def _is_barred(self, word: str) -> bool:
