@@ -133,9 +133,8 @@ def test_a_teachers_own_words_stay_and_those_beyond_the_class_are_named():
     assert "was" not in own.puzzles[0].ladder
 
 
-def test_a_decodable_sheet_that_cannot_be_made_says_why(run):
+def test_a_decodable_sheet_that_cannot_be_made_says_why():
     with pytest.raises(NotEnoughPuzzles, match="the ends too"):
         Setter().worksheet(stage="phase-3", to="cake")
     with pytest.raises(BadRequest, match="is not English"):
         Setter(["кот", "кит"]).worksheet(stage="phase-3")
-    assert "--accent" in run("sheet --out s.html --accent uk").err

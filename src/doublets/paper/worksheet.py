@@ -18,6 +18,7 @@ from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
 from doublets.puzzles.puzzle import Kind, Puzzle
+from doublets.puzzles.sources.british_texts import in_readers_english
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.sources.source import Dealt, Source
 from doublets.puzzles.sources.styling import Styling
@@ -116,7 +117,7 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
             some = replace(dealt, puzzles=puzzles)
             if wants_clues:
                 some = styling.clued(some, is_calendar=layout.is_calendar)
-            sheet = _sheet(layout, some, options, source.used_seed, clues=wants_clues)
+            sheet = _sheet(layout, in_readers_english(some), options, source.used_seed, clues=wants_clues)
             return sheet, [*some.notices, *(_missing_clues(sheet.exercises) if wants_clues else [])]
 
         from_dealer = (number or layout.number) if isinstance(source, Dealer) else None

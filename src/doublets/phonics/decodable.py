@@ -18,7 +18,15 @@ class StageOptions(TypedDict, total=False):
     stage: Annotated[
         str | None, Option("only words that a class at this stage can decode", "NAME", as_stage, STAGES)
     ]
-    accent: Annotated[str | None, Option("default: uk for a phase, and else us", None, lower_case, ACCENTS)]
+    accent: Annotated[
+        str | None,
+        Option(
+            "whose speech, spelling and clues (default: uk for a phase, and else us)",
+            None,
+            lower_case,
+            ACCENTS,
+        ),
+    ]
 
 
 class SpellingsOption(TypedDict, total=False):
@@ -42,8 +50,6 @@ def taught_for_puzzles(options: OptionValues, pool: Pool) -> Taught | None:
     """Return what the class has been taught, or None if the options name neither a stage nor spellings."""
     named = [name for name in ("stage", "spellings") if name in options]
     if not named:
-        if "accent" in options and "practice" not in options:
-            raise BadRequest(Notice("option_needs", name="accent", other="stage"))
         return None
     if not pool.lexicon.is_english():
         raise BadRequest(Notice("phonics_needs_english", name=named[0], list=pool.lexicon.title))

@@ -13,6 +13,7 @@ from doublets.phonics.spellings import ACCENTS, FURTHER, NAMES, Parts, parts_nam
 from doublets.phonics.splitting import splits
 from doublets.phonics.stages import ANY_BLEND, STAGES, Stage
 from doublets.phonics.table import blends_in, dealt_words
+from doublets.wordlists.british import BRITISH, british_young_clues, unbritish_words
 from doublets.wordlists.bundled import young_clues
 
 
@@ -77,7 +78,8 @@ class Taught:
 def known_words(accent: str) -> set[str]:
     """Return the words of chains, and the young words but for those of the other accent, such as MOM."""
     in_any_accent = {word for each in ACCENTS for word in dealt_words(each)}
-    return (set(young_clues()) - in_any_accent) | set(dealt_words(accent))
+    young = british_young_clues().keys() - unbritish_words() if accent == BRITISH else set(young_clues())
+    return (young - in_any_accent) | set(dealt_words(accent))
 
 
 def taught_by(spellings: object, stage: str | None, accent: str | None, *, blends: bool = True) -> Taught:

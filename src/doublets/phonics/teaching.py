@@ -13,16 +13,18 @@ from doublets.phonics.spellings import ACCENTS
 from doublets.phonics.taught import Taught
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
+from doublets.wordlists.british import BRITISH
 
 
 class Teaching(NamedTuple):
     taught: Taught | None  # None if any word may come
+    accent: str
     focus: SoundFocus
     notices: Sequence[Notice]  # of what was passed over in the options
 
     def narrowed(self, pool: Pool) -> Pool:
         """Return the pool of the words that suit the class."""
-        pool = pool.with_rule(focus=self.focus)
+        pool = pool.with_options(british=self.accent == BRITISH).with_rule(focus=self.focus)
         return pool if self.taught is None else decodable_pool(pool, self.taught)
 
     def notices_on(self, puzzles: Sequence[Puzzle]) -> list[Notice]:
@@ -44,11 +46,12 @@ class Teaching(NamedTuple):
 def teaching_for(options: OptionValues, pool: Pool) -> Teaching:
     """Return what some checked options say. A stage alone favours what it adds."""
     taught = taught_for_puzzles(options, pool)
-    if "practice" in options and not pool.lexicon.is_english():
-        raise BadRequest(Notice("phonics_needs_english", name="practice", list=pool.lexicon.title))
+    for name in ("practice", "accent"):
+        if name in options and not pool.lexicon.is_english():
+            raise BadRequest(Notice("phonics_needs_english", name=name, list=pool.lexicon.title))
     accent = taught.accent if taught else options.get("accent", ACCENTS[0])
     practice, notices = read_practice(options.get("practice"), accent)
     if taught is None:
-        return Teaching(None, SoundFocus(practice, is_required=bool(practice.names)), notices)
+        return Teaching(None, accent, SoundFocus(practice, is_required=bool(practice.names)), notices)
     focus = SoundFocus(practice, is_required=True) if practice.names else SoundFocus(taught.newest)
-    return Teaching(taught.with_practice(practice), focus, [*taught.notices, *notices])
+    return Teaching(taught.with_practice(practice), accent, focus, [*taught.notices, *notices])

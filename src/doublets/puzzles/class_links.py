@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from itertools import pairwise
 
-from doublets.puzzles.easy import EasyWords, american
+from doublets.puzzles.easy import EasyWords
 from doublets.puzzles.walks import Links, Walk
+from doublets.wordlists.british import american_words
 from doublets.wordlists.days_and_months import DAYS, MONTHS
 from doublets.wordlists.endings import readings, stem_among
 from doublets.wordlists.moves import Moves, is_leap
@@ -36,7 +37,7 @@ class ClassLinks(Links):
         super().__init__(easy.candidates() | words, moves, self._word_cost)
         self.words = words
         self._easy = easy
-        self._barred = set(map(american, words))
+        self._barred = set(map(american_words().get, words))
         self._extra_costs = extra_costs
 
         # The class's words that are forms of a word that may be used, each with that stem.

@@ -8,11 +8,19 @@ from functools import cached_property
 from doublets.errors import printable
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.vocabulary import Vocabulary
+from doublets.wordlists.british import (
+    american_words,
+    british_clue,
+    british_young_clues,
+    british_young_forms,
+    is_british,
+)
 from doublets.wordlists.bundled import bundled_meaning, young_clues, young_forms
 from doublets.wordlists.crossword import bank_clues
 from doublets.wordlists.days_and_months import NAMES
 from doublets.wordlists.endings import readings
 from doublets.wordlists.letters import Spelling, split_letters
+from doublets.wordlists.lexicon import Lexicon
 
 PLAIN, CROSSWORD = STYLES = "plain", "crossword"
 _ENDINGS = ("", "s", "es", "d", "ed", "ing", "y", "er")
@@ -50,12 +58,16 @@ class Clues:
     @cached_property
     def young(self) -> dict[str, str]:
         """The young words with their clues, if the list is English."""
-        return young_clues() if self.vocabulary.lexicon.is_english() else {}
+        if not self.vocabulary.lexicon.is_english():
+            return {}
+        return british_young_clues() if self.vocabulary.british else young_clues()
 
     @cached_property
     def forms(self) -> dict[str, tuple[str, str]]:
         """The regular forms that children meet, each with its stem and its clue, if the list is English."""
-        return young_forms() if self.young else {}
+        if not self.young:
+            return {}
+        return british_young_forms() if self.vocabulary.british else young_forms()
 
     def clue(self, word: str) -> str | None:
         """Return the setter's own clue, or else the list's.
@@ -74,7 +86,11 @@ class Clues:
         lexicon, audience = self.vocabulary.lexicon, self.vocabulary.audience
         if not lexicon.is_english() or self.is_own(word):
             return {}
-        return {clue: grade for clue, grade in bank_clues(word).items() if audience.offered_text(clue)}
+        return {
+            clue: grade
+            for clue, grade in bank_clues(word).items()
+            if audience.offered_text(clue) and (not self.vocabulary.british or is_british(clue))
+        }
 
     def lacks_crossword_clue(self, word: str) -> bool:
         """Return whether crossword clues are wanted, and a word has neither an unspent one nor its own."""
@@ -96,10 +112,13 @@ class Clues:
 
     def _list_clue(self, word: str) -> str | None:
         if not self.are_for_children:
-            return self.vocabulary.offered.lexicon.clue(word)
+            return self._clue_in(self.vocabulary.offered.lexicon, word)
         words = self.vocabulary.accepted.lexicon
         clue = (
-            words.own_clue(word) or self._childrens_clue(word) or words.clue(word) or self._stems_clue(word)
+            words.own_clue(word)
+            or self._childrens_clue(word)
+            or self._clue_in(words, word)
+            or self._stems_clue(word)
         )
         return self.vocabulary.audience.offered_text(clue)
 
@@ -115,9 +134,18 @@ class Clues:
     def _stems_clue(self, word: str) -> str | None:
         """Return the clue of a word's stem, with the ending named."""
         for form in readings(word) if self.young else ():
-            if clue := self.young.get(form.stem) or self.vocabulary.accepted.lexicon.clue(form.stem):
+            if clue := self.young.get(form.stem) or self._clue_in(
+                self.vocabulary.accepted.lexicon, form.stem
+            ):
                 return PATTERNS["form"].format(clue=clue, ending=form.ending)
         return None
+
+    def _clue_in(self, words: Lexicon, word: str) -> str | None:
+        """Return a list's clue, in the readers' English if it is a bundled one."""
+        if not self.vocabulary.british or words.own_clue(word):
+            return words.clue(word)
+        american = words.clue(word) or words.clue(american_words().get(word, word))
+        return self.vocabulary.audience.offered_text(british_clue(word, american))
 
     def _file_clue(self, key: str, word: str) -> str | None:
         words = self.vocabulary.files.get(key)
@@ -128,7 +156,8 @@ def style_of(word: str, clue: str | None) -> str | None:
     """Return the style of a word's clue if it is a bundled one, and None if it is anybody else's."""
     if clue in bank_clues(word):
         return CROSSWORD
-    return PLAIN if clue and clue == bundled_meaning("clues", word) else None
+    plain = bundled_meaning("clues", word) or bundled_meaning("clues", american_words().get(word, word))
+    return PLAIN if clue and (clue == plain or clue == british_clue(word, plain)) else None
 
 
 def styles_in(puzzles: Iterable[Puzzle]) -> set[str]:

@@ -12,7 +12,6 @@ from doublets.wordlists.bundled import EVERYDAY, bundled_familiarity, unfit_word
 from doublets.wordlists.letters import word_length
 
 YOUNG, USUAL, FORM, RARE, UNCLUED = 3, 4, 5, 6, 12  # what a word costs a ladder
-AMERICAN = {"grey": "gray", "mum": "mom", "tyre": "tire", "mould": "mold", "kerb": "curb", "cosy": "cozy"}
 LENGTHS = range(2, 8)
 _INFLECTED = 5  # on top of that
 
@@ -84,12 +83,3 @@ class EasyWords:
             return False
         young = self.pool.clues.young
         return sum(word not in young and bundled_familiarity(word) < EVERYDAY for word in words) <= 1
-
-
-def american(word: str) -> str:
-    """Return the spelling that a class which is learning a British one must not be asked to write.
-
-    >>> american("colour"), american("grey"), american("four")
-    ('color', 'gray', 'four')
-    """
-    return AMERICAN.get(word) or re.sub("(?<=...)our(?=s?$)", "or", word)

@@ -10,6 +10,7 @@ from doublets.notices import Notice
 from doublets.options import Option, OptionValues, only
 from doublets.solver.graph.index import WordIndex
 from doublets.wordlists.audience import Audience, school_notices
+from doublets.wordlists.british import british_words
 from doublets.wordlists.bundled import GAME_LIST
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.list_options import ReadingOptions
@@ -41,6 +42,7 @@ class Vocabulary:
     files: dict[str, Lexicon] = field(default_factory=dict)  # under the keys of `WORD_FILES`
     list_is_named: bool = True  # False if the list is only the default
     school: bool = False
+    british: bool = False  # whether bundled words and texts are to be British ones
     accept: frozenset[str] = frozenset()
     lang: str | None = None  # of the text around the puzzles
     languages: tuple[str, ...] = ()  # all that the words were said to be in
@@ -48,7 +50,10 @@ class Vocabulary:
 
     @cached_property
     def audience(self) -> Audience:
-        return Audience(self.lexicon, self.files.get("block"), school=self.school, languages=self.languages)
+        block = self.files.get("block")
+        return Audience(
+            self.lexicon, block, school=self.school, british=self.british, languages=self.languages
+        )
 
     @cached_property
     def offered(self) -> WordIndex:
@@ -62,7 +67,11 @@ class Vocabulary:
     @cached_property
     def puzzle_words(self) -> Lexicon:
         """The list of puzzle words, before the audience or a rule takes any out."""
-        return self.files.get("puzzle_words") or self.lexicon.puzzle_words()
+        words = self.files.get("puzzle_words") or self.lexicon.puzzle_words()
+        if not self.british or self.has_own_words:
+            return words
+        added = {british for american, british in british_words().items() if american in words}
+        return Widened(words, frozenset(word for word in added if word not in words))
 
     @cached_property
     def rare_below(self) -> float:
@@ -81,6 +90,7 @@ class Vocabulary:
         self,
         *,
         school: bool = False,
+        british: bool = False,
         accept: Iterable[str] = (),
         lang: str | None = None,
         words_in: str | None = None,
@@ -94,12 +104,13 @@ class Vocabulary:
         changed = replace(
             self,
             school=self.school or school,
+            british=self.british or british,
             accept=self.accept | {self.lexicon.spelling.word(str(word)) for word in accept},
             lang=self.lang or lang,
             languages=tuple(dict.fromkeys(language for language in languages if language)),
         )
         is_same = changed.settings() == self.settings() and changed.languages == self.languages
-        return self if is_same else changed
+        return self if is_same and changed.british == self.british else changed
 
     def settings(self) -> dict[str, object]:
         """Return what a puzzle file records of these options."""

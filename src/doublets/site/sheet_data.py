@@ -26,24 +26,51 @@ from doublets.phonics.stages import STAGES
 from doublets.phonics.table import dealt_words, table
 from doublets.phonics.taught import known_words
 from doublets.puzzles.class_links import COSTS
-from doublets.puzzles.easy import AMERICAN, YOUNG, EasyWords
+from doublets.puzzles.easy import YOUNG, EasyWords
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
-from doublets.puzzles.related_pairs import collection
+from doublets.puzzles.puzzle import Pair
+from doublets.puzzles.related_pairs import collection, riddles
+from doublets.wordlists.british import BRITISH, american_words, in_british, unbritish_words
 
 _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
 
 def sheet_files(pool: Pool) -> dict[str, object]:
     """Return the data files by name."""
-    files: dict[str, object] = {
-        "young": young_words(pool),
+    files = _childrens_files(pool) | {
         "pictures": {word: picture for word in pictures() if (picture := picture_of(word, pool))},
-        "forms": _form_clues(pool),
-        "easy": _easy_table(pool),
         "printing": _printing(),
     }
+    if files["young"]:
+        british = pool.with_options(british=True)
+        files |= {f"{name}-{BRITISH}": data for name, data in _childrens_files(british).items()}
+        files["british"] = _british_differences(pool, british)
     return files | _phonics_files(pool) if pool.lexicon.is_english() else files
+
+
+def _childrens_files(pool: Pool) -> dict[str, object]:
+    return {"young": young_words(pool), "forms": _form_clues(pool), "easy": _easy_table(pool)}
+
+
+def _british_differences(pool: Pool, british: Pool) -> dict[str, object]:
+    """Return the puzzle words that a British sheet loses and gains, and the texts that differ on it."""
+    words = {*unbritish_words(), *american_words()}
+    described = {word for word in pool.clues.described() | words if british.offered.lexicon.may_be_end(word)}
+    clues = {word: british.clues.clue(word) for word in sorted(described) if not pool.audience.hides(word)}
+    captions = filter(
+        pool.audience.shown_text, [*(e.caption for e in collection().values()), *riddles().values()]
+    )
+    return {
+        "barred": sorted(
+            word for word in words if pool.is_puzzle_word(word) and not british.is_puzzle_word(word)
+        ),
+        "added": sorted(
+            word for word in words if british.is_puzzle_word(word) and not pool.is_puzzle_word(word)
+        ),
+        "clues": {word: clue for word, clue in clues.items() if clue and clue != pool.clues.clue(word)},
+        "captions": {text: in_british(text) for text in captions if in_british(text) != text},
+    }
 
 
 def young_words(pool: Pool) -> dict[str, str]:
@@ -69,6 +96,10 @@ def _easy_table(pool: Pool) -> dict[str, object]:
     def by_cost(words: EasyWords) -> dict[int, str]:
         return {cost: " ".join(group) for cost, group in words.by_cost().items()}
 
+    def caption(pair: Pair) -> str:
+        text = collection()[pair].caption
+        return in_british(text) if pool.vocabulary.british else text
+
     return {
         "words": by_cost(easy),
         "young": by_cost(young),
@@ -77,8 +108,8 @@ def _easy_table(pool: Pool) -> dict[str, object]:
             form: stem for form, stem in easy.forms.items() if pool.audience.shown_text(f"{form} {stem}")
         },
         "costs": COSTS,
-        "american": AMERICAN,
-        "pairs": [[*pair, *collection()[pair]] for pair in young.pairs()],
+        "american": {british: word for british, word in american_words().items() if easy.cost(word)},
+        "pairs": [[*pair, caption(pair), collection()[pair].theme] for pair in young.pairs()],
     }
 
 

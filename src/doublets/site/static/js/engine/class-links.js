@@ -55,8 +55,7 @@ export class ClassLinks extends Links {
       this.costs.set(word, this.#isTaughtForm(word) ? easy.costs.taught_form : cost + extra);
     }
     // A class that learns COLOUR should not meet COLOR.
-    for (const word of words)
-      this.costs.delete(easy.american[word] ?? word.replace(/(...)our(s?)$/, "$1or$2"));
+    for (const word of words) this.costs.delete(easy.american[word]);
     for (const word of words) this.costs.set(word, 0);
   }
 
