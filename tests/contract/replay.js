@@ -18,6 +18,7 @@ const { say } = await load("say");
 const { chainsView } = await load("sheet/chain-view");
 const { stepCosts, walkCost } = await load("sheet/chain-costs");
 const { dealChains, networkOf } = await load("sheet/chains");
+const { loadForChildren } = await load("sheet/british");
 const { childrensClue } = await load("sheet/clues");
 const { endingTask } = await load("sheet/ending-tasks");
 const { DEFAULTS } = await load("sheet/plan");
@@ -159,9 +160,9 @@ async function walks({ walk: settings, number }) {
   return (await dealLadders({ ...DEFAULTS, ...settings }, number, [])).map(({ words }) => words);
 }
 
-async function childrensClues({ childrensClues: words }) {
-  const young = await loadData("young");
-  return Promise.all(words.map((word) => childrensClue(word, young)));
+async function childrensClues({ childrensClues: words, accent }) {
+  const young = await loadForChildren("young", { accent });
+  return Promise.all(words.map((word) => childrensClue(word, young, { accent })));
 }
 
 async function chainSheet({ chains, title, paper }) {

@@ -87,7 +87,11 @@ def test_steps_of_endings_have_the_same_instructions(in_node):
     assert in_node([{"endingSteps": steps}]) == [expected]
 
 
-def test_words_have_the_same_clues_for_children(in_node):
+@pytest.mark.parametrize("accent", ["us", "uk"])
+def test_words_have_the_same_clues_for_children(in_node, accent):
     words = [*random.Random(1).sample(Solver(bundled="large").words("2-10"), 3000), *NAMES, "fatter", "cats"]
-    clues = pool_of(SETTER).clues.for_children()
-    assert in_node([{"childrensClues": words}]) == [[clues.clue(word) or "" for word in words]]
+    words += ["chip", "chips", "grey", "colours", "tyre", "mums"]
+    pool = pool_of(SETTER).with_options(british=accent == "uk")
+    words, clues = list(filter(pool.audience.offers, words)), pool.clues.for_children()
+    (found,) = in_node([{"childrensClues": words, "accent": accent}])
+    assert dict(zip(words, found, strict=True)) == {word: clues.clue(word) or "" for word in words}

@@ -10,6 +10,7 @@ from sheet_page import DESK, answers, choose, printed
 from visiting import slow
 
 from doublets.phonics.taught import taught_by
+from doublets.wordlists.british import in_british, unbritish_words
 
 
 def ticked(page, name):
@@ -91,3 +92,24 @@ def test_several_things_are_practised_and_a_link_keeps_them(visit, serious_findi
     for key in ("ArrowDown", "ArrowDown", "Tab"):
         page.keyboard.press(key)
     expect(page.locator("#practised button")).to_have_text(["oy", "-ank", "a"])
+
+
+def test_a_british_sheet_has_british_clues_and_a_link_keeps_them(visit):
+    page = visit("sheet.html#kind=own&pairs=ship+chip+chin%0Abed+red+rod&age=7", locale="en-GB")
+    old_link = visit("sheet.html#paper=a4&ladder=bed+red+rod", locale="en-GB")
+    expect(page.locator(".clue")).to_have_text(["a hot stick of fried potato", "the colour of a post box"])
+    expect(visit(page.url, locale="en-US").locator(".clue").last).to_contain_text("colour")
+    expect(old_link.locator(".clue")).to_have_text("the color of a ripe tomato")
+
+
+@pytest.mark.parametrize("kind", ["any", *map(slow, ["lesson", "theme", "jumbled", "through"])])
+def test_no_american_word_is_dealt_to_a_british_class(visit, kind):
+    words = "tray%0Agrab%0Amop%0Amum%0Atime%0Apaid"  # each a step from an American word
+    page = visit(f"sheet.html#kind={kind}&number=12&words={words}", viewport=DESK, locale="en-GB")
+    for _ in range(3):
+        settle(page)
+        assert answers(page)
+        assert unbritish_words().isdisjoint(word for ladder in answers(page) for word in ladder)
+        texts = page.locator(".clue, .caption").all_text_contents()
+        assert [text for text in texts if in_british(text) != text] == []
+        page.locator("#again").click()

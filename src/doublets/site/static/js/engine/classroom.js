@@ -16,11 +16,12 @@ import { Links, Wanderer } from "./walks.js";
  * @property {number} plainCost that of a young word which is no form
  * @property {Record<string, string>} stems of those forms
  * @property {Record<string, number>} costs of the kinds of step
- * @property {Record<string, string>} american some British spellings with theirs
+ * @property {Record<string, string>} american the word for each British one
  * @property {string[][]} pairs each with its ends, caption and theme
  *
  * @typedef {object} Words which words may be added, and which are favoured
  * @property {boolean} [isYoung]
+ * @property {boolean} [isBritish]
  * @property {string[]} [only]
  * @property {Record<string, number>} [extraCosts]
  *
@@ -38,8 +39,8 @@ import { Links, Wanderer } from "./walks.js";
 const WORDS_A_WEEK = 15;
 const VAIN_WEEKS = 3;
 
-/** @returns {Promise<Easy>} */
-const loadEasy = () => loadData("easy");
+/** @type {(words: Words) => Promise<Easy>} */
+const loadEasy = ({ isBritish }) => loadData(isBritish ? "easy-uk" : "easy");
 
 /**
  * Return the cost of each word that may be added, and that costs at most `most`.
@@ -67,7 +68,7 @@ function classLinks(easy, request, leaps) {
  * @param {ThroughRequest & {number: number, taken: string[]}} request
  */
 export async function through(request) {
-  const links = await classLinks(await loadEasy(), request, true);
+  const links = await classLinks(await loadEasy(request), request, true);
   return new Coverer(links, request.steps, request.areLessons).ladders(request.number, request.taken);
 }
 
@@ -76,7 +77,7 @@ export async function through(request) {
  * @param {ThroughRequest} request
  */
 export async function unreachable(request) {
-  const links = await classLinks(await loadEasy(), request, true);
+  const links = await classLinks(await loadEasy(request), request, true);
   const coverer = new Coverer(links, request.steps, request.areLessons);
   const alone = request.words.filter((word) => !links.after(word).size);
   return { alone, crowded: request.words.filter((word) => !alone.includes(word) && !coverer.canPlace(word)) };
@@ -87,7 +88,7 @@ export async function unreachable(request) {
  * @param {Words & LessonRequest} wish
  */
 export async function lessons(wish) {
-  const easy = await loadEasy();
+  const easy = await loadEasy(wish);
   const request = { ...wish, isYoung: true };
   const costs = costsOf(easy, request);
   const practised = (request.practised ?? []).filter((word) => costs.has(word));

@@ -26,6 +26,8 @@ import { intersection, levels } from "./search.js";
  *
  * @typedef {object} Vocabulary
  * @property {string[]} [only] the rungs, in place of the puzzle words
+ * @property {string[]} [barred] puzzle words that are none on this sheet
+ * @property {string[]} [added] and words that are
  * @property {string[]} [also] a class's words, which may be rungs too
  *
  * @typedef {{length: number, steps: number[], number: number, taken: string[][], pictured?: string[]}} DealRequest
@@ -62,12 +64,15 @@ export class Setter {
    * @param {Lexicon} lexicon the accepted words
    * @param {Vocabulary} vocabulary
    */
-  constructor(lexicon, { only, also = [] }) {
+  constructor(lexicon, { only, barred, added, also = [] }) {
     const narrower = only && new Set(only);
+    const lost = new Set(barred);
+    const gained = new Set(added);
     this.#lexicon = lexicon;
     this.#classWords = also;
     this.#isRung = (word, { puzzle = false, grim }) =>
-      also.includes(word) || (puzzle && !grim && (narrower?.has(word) ?? true));
+      also.includes(word) ||
+      ((puzzle ? !lost.has(word) : gained.has(word)) && !grim && (narrower?.has(word) ?? true));
   }
 
   /**

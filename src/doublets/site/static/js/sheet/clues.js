@@ -3,8 +3,9 @@
 import { readings } from "../engine/endings.js";
 import { CLUE_PATTERNS, DAYS, MONTHS } from "../engine/english.js";
 import { splitLetters } from "../engine/letters.js";
-import { loadMeaning } from "../meanings.js";
-import { loadData } from "../site.js";
+import { loadForChildren, usualClue } from "./british.js";
+
+/** @import { Settings } from "./plan.js" */
 
 /** @type {(pattern: string, fields: Record<string, string>) => string} */
 const filled = (pattern, fields) => CLUE_PATTERNS[pattern].replace(/\{(\w+)\}/g, (_, name) => fields[name]);
@@ -14,13 +15,14 @@ const entryOf = (table, word) => (Object.hasOwn(table, word) ? table[word] : und
 
 /**
  * Return a word's clue for children: in young words if it has one, or else the usual one, or else its stem's.
- * @type {(word: string, young: Record<string, string>) => Promise<string>}
+ * @type {(word: string, young: Record<string, string>, settings: Settings) => Promise<string>}
  */
-export async function childrensClue(word, young) {
-  const own = entryOf(young, word) || (await formsClue(word, young)) || (await loadMeaning("clue", word));
+export async function childrensClue(word, young, settings) {
+  const own =
+    entryOf(young, word) || (await formsClue(word, young, settings)) || (await usualClue(word, settings));
   if (own) return own;
   for (const { stem, ending } of readings(word)) {
-    const clue = entryOf(young, stem) || (await loadMeaning("clue", stem));
+    const clue = entryOf(young, stem) || (await usualClue(stem, settings));
     if (clue) return filled("form", { clue, ending });
   }
   return "";
@@ -28,13 +30,13 @@ export async function childrensClue(word, young) {
 
 /**
  * Return the clue of a day, a month or a form that children meet.
- * @type {(word: string, young: Record<string, string>) => Promise<string | undefined>}
+ * @type {(word: string, young: Record<string, string>, settings: Settings) => Promise<string | undefined>}
  */
-async function formsClue(word, young) {
+async function formsClue(word, young, settings) {
   const name = entryOf(DAYS, word) ?? entryOf(MONTHS, word);
   if (name || !readings(word).length) return name;
   const [stem = "", clue] =
-    entryOf(/** @type {Record<string, string[]>} */ (await loadData("forms")), word) ?? [];
+    entryOf(/** @type {Record<string, string[]>} */ (await loadForChildren("forms", settings)), word) ?? [];
   return clue || (entryOf(young, stem) && filled("plural", { clue: young[stem] }));
 }
 

@@ -6,8 +6,8 @@ import { CAPITALISED } from "../engine/english.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { RESIZING_MOVES, hasLeap, isLeap, moveBetween, movesMade } from "../engine/moves.js";
 import { say } from "../say.js";
-import { loadData } from "../site.js";
 import { inCapitals, normalised, site } from "../start.js";
+import { differencesFor, isBritish, loadForChildren } from "./british.js";
 import { hasClassList, isGuided, isWalked } from "./plan.js";
 import { decodableWords, taughtBy, taughtWithPractice } from "./taught.js";
 import { readLines } from "./lines.js";
@@ -52,7 +52,7 @@ export const isForYoung = ({ age, kind, layout }) =>
  */
 export async function youngClues(settings) {
   const isForChildren = isForYoung(settings) || isWalked(settings) || settings.decodable;
-  return site.hasYoung && isForChildren ? loadData("young") : undefined;
+  return site.hasYoung && isForChildren ? loadForChildren("young", settings) : undefined;
 }
 
 /**
@@ -67,21 +67,24 @@ export const decodableOnly = async (settings) =>
     : undefined;
 
 /**
- * Return the only words that may be rungs, if the sheet limits them.
+ * Return the only words that may be rungs, if the sheet limits them, and those that its English bars and adds.
  * @param {Settings} settings
  */
 export async function vocabularyOf(settings) {
-  const [young, only] = await Promise.all([
-    isForYoung(settings) && loadData("young"),
+  const [young, decodable, { barred, added }] = await Promise.all([
+    isForYoung(settings) && loadForChildren("young", settings),
     decodableOnly(settings),
+    differencesFor(settings),
   ]);
-  if (!young) return { only };
-  return { only: only?.filter((word) => Object.hasOwn(young, word)) ?? Object.keys(young) };
+  if (!young) return { only: decodable, barred, added };
+  const only = decodable?.filter((word) => Object.hasOwn(young, word)) ?? Object.keys(young);
+  return { only, barred, added };
 }
 
 /** @param {Settings} settings all that `vocabularyOf` goes by */
 export const vocabularyKey = (settings) => [
   isForYoung(settings),
+  isBritish(settings),
   settings.decodable && [taughtBy(settings), settings.practice],
 ];
 

@@ -164,6 +164,7 @@ function phonicsAfter(changed, { stage, spellings, accent, blends, decodable, le
   // Ladders need more than the first few spellings.
   const needsStage = decodable && !stage && spellings === DEFAULTS.spellings;
   const settings = stageSettings(needsStage ? FIRST_LADDER_STAGE[accent] : stage);
+  if (changed === "stage" && stage.startsWith("phase-")) settings.accent = "uk"; // as in the command
   // Without blends, most words have three letters.
   const hasBlends = settings.blends ?? blends;
   settings.length = decodable && !hasBlends ? "3" : length;

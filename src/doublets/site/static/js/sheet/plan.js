@@ -6,6 +6,7 @@
 import { splitAtColon } from "../engine/letters.js";
 import { say } from "../say.js";
 import { site } from "../start.js";
+import { LIKELY_ACCENT, LIKELY_PAPER } from "./locale.js";
 
 /**
  * @typedef {Record<string, string>} Settings the form's, by the names in `DEFAULTS`
@@ -18,8 +19,6 @@ import { site } from "../start.js";
  * @property {Map<string, string>} clues the teacher's own by word, emptied ones too
  * @property {string} [rules] the teacher's own instructions, perhaps none
  */
-
-const isAmerican = /-(US|CA|MX|PH)$/.test(navigator.language);
 
 /** @type {Settings} */
 export const DEFAULTS = {
@@ -36,7 +35,7 @@ export const DEFAULTS = {
   leaps: "",
   decodable: "",
   stage: "",
-  accent: isAmerican || navigator.language === "en" ? "us" : "uk",
+  accent: LIKELY_ACCENT,
   ownChains: "",
   spellings: "s,a,t,p,i,n,m,d",
   blends: "1",
@@ -47,7 +46,7 @@ export const DEFAULTS = {
   clues: "1",
   instructions: "",
   wordBank: "",
-  paper: isAmerican ? "letter" : "a4",
+  paper: LIKELY_PAPER,
   title: say("sheet.title"),
 };
 
@@ -96,8 +95,7 @@ export const wordsOn = (ladders) => ladders.flatMap(({ words }) => words);
 export function toAddress({ settings, ladders, chains, clues, rules }) {
   const isNamed = (/** @type {string} */ name) =>
     settings[name] !== DEFAULTS[name] ||
-    name === "paper" ||
-    (name === "accent" && hasPhonics(settings)) ||
+    ["paper", "accent"].includes(name) ||
     (name === "number" && ladders.length > 0);
   const address = new URLSearchParams(Object.entries(settings).filter(([name]) => isNamed(name)));
   if (rules !== undefined) address.append("rules", rules);
@@ -124,17 +122,15 @@ export function fromAddress(address) {
   if (chains.length && !ladders.length) kind = "chains";
   if (kind === "chains" && ladders.length && !chains.length) kind = DEFAULTS.kind;
 
-  // A link that the page wrote names its paper and all that is not the default. Any other gets its kind's presets.
+  // A link that the page wrote names its paper, its accent and all that is not the default. Any other gets its kind's presets.
   const isFromPage = address.has("paper");
   const settings = { ...DEFAULTS };
   if (ladders.length) settings.number = String(ladders.length);
   else if (isWalked({ kind }) && !isFromPage)
     Object.assign(settings, presetsFor({ kind, age: address.get("age") ?? "" }));
-  if (kind === "chains") {
-    if (isFromPage)
-      settings.accent = "us"; // links from before there were accents name none
-    else settings.title = say("chain.title");
-  }
+  if (isFromPage)
+    settings.accent = "us"; // older links may name none
+  else if (kind === "chains") settings.title = say("chain.title");
   for (const name of Object.keys(DEFAULTS)) settings[name] = address.get(name) ?? settings[name];
   settings.kind = kind;
   if (kind === "jumbled") settings.layout = DEFAULTS.layout;

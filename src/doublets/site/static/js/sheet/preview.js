@@ -3,10 +3,10 @@
 import { sumOf } from "../arrays.js";
 import { byId, element, fill } from "../dom.js";
 import { concealed } from "../hints.js";
-import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { inCapitals, site } from "../start.js";
+import { usualClue } from "./british.js";
 import { chainsView } from "./chain-view.js";
 import { childrensClue, lettersClue } from "./clues.js";
 import { classClues, exerciseOf, youngClues } from "./facts.js";
@@ -54,7 +54,7 @@ async function cluesOf({ settings, ladders, clues: own }, printing) {
   /** @param {string} word */
   async function defaultClue(word) {
     if (listed.get(word)) return concealed(word, listed.get(word));
-    let ours = await (young ? childrensClue(word, young) : loadMeaning("clue", word));
+    let ours = await (young ? childrensClue(word, young, settings) : usualClue(word, settings));
     if (young && settings.kind === "through") ours ||= lettersClue(word);
     return shortened(concealed(word, ours), printing.layouts[settings.layout].measures.clue_letters);
   }

@@ -5,6 +5,7 @@ import { ask } from "../client.js";
 import { prefetchClues } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
+import { differencesFor, isBritish } from "./british.js";
 import { chainKey, dealChains } from "./chains.js";
 import {
   MAX_LADDERS,
@@ -134,13 +135,19 @@ async function laddersToClassWords(settings, number, taken) {
 }
 
 /**
- * Return a game's puzzles on the sheet's theme, in random order.
+ * Return a game's puzzles on the sheet's theme and in its English, in random order.
  * @type {(game: string, settings: Settings) => Promise<(Puzzle & {is_grind?: boolean})[]>}
  */
-async function puzzlesOnTheme(game, { theme }) {
+async function puzzlesOnTheme(game, settings) {
   /** @type {(Puzzle & {theme: string})[]} */
   const puzzles = await loadData(`puzzles-${game}`);
-  return shuffled(puzzles).filter((puzzle) => !theme || puzzle.theme === theme);
+  const { barred, captions } = await differencesFor(settings);
+  const lost = new Set(barred);
+  const reworded = (text = "") => (Object.hasOwn(captions, text) ? captions[text] : text);
+  return shuffled(puzzles)
+    .filter(({ theme }) => !settings.theme || theme === settings.theme)
+    .filter(({ ladder }) => !ladder.some((word) => lost.has(word)))
+    .map((puzzle) => ({ ...puzzle, caption: reworded(puzzle.caption), riddle: reworded(puzzle.riddle) }));
 }
 
 /** @type {Source} */
@@ -190,6 +197,7 @@ export const throughRequest = async (settings, words) => ({
   steps: stepRange(settings),
   areLessons: settings.layout === "lesson",
   isYoung: isForYoung(settings),
+  isBritish: isBritish(settings),
   only: await decodableOnly(settings),
 });
 
@@ -208,6 +216,7 @@ const lessons = async (settings, number, taken) =>
     number,
     theme: settings.theme,
     taken,
+    isBritish: isBritish(settings),
     only: await decodableOnly(settings),
     ...(await focusFor(settings)),
   });
