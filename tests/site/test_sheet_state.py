@@ -92,9 +92,8 @@ def test_an_emptied_clue_and_deleted_instructions_stay_so(sheet, visit, layout):
     before = page.locator(".box:not(:empty)").count()
     page.locator(".rules").fill("")
     page.locator(".clue").last.fill("")
-    settle(page)
+    expect(page.locator(".box:not(:empty)").nth(before)).to_be_visible()  # a letter more is given
     expect(page.locator(".clue").last).to_be_focused()
-    assert page.locator(".box:not(:empty)").count() > before
     assert_the_link_gives_the_same(page, visit)
     page.reload()
     choose(page, {"Pairs and ladders": "cold warm\ncat dog"})
@@ -118,8 +117,7 @@ def test_typing_keeps_the_caret_and_reaches_every_page(sheet):
     page = sheet(kind="lesson")
     page.locator("h1.title").nth(1).fill("")
     page.keyboard.type("Room 4 words", delay=20)
-    settle(page)
-    assert page.locator(".sheet .title").all_text_contents() == ["Room 4 words"] * 6
+    expect(page.locator(".sheet .title")).to_have_text(["Room 4 words"] * 6)
     page.locator(".caption").first.fill("")
     page.keyboard.type("Mine: ___!")
     page.keyboard.press("Tab")
