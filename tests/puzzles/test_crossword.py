@@ -147,6 +147,17 @@ def test_a_word_outside_the_bank_keeps_its_plain_clue():
     assert (bank_clues("cables"), puzzle.clues[1]) == ({}, bundled_meaning("clues", "cables"))
 
 
+def test_a_walk_has_crossword_clues_only_when_asked():
+    words = ["cold", "card", "band"]
+    assert "crossword" not in printed(SETTER.worksheet(through=words, layout="card", seed=1))
+    assert share("other", SETTER.generate(through=words, clue_style="crossword", seed=1)) == 0
+
+
+def test_a_list_of_another_language_is_told_that_it_has_none():
+    puzzles = Setter(["haus", "maus", "mais"]).generate(pairs=["haus mais"], clue_style="crossword")
+    assert "no_crossword_clues" in [notice.code for notice in puzzles.notices]
+
+
 def test_a_setters_own_and_edited_clues_win():
     Path("words").write_text("cold\ncord\ncard: my listed clue\nward\nwarm\nthe\nand\n")
     own = Setter("words").generate(

@@ -130,7 +130,8 @@ def _stays(clues: Clues, word: str, clue: str, kept: Collection[str], staleness:
     style = style_of(word, clue)
     if style == CROSSWORD:
         return CROSSWORD in kept and not staleness and clue in clues.crossword(word)
-    return style != PLAIN or PLAIN in kept
+    is_plain = style == PLAIN or clue == clues.clue(word)  # which may be a young word's
+    return PLAIN in kept or not is_plain
 
 
 def _best_clue(clues: Clues, puzzle: Puzzle, word: str, level: int, uses: _Uses) -> str | None:

@@ -45,19 +45,16 @@ class Styling:
         has_walks = any(puzzle.kind is Kind.WALK for puzzle in dealt.puzzles)
         if style is None or (has_walks and not self.source.clue_style):
             return dealt
+        notices = list(dealt.notices)
         if not dealt.pool.lexicon.is_english():
-            notices = (
-                [Notice("no_crossword_clues", list=dealt.pool.lexicon.title)]
-                if self.source.clue_style
-                else []
-            )
-            return replace(dealt, notices=[*dealt.notices, *notices])
+            if self.source.clue_style:
+                notices.append(Notice("no_crossword_clues", list=dealt.pool.lexicon.title))
+            return replace(dealt, notices=notices)
 
         kept = self.source.kept_styles()
         puzzles, returns = with_crossword_clues(
             clues, dealt.puzzles, earlier, kept=kept, is_calendar=is_calendar
         )
-        notices = list(dealt.notices)
         if returns:
             notices.append(Notice("clues_repeated", count=returns))
         if PLAIN in kept and styles_in(puzzles) == {PLAIN}:
