@@ -37,7 +37,10 @@ def test_every_word_is_a_puzzle_word_with_a_plain_clue_for_its_hint():
 def test_no_clue_holds_its_word_or_its_stem():
     def gives_away(word, clue):
         told = stems_in(clue, Spelling())
-        return any(len(stem) > 2 and stem in told for stem in stems_in(word, Spelling()))
+        stems = {word.removesuffix(ending) for ending in ("", "s", "es", "ed", "ing", "y", "er")}
+        if word.endswith("ed"):
+            stems.add(word.removesuffix("d"))
+        return any(len(stem) > 2 and stem in told for stem in stems)
 
     assert gives_away("cats", "A cat and another")
     assert [(word, clue) for word, _, clue in ROWS if gives_away(word, clue)] == []
