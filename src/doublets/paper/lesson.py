@@ -30,7 +30,7 @@ class Lesson(Layout):
     template = "lesson"
     number = 5
     options = ("paper", "word_bank")
-    scale = YOUNG._replace(margin=15, box=22, row_in_boxes=4, notes=62, clue=17, clue_in_row=0.8)
+    scale = YOUNG._replace(margin=15, box=18, row_in_boxes=4, notes=62, clue=17, clue_in_row=0.8)
     has_clues = True
     clue_style = PLAIN
     is_young = True
