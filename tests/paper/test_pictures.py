@@ -85,6 +85,15 @@ def test_every_rung_of_an_infant_sheet_has_a_picture(options):
     assert len(seen) >= 18
 
 
+@pytest.mark.parametrize(
+    ("options", "spelling"), [({"stage": "phase-2"}, ""), ({"stage": "short-vowels", "practice": "a"}, "a")]
+)
+def test_a_stage_keeps_the_pictures_and_what_is_practised(options, spelling):
+    puzzles = Setter().worksheet(layout="infant", seed=1, **options).puzzles
+    assert all(spelling in "".join(puzzle.ladder[1:-1]) for puzzle in puzzles)
+    assert sum(set(puzzle.ladder[1:-1]) <= pictures().keys() for puzzle in puzzles) >= 2
+
+
 def test_a_long_sheet_is_made_up_with_other_ladders():
     puzzles = Setter().worksheet(15, layout="infant", seed=1).puzzles
     assert len({word for puzzle in puzzles for word in puzzle.ladder}) == 60

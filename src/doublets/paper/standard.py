@@ -10,6 +10,7 @@ from doublets.paper.ladders import ladder_views, rules_text
 from doublets.paper.layout import Layout, Sheet, View, heading_view
 from doublets.paper.paging import Paging
 from doublets.paper.pictures import picture_of
+from doublets.paper.practising import practising_puzzles
 from doublets.paper.scale import YOUNG
 from doublets.puzzles.clues import PLAIN
 from doublets.puzzles.puzzle import Puzzle, ends_of
@@ -52,15 +53,26 @@ class Infant(Standard):
     def _with_pictures(self, dealer: Dealer, number: int | None, *, clues: bool) -> list[Puzzle]:
         """Return a sheet's ladders. As many as can be have a picture on every rung, with no word twice."""
         usual = super().choose(dealer, number, clues=clues)
-        if dealer.request.related or dealer.pool.rule.focus.practice_words:
-            return usual  # a theme or a spelling has too few pairs to choose from
+        if dealer.request.related:
+            return usual  # a theme has too few pairs to choose from
         picture = partial(picture_of, pool=dealer.pool)
-        pictured = dealer.with_rule(only_rungs=picture).up_to(len(usual) * _CHOICES)
+        pictured = _choices(dealer.with_rule(only_rungs=picture), len(usual))
+        if not pictured:
+            return usual
         pictured.sort(key=lambda puzzle: not any(map(picture, ends_of(puzzle))))
+        others = _choices(dealer.with_rule(only_clued_rungs=True), len(usual))
         seen = Seen(words_but(dealer.request.target))
-        others = dealer.with_rule(only_clued_rungs=True).up_to(len(usual) * _CHOICES) if pictured else []
         chosen = list(islice(filter(seen.admit, [*pictured, *usual, *others]), len(usual)))
         return sorted(chosen, key=lambda puzzle: puzzle.goal) if len(chosen) == len(usual) else usual
+
+
+def _choices(dealer: Dealer, number: int) -> list[Puzzle]:
+    """Return puzzles to choose a sheet from. If a class practises some words, each has one as a rung."""
+    practised = dealer.pool.rule.focus.practice_words
+    if not practised:
+        return dealer.up_to(number * _CHOICES)
+    puzzles = practising_puzzles(dealer, number * _CHOICES)
+    return [puzzle for puzzle in puzzles if not practised.isdisjoint(puzzle.ladder[1:-1])]
 
 
 def _smallest(dealer: Dealer) -> Dealer:

@@ -76,8 +76,8 @@ const shortestFirst = (ladders) => sortedBy(ladders, ({ words }) => words.length
 
 /** @type {(settings: Settings, number: number, taken: string[][], also?: string[]) => Promise<Exercise[]>} */
 async function fairExercises(settings, number, taken, also) {
-  const wantsPictures = settings.layout === "infant" && settings.age !== "9";
-  const pictured = wantsPictures && !also ? Object.keys(await loadData("pictures")) : undefined;
+  const wantsPictures = settings.layout === "infant" && settings.age !== "9" && settings.kind !== "class";
+  const pictured = wantsPictures ? Object.keys(await loadData("pictures")) : undefined;
   const request = {
     length: Number(settings.length),
     steps: stepsOf(settings),
