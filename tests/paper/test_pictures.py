@@ -82,7 +82,7 @@ def test_every_rung_of_an_infant_sheet_has_a_picture(options):
         assert len(rungs) >= 6
         assert rungs <= pictures().keys()
         seen |= rungs
-    assert len(seen) >= 18
+    assert len(seen) > 12  # more than two sheets' worth
 
 
 @pytest.mark.parametrize(

@@ -189,10 +189,10 @@ def _line_count(text: str, line: int) -> int:
 def _letter_width(letter: str) -> int:
     """Return a letter's width, a little generously. Other scripts are in a font of the machine's own."""
     if letter in " fijlrt.,:;!'":
-        return 34
+        return 32
     if letter in "mwMW" or letter >= "\u2e80":  # from there on, most are as wide as they are tall
         return 95
-    return 57 if "_" <= letter <= "z" else 72
+    return 55 if "_" <= letter <= "z" else 72
 
 
 def _bank(rows: Rows) -> list[str]:

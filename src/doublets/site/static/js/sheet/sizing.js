@@ -175,7 +175,7 @@ function textHeight(text, width, points) {
 
 /** @param {string} letter */
 function letterWidth(letter) {
-  if (" fijlrt.,:;!'".includes(letter)) return 34;
+  if (" fijlrt.,:;!'".includes(letter)) return 32;
   if ("mwMW".includes(letter) || letter >= "\u2e80") return 95;
-  return letter >= "_" && letter <= "z" ? 57 : 72;
+  return letter >= "_" && letter <= "z" ? 55 : 72;
 }
