@@ -58,8 +58,10 @@ class SoundFocus(Focus):
         practised = self.practice_words if self.is_required or not pattern.features else frozenset()
 
         def extra(word: str, parts: Parts) -> int:
-            if word in practised or not pattern.features.isdisjoint(map(self._features.get, parts)):
+            if word in practised:
                 return KEEPS
+            if not pattern.features.isdisjoint(map(self._features.get, parts)):
+                return 0 if practised else KEEPS
             has_spelling = not pattern.spellings.isdisjoint(map(spelling_of, parts))  # SHOW, then HOW
             return CLASHES if has_spelling or _rime(word) in pattern.rimes else STRAYS  # CHAT, then WHAT
 

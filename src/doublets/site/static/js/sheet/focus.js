@@ -40,7 +40,8 @@ export async function focusOf(settings, classWords = []) {
   /** @param {string} word */
   function extra(word) {
     const parts = partsOf(word);
-    if (favoured.has(word) || parts.some((part) => shared.has(featureOf(code, part)))) return keeps;
+    if (favoured.has(word)) return keeps;
+    if (parts.some((part) => shared.has(featureOf(code, part)))) return favoured.size ? 0 : keeps;
     return parts.some((part) => spellings.has(spellingOf(part))) || rimes.has(rimeOf(word))
       ? clashes
       : strays;
