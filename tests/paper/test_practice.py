@@ -22,11 +22,21 @@ PRACTICE = {
 
 @pytest.mark.parametrize("practice", PRACTICE)
 @pytest.mark.parametrize("options", [{}, {"layout": "infant"}, {"layout": "lesson"}, {"stage": "phase-4"}])
+@pytest.mark.slow_but_first
 def test_every_ladder_has_words_with_it(practice, options):
     sheet = SETTER.worksheet(3, practice=practice, seed=1, **options)
     assert (len(sheet.puzzles), sheet.notices) == (3, ())
     for puzzle in sheet.puzzles:
         assert any(re.search(PRACTICE[practice], word) for word in puzzle.ladder[1:])
+
+
+@pytest.mark.parametrize(
+    "options", [{"layout": "book"}, {"layout": "card"}, {"layout": "card", "size": "90x120"}]
+)
+@pytest.mark.slow_but_first
+def test_books_and_cards_practise_too(options):
+    puzzles = SETTER.worksheet(12, practice="ai", seed=1, **options).puzzles
+    assert ["ai" in " ".join(puzzle.ladder) for puzzle in puzzles] == [True] * 12
 
 
 @pytest.mark.parametrize("layout", ["standard", "lesson"])
@@ -37,6 +47,7 @@ def test_related_pairs_practise_too(layout):
 
 @pytest.mark.parametrize("layout", ["standard", "infant", "lesson"])
 @pytest.mark.parametrize("stage", ["phase-3", "phase-4", "silent-e", "r-vowels"])
+@pytest.mark.slow_but_first
 def test_a_stage_alone_favours_what_it_adds(stage, layout):
     newest = Practice(STAGES[stage].newest, STAGES[stage].accent)
     puzzles = SETTER.worksheet(stage=stage, layout=layout, seed=1).puzzles

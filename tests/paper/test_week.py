@@ -77,14 +77,19 @@ def test_fair_ladders_for_young_readers_have_young_words_and_clues(options):
     assert set(texts(sheet, "clue")) <= set(YOUNG.values())
 
 
-def test_a_stage_implies_young_clues():
-    sheet = SETTER.worksheet(stage="phase-4", accent="us", clues=True, seed=1, lang="en")
-    rungs = [word for puzzle in sheet.puzzles for word in puzzle.ladder[1:-1] if word in YOUNG]
-    assert len(rungs) > 5
-    assert set(map(YOUNG.get, rungs)) <= set(texts(sheet, "clue"))
+@pytest.mark.parametrize("stage", ["short-vowels", "blends", "vowel-teams"])
+def test_a_stage_implies_young_clues(stage):
+    clues = texts(SETTER.worksheet(stage=stage, clues=True, seed=1, lang="en"), "clue")
+    assert len(clues) >= 12
+    assert set(clues) <= set(YOUNG.values())
+
+
+def test_a_stage_with_too_few_young_words_still_gets_its_sheet():
+    assert len(SETTER.worksheet(stage="phase-2", length=4, seed=1).puzzles) == 6
 
 
 @pytest.mark.parametrize("name", ["ai", "oa", "doubling", "drop e", "-at"])
+@pytest.mark.slow_but_first
 def test_a_week_is_five_long_ladders_that_begin_on_other_words(name):
     for seed in range(2):
         ladders = [puzzle.ladder for puzzle in week(WEEKS[name], seed).puzzles]
@@ -123,6 +128,7 @@ def test_a_family_keeps_clear_of_words_that_only_look_like_it():
 
 
 @pytest.mark.parametrize("name", ["kn", "ee", "soft c"])
+@pytest.mark.slow_but_first
 def test_only_a_word_that_can_have_a_ladder_is_left_for_another_sheet(name):
     sheet = week(WEEKS[name], number=2)
     spare = named(sheet, "class_words_spare")

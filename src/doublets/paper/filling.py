@@ -26,6 +26,16 @@ _MOST_NAMED = 30  # unused end words; a longer list is one to choose from
 
 def fill_sheet(dealer: Dealer, number: int, *, clues: bool) -> list[Puzzle]:
     """Return ``number`` puzzles by the best way that gives so many. Raises NotEnoughPuzzles."""
+    pool = dealer.pool
+    if pool.clues.are_for_children and not pool.rule.only_young:  # only young words have young clues
+        with suppress(NotEnoughPuzzles):
+            puzzles = _filled(dealer.with_pool(pool.with_young_words()), number, clues=clues)
+            if len(puzzles) == number:
+                return puzzles
+    return _filled(dealer, number, clues=clues)
+
+
+def _filled(dealer: Dealer, number: int, *, clues: bool) -> list[Puzzle]:
     steps = dealer.request.steps
     if steps_are_open(dealer):
         steps = range(steps.start, min(steps.stop, _MOST_SHORT_STEPS + 1)) or steps

@@ -12,6 +12,7 @@ from doublets.paper.book.grading import graded_puzzles
 from doublets.paper.book.trim import TRIMS
 from doublets.paper.book.view import book_view
 from doublets.paper.exercise import Exercise, exercise
+from doublets.paper.filling import fill_sheet
 from doublets.paper.layout import Layout, Sheet, View
 from doublets.paper.printing import checked_title
 from doublets.puzzles.clues import CROSSWORD
@@ -55,6 +56,8 @@ class Book(Layout):
         if clues and not dealer.pool.vocabulary.has_own_words:
             dealer = dealer.with_rule(only_clued_rungs=True)
         wanted = number or self.number
+        if dealer.pool.rule.focus.is_required:
+            return fill_sheet(dealer, wanted, clues=clues)
         puzzles = graded_puzzles(dealer, wanted)
         if number is not None or not puzzles:
             require(wanted, len(puzzles), dealer.request)

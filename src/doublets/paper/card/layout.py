@@ -45,8 +45,11 @@ class Card(Layout):
             raise BadRequest(f"the limit is {MAX_PUZZLES:,} puzzles at a time")
         if clues and not dealer.pool.vocabulary.has_own_words:
             dealer = dealer.with_rule(only_clued_rungs=True)
+        with_spares = number * _SPARES + _MORE_SPARES
+        if dealer.pool.rule.focus.is_required:
+            return fill_sheet(dealer, with_spares if self._size else number, clues=clues)
         if self._size:
-            return self._candidates(dealer, number * _SPARES + _MORE_SPARES, self._size)
+            return self._candidates(dealer, with_spares, self._size)
         if _wants_longer_ladders(dealer):
             puzzles = dealer.with_request(steps=_STEPS).up_to(number)
             if len(puzzles) == number:

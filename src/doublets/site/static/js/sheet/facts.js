@@ -42,8 +42,11 @@ export function cached(question, answer) {
  * Return whether every word that we add must be a young word, or a form of one.
  * @param {Settings} settings
  */
-export const isForYoung = ({ age, kind, layout }) =>
-  site.hasYoung && kind !== "jumbled" && (age !== "9" || kind === "lesson" || layout !== "standard");
+export function isForYoung({ age, kind, layout, decodable, stage }) {
+  if (!site.hasYoung || kind === "jumbled") return false;
+  const isDealtForStage = Boolean(decodable && stage) && (kind === "any" || kind === "theme");
+  return age !== "9" || kind === "lesson" || layout !== "standard" || isDealtForStage;
+}
 
 /**
  * Return the young words with their clues, if the sheet has children's clues.
