@@ -36,7 +36,7 @@ def test_the_sizes_of_the_lists(name, accepted, offered):
         ("words/unfit.txt", 9764),
         ("words/young.txt", 1293),
         ("phonics/words-us.txt", 1663),
-        ("phonics/words-uk.txt", 1644),
+        ("phonics/words-uk.txt", 1642),
     ],
 )
 def test_the_sizes_of_the_small_lists(file, size):
