@@ -21,7 +21,7 @@ class ChainMeasures(NamedTuple):
     rows: int = 3  # of chains on a page, at most
     box: float = 24  # at most
     low_box: float = 16  # boxes are made this small for another row
-    narrow_box: float = 12  # and this small for another column
+    narrow_box: float = 13  # and this small for another column
     width: float = 188  # of the columns together
     beside: float = 14  # a column's numbers and the gutter after it
     top: float = 39  # the title, the name line and the rules
