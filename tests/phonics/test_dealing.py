@@ -14,7 +14,7 @@ import doublets
 from doublets import DoubletsError, NotEnoughPuzzles
 from doublets.phonics.chain import script
 from doublets.phonics.chains import ChainOptions
-from doublets.phonics.lesson import chain_words_with
+from doublets.phonics.lesson import PLENTY, chain_words_with
 
 
 def units_of(spellings, **options):
@@ -55,7 +55,7 @@ def test_a_request_is_met_or_its_advice_is_true(taught, steps, moves, practising
             assume(set(taught) <= set(TEAMS.split()))  # the checker knows no others
         chains = units_of(taught, steps=steps, moves=moves, practice=practice, number=2, seed="other")
     assert [faults(chain, " ".join(taught), steps, moves) for chain in chains] == [[], []]
-    if practice and len(chain_words_with(practice, "us")) >= steps:
+    if practice and len(chain_words_with(practice, "us")) >= PLENTY:
         assert all(practice_share(chain, practice) > 0.5 for chain in chains)
 
 
@@ -121,7 +121,7 @@ def test_a_dealt_chain_has_the_script_of_the_same_words_typed(stage):
         ("--spellings s,a,t,p", 1, "too few words for 1 chain of 9 steps; adding i would be enough"),
         ("--spellings s,a,t", 1, "adding p would help, and with i as well there would be enough"),
         ("--spellings s,a,t,p,i,n --moves add", 1, "but --steps 3 works"),
-        ("--spellings s,a,t,p,i,n --practice zz,ph", 1, "too few words with zz, ph"),
+        ("--spellings s,a,t,p,i,n --practice kn,wr", 1, "too few words with kn, wr"),
         ("--spellings s,a,ui", 1, "passed over 'ui'"),
         ("--spellings tion", 2, "passed over 'tion'"),
         ("--spellings s,a --moves anagram", 2, "anagram is not one of its moves"),

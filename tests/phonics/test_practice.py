@@ -103,11 +103,11 @@ def test_practice_is_called_idle_with_own_chains(run):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("stage", ["phase-5", "vowel-teams"])
-def test_all_that_the_page_offers_can_be_practised(stage):
+@pytest.mark.parametrize("accent", ["us", "uk"])
+def test_all_that_the_page_offers_can_be_practised_at_phase_5(accent):
     offered = [name for names in phonics_choices()["practice"].values() for name in names]
     assert {"e_e", "oy", "oe", "ey", "ph", "st", "-at", "-ank", "-ild"} <= set(offered)
     for name in offered:
-        practice, _ = read_practice(name, taught_by("", stage, None).accent)
-        chains = dealt(stage=stage, practice=name, number=2)
+        practice, _ = read_practice(name, accent)
+        chains = dealt(stage="phase-5", accent=accent, practice=name, number=2)
         assert all(any(map(practice.in_word, chain.words)) and not chain.notices for chain in chains), name

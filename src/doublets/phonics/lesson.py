@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from typing import Self
 
 from doublets.phonics.practice import Practice
-from doublets.phonics.table import Word, table
+from doublets.phonics.table import Word, linked_words, table
 from doublets.phonics.taught import Taught
 from doublets.wordlists.moves import ADD, CHANGE, REMOVE, Moves
 
@@ -15,6 +15,7 @@ CHAIN_MOVES = frozenset({CHANGE, ADD, REMOVE})
 USUAL_STEPS = 9
 MAX_STEPS = 30
 MAX_CHAINS = 100
+PLENTY = 16  # words of a spelling, for it to fill half a chain
 
 
 @dataclass(frozen=True)
@@ -74,13 +75,13 @@ class Lesson:
 
     @cached_property
     def practice_steps(self) -> int:
-        """How many steps must lead to or from a practice word: over half, unless such words are few."""
+        """How many steps must lead to or from a practice word: over half, or one if such words are rare."""
         words = {word for name in self.practice for word in chain_words_with(name, self.taught.accent)}
-        return min(self.steps, len(words)) // 2 + 1 if words else 0
+        return self.steps // 2 + 1 if len(words) >= PLENTY else min(len(words), 1)
 
 
 @cache
 def chain_words_with(name: str, accent: str) -> list[Word]:
-    """Return the words that have a spelling, a blend or a family, and are a step from some other word."""
+    """Return the `linked_words` that have a spelling, a blend or a family."""
     practice = Practice((name,), accent)
-    return [word for word in table(accent) if word.steps and practice.in_parts(word.parts)]
+    return [word for word in linked_words(accent) if practice.in_parts(word.parts)]

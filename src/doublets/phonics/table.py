@@ -55,6 +55,18 @@ def table(accent: str) -> list[Word]:
     return list(by_parts.values())
 
 
+@cache
+def linked_words(accent: str) -> list[Word]:
+    """Return the words from which a long chain can be made: not such as CAUSE, which leads only to PAUSE."""
+    start = max(table(accent), key=lambda word: len(word.steps))
+    reached, waiting = {start}, [start]
+    while waiting:
+        new = {after for after, _ in waiting.pop().steps} - reached
+        reached |= new
+        waiting += new
+    return [word for word in table(accent) if word in reached]
+
+
 def blends_in(parts: Parts) -> tuple[str, ...]:
     """Return the runs of consonants."""
     runs = (tuple(run) for is_vowel, run in groupby(parts, key=lambda part: part in VOWELS) if not is_vowel)

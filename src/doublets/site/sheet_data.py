@@ -23,7 +23,7 @@ from doublets.phonics.spellings import (
 )
 from doublets.phonics.splitting import RULE, split_table
 from doublets.phonics.stages import STAGES
-from doublets.phonics.table import dealt_words, table
+from doublets.phonics.table import dealt_words, linked_words
 from doublets.phonics.taught import known_words
 from doublets.puzzles.class_links import COSTS
 from doublets.puzzles.easy import YOUNG, EasyWords
@@ -158,6 +158,7 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
             "focus": _focus_table(accent),
             "families": families(accent),
             "words": words,
+            "unlinked": sorted(words.keys() - {word.text for word in linked_words(accent)}),
             "more": more,
         }
     return files
@@ -189,7 +190,7 @@ def phonics_choices() -> dict[str, object]:
 
 def _practice_choices(bare: dict[str, str]) -> dict[str, list[str]]:
     """Return, under their headings, the spellings, blends and families that chains have in both accents."""
-    american, british = ({word.text: word for word in table(accent) if word.steps} for accent in ACCENTS)
+    american, british = ({word.text: word for word in linked_words(accent)} for accent in ACCENTS)
     words = [
         word for text, word in british.items() if text in american and american[text].parts == word.parts
     ]

@@ -232,7 +232,7 @@ _CHAINS = {
     "unknown_spelling": "passed over {spelling:quoted}, which is no known spelling, blend or word family",
     "nearest_spelling": "the nearest is {nearest}",
     "more_unknown_spellings": "passed over {count} more",
-    "no_chain_words": "passed over {names}, since chains have words of one syllable, and none that will do",
+    "no_chain_words": "passed over {names}: chains need words of one syllable that lead on to others",
     "unknown_example": (
         "{example:quoted} does not tell which sound of {spelling} is meant; write one of {choices}"
     ),

@@ -42,6 +42,7 @@ const MOVES = ["change", "add", "remove"];
 const DEFAULT_STEPS = 9;
 const MAX_STEPS = 30;
 const MAX_CHAINS = 100;
+const PLENTY = 16;
 const WALKS_FROM_A_START = 120;
 const WALKS_IN_ALL = 3000;
 const TRIES = 12; // random walks, of which the best becomes a chain
@@ -140,11 +141,13 @@ function wordsOf(code) {
 }
 
 /**
- * Return the words that have any of some spellings, blends or families, and are a step from some other word.
+ * Return the words that have any of some spellings, blends or families, and can be in a long chain.
  * @type {(code: Code, names: string[]) => Word[]}
  */
 export const chainWordsWith = (code, names) =>
-  wordsOf(code).filter(({ steps, parts }) => steps.length && practisedIn(code, names, parts).length);
+  wordsOf(code).filter(
+    ({ text, parts }) => practisedIn(code, names, parts).length && !code.unlinked.includes(text),
+  );
 
 /** @type {(code: Code, lesson: Lesson) => Network} */
 export function networkOf(code, lesson) {
@@ -180,8 +183,8 @@ function search(code, lesson, { links, practice, steps, favoured, distance } = n
   /** @type {(word: Word) => Word[]} */
   const onward = (word) => links.get(word) ?? [];
   const practiced = new Set(usable.filter((word) => practice.length && favoured(word).length));
-  const mostSteps = Math.min(steps, chainWordsWith(code, practice).length);
-  const practiceSteps = practice.length ? Math.floor(mostSteps / 2) + 1 : 0;
+  const { length: inAll } = chainWordsWith(code, practice);
+  const practiceSteps = inAll >= PLENTY ? Math.floor(steps / 2) + 1 : Math.min(inAll, 1);
   const starts = usable.filter((word) => onward(word).length && (!practice.length || distance([], word) < 2));
 
   /**

@@ -16,6 +16,7 @@ import { loadData } from "../site.js";
  * @property {Record<string, string>} rule the patterns of `byRule`
  * @property {Record<string, string>} sounds the name of each part's
  * @property {Record<string, string>} words those that are dealt, with their parts
+ * @property {string[]} unlinked those of them from which no long chain can be made
  * @property {string[]} more the other words that a class is likely to know
  *
  * @typedef {(word: string) => string[][]} Splits the ways in which a word is said, each as parts
