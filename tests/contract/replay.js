@@ -26,8 +26,8 @@ const { dealLadders } = await load("sheet/sources");
 const { checkLine, exerciseOf } = await load("sheet/facts");
 const { readChains, readLines } = await load("sheet/lines");
 const { splitChain } = await load("sheet/own-chains");
-const { practisedByWord } = await load("sheet/practice");
-const { loadCode } = await load("sheet/splitting");
+const { practisedIn } = await load("sheet/practice");
+const { loadCode, splitterFor } = await load("sheet/splitting");
 const { decodableWords } = await load("sheet/taught");
 const { laddersView, tellingLetters, withCapital } = await load("sheet/ladders");
 const { lessonView } = await load("sheet/lesson");
@@ -195,6 +195,11 @@ async function chainCosts({ costed, accent, ...lesson }) {
   return [...walk.map((word, at) => cost(walk.slice(0, at), word)), walkCost(walk, network, cost)];
 }
 
+async function practisedByWord({ practised, accent, within }) {
+  const [code, splits] = await Promise.all([loadCode(accent), splitterFor(accent, within)]);
+  return within.map((word) => practisedIn(code, practised, splits(word)[0] ?? []));
+}
+
 function playJumble({ jumble: puzzle, turns }) {
   let game = newGame(puzzle);
   return turns.map(([action, first, second]) => {
@@ -234,7 +239,7 @@ const BY_KEY = {
   costed: chainCosts,
   jumble: playJumble,
   split: ({ split, taught }) => splitChain(split, taught),
-  practised: ({ practised, accent, within }) => practisedByWord(accent, practised, within),
+  practised: practisedByWord,
   typedChains: ({ typedChains }) => readChains(typedChains),
   decodable: async ({ decodable }) => (await decodableWords(decodable)).sort(),
   key: ({ key, fields }) => say(key, fields),

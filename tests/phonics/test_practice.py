@@ -87,7 +87,7 @@ def test_what_chains_cannot_use_is_named_and_passed_over(run):
     plain = run("chain --stage phase-5 --practice ay --seed 1")
     outcome = run("chain --stage phase-5 --spellings cious,eigh --practice tion,ay,le --seed 1")
     assert (outcome.status, outcome.out) == (0, plain.out)
-    assert [line.split()[3].strip("',") for line in outcome.err.splitlines()] == [
+    assert [line.split()[3].strip("',:") for line in outcome.err.splitlines()] == [
         "cious",
         "eigh",
         "tion",

@@ -1,6 +1,6 @@
 /** Which words have what a lesson practises: the twin of `phonics/practice.py`. */
 
-import { loadCode, spellingOf, splitterFor } from "./splitting.js";
+import { spellingOf } from "./splitting.js";
 import { ANY_BLEND, blendsIn } from "./taught.js";
 
 /** @import { Code } from "./splitting.js" */
@@ -27,12 +27,3 @@ export const practisedIn = (code, names, parts) =>
     if (!Object.hasOwn(code.families, name)) return false;
     return ENDINGS.some((ending) => hasRun([...parts, END], [...code.families[name], ...ending, END]));
   });
-
-/**
- * Return, for each word, the names that it has as it is usually said.
- * @type {(accent: string, names: string[], words: string[]) => Promise<string[][]>}
- */
-export async function practisedByWord(accent, names, words) {
-  const [code, splits] = await Promise.all([loadCode(accent), splitterFor(accent, words)]);
-  return words.map((word) => practisedIn(code, names, splits(word)[0] ?? []));
-}
