@@ -82,10 +82,10 @@ class Face(NamedTuple):
         sizes = self.sizes_for(size)
         assert sizes is not None
         page, frame = Page(), self._above_foot(size, sizes)
-        page.write(self.foot, _foot_type(sizes), frame.below(frame.height + sizes.em / 2))
         frame = frame.below(self.figure.draw_heading(page, frame, sizes))
         spare = frame.height - self.figure.ladder_height(frame.width, sizes)
         self.figure.draw_ladder(page, frame._replace(height=frame.height - spare / 2).below(spare / 2), sizes)
+        page.write(self.foot, _foot_type(sizes), frame.below(frame.height + sizes.em / 2))
         return page.view(_MARGIN, _MARGIN)
 
     def _above_foot(self, size: Size, sizes: Sizes) -> Frame:
