@@ -31,7 +31,7 @@ def assert_meets_the_rules(least_type=7, every=1):
             assert all(char["size"] > least_type - 0.01 for char in page.chars), page
             assert collisions(page) == [], page
             assert all(font.startswith("doublets-") for font in fonts_on(page)), page
-            assert all(gap >= 12 * MM - 0.1 for gap in gaps_between_ladders(page)), page
+            assert all(gap >= 15 * MM - 0.1 for gap in gaps_between_ladders(page)), page
             lines += (line["linewidth"] for line in page.lines)
             page.close()
         assert min(lines) >= 0.75

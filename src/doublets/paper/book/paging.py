@@ -8,9 +8,9 @@ from doublets.paper.book.trim import Trim
 from doublets.paper.typeset.figure import Figure, Sizes, rows_height, with_largest_box
 from doublets.paper.typeset.page import Frame, Page
 
-MOST_ON_A_PAGE = 9
+MOST_ON_A_PAGE = 6
 _GRIDS = [(columns, rows) for columns in (1, 2, 3) for rows in (1, 2, 3)]
-_GUTTER, _ROW_GAP = 12, 8
+_GUTTER, _ROW_GAP = 15, 8
 _FILL = 0.62  # the share of the paper's height that boxes should fill
 _SMALLEST, _LARGEST = 0.65, 1.9  # times the usual box
 _MOST_STRETCH = 1.3
