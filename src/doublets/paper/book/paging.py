@@ -14,7 +14,7 @@ _GUTTER, _ROW_GAP = 15, 8
 _FILL = 0.62  # the share of the paper's height that boxes should fill
 _SMALLEST, _LARGEST = 0.65, 1.9  # times the usual box
 _MOST_STRETCH = 1.3
-_NOTE_EMS, _ROOMY_NOTE_EMS, _NOTE_EMS_ALONE = 10, 16, (12, 9, 7)  # the least width of the clues
+_NOTE_EMS, _ROOMY_NOTE_EMS, _NOTE_EMS_ALONE = 12, 16, (12, 9, 7)  # the least width of the clues
 _LARGER_TYPE = 1.2
 # What a page costs, against 1 for each puzzle whose boxes are e times too large or small.
 _PAGE_COST, _CHANGE_COST, _BLANK_COST = 0.8, 0.5, 25
