@@ -160,6 +160,12 @@ def test_a_puzzle_file_has_endings_only_if_asked(run):
     assert ("double the p and add -ing" in texts(stored, "task"), stored.notices) == (True, ())
 
 
+def test_a_file_can_be_extended_with_days(run):
+    SETTER.generate(through=["cat"], seed=1).save("p.json")
+    assert "monday" in SETTER.extend("p.json", through=["monday", "sunday"], leaps=True, seed=1).text()
+    assert "none changed" in run("audit --puzzles p.json").out
+
+
 def test_the_limit_on_lessons(run):
     outcome = run("sheet --layout lesson --number 5000 --out s.html")
     assert (outcome.status, "the limit is 500 lessons" in outcome.err) == (2, True)
