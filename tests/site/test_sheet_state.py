@@ -39,7 +39,7 @@ def assert_pages_break_as_shown(page):
 
 @pytest.mark.parametrize(
     ("choice", "pages"),
-    [("This week’s spelling words", range(2, 5)), slow("A daily lesson", [6]), slow("Phonics", [2])],
+    [("This week’s spelling words", [6]), slow("A daily lesson", [6]), slow("Phonics", [2])],
 )
 def test_each_choice_gives_a_sheet_at_once(visit, serious_findings, choice, pages):
     page = visit("sheet.html")
