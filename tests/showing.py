@@ -27,5 +27,5 @@ def shown_on(site, skipped=()):
         if name.startswith(("words-", "rare-", "enable-")):
             texts += [group["words"] for group in value if "mild" not in group]
         elif name not in ("site", "printing", *skipped):
-            texts.append(json.dumps(value))
+            texts.append(json.dumps(value, ensure_ascii=False))
     return words_in(" ".join(texts))

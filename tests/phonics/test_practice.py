@@ -9,6 +9,8 @@ import doublets
 from doublets.phonics.practice import read_practice
 from doublets.phonics.taught import taught_by
 from doublets.site.sheet_data import phonics_choices
+from doublets.wordlists.audience import Audience
+from doublets.wordlists.bundled import BundledLexicon
 
 
 def dealt(**options):
@@ -105,7 +107,8 @@ def test_practice_is_called_idle_with_own_chains(run):
 @pytest.mark.slow
 @pytest.mark.parametrize("accent", ["us", "uk"])
 def test_all_that_the_page_offers_can_be_practised_at_phase_5(accent):
-    offered = [name for names in phonics_choices()["practice"].values() for name in names]
+    choices = phonics_choices(Audience(BundledLexicon("large")))
+    offered = [name for names in choices["practice"].values() for name in names]
     assert {"e_e", "oy", "oe", "ey", "ph", "st", "-at", "-ank", "-ild"} <= set(offered)
     for name in offered:
         practice, _ = read_practice(name, accent)

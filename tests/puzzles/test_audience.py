@@ -163,7 +163,7 @@ OUTPUTS = [
     "sheet --pairs pairs --others list --clues --out s.html",
     "sheet --pairs pairs --layout book --out s.html",
     "sheet --pairs pairs --layout card --out s.html",
-    "sheet --pairs pairs --layout lesson --out s.html",
+    "sheet --puzzles earlier.json --layout lesson --out s.html",
     "sheet --through class --out s.html",
     "sheet --puzzles earlier.json --out s.html",
     "play --from cold --to card",

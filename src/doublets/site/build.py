@@ -185,7 +185,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "papers": list(ROOMS),
         "has_young": has_young,
         "has_lessons": has_young and "related" in games,
-        "phonics": phonics_choices() if lexicon.is_english() else None,
+        "phonics": phonics_choices(plan.pool.audience) if lexicon.is_english() else None,
         "figures": {n: measure(some, CLASSIC) for n in lexicon.lengths() if (some := lexicon.ordered([n]))},
         "most_hubs": HUBS,
         "hardest": hardest_starts(table_to(graph, plan.target), plan.target),

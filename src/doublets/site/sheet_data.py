@@ -19,6 +19,7 @@ from doublets.phonics.spellings import (
     SOUND_NAMES,
     TICKS,
     VOWELS,
+    Parts,
     spelling_of,
 )
 from doublets.phonics.splitting import RULE, split_table
@@ -31,6 +32,7 @@ from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.puzzles.related_pairs import collection, riddles
+from doublets.wordlists.audience import Audience
 from doublets.wordlists.british import BRITISH, american_words, in_british, unbritish_words
 
 _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
@@ -38,10 +40,7 @@ _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
 def sheet_files(pool: Pool) -> dict[str, object]:
     """Return the data files by name."""
-    files = _childrens_files(pool) | {
-        "pictures": {word: picture for word in pictures() if (picture := picture_of(word, pool))},
-        "printing": _printing(),
-    }
+    files = _childrens_files(pool) | {"pictures": _shown_pictures(pool), "printing": _printing()}
     if files["young"]:
         british = pool.with_options(british=True)
         files |= {f"{name}-{BRITISH}": data for name, data in _childrens_files(british).items()}
@@ -51,6 +50,16 @@ def sheet_files(pool: Pool) -> dict[str, object]:
 
 def _childrens_files(pool: Pool) -> dict[str, object]:
     return {"young": young_words(pool), "forms": _form_clues(pool), "easy": _easy_table(pool)}
+
+
+def _shown_pictures(pool: Pool) -> dict[str, str]:
+    shown = (word for word in pictures() if not pool.audience.hides(word))
+    return {word: picture for word in shown if (picture := picture_of(word, pool))}
+
+
+def _shown_families(accent: str, audience: Audience) -> dict[str, Parts]:
+    """Return the families but those whose names spell a hidden word, as -ale does for a school."""
+    return {name: rime for name, rime in families(accent).items() if audience.shown_text(name)}
 
 
 def _british_differences(pool: Pool, british: Pool) -> dict[str, object]:
@@ -108,7 +117,11 @@ def _easy_table(pool: Pool) -> dict[str, object]:
             form: stem for form, stem in easy.forms.items() if pool.audience.shown_text(f"{form} {stem}")
         },
         "costs": COSTS,
-        "american": {british: word for british, word in american_words().items() if easy.cost(word)},
+        "american": {
+            british: word
+            for british, word in american_words().items()
+            if easy.cost(word) and pool.audience.shown_text(british)
+        },
         "pairs": [[*pair, caption(pair), collection()[pair].theme] for pair in young.pairs()],
     }
 
@@ -156,7 +169,7 @@ def _phonics_files(pool: Pool) -> dict[str, object]:
         files[f"phonics-{accent}"] = code | {
             "sounds": SOUND_NAMES[accent],
             "focus": _focus_table(accent),
-            "families": families(accent),
+            "families": _shown_families(accent, pool.audience),
             "words": words,
             "unlinked": sorted(words.keys() - {word.text for word in linked_words(accent)}),
             "more": more,
@@ -176,19 +189,19 @@ def _focus_table(accent: str) -> dict[str, object]:
     }
 
 
-def phonics_choices() -> dict[str, object]:
+def phonics_choices(audience: Audience) -> dict[str, object]:
     """Return what the form offers. Where a spelling has two ticks, its bare name stands for both."""
     bare = {tick: spelling_of(tick) for tick in TICKS if tick in NAMES[spelling_of(tick)]}
     return {
         "groups": GROUPS,
         "bare": bare,
-        "practice": _practice_choices(bare),
+        "practice": _practice_choices(bare, audience),
         "stages": STAGES,
         "accents": ACCENTS,
     }
 
 
-def _practice_choices(bare: dict[str, str]) -> dict[str, list[str]]:
+def _practice_choices(bare: dict[str, str], audience: Audience) -> dict[str, list[str]]:
     """Return, under their headings, the spellings, blends and families that chains have in both accents."""
     american, british = ({word.text: word for word in linked_words(accent)} for accent in ACCENTS)
     words = [
@@ -204,7 +217,7 @@ def _practice_choices(bare: dict[str, str]) -> dict[str, list[str]]:
     choices["blends"] = [blend for blend in BLENDS if blend in blends]
     choices["families"] = [
         name
-        for name, rime in families("uk").items()
+        for name, rime in _shown_families("uk", audience).items()
         if sizes[rime] >= (1 if name in GLUED else _FEWEST_IN_A_FAMILY)
     ]
     return choices
