@@ -34,7 +34,7 @@ def test_the_sizes_of_the_lists(name, accepted, offered):
         ("words/grim.txt", 4606),
         ("words/peoples.txt", 279),
         ("words/unfit.txt", 9764),
-        ("words/young.txt", 1293),
+        ("words/young.txt", 1531),
         ("phonics/words-us.txt", 1663),
         ("phonics/words-uk.txt", 1642),
     ],
@@ -45,7 +45,7 @@ def test_the_sizes_of_the_small_lists(file, size):
 
 @pytest.mark.parametrize(
     ("name", "shares"),
-    [("common", [100, 100, 100, 100, 99, 99, 68]), ("large", [100, 95, 92, 91, 74, 68, 44])],
+    [("common", [100, 100, 100, 100, 100, 100, 68]), ("large", [100, 95, 99, 99, 96, 72, 45])],
 )
 def test_the_share_of_each_length_that_has_a_definition(name, shares):
     solver = Solver(bundled=name)
