@@ -42,10 +42,22 @@ def test_the_words_load_while_the_pages_own_script_is_still_on_its_way(visit):
     page = visit("about.html")
     held = hold(page, "**/sheet/page.js")
     with page.context.expect_event("requestfinished", lambda request: "rare-4" in request.url):
-        page.evaluate("location.assign('sheet.html')")
+        page.evaluate("location.assign('sheet.html#kind=any')")
     held[0].continue_()
     settle(page)
     assert len(answers(page)) == 6
+
+
+def test_a_new_visitors_sheet_is_fair_and_needs_no_search(visit):
+    page = visit("sheet.html")
+    ladders = answers(page)
+    assert (len(ladders), page.workers) == (6, [])
+    assert len({word for ladder in ladders for word in ladder}) == sum(map(len, ladders))
+    assert all(len(Solver(bundled="large").solve(each[0], each[-1])) == len(each) for each in ladders)
+    assert answers(visit("sheet.html")) != ladders
+    page.goto("about.html")
+    page.goto("sheet.html")
+    assert (len(answers(page)), len(page.workers)) == (6, 1), "a later visit deals from all the words"
 
 
 @pytest.mark.parametrize("size", [(390, 844), (1366, 768)])

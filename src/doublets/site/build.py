@@ -25,7 +25,7 @@ from doublets.site.scripts import (
     messages_module,
     patterns_module,
 )
-from doublets.site.sheet_data import phonics_choices, sheet_files
+from doublets.site.sheet_data import phonics_choices, ready_ladders, sheet_files
 from doublets.site.words import (
     CLUES_A_VOLUME,
     DEFINITIONS_A_VOLUME,
@@ -107,6 +107,7 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
         "definition": volumes(described, plan.pool.clues.definition, DEFINITIONS_A_VOLUME),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
+    sheet_length = min(max(plan.pool.usual_lengths().start, 3), 6)
     settings = {
         "title": plan.title,
         "language": plan.language,
@@ -126,11 +127,12 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
         "games": list(games),
         "ownCalendar": plan.has_own_calendar,  # for the next export, if its calendars are lost
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
-        "sheetLength": min(max(plan.pool.usual_lengths().start, 3), 6),
+        "sheetLength": sheet_length,
         "hasYoung": has_young,
         "keys": keyboard_letters(accepted, game_lengths),
     }
     files: dict[str, object] = {"site": settings}
+    files["ready"] = ready_ladders(plan.pool, games.get(f"random{sheet_length}", ()))
     for kind, by_length in words.items():
         files |= {f"{kind}-{length}": groups for length, groups in by_length.items()}
     for kind, parts in meanings.items():

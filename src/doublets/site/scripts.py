@@ -19,7 +19,7 @@ from doublets.wordlists.reading import labels
 STATIC = Path(__file__).with_name("static")
 
 _NOT_IN_SCRIPTS = ("about", "book", "page", "stats", "task", "terminal")  # areas of the catalogue
-_NEEDED = re.compile(r'(?m)(?:^import [^;]*?|new Worker\(new URL\()"([\w./-]+\.js)"')
+_IMPORTED = re.compile(r'(?m)^import [^;]*?"([\w./-]+\.js)"')
 
 
 def as_json(value: object) -> bytes:
@@ -79,11 +79,11 @@ def _module_of(constants: Mapping[str, object]) -> bytes:
 
 
 def modules_of(script: str) -> list[str]:
-    """Return all that a script and its worker import. A page asks for them at once, not level by level."""
+    """Return all that a script imports. A page asks for them at once, not level by level."""
     found = [script]
     for name in found:
         path = STATIC / "js" / name
-        for relative in _NEEDED.findall(path.read_text("utf-8") if path.exists() else ""):
+        for relative in _IMPORTED.findall(path.read_text("utf-8") if path.exists() else ""):
             if (module := posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))) not in found:
                 found.append(module)
     return found[1:]

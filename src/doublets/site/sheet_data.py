@@ -1,6 +1,7 @@
 """The data that the Sheets page needs: layouts, easy words and phonics."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from doublets.paper.layouts import page_layouts
 from doublets.paper.pictures import picture_of, pictures
@@ -28,12 +29,16 @@ from doublets.phonics.table import dealt_words, linked_words
 from doublets.phonics.taught import known_words
 from doublets.puzzles.class_links import COSTS
 from doublets.puzzles.easy import YOUNG, EasyWords
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
-from doublets.puzzles.puzzle import Pair
+from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
 from doublets.puzzles.related_pairs import collection, riddles
 from doublets.wordlists.audience import Audience
 from doublets.wordlists.british import BRITISH, american_words, in_british, unbritish_words
+from doublets.wordlists.bundled import EVERYDAY
+from doublets.wordlists.ladder import Ladder
+from doublets.wordlists.moves import CLASSIC
 
 _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
@@ -46,6 +51,22 @@ def sheet_files(pool: Pool) -> dict[str, object]:
         files |= {f"{name}-{BRITISH}": data for name, data in _childrens_files(british).items()}
         files["british"] = _british_differences(pool, british)
     return files | _phonics_files(pool) if pool.lexicon.is_english() else files
+
+
+def ready_ladders(pool: Pool, puzzles: Iterable[Puzzle]) -> list[Ladder]:
+    """Return the ladders of those fair puzzles that suit a first sheet, as the page's own dealer would."""
+
+    def is_good_end(word: str) -> bool:
+        return pool.appeal(word) >= EVERYDAY and not looks_plural(word)
+
+    return [
+        puzzle.ladder
+        for puzzle in puzzles
+        if puzzle.moves == CLASSIC
+        and pool.audience.grim.isdisjoint(puzzle.ladder)
+        and all(map(is_good_end, ends_of(puzzle)))
+        and all(map(pool.clues.clue, puzzle.ladder[1:-1]))
+    ]
 
 
 def _childrens_files(pool: Pool) -> dict[str, object]:

@@ -103,10 +103,10 @@ export const solved = (settings, words, known) =>
 
 /**
  * Return the exercise for a ladder on the sheet. One that its clues or its leaps guide needs no search.
- * @type {(settings: Settings, ladder: Ladder) => Promise<Exercise>}
+ * @type {(settings: Settings, ladder: Ladder, hasEveryClue?: boolean) => Promise<Exercise>}
  */
-export async function exerciseOf(settings, { words, caption }) {
-  const found = isGuided(settings) || hasLeap(words) ? null : await solved(settings, words);
+export async function exerciseOf(settings, { words, caption }, hasEveryClue = false) {
+  const found = hasEveryClue || isGuided(settings) || hasLeap(words) ? null : await solved(settings, words);
   if (found) return { ...found, caption };
   const isResized = words.some((word) => wordLength(word) !== wordLength(words[0]));
   const moves = isResized ? [...RESIZING_MOVES] : ["change"];

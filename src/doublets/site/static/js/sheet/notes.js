@@ -5,7 +5,6 @@ import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
 import { MAX_LADDERS, cached, checkLines, classList, vocabularyKey, vocabularyOf } from "./facts.js";
 import { readChains, readLines } from "./lines.js";
-import { splitChain } from "./own-chains.js";
 import { DEFAULTS, hasClassList, wordsOn } from "./plan.js";
 import { laddersWanted, stepsOf, throughRequest } from "./sources.js";
 import { decodable, taughtBy, taughtWithPractice } from "./taught.js";
@@ -39,6 +38,7 @@ function noteNaming(key, words) {
 
 /** @param {Sheet} sheet */
 async function chainNotes({ settings, chains }) {
+  const { splitChain } = await import("./own-chains.js");
   const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
   const typed = readChains(settings.ownChains);
   const notes = [];

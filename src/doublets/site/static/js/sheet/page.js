@@ -9,11 +9,13 @@ import { Stored, isStrings } from "../storage.js";
 import { PRINTING_ONLY, cluesFor, filled, fromLink, withStepUndone, withSwap } from "./changes.js";
 import { TYPING_PAUSE, wireEditing } from "./editing.js";
 import { fillForm, readForm, stageSettings } from "./form.js";
+import { isFirstVisit } from "./head-start.js";
 import { withCaptions } from "./lines.js";
 import { notesOn } from "./notes.js";
 import { markPages } from "./pages.js";
 import { DEFAULTS, fromAddress, isWalked, presetsFor, toAddress } from "./plan.js";
 import { drawSheet } from "./preview.js";
+import { readyLadders } from "./sources.js";
 
 /** @import { Change, Step } from "./changes.js" */
 /** @import { Note } from "./notes.js" */
@@ -218,6 +220,10 @@ async function openAddress() {
   };
   isAgeChosen = sheet.settings.age !== (isWalked(sheet.settings) ? "7" : DEFAULTS.age);
   undoSteps.length = 0;
+  if (isFirstVisit && !ownHash) {
+    const ladders = await readyLadders(sheet.settings).catch(() => []);
+    return replaceLadders(await filled({ ...sheet, ladders }, Infinity));
+  }
   if (!link.ladders.length && !link.chains.length) return replaceLadders(await filled(sheet));
   const found = await fromLink(sheet, link);
   sheet = { ...sheet, ladders: found.ladders ?? [], chains: found.chains ?? [] };

@@ -7,13 +7,10 @@ import { say } from "../say.js";
 import { loadData } from "../site.js";
 import { inCapitals, site } from "../start.js";
 import { usualClue } from "./british.js";
-import { chainsView } from "./chain-view.js";
 import { childrensClue, lettersClue } from "./clues.js";
 import { classClues, exerciseOf, youngClues } from "./facts.js";
 import { laddersView, shortened, tellingLetters, withCapital } from "./ladders.js";
 import { rendered } from "./layout.js";
-import { lessonView } from "./lesson.js";
-import { splitChain } from "./own-chains.js";
 import { choosePaper } from "./pages.js";
 import { isGuided } from "./plan.js";
 import { taughtBy } from "./taught.js";
@@ -91,13 +88,21 @@ function asPrinted(exercise, clues, settings, printing) {
 async function viewOf(sheet, printing) {
   const { settings, ladders, chains } = sheet;
   if (chains.length) {
+    const [{ chainsView }, { splitChain }] = await Promise.all([
+      import("./chain-view.js"),
+      import("./own-chains.js"),
+    ]);
     const split = await Promise.all(chains.map((words) => splitChain(words, taughtBy(settings))));
     return chainsView(split, settings.title, printing.rooms[settings.paper], printing.chainMeasures);
   }
   const layout = printing.layouts[settings.layout];
   const hasClues = Boolean(settings.clues) || isGuided(settings);
   const clues = hasClues ? await cluesOf(sheet, printing) : new Map();
-  const exercises = await Promise.all(ladders.map((ladder) => exerciseOf(settings, ladder)));
+  const hasEveryClue = (/** @type {string[]} */ words) =>
+    blankWords(words, settings, printing).every((word) => clues.get(word));
+  const exercises = await Promise.all(
+    ladders.map((ladder) => exerciseOf(settings, ladder, hasEveryClue(ladder.words))),
+  );
   const measures = { ...layout.measures, clue_letters: Infinity, caption_letters: Infinity }; // a teacher's texts stay whole
   const printout = {
     layout: { ...layout, measures },
@@ -111,7 +116,9 @@ async function viewOf(sheet, printing) {
     exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
     inCase: layout.young ? withCapital : inCapitals,
   };
-  return settings.layout === "lesson" ? lessonView(printout) : laddersView(printout);
+  return settings.layout === "lesson"
+    ? (await import("./lesson.js")).lessonView(printout)
+    : laddersView(printout);
 }
 
 /** @type {(sheet: Sheet, printing: Printing) => Promise<string>} */

@@ -6,7 +6,6 @@ import { prefetchClues } from "../meanings.js";
 import { loadData } from "../site.js";
 import { site } from "../start.js";
 import { differencesFor, isBritish } from "./british.js";
-import { chainKey, dealChains } from "./chains.js";
 import {
   MAX_LADDERS,
   classList,
@@ -124,6 +123,23 @@ async function anyLadders(settings, number, taken) {
   if (isRequired && ladders.length < number)
     ladders.push(...(await lessons({ ...settings, theme: "" }, number - ladders.length, taken)));
   return shortestFirst(ladders);
+}
+
+/**
+ * Return some of the ladders that the export has dealt, so that a new visitor's sheet waits for no search.
+ * @param {Settings} settings the usual ones
+ */
+export async function readyLadders(settings) {
+  /** @type {[string[][], {barred: string[]}]} */
+  const [ready, { barred }] = await Promise.all([loadData("ready"), differencesFor(settings)]);
+  const used = new Set(barred);
+  const ladders = [];
+  for (const words of shuffled(ready)) {
+    if (!stepsOf(settings).includes(words.length - 1) || words.some((word) => used.has(word))) continue;
+    for (const word of words) used.add(word);
+    ladders.push({ words, caption: "" });
+  }
+  return shortestFirst(ladders.slice(0, laddersWanted(settings)));
 }
 
 /** @type {Source} */
@@ -244,6 +260,7 @@ export const dealLadders = (settings, number, taken) => SOURCES[settings.kind](s
  * @type {(settings: Settings, number: number, taken: string[][]) => Promise<string[][]>}
  */
 export async function dealNewChains(settings, number, taken) {
+  const { chainKey, dealChains } = await import("./chains.js");
   const { stage, chainSteps } = settings;
   const practice = practiceOf(settings);
   const lesson = { ...taughtBy(settings), stage, practice, steps: Number(chainSteps), number };
