@@ -33,18 +33,21 @@ export function untilMidnight() {
   return new Date(now.getFullYear(), now.getMonth(), now.getDate() + 1).getTime() - now.getTime();
 }
 
-/** @param {string} date */
-export const dayName = (date) =>
-  new Date(date).toLocaleDateString(language, {
-    weekday: "short",
-    day: "numeric",
-    month: "short",
-    timeZone: "UTC",
-  });
+/**
+ * Return a function that names some parts of a date. A format is slow to make, so it is made once, on first use.
+ * @type {(parts: Intl.DateTimeFormatOptions) => (date: string) => string}
+ */
+export function dateNamer(parts) {
+  /** @type {Intl.DateTimeFormat | undefined} */
+  let format;
+  return (date) => {
+    format ??= new Intl.DateTimeFormat(language, { ...parts, timeZone: "UTC" });
+    return format.format(Date.parse(date));
+  };
+}
 
-/** @param {string} date */
-export const fullDate = (date) =>
-  new Date(date).toLocaleDateString(language, { dateStyle: "long", timeZone: "UTC" });
+export const dayName = dateNamer({ weekday: "short", day: "numeric", month: "short" });
+export const fullDate = dateNamer({ dateStyle: "long" });
 
 /**
  * Return a date's puzzle and its number. After its last day the calendar repeats, from its first.

@@ -2,9 +2,8 @@
 
 import { batches } from "../arrays.js";
 import { byId, element, fill } from "../dom.js";
-import { language } from "../say.js";
 import { site } from "../start.js";
-import { dateOf, dayIndex, dayName, today } from "./calendar.js";
+import { dateNamer, dateOf, dayIndex, dayName, today } from "./calendar.js";
 import { gameLink } from "./links.js";
 import { outcomeOf, outcomeText } from "./outcome.js";
 
@@ -14,8 +13,8 @@ const A_MONDAY = dayIndex("2024-01-01");
 /** @type {string | undefined} the month that the player last turned to */
 let chosenMonth;
 
-/** @type {(date: string, parts: Intl.DateTimeFormatOptions) => string} */
-const named = (date, parts) => new Date(date).toLocaleDateString(language, { ...parts, timeZone: "UTC" });
+const monthName = dateNamer({ month: "long", year: "numeric" });
+const weekdayName = dateNamer({ weekday: "short" });
 
 /**
  * Return the first day of the month that is `by` months after a date's.
@@ -36,12 +35,12 @@ export function drawMonth(slot, date = chosenMonth ?? today()) {
   byId("past").hidden = firstDay === undefined || firstDay > today();
   if (byId("past").hidden) return;
   const month = monthOf(date < firstDay ? firstDay : date);
-  byId("month-name").textContent = named(month, { month: "long", year: "numeric" });
+  byId("month-name").textContent = monthName(month);
   offerMonth("earlier-month", slot, month > firstDay && monthOf(month, -1));
   offerMonth("later-month", slot, month < monthOf(today()) && monthOf(month, 1));
 
   const weekdays = Array.from({ length: 7 }, (_, day) =>
-    element("th", { scope: "col" }, named(dateOf(A_MONDAY + day), { weekday: "short" })),
+    element("th", { scope: "col" }, weekdayName(dateOf(A_MONDAY + day))),
   );
   const blanks = Array.from({ length: (new Date(month).getUTCDay() + 6) % 7 }, () => element("td"));
   const weeks = batches([...weekdays, ...blanks, ...dayCells(slot, month)], 7);
@@ -65,7 +64,7 @@ function dayCells(slot, month) {
   const now = today();
   return Array.from({ length: dayIndex(monthOf(month, 1)) - dayIndex(month) }, (_, day) => {
     const date = dateOf(dayIndex(month) + day);
-    const number = named(date, { day: "numeric" }).replace(/\.$/, "");
+    const number = String(day + 1);
     if (date < site.firstDays[name] || date > now) return element("td", {}, number);
     const result = results.find((each) => each.date === date);
     const game = games.find((each) => each.day?.date === date);

@@ -1,6 +1,8 @@
 /** The game page: opens what the address asks for, and again at midnight or when another window plays. */
 
+import { ask } from "../client.js";
 import { address, byId } from "../dom.js";
+import { site } from "../start.js";
 import { onChangeElsewhere } from "../storage.js";
 import { clearBoard } from "./board.js";
 import { today } from "./calendar.js";
@@ -47,7 +49,10 @@ async function openAddress(date) {
   current.slot = slot;
   byId("in-play").dataset.colour = slot.name;
   try {
-    await startGame(await gameFor(slot, asked));
+    const dealt = await gameFor(slot, asked);
+    await startGame(dealt);
+    // The engine and its words load while the player thinks. After a failure the first move asks again.
+    ask("accepts", { word: dealt.game.puzzle.start, list: site.gameList }).catch(() => {});
   } catch (error) {
     leaveGame();
     clearBoard();
