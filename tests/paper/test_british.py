@@ -79,6 +79,14 @@ def test_a_puzzle_file_is_printed_with_british_forms_of_its_bundled_clues():
     assert "the colour of" in text_of(Setter().worksheet(puzzles="p.json", clues=True, accent="uk"))
 
 
+@pytest.mark.parametrize("layout", ["standard", "lesson"])
+def test_the_young_clues_of_a_puzzle_file_become_british_too(layout):
+    Setter(level="young").generate(pairs=["ship chip chop shop"], clues=True).save("p.json")
+    assert "potato snack" in Path("p.json").read_text("utf-8")
+    text = text_of(Setter().worksheet(puzzles="p.json", clues=True, accent="uk", layout=layout))
+    assert ("fried potato" in text, "with an axe" in text, "potato snack" in text) == (True, True, False)
+
+
 def test_an_accent_is_for_english_words():
     with pytest.raises(BadRequest, match="is not English"):
         Setter(["кот", "кит"]).worksheet(accent="uk")
