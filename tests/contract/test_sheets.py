@@ -12,7 +12,7 @@ import pytest
 from chain_checker import LETTERS, TEAMS
 from checker import wildcard_neighbors
 
-from doublets import Setter, Solver, chains
+from doublets import NotEnoughPuzzles, Setter, Solver, chains
 from doublets.paper.layouts import LAYOUTS, page_layouts
 from doublets.paper.pictures import pictures
 from doublets.phonics.sheet import chain_sheet
@@ -45,12 +45,18 @@ def test_the_same_ladders_make_the_same_sheet(in_node):
     for case, layout, clued in product(cases, page_layouts(), [False, True]):
         question = {"title": "Week 5", "layout": layout, "paper": dice.choice(["a4", "letter"])} | case
         question |= {option: dice.random() < 0.5 for option in ("instructions", "word_bank")}
-        made = setter.worksheet(
-            pairs=[[*line["words"], line.get("caption")] for line in case["lines"]],
-            clues=clued,
-            leaps=True,
-            **{key: question[key] for key in ("title", "paper", "instructions", "word_bank", "layout")},
-        )
+        try:
+            made = setter.worksheet(
+                pairs=[[*line["words"], line.get("caption")] for line in case["lines"]],
+                clues=clued,
+                leaps=True,
+                **{key: question[key] for key in ("title", "paper", "instructions", "word_bank", "layout")},
+            )
+        except NotEnoughPuzzles:  # all are too hard for young readers
+            assert LAYOUTS[layout].is_young
+            continue
+        left_out = {notice.fields["place"] for notice in made.notices if notice.code == "pair_too_hard"}
+        question["lines"] = [line for n, line in enumerate(case["lines"], 1) if f"pair {n}" not in left_out]
         clued |= LAYOUTS[layout].has_clues
         is_lesson, clue = layout == "lesson", for_children.clue if LAYOUTS[layout].is_young else solver.clue
         clues = {word: clue(word) or "" for p in made.puzzles for word in p.ladder[1 : p.goal + is_lesson]}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from doublets import BadRequest, Setter
+from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.paper.ladders import task
 
 SETTER, LADDER = Setter(), ["ball", "call", "tall", "stall", "steal"]
@@ -110,3 +110,16 @@ def test_a_ladder_with_nothing_to_fill_in_is_not_printed():
 def test_a_clue_that_is_cut_is_named():
     sheet = SETTER.worksheet(pairs=[f"cat cot ({'a very long clue ' * 9}) dot"], clues=True)
     assert [notice.code for notice in sheet.notices] == ["texts_shortened"]
+
+
+@pytest.mark.parametrize("layout", ["infant", "lesson"])
+def test_a_pair_that_needs_a_harder_word_is_left_off_a_young_sheet(layout):
+    pairs = ["called pulled", "cat dog", "cats dogs", "cite city pity"]
+    sheet = Setter().worksheet(pairs=pairs, layout=layout)
+    assert [puzzle.start for puzzle in sheet.puzzles] == ["cat", "cats", "cite"]
+    assert [(notice.code, notice.fields["words"]) for notice in sheet.notices] == [
+        ("pair_too_hard", ["culled"])
+    ]
+    with pytest.raises(NotEnoughPuzzles, match="young readers may not know culled"):
+        Setter().worksheet(pairs=pairs[:1], layout=layout)
+    assert Setter().worksheet(pairs=pairs[:1]).puzzles[0].ladder[1] == "culled"

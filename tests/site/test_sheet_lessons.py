@@ -43,3 +43,13 @@ def test_every_ladder_has_what_is_practised(visit):
 def test_a_teachers_own_ladder_may_change_an_ending(visit):
     page = visit("sheet.html#kind=own&pairs=top+hop+hopping+hopped")
     expect(page.locator(".task")).to_have_text(["double the p and add -ing", "change -ing to -ed"])
+
+
+def test_a_pair_that_needs_a_harder_word_is_left_off_a_young_sheet(visit):
+    page = visit("sheet.html#kind=own&age=7&pairs=called+pulled%0Acat+dog%0Acats+dogs")
+    expect(page.locator("#notes")).to_contain_text("“called pulled” is left out: it needs a word that young")
+    assert [ladder[0] for ladder in answers(page)] == ["cat", "cats"]
+
+    earlier = visit("sheet.html#kind=own&age=7&pairs=called+pulled&ladder=called+culled+pulled")
+    expect(earlier.locator(".key li")).to_contain_text("CULLED")
+    expect(earlier.locator("#notes")).not_to_contain_text("left out")

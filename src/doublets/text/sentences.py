@@ -190,6 +190,9 @@ _DEALING = {
     "no_daily_game": (
         "no fair puzzle ends in {target}, so the site has no daily game; {option:to} picks another target"
     ),
+    "pair_too_hard": (
+        "{place}: left out, since young readers may not know {words}; write a whole ladder to keep it"
+    ),
     "rare_rungs": "{place}: the shortest answer needs {words}; write a whole ladder to use another",
     "dates_replaced": "{count:pair} got another day in place of the date given, such as {example}",
     "fewer_given": "took the {given:puzzle} given, not the {asked} asked for",

@@ -50,7 +50,10 @@ class OwnPairs(Source):
         return document | {"any_ends": True} if self._any_ends else document
 
     def deal(self, number: int | None, taken: Sequence[Puzzle] = ()) -> Dealt:
-        """Return the first ``number`` puzzles, or all. A pair that came before is left out."""
+        """Return the first ``number`` puzzles, or all. A pair that came before is left out.
+
+        So is one for young readers that needs a harder word.
+        """
         pool = self.pool.with_clues(self.pool.clues.with_written(self._read.clues))
         if self.preferences.no_grim_answers:
             pool = pool.with_rule(no_grim_words=True)
@@ -59,6 +62,7 @@ class OwnPairs(Source):
         puzzles: list[Puzzle] = []
         written: list[Puzzle] = []
         repeats: list[str] = []
+        too_hard: list[Notice] = []
         for line in self._read.lines:
             if len(puzzles) == number:
                 break
@@ -68,12 +72,18 @@ class OwnPairs(Source):
             if is_unwanted_repeat or puzzle.ladder in self.skipped:
                 repeats.append(line.place)
                 continue
-            seen.add(puzzle)
-            puzzles.append(puzzle)
             if answered or len(line.words) > 2:
                 written.append(puzzle)
-            elif rare := [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word)]:
+            elif rare := _rare_rungs(pool, puzzle):
+                if pool.rule.only_young:
+                    too_hard.append(Notice("pair_too_hard", place=line.place, words=rare))
+                    continue
                 notices.append(Notice("rare_rungs", place=line.place, words=rare))
+            seen.add(puzzle)
+            puzzles.append(puzzle)
+        if too_hard and not puzzles:
+            raise NotEnoughPuzzles(too_hard[0])
+        notices += too_hard
         if self.skipped.pairs and not puzzles:
             raise NotEnoughPuzzles(Notice("all_skipped"))
         if repeats:
@@ -112,3 +122,9 @@ class OwnPairs(Source):
         except NoLadder as error:
             raise NotEnoughPuzzles(f"{line.place}: {error}") from error
         return replace(puzzle, caption=printable(line.caption) or None, date=self._read.days.get(line.date))
+
+
+def _rare_rungs(pool: Pool, puzzle: Puzzle) -> list[str]:
+    """Return the rungs that are no puzzle words. Young readers know the forms of their words too."""
+    forms = pool.clues.forms if pool.rule.only_young else {}
+    return [word for word in puzzle.ladder[1:-1] if not pool.is_puzzle_word(word) and word not in forms]

@@ -193,7 +193,19 @@ export async function checkLine(settings, typed) {
   if (!exercise) return { fault: say("maker.no_ladder") };
   if (exercise.ladder.length < 3) return { fault: say("maker.nothing_to_fill") };
   if (exercise.ladder.length > MAX_STEPS + 1) return { fault: say("maker.too_long") };
-  return { words: exercise.ladder, isHard: !exercise.isEveryday };
+  if (!isForYoung(settings)) return { words: exercise.ladder, isHard: !exercise.isEveryday };
+  if (await areYoung(exercise.ladder.slice(1, -1), settings))
+    return { words: exercise.ladder, isHard: false };
+  return { fault: say("maker.no_young_ladder") };
+}
+
+/**
+ * Return whether some words are all young words, or forms of them.
+ * @type {(words: string[], settings: Settings) => Promise<boolean>}
+ */
+async function areYoung(words, settings) {
+  const lists = await Promise.all([loadForChildren("young", settings), loadForChildren("forms", settings)]);
+  return words.every((word) => lists.some((list) => Object.hasOwn(list, word)));
 }
 
 /**

@@ -1,9 +1,19 @@
 /** The notes above a sheet. Each is worked out from the sheet as it stands, so none can be left over. */
 
+import { areSame } from "../arrays.js";
 import { ask } from "../client.js";
 import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
-import { MAX_LADDERS, cached, checkLines, classList, vocabularyKey, vocabularyOf } from "./facts.js";
+import { normalised } from "../start.js";
+import {
+  MAX_LADDERS,
+  cached,
+  checkLines,
+  classList,
+  isForYoung,
+  vocabularyKey,
+  vocabularyOf,
+} from "./facts.js";
 import { readChains, readLines } from "./lines.js";
 import { DEFAULTS, hasClassList, wordsOn } from "./plan.js";
 import { laddersWanted, stepsOf, throughRequest } from "./sources.js";
@@ -59,7 +69,7 @@ async function chainNotes({ settings, chains }) {
 /** @type {(sheet: Sheet) => Promise<Note[]>} */
 async function ladderNotes(sheet) {
   const { settings, ladders } = sheet;
-  if (settings.kind === "own") return ownNotes(settings);
+  if (settings.kind === "own") return ownNotes(sheet);
   if (!hasClassList(settings)) return shortfallNotes(sheet);
   const list = await classList(settings);
   if (!list) return ladders.length ? [] : [say("maker.paste_words")];
@@ -140,15 +150,24 @@ async function whyNoEnds({ settings, ladders }, words) {
   ];
 }
 
-/** @param {Settings} settings */
-async function ownNotes(settings) {
+/** @param {Sheet} sheet */
+async function ownNotes({ settings, ladders }) {
   const { lines, titles, unfit, labels } = readLines(settings.pairs, Boolean(settings.headings));
   const notes = headingNotes(titles, settings);
   if (unfit.length || labels.length)
     notes.push(say("maker.headings", { words: [...unfit, ...labels].join("; ").replace(/\.$/, "") }));
   if (unfit.length || !lines.length) notes.push(say("maker.type_pairs"));
-  return [...notes, ...(await lineNotes(settings, lines))];
+  // A link may bring a ladder for a pair that would be left out if it were typed.
+  const judged = isForYoung(settings) ? lines.map((line) => ladderFor(line, ladders) ?? line) : lines;
+  return [...notes, ...(await lineNotes(settings, judged))];
 }
+
+/**
+ * Return the ladder that joins a line's words, if the line is a pair.
+ * @type {(line: Ladder, ladders: Ladder[]) => Ladder | undefined}
+ */
+const ladderFor = (line, ladders) =>
+  ladders.find(({ words }) => areSame(line.words.map(normalised), [words[0], words[words.length - 1]]));
 
 /**
  * Return what is wrong with a teacher's lines, or with those of a link.
