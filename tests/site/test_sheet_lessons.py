@@ -53,3 +53,10 @@ def test_a_pair_that_needs_a_harder_word_is_left_off_a_young_sheet(visit):
     earlier = visit("sheet.html#kind=own&age=7&pairs=called+pulled&ladder=called+culled+pulled")
     expect(earlier.locator(".key li")).to_contain_text("CULLED")
     expect(earlier.locator("#notes")).not_to_contain_text("left out")
+
+
+def test_a_second_page_that_fits_is_not_called_too_full(visit):
+    page = visit("sheet.html#kind=any&layout=infant&number=6&paper=letter", viewport=DESK)
+    expect(page.locator(".key li")).to_have_count(6)
+    assert len(printed(page)[0]) == page.locator(".puzzles").count() + 1 > 2
+    expect(page.locator("#notes")).not_to_contain_text("too full")

@@ -29,6 +29,8 @@ export function markPages() {
   const page = preview.firstElementChild;
   if (!page) return [];
   for (const block of page.querySelectorAll("[data-page]")) block.removeAttribute("data-page");
+  // Until it is marked, a further page of ladders has a padding that paper will not have.
+  for (const block of page.querySelectorAll(".puzzles + .puzzles")) block.setAttribute("data-page", "");
   const room = ((down - MARGINS) * page.getBoundingClientRect().width) / across;
   const blocks = Array.from(page.querySelectorAll(BLOCKS), (block) => ({
     block,
