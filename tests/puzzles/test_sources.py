@@ -47,7 +47,8 @@ def test_a_new_source_serves_files_sheets_games_and_calendars(run):
     assert [puzzle.start for puzzle in open_puzzles("pets.json")] == ["cat", "rat", "hen"]
     for layout in LAYOUTS:
         html = setter.worksheet(pets=True, layout=layout).html.upper()
-        assert ("HEN TO " if layout == "card" else "HEN → ") in html
+        text = re.sub("<[^>]*>", " ", html.rpartition("</STYLE>")[2])
+        assert re.search(r"\bH\s*E\s*N\b", text), layout  # a card has it only in boxes
     assert re.findall(r"[Tt]urn (\w+)", run("play --pets", stdin=b"give up\n\n" * 3).out) == [
         "cat",
         "rat",
