@@ -66,6 +66,16 @@ def guided_exercise(pool: Pool, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
     return replace(clued, given=frozenset(given))
 
 
+def with_capital_clues(clues: Clues, clued: Exercise) -> Exercise:
+    """Return an exercise whose plain clues begin as crossword clues do. A setter's stay as written."""
+
+    def printed(word: str, clue: str) -> str:
+        is_plain = clue == concealed(word, clues.clue(word)) and not clues.is_own(word)
+        return clue[:1].upper() + clue[1:] if is_plain else clue
+
+    return replace(clued, clues=tuple(map(printed, clued.puzzle.ladder, clued.clues)))
+
+
 def _clued_exercise(clues: Clues, puzzle: Puzzle, *, hides_end: bool) -> Exercise:
     """Return a puzzle with a clue for each hidden word: its own, or else the usual one."""
     ladder = puzzle.ladder

@@ -10,13 +10,14 @@ from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.files import FilePath, write_output
 from doublets.notices import Notice
 from doublets.options import Messages, Option, OptionValues, given_names
-from doublets.paper.exercise import OTHERS, Exercise
+from doublets.paper.exercise import OTHERS, Exercise, with_capital_clues
 from doublets.paper.ladders import shortened_notices
 from doublets.paper.layout import Layout, Sheet, imprint_view
 from doublets.paper.layouts import LAYOUTS
 from doublets.paper.pdf import pdf_of
 from doublets.paper.printing import checked_title, document
 from doublets.paper.seal import is_unedited_sheet
+from doublets.puzzles.clues import CROSSWORD, styles_in
 from doublets.puzzles.puzzle import Kind, Puzzle
 from doublets.puzzles.sources.british_texts import in_readers_english
 from doublets.puzzles.sources.dealer import Dealer
@@ -171,6 +172,8 @@ def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None
         layout.exercise_for(dealt.pool, puzzle, clues=clues, others=options.get("others"))
         for puzzle in dealt.puzzles
     ]
+    if CROSSWORD in styles_in(dealt.puzzles):
+        exercises = [with_capital_clues(dealt.pool.clues, each) for each in exercises]
     return Sheet(
         layout,
         title=options.get("title", say("sheet.title")),
