@@ -202,7 +202,9 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Date
         document = document | {"every": dates.every}
     styling = Styling(source, CROSSWORD if source.is_jumbled else None)
     document = document | _clue_settings(styling)
-    dealt = styling.styled_source().deal(number, earlier)
+    # A later volume may become a book, whose rungs need the crossword clues that are left.
+    dealing = replace(styling, usual=CROSSWORD) if "spent_clues" in document else styling
+    dealt = dealing.styled_source().deal(number, earlier)
     notices = [*earlier.notices, *source.skipped.notices, *dealt.notices]
     if document.get("clues") is True:
         clued = [_with_clues(puzzle, dealt.pool.clues.clue) for puzzle in dealt.puzzles]

@@ -16,6 +16,7 @@ from doublets.play.jumble_game import JumbleGame
 from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.sources import chosen_source
+from doublets.puzzles.variety import varied
 from doublets.wordlists.bundled import bundled_meaning, unfit_words
 from doublets.wordlists.crossword import bank_clues
 
@@ -132,6 +133,43 @@ def test_a_second_volume_has_no_clue_of_the_first(first):
     assert used.isdisjoint(clues_of_book(puzzles="second.json"))
     assert used.isdisjoint(clues_of_book(number=30, seed=2, skip=first))
     assert not used.isdisjoint(clues_of_book(number=30, seed=2))
+
+
+@pytest.mark.slow_but_first
+@pytest.mark.parametrize("length", [3, 4])
+def test_a_second_volume_that_names_no_style_is_dealt_from_words_with_clues_left(length):
+    first = SETTER.generate(100, seed=1, length=length)
+    second = SETTER.generate(100, seed=2, length=length, skip=first)
+    earlier, later = (
+        [clue for _, clue in rungs(SETTER.worksheet(puzzles=volume, layout="book", clues=True).puzzles)]
+        for volume in (first, second)
+    )
+    assert len(set(later) - set(earlier)) == len(later)
+
+
+def test_a_spent_plain_clue_is_nothing_to_fall_back_on():
+    pool = pool_of(SETTER)
+    short = SETTER.generate(pairs=["care bare bark", "cold cord card"])
+    spent = frozenset([*bank_clues("bare"), bundled_meaning("clues", "bare"), *bank_clues("cord")])
+    by_pair = {(each.start, each.end): each for each in short}
+    chosen = varied(pool.with_clues(pool.clues.for_crossword(spent)), list(by_pair), by_pair.get, 1)
+    assert [each.start for each in chosen] == ["cold"]
+
+
+@pytest.mark.parametrize("layout", ["book", "card"])
+def test_a_plain_clue_among_crossword_clues_has_a_capital_and_a_setters_stays_as_written(layout):
+    pairs = [
+        f"{start} bare bark" for start in ("care", "dare", "fare", "hare", "mare", "rare", "pare", "ware")
+    ]
+    options = {"pairs": ["cold cord (my string) card", *pairs], "layout": layout, "number": 9, "clues": True}
+    plain = bundled_meaning("clues", "bare").split()[0]
+    mixed = SETTER.worksheet(**options).html
+    assert (f">{plain.title()} " in mixed, f">{plain} " in mixed, ">my string<" in mixed) == (
+        True,
+        False,
+        True,
+    )
+    assert f">{plain} " in SETTER.worksheet(**options, clue_style="plain").html
 
 
 def test_a_word_that_runs_out_of_clues_takes_its_plain_one_and_then_a_notice():

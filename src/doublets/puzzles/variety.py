@@ -32,17 +32,14 @@ class _Selection:
         self._rungs = Counter(word for puzzle in earlier for word in puzzle.ladder[1:-1])
         self._stock = cache(self._clues_in_stock)
         self._other_answers = cache(self._find_other_answers)
-        # How many plain clues a word may fall back on, from the best set to the worst.
-        self.allowances = (0, 1, inf) if pool.clues.are_crossword else (inf,)
+        # The `_shortfall` that an answer may have, from the best set to the worst.
+        self.allowances = (0, 1, 2, 3, inf) if pool.clues.are_crossword else (inf,)
 
     def with_fresh_answer(self, puzzle: Puzzle, allowance: float) -> Puzzle | None:
         """Return the puzzle with an answer that shares no run with the set's and has clues left, if any."""
 
         def is_fresh(ladder: Ladder) -> bool:
-            has_clues = allowance == inf or all(
-                self._rungs[word] < self._stock(word) + allowance for word in ladder[1:-1]
-            )
-            return has_clues and ladder not in self._runs
+            return (allowance == inf or self._shortfall(ladder) <= allowance) and ladder not in self._runs
 
         if is_fresh(puzzle.ladder):
             return puzzle
@@ -59,6 +56,16 @@ class _Selection:
         self.ends.add(puzzle)
         self._runs.add(puzzle)
         self._rungs.update(puzzle.ladder[1:-1])
+
+    def _shortfall(self, ladder: Ladder) -> int:
+        """Return 0 if each rung has a crossword clue left, else 1 more than the clues that would return."""
+        short = [word for word in ladder[1:-1] if self._rungs[word] >= self._stock(word)]
+        if not short:
+            return 0
+        clues = self._pool.clues
+        return 1 + sum(
+            self._rungs[word] > self._stock(word) or clues.clue(word) in clues.spent for word in short
+        )
 
     def _clues_in_stock(self, word: str) -> float:
         """Return how many crossword clues a word has for this set. A setter's own serves every time."""
