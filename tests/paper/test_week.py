@@ -108,6 +108,20 @@ def test_most_words_with_an_ending_come_from_their_stems(name):
     assert sum("add -" in task and not task.startswith("take") for task in tasks) > len(tasks) / 2
 
 
+@pytest.mark.parametrize("layout", [None, "standard", "infant", "lesson", "book", "card"])
+def test_a_week_of_endings_keeps_to_its_rules(layout):
+    stems = {"running": "run", "hopped": "hop", "making": "make", "baked": "bake"}
+    for seed in range(1, 4):
+        puzzles = (
+            week(list(stems), seed, layout=layout).puzzles
+            if layout
+            else SETTER.generate(through=list(stems), leaps=True, seed=seed)
+        )
+        before = {word: other for puzzle in puzzles for other, word in pairwise(puzzle.ladder)}
+        assert sum(before.get(word) == stem for word, stem in stems.items()) >= 3
+        assert before.keys().isdisjoint(["ruining", "raining", "cunning"])
+
+
 def test_no_ladder_is_mostly_plurals():
     sheet = week(["edge", "girl", "window", "cat"])
     assert named(sheet, "class_words_crowded") == {"girl", "window"}

@@ -48,6 +48,7 @@ class ClassLinks(Links):
         is_about_endings = 3 * len(self.forms) >= len(words)
         self._endings = tuple({readings(word)[0].ending for word in self.forms}) if is_about_endings else ()
         self._stems = easy.forms | self.forms if leaps else {}
+        self._rules = set(map(self._rule_of, self.forms))
         self._families: dict[str, list[str]] = defaultdict(list)
         for form, stem in self._stems.items():
             self._families[stem].append(form)
@@ -72,7 +73,12 @@ class ClassLinks(Links):
         return self._is_taught_form(word) if self._endings else self._extra_costs.get(word, 0) < 0
 
     def _is_taught_form(self, word: str) -> bool:
-        return word in self.forms or (word in self._stems and word.endswith(self._endings))
+        """Return whether a word has an ending and a rule of the week. RUINING is no help with RUNNING."""
+        has_ending = word in self._stems and word.endswith(self._endings)
+        return word in self.forms or (has_ending and self._rule_of(word) in self._rules)
+
+    def _rule_of(self, word: str) -> str | None:
+        return next((form.rule for form in readings(word) if form.stem == self._stems[word]), None)
 
     def leaps(self, word: str) -> Iterable[str]:
         kin = [*self._families.get(word, ())]

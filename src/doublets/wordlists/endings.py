@@ -45,6 +45,13 @@ class Form(NamedTuple):
         """The stem as it is spelled before the ending: HOPP in HOPPING."""
         return self.word.removesuffix(self.ending)
 
+    @property
+    def rule(self) -> str:
+        """What the ending does to the stem: "add" for nothing, "double", or the last letter that it loses."""
+        if self.base == self.stem:
+            return "add"
+        return "double" if self.base.startswith(self.stem) else self.stem[-1]
+
 
 class EndingStep(NamedTuple):
     """A step that takes the ending off one form, or makes another, or both."""

@@ -1,7 +1,7 @@
 /** The words and steps around a class's words: the twin of doublets/puzzles/class_links.py. */
 
 import { countWhere } from "../arrays.js";
-import { readings, stemAmong } from "./endings.js";
+import { readings, ruleOf, stemAmong } from "./endings.js";
 import { DAYS, MONTHS } from "./english.js";
 import { isLeap } from "./moves.js";
 import { Links } from "./walks.js";
@@ -23,6 +23,7 @@ export class ClassLinks extends Links {
   #stems;
   #taughtStems;
   #endings;
+  #rules;
   #rounds;
   #easy;
   #extraCosts;
@@ -46,6 +47,7 @@ export class ClassLinks extends Links {
     this.#endings = isAboutEndings ? Array.from(this.forms.keys(), (word) => readings(word)[0].ending) : [];
     const youngStems = new Map(Object.entries(easy.stems));
     this.#stems = new Map(leaps ? [...youngStems, ...this.forms] : []);
+    this.#rules = new Set(Array.from(this.forms.keys(), (word) => this.#ruleOf(word)));
     for (const [form, stem] of this.#stems) this.#families.set(stem, [...this.#formsOf(stem), form]);
     const among = (/** @type {object} */ names) => words.filter((word) => Object.hasOwn(names, word));
     this.#rounds = leaps ? [[...among(DAYS), "day"], among(MONTHS)] : [];
@@ -63,7 +65,14 @@ export class ClassLinks extends Links {
 
   /** @param {string} word */
   #isTaughtForm(word) {
-    return this.forms.has(word) || (this.#stems.has(word) && this.#endings.some((end) => word.endsWith(end)));
+    const hasEnding = this.#stems.has(word) && this.#endings.some((end) => word.endsWith(end));
+    return this.forms.has(word) || (hasEnding && this.#rules.has(this.#ruleOf(word)));
+  }
+
+  /** @param {string} word */
+  #ruleOf(word) {
+    const form = readings(word).find(({ stem }) => stem === this.#stems.get(word));
+    return form && ruleOf(form);
   }
 
   /**

@@ -22,6 +22,15 @@ export function readings(word) {
 }
 
 /**
+ * Return what an ending does to its stem: "add" for nothing, "double", or the last letter that it loses.
+ * @param {Form} form
+ */
+export function ruleOf({ stem, base }) {
+  if (base === stem) return "add";
+  return base.startsWith(stem) ? "double" : stem.slice(-1);
+}
+
+/**
  * Return the stem that a word is a form of, among those that pass a test.
  * @type {(word: string, test: (stem: string) => boolean) => string | undefined}
  */
