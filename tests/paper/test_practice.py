@@ -65,6 +65,12 @@ def test_a_teachers_ladder_without_it_is_named():
     assert (notice.code, notice.fields["example"]) == ("not_practising", "cat-dot")
 
 
+def test_a_spelling_that_no_ladder_has_is_named():
+    sheet = SETTER.worksheet(practice="oy,ph", stage="phase-5", seed=1)
+    assert not any("ph" in word for puzzle in sheet.puzzles for word in puzzle.ladder)
+    assert [each.fields["practice"] for each in sheet.notices if each.code == "not_practised"] == [["ph"]]
+
+
 def test_a_hopeless_request_names_its_cause():
     with pytest.raises(NotEnoughPuzzles, match="practice"):
         SETTER.worksheet(practice="igh", length=3)

@@ -40,6 +40,11 @@ def test_every_ladder_has_what_is_practised(visit):
         assert all(practice.strip("-") in " ".join(ladder) for ladder in answers(page))
 
 
+def test_a_spelling_that_no_ladder_has_is_named(visit):
+    page = visit("sheet.html#kind=any&practice=oy,ph&ladder=boy+toy+top")
+    expect(page.locator("#notes")).to_contain_text("No ladder has a word with ph,")
+
+
 def test_a_teachers_own_ladder_may_change_an_ending(visit):
     page = visit("sheet.html#kind=own&pairs=top+hop+hopping+hopped")
     expect(page.locator(".task")).to_have_text(["double the p and add -ing", "change -ing to -ed"])

@@ -28,12 +28,16 @@ class Teaching(NamedTuple):
         return pool if self.taught is None else decodable_pool(pool, self.taught)
 
     def notices_on(self, puzzles: Sequence[Puzzle]) -> list[Notice]:
-        """Return notices of the words that the class cannot decode, and the ladders that practise nothing."""
+        """Return notices of undecodable words, ladders that practise nothing, and what no ladder practises."""
         notices = [] if self.taught is None else words_beyond(self.taught, puzzles)
         if self.focus.is_required:
             idle = [each.id for each in puzzles if not any(map(self.focus.practice.in_word, each.ladder))]
             if idle:
                 notices.append(Notice("not_practising", count=len(idle), example=idle[0]))
+            practice = self.focus.practice
+            had = {name for each in puzzles for word in each.ladder for name in practice.in_word(word)}
+            if missed := [name for name in practice.names if name not in had]:
+                notices.append(Notice("not_practised", practice=missed))
         return notices
 
     def with_advice(self, shortage: NotEnoughPuzzles) -> NotEnoughPuzzles:

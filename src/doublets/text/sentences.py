@@ -219,6 +219,7 @@ _DEALING = {
     "too_many_lessons": "the limit is {limit} lessons on a sheet; {option:number} takes fewer",
     "no_practice_ladder": "no such ladder has a word with what {option:practice} names",
     "not_practising": "{count:ladder} without a word for {option:practice}, such as {example}",
+    "not_practised": "no ladder has a word with {practice}, so it may need a sheet of its own",
     "fewer_class_ladders": "the words make only {made:ladder}, not {asked}",
     "nothing_to_fill": "left out, since there is no word to fill in between the ends: {puzzles}",
     "texts_shortened": "cut {count:text} short to fit the page, such as {example:quoted}",

@@ -54,6 +54,17 @@ export async function focusOf(settings, classWords = []) {
 }
 
 /**
+ * Return what is to be practised, but is in none of some words.
+ * @type {(settings: Settings, words: string[]) => Promise<string[]>}
+ */
+export async function unpractised(settings, words) {
+  const [code, splits] = await Promise.all([loadCode(settings.accent), splitterFor(settings.accent, words)]);
+  const names = practiceOf(settings);
+  const had = words.flatMap((word) => practisedIn(code, names, splits(word)[0] ?? []));
+  return names.filter((name) => !had.includes(name));
+}
+
+/**
  * Return the features that many of some words share, and those words' spellings of several letters and rimes.
  * @type {(code: Code, words: string[], partsOf: (word: string) => string[]) => Record<"shared" | "spellings" | "rimes", Set<string>>}
  */

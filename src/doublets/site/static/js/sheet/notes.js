@@ -4,7 +4,7 @@ import { areSame } from "../arrays.js";
 import { ask } from "../client.js";
 import { guessNote } from "../left-out.js";
 import { say } from "../say.js";
-import { normalised } from "../start.js";
+import { normalised, site } from "../start.js";
 import {
   MAX_LADDERS,
   cached,
@@ -33,6 +33,10 @@ export async function notesOn(sheet) {
     const known = await decodable(await taughtWithPractice(settings), words);
     const beyond = words.filter((word) => !known.includes(word));
     notes.push(...noteNaming("maker.not_decodable", beyond));
+  }
+  if (settings.practice && site.hasYoung && ladders.length) {
+    const { unpractised } = await import("./focus.js");
+    notes.push(...noteNaming("maker.not_practised", await unpractised(settings, wordsOn(ladders))));
   }
   return notes;
 }
