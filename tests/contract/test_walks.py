@@ -75,6 +75,15 @@ def test_lessons(in_node):
     assert_same_ladders(in_node, "lesson", cases)
 
 
+@pytest.mark.parametrize("name", ["oa", "ai"])
+def test_lessons_between_end_words(in_node, name):
+    words, options = PATTERNS[name].split(), {"layout": "lesson", "steps": "7-10"}
+    sheet = Setter(end_words=words).worksheet(5, **options)
+    assert in_node([on_page("class", 5, through=words, **options)]) == [
+        [list(each.ladder) for each in sheet.puzzles]
+    ]
+
+
 def test_steps_of_endings_have_the_same_instructions(in_node):
     dice, words = random.Random(1), Solver(bundled="basic").words("2-10")
     steps = [

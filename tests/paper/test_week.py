@@ -9,6 +9,7 @@ import pytest
 from patterns import MORE_PATTERNS, PATTERNS
 
 from doublets import BadRequest, Setter, Solver
+from doublets.puzzles.repeats import runs
 from doublets.wordlists.bundled import unfit_words, young_clues
 
 SETTER, YOUNG = Setter(), young_clues()
@@ -120,6 +121,27 @@ def test_a_week_of_endings_keeps_to_its_rules(layout):
         before = {word: other for puzzle in puzzles for other, word in pairwise(puzzle.ladder)}
         assert sum(before.get(word) == stem for word, stem in stems.items()) >= 3
         assert before.keys().isdisjoint(["ruining", "raining", "cunning"])
+
+
+LONG_O = ["boat", "coat", "road", "soap", "goat", "toad", "snow", "show", "grow", "slow", "blow", "low"]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_end_words_make_a_week_of_long_ladders(seed):
+    ladders = [each.ladder for each in Setter(end_words=LONG_O).worksheet(layout="lesson", seed=seed).puzzles]
+    assert [7 <= ladder.steps <= 10 for ladder in ladders] == [True] * 5
+    assert {ladder[at] for ladder in ladders for at in (0, -1)} <= set(LONG_O)
+    rungs = [word for ladder in ladders for word in ladder[1:-1]]
+    assert len(rungs) == len(set(rungs) - {"how", "now", "cow"})
+    assert all(map(is_for_the_age, rungs))
+
+
+@pytest.mark.parametrize("options", [{}, {"layout": "infant"}, {"layout": "lesson", "unique": True}])
+def test_fair_ladders_for_end_words_are_no_near_copies(options):
+    for seed in range(3):
+        puzzles = Setter(end_words=LONG_O).worksheet(seed=seed, **options).puzzles
+        found = [run for puzzle in puzzles for run in runs(puzzle.ladder)]
+        assert len(found) == len(set(found)) > 0
 
 
 def test_no_ladder_is_mostly_plurals():

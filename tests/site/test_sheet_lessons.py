@@ -45,6 +45,15 @@ def test_a_spelling_that_no_ladder_has_is_named(visit):
     expect(page.locator("#notes")).to_contain_text("No ladder has a word with ph,")
 
 
+def test_end_words_in_the_lesson_layout_make_a_week(visit):
+    page = visit(
+        "sheet.html#kind=class&words=boat,coat,road,soap,goat,toad,snow,show,grow,slow,low", viewport=DESK
+    )
+    page.locator("[name=layout]").select_option("lesson")
+    expect(page.locator(".key li")).to_have_count(5)
+    assert [8 <= len(ladder) <= 11 for ladder in answers(page)] == [True] * 5
+
+
 def test_a_teachers_own_ladder_may_change_an_ending(visit):
     page = visit("sheet.html#kind=own&pairs=top+hop+hopping+hopped")
     expect(page.locator(".task")).to_have_text(["double the p and add -ing", "change -ing to -ed"])

@@ -13,7 +13,7 @@ from doublets.paper.practising import practising_puzzles
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, ends_of
-from doublets.puzzles.repeats import Seen, pair, words_but
+from doublets.puzzles.repeats import Seen, pair, runs, words_but
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.wordlists.letters import lengths_like
 
@@ -106,12 +106,23 @@ def _if_all_have_clues(dealer: Dealer, number: int, steps: range) -> list[Puzzle
 
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
-    """Return puzzles that give away no word of another, or none. End words leave too little choice."""
-    if number > _MOST_WITHOUT_REPEATS or dealer.pool.has_end_words:
+    """Return puzzles that give away no word of another, or none. End words leave less choice."""
+    if number > _MOST_WITHOUT_REPEATS:
         return []
+    if dealer.pool.has_end_words:
+        return _with_no_run_twice(dealer, number)
     seen = Seen(words_but(dealer.request.target))
     puzzles = list(islice(filter(seen.admit, dealer.up_to(number * _CHOICES)), number))
     return puzzles if len(puzzles) == number else []
+
+
+def _with_no_run_twice(dealer: Dealer, number: int) -> list[Puzzle]:
+    """Return puzzles for end words of which none is a near-copy of another, or none."""
+    seen = Seen(runs)
+    puzzles = list(islice(filter(seen.admit, dealer.up_to(number * _CHOICES)), number))
+    if len(puzzles) < number and dealer.request.target is None and not dealer.request.related:
+        puzzles += filter(seen.admit, _to_end_words(dealer, number * _CHOICES, puzzles))
+    return puzzles[:number] if len(puzzles) >= number else []
 
 
 def _any_puzzles(dealer: Dealer, number: int, steps: range) -> list[Puzzle]:

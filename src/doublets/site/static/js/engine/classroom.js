@@ -1,6 +1,6 @@
 /** Ladders for children: the twins of puzzles/sources/through.py and paper/lesson_pairs.py. */
 
-import { shuffled } from "../arrays.js";
+import { countWhere, shuffled, sortedBy } from "../arrays.js";
 import { loadData } from "../site.js";
 import { ClassLinks } from "./class-links.js";
 import { Coverer, WEEK } from "./covering.js";
@@ -32,11 +32,14 @@ import { Links, Wanderer } from "./walks.js";
  * @property {number} number
  * @property {string} theme
  * @property {string[][]} taken the lessons that these are to follow
+ * @property {string[]} [ends] the only words to begin and end with
+ * @property {number} [clashes] the extra cost of a word that goes against their sound
  * @property {string[]} [practised] the words that have what is practised
  * @property {boolean} [isRequired] whether each ladder must have one of them
  */
 
 const WORDS_A_WEEK = 15;
+const MOST_ENDS = 20; // that are paired with each other
 const VAIN_WEEKS = 3;
 
 /** @type {(words: Words) => Promise<Easy>} */
@@ -98,8 +101,9 @@ export async function lessons(wish) {
   const isPractice = !request.theme && (practised.length > 0 || request.isRequired);
   const plain = () => [...costsOf(easy, request, easy.plainCost).keys()];
   const sources = [];
-  if (!isPractice) sources.push(betweenPairs(easy, request, walks));
-  if (!request.theme) sources.push(throughWords(easy, request, isPractice ? practised : plain(), walks));
+  if (request.ends) sources.push(betweenEndWords(easy, request, request.ends, walks));
+  else if (!isPractice) sources.push(betweenPairs(easy, request, walks));
+  if (!request.ends && !request.theme) sources.push(throughWords(easy, request, isPractice ? practised : plain(), walks));
   for (const source of sources)
     for await (const words of source) {
       const [, , caption = ""] = easy.pairs.find((pair) => hasEnds(words, pair)) ?? [];
@@ -130,6 +134,37 @@ async function* betweenPairs(easy, request, walks) {
       if ([start, end].some((word) => !costs.has(word) || used.has(word))) continue;
       const walk = wanderer.between(start, end, steps, used, steps.fewest > 3);
       if (walk && (!isRequired || walk.slice(1).some((word) => practised.includes(word)))) yield walk;
+    }
+  }
+}
+
+/**
+ * Yield walks between different pairs of words. A week's share no rung, and no end while others are left.
+ * @type {(easy: Easy, request: Words & LessonRequest, words: string[], walks: Walk[]) => AsyncGenerator<Walk>}
+ */
+async function* betweenEndWords(easy, request, words, walks) {
+  const { steps, practised = [], isRequired, extraCosts = {}, clashes = Infinity } = request;
+  const clashing = Object.keys(extraCosts).filter((word) => extraCosts[word] >= clashes);
+  const order = shuffled([...words].sort(compareWords));
+  const times = (/** @type {string} */ word) => countWhere(walks, (walk) => [walk[0], walk.at(-1)].includes(word));
+  for (let at = 0, vainWeeks = 0; at < order.length && vainWeeks < VAIN_WEEKS; at += MOST_ENDS) {
+    const ends = order.slice(at, at + MOST_ENDS);
+    const links = await classLinks(easy, { ...request, words: ends, areLessons: true }, false);
+    const wanderer = new Wanderer(links);
+    const pairs = ends
+      .flatMap((start, place) => ends.slice(place + 1).map((end) => [start, end]))
+      .filter(([start, end]) => !links.after(start).has(end))
+      .filter(([start, end]) => !walks.some((walk) => hasEnds(walk, [start, end]) || hasEnds(walk, [end, start])));
+    vainWeeks++;
+    while (pairs.length) {
+      const [pair] = sortedBy(pairs, ([start, end]) => times(start) + times(end));
+      pairs.splice(pairs.indexOf(pair), 1);
+      const barred = [...ends, ...clashing, ...walks.slice(1 - WEEK).flat()];
+      const used = new Set(barred.filter((word) => !pair.includes(word)));
+      const walk = wanderer.between(pair[0], pair[1], steps, used, false);
+      if (!walk || (isRequired && !walk.slice(1).some((word) => practised.includes(word)))) continue;
+      vainWeeks = 0;
+      yield walk;
     }
   }
 }

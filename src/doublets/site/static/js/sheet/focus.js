@@ -13,6 +13,7 @@ import { loadCode, spellingOf, splitterFor } from "./splitting.js";
  * @property {string[]} practised the words that children know and that have what is practised
  * @property {boolean} isRequired whether each ladder must have one of them
  * @property {Record<string, number>} extraCosts what some words add to their cost
+ * @property {number} [clashes] what those add that go against the week's sound
  */
 
 /**
@@ -49,6 +50,7 @@ export async function focusOf(settings, classWords = []) {
   return {
     practised,
     isRequired,
+    clashes,
     extraCosts: Object.fromEntries([...known].map((word) => [word, extra(word)])),
   };
 }

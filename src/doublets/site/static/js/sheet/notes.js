@@ -104,12 +104,13 @@ function headingNotes(texts, { headings }) {
 async function classNotes(sheet, list) {
   const { settings, ladders } = sheet;
   const { words } = list;
+  const areWalks = settings.kind === "through" || (settings.layout === "lesson" && site.hasYoung);
   /** @type {[string, string[]][]} */
   const reasons = [
     ["maker.no_words", list.noWords],
     ["maker.unknown_words", list.unknown],
     ["maker.hidden_words", list.hidden],
-    ...(await (settings.kind === "through" ? whyNoRungs(settings, words) : whyNoEnds(sheet, words))),
+    ...(await (areWalks ? whyNoRungs(settings, words) : whyNoEnds(sheet, words))),
   ];
   const notes = headingNotes(list.headings, settings);
   if (list.isSample) notes.unshift(say("maker.sample"));

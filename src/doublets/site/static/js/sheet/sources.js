@@ -146,6 +146,10 @@ export async function readyLadders(settings) {
 async function laddersToClassWords(settings, number, taken) {
   const list = await classList(settings);
   if (!list?.words.length) return [];
+  if (settings.layout === "lesson" && site.hasYoung) {
+    const walks = await lessons({ ...settings, theme: "" }, number, taken, list.words);
+    if (walks.length === number) return walks;
+  }
   const exercises = await fairExercises(settings, number, taken, list.words);
   return shortestFirst(exercises.map(({ ladder }) => ({ words: ladder, caption: "" })));
 }
@@ -225,8 +229,8 @@ async function walksThroughClassWords(settings, number, taken) {
   return walks.slice(0, MAX_LADDERS).map((walk) => ({ words: walk, caption: "" }));
 }
 
-/** @type {Source} */
-const lessons = async (settings, number, taken) =>
+/** @type {(settings: Settings, number: number, taken: string[][], ends?: string[]) => Promise<Ladder[]>} */
+const lessons = async (settings, number, taken, ends) =>
   ask("lessons", {
     steps: stepRange(settings),
     number,
@@ -234,7 +238,8 @@ const lessons = async (settings, number, taken) =>
     taken,
     isBritish: isBritish(settings),
     only: await decodableOnly(settings),
-    ...(await focusFor(settings)),
+    ends,
+    ...(await focusFor(settings, ends)),
   });
 
 /** @type {Source} */
