@@ -120,7 +120,7 @@ def test_a_week_of_endings_keeps_to_its_rules(layout):
         )
         before = {word: other for puzzle in puzzles for other, word in pairwise(puzzle.ladder)}
         assert sum(before.get(word) == stem for word, stem in stems.items()) >= 3
-        assert before.keys().isdisjoint(["ruining", "raining", "cunning"])
+        assert before.keys().isdisjoint(["ruining", "raining", "cunning", "punning"])
 
 
 LONG_O = ["boat", "coat", "road", "soap", "goat", "toad", "snow", "show", "grow", "slow", "blow", "low"]

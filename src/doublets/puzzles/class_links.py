@@ -14,7 +14,7 @@ from doublets.wordlists.moves import Moves, is_leap
 # What a step costs on top of its word. From a stem to a form with the week's ending it costs nothing.
 COSTS = {
     "swap": 1,  # to such a form from another of its stem
-    "rhyme": 2,  # to such a form by a change of letters
+    "rhyme": 3,  # to such a form by a change of letters
     "swap_to_class": 6,  # the same two, to one of the class's words, which had better come from its stem
     "rhyme_to_class": 12,
     "ending": 3,  # any other change of an ending

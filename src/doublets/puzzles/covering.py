@@ -134,6 +134,8 @@ class Coverer:
             lambda walk: len(wanted.intersection(walk)) >= share,
             _Goal(wanted.__contains__, bridge, self._used),
         )
+        if self._links.forms and not self._for_lessons:
+            return walk  # its few spare steps would go on rhymes, not on stems
         return self._extended(
             walk,
             lambda walk: len(walk) >= self._enough_words,

@@ -152,6 +152,7 @@ export class Coverer {
         barred: this.#used,
       },
     );
+    if (this.#links.forms.size && !this.#forLessons) return walk;
     return this.#extended(walk, (each) => each.length >= this.#enoughWords, {
       test: (word) => this.#links.isOnTopic(word),
       limit: TOPIC_BRIDGE_COST,
