@@ -141,7 +141,7 @@ async function sheet({ lines, clues, instructions, word_bank: wordBank, title, p
   const printing = await loadData("printing");
   const layout = printing.layouts[name];
   const pictures = new Map(clues && layout.young ? Object.entries(await loadData("pictures")) : []);
-  const inCase = layout.young ? withCapital : (word) => capitals(word, site);
+  const inCase = layout.young ? (word) => withCapital(word) : (word) => capitals(word, site);
   const notes = { clues: clues && ((word) => clues[word] ?? ""), pictures, instructions, wordBank };
   const view = (name === "lesson" ? lessonView : laddersView)({
     layout,

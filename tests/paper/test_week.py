@@ -4,6 +4,7 @@ import html
 import random
 import re
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from patterns import MORE_PATTERNS, PATTERNS
@@ -178,6 +179,21 @@ def test_days_and_months_are_words_with_a_capital():
     assert [notice.fields["words"] for notice in sheet.notices if "words" in notice.fields] == [["august"]]
     assert {"the first school day of the week", "month number six"} <= set(texts(sheet, "clue"))
     assert "Monday" in sheet.html.partition('class="key"')[2]
+
+
+def test_march_and_may_are_months_only_beside_other_names():
+    sheet = week(["March", "May", "June", "July"])
+    assert {"the third month of the year", "month number five"} <= set(texts(sheet, "clue"))
+    assert {"March", "May"} <= set(re.findall(r"\w+", sheet.html.partition('class="key"')[2]))
+    assert not re.search("month|May", week(["may", "day", "play"]).html.partition("<body")[2])
+
+
+@pytest.mark.parametrize("layout", ["standard", "lesson"])
+def test_a_teachers_own_ladder_may_have_days_and_months(run, layout):
+    Path("p.txt").write_text("Monday\nJune dune tune\ntune June dune done\n")
+    assert "month number six" in texts(SETTER.worksheet(pairs="p.txt", layout=layout, clues=True), "clue")
+    SETTER.generate(pairs="p.txt").save("p.json")
+    assert "none changed" in run("audit --puzzles p.json").out
 
 
 def test_a_class_word_that_has_no_clue_gets_its_letters():

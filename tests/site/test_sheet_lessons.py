@@ -54,6 +54,14 @@ def test_end_words_in_the_lesson_layout_make_a_week(visit):
     assert [8 <= len(ladder) <= 11 for ladder in answers(page)] == [True] * 5
 
 
+def test_days_and_months_in_a_list_and_in_a_ladder(visit):
+    page = visit("sheet.html#kind=through&words=March,May,June,July")
+    expect(page.locator(".key")).to_contain_text("March")
+    assert "month number five" in page.locator(".clue").all_text_contents()
+    own = visit("sheet.html#kind=own&pairs=tune+June+dune+done")
+    expect(own.locator(".clue").first).to_have_text("month number six")
+
+
 def test_a_teachers_own_ladder_may_change_an_ending(visit):
     page = visit("sheet.html#kind=own&pairs=top+hop+hopping+hopped")
     expect(page.locator(".task")).to_have_text(["double the p and add -ing", "change -ing to -ed"])

@@ -125,7 +125,7 @@ def rung_view(exercise: Exercise, step: int, sheet: Sheet) -> View:
     """Return one word's boxes, and what stands beside them. A leap always says what to do."""
     ladder = exercise.puzzle.ladder
     is_hidden = step in exercise.hidden_steps
-    letters = written_letters(with_capital(ladder[step]))
+    letters = written_letters(with_capital(ladder[step], sheet.pool.clues.names))
     boxes = [
         "" if is_hidden and (step, at) not in exercise.given else sheet.shown(letter)
         for at, letter in enumerate(letters)

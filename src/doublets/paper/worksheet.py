@@ -174,6 +174,7 @@ def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None
     ]
     if CROSSWORD in styles_in(dealt.puzzles):
         exercises = [with_capital_clues(dealt.pool.clues, each) for each in exercises]
+    as_written = partial(with_capital, names=dealt.pool.clues.names)
     return Sheet(
         layout,
         title=options.get("title", say("sheet.title")),
@@ -181,7 +182,7 @@ def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None
         clues=clues and any(any(each.clues) for each in exercises),
         instructions=options.get("instructions", False),
         exercises=exercises,
-        shown=with_capital if layout.is_young else dealt.pool.lexicon.spelling.capitals,
+        shown=as_written if layout.is_young else dealt.pool.lexicon.spelling.capitals,
         pool=dealt.pool,
         options=options,
         seed=seed,

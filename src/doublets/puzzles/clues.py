@@ -17,7 +17,7 @@ from doublets.wordlists.british import (
 )
 from doublets.wordlists.bundled import bundled_meaning, young_clues, young_forms
 from doublets.wordlists.crossword import bank_clues
-from doublets.wordlists.days_and_months import NAMES
+from doublets.wordlists.days_and_months import NAMES, names_among
 from doublets.wordlists.endings import readings
 from doublets.wordlists.letters import Spelling, split_letters
 from doublets.wordlists.lexicon import Lexicon
@@ -69,6 +69,11 @@ class Clues:
             return {}
         return british_young_forms() if self.vocabulary.british else young_forms()
 
+    @cached_property
+    def names(self) -> set[str]:
+        """The days and months that the setter's own words have brought in, if the list is English."""
+        return names_among(self.vocabulary.accept) if self.vocabulary.lexicon.is_english() else set()
+
     def clue(self, word: str) -> str | None:
         """Return the setter's own clue, or else the list's.
 
@@ -111,6 +116,8 @@ class Clues:
         return set(self.written).union(*(words.described() for words in lists))
 
     def _list_clue(self, word: str) -> str | None:
+        if word in self.names and not self.is_own(word):
+            return self.vocabulary.audience.offered_text(NAMES[word])
         if not self.are_for_children:
             return self._clue_in(self.vocabulary.offered.lexicon, word)
         words = self.vocabulary.accepted.lexicon

@@ -18,6 +18,7 @@ from doublets.puzzles.pairs.rows import Row, rows_in, rows_of
 from doublets.puzzles.pairs.shapes import Line, Rules, Shape, shape_of
 from doublets.puzzles.pairs.tables import Header, downwards, header_in
 from doublets.text.input_files import read_text, source_name
+from doublets.wordlists.days_and_months import CAPITALISED
 from doublets.wordlists.lexicon import Lexicon
 
 _DAY_MONTH = ("%d %m", "%m %d", "%d %B", "%d %b", "%B %d", "%b %d")
@@ -54,7 +55,8 @@ def rules_for(lexicon: Lexicon, *, any_ends: bool = False) -> Rules:
 
     def knows(word: str) -> bool:
         word = lexicon.spelling.word(word)
-        return any_ends or word in lexicon or lexicon.may_be_end(word)
+        is_name = word in CAPITALISED and lexicon.is_english()
+        return any_ends or is_name or word in lexicon or lexicon.may_be_end(word)
 
     return Rules(knows)
 

@@ -19,6 +19,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.puzzles.sources.jumbled import as_jumbles
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source, fewer_given
+from doublets.wordlists.days_and_months import names_among
 
 
 class OwnPairs(Source):
@@ -39,6 +40,8 @@ class OwnPairs(Source):
             self._read = pairs_of(pairs, rules)
         if not self._read.lines:
             raise BadRequest("at least one pair is needed")
+        lines = (map(pool.lexicon.spelling.word, line.words) for line in self._read.lines)
+        self._accept_names({name for words in lines for name in names_among(words)})
 
     def most_pairs(self, number: int | None) -> int:
         spelled = self.pool.lexicon.spelling.word

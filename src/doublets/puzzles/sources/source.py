@@ -1,7 +1,7 @@
 """Source: what every source of puzzles can be asked, and what it gives."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from copy import copy
 from dataclasses import dataclass, field
 from typing import ClassVar, Self
@@ -51,6 +51,7 @@ class Source(ABC):
     OPTIONS: ClassVar[tuple[str, ...]] = ()  # those that it honours, besides the one that asks for it
     paths: tuple[str, ...] = ()  # the files that it reads itself
     preferences = Preferences()
+    _names: Set[str] = frozenset()
     clue_style: str | None = None  # that the user asked for
 
     def __init__(self, pool: Pool, options: OptionValues, skipped: Skipped = NOTHING_SKIPPED) -> None:
@@ -95,8 +96,14 @@ class Source(ABC):
 
     def with_pool(self, pool: Pool) -> Self:
         other = copy(self)
-        other.pool = pool
+        other.pool = pool.with_options(accept=self._names) if self._names else pool
         return other
+
+    def _accept_names(self, names: Set[str]) -> None:
+        """Let this pool and any later one accept the days and months among a user's English words."""
+        if self.pool.lexicon.is_english():
+            self._names = names
+            self.pool = self.pool.with_options(accept=names)
 
     def with_clue_style(self, style: str | None) -> Self:
         other = copy(self)

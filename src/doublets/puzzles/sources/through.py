@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from typing import Self
 
 from doublets.errors import BadRequest, NotEnoughPuzzles
 from doublets.notices import Notice
@@ -18,7 +17,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.puzzles.sources.skipping import NOTHING_SKIPPED, Skipped
 from doublets.puzzles.sources.source import Dealt, Source
-from doublets.wordlists.days_and_months import CAPITALISED
+from doublets.wordlists.days_and_months import names_among
 from doublets.wordlists.ladder import Ladder
 from doublets.wordlists.moves import CLASSIC, RESIZING
 from doublets.wordlists.reading.options import ReadOptions
@@ -45,7 +44,7 @@ class Through(Source):
         )
         self._list = own_list(options["through"], reading)
         self._words = self._list.ordered()
-        self.pool = self._with_names(pool)
+        self._accept_names(names_among(self._words))
         self.paths = (self._list.path,) if self._list.path else ()
         self._seed: str = options.get("seed") or fresh_seed()
         self._moves = options.get("moves", CLASSIC | RESIZING)
@@ -54,14 +53,6 @@ class Through(Source):
             raise BadRequest(Notice("class_too_large", source=self._list.name, limit=MAX_CLASS_WORDS))
         if self._steps.stop > MAX_WALK + 1:
             raise BadRequest(Notice("walk_too_long", limit=MAX_WALK))
-
-    def with_pool(self, pool: Pool) -> Self:
-        return super().with_pool(self._with_names(pool))
-
-    def _with_names(self, pool: Pool) -> Pool:
-        """Return a pool that accepts the class's days and months, if it is English."""
-        names = CAPITALISED.intersection(self._words) if pool.lexicon.is_english() else ()
-        return pool.with_options(accept=names)
 
     @property
     def used_seed(self) -> str:

@@ -2,7 +2,7 @@
 
 import { ask } from "../client.js";
 import { endingStep } from "../engine/endings.js";
-import { CAPITALISED } from "../engine/english.js";
+import { CAPITALISED, DAYS, MONTHS } from "../engine/english.js";
 import { isWord, wordLength } from "../engine/letters.js";
 import { RESIZING_MOVES, hasLeap, isLeap, moveBetween, movesMade } from "../engine/moves.js";
 import { say } from "../say.js";
@@ -118,7 +118,7 @@ export async function exerciseOf(settings, { words, caption }, hasEveryClue = fa
  * Return whether a word is a day or a month that a kind of sheet takes, although word lists lack it.
  * @type {(word: string, kind: string) => boolean}
  */
-const isDayOrMonth = (word, kind) => kind === "through" && CAPITALISED.includes(word);
+const isDayOrMonth = (word, kind) => ["through", "own"].includes(kind) && CAPITALISED.includes(word);
 
 /**
  * Return the class's words, and what was left out of them. With none typed, an English site has a sample.
@@ -152,6 +152,21 @@ export async function classList({ words: typed, headings, kind }) {
       isSample,
     };
   });
+}
+
+/**
+ * Return the days and months among a teacher's words, with their clues. MARCH and MAY count only beside another.
+ * @type {(settings: Settings, ladders: Ladder[]) => Promise<Map<string, string>>}
+ */
+export async function namesOn(settings, ladders) {
+  const list = settings.kind === "through" ? await classList(settings).catch(() => undefined) : undefined;
+  const groups = settings.kind === "own" ? ladders.map(({ words }) => words) : [list?.words ?? []];
+  return new Map(
+    groups.flatMap((words) => {
+      const names = Object.entries({ ...DAYS, ...MONTHS }).filter(([name]) => words.includes(name));
+      return names.filter(([name]) => names.length > 1 || CAPITALISED.includes(name));
+    }),
+  );
 }
 
 /**

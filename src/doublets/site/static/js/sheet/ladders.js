@@ -20,6 +20,7 @@ import { pageViews } from "./paging.js";
  * @property {number} room the height that its paper has
  * @property {((word: string) => string) | false} clues
  * @property {Map<string, string>} pictures by word
+ * @property {Map<string, string>} [names] the teacher's days and months
  * @property {boolean} instructions
  * @property {boolean} wordBank
  * @property {Exercise[]} exercises
@@ -30,11 +31,11 @@ const CLUE_LABELS = "abcde";
 const ORDINALS = 10; // places that have a word, such as "third"
 
 /**
- * Return a word as a child should write it.
- * @param {string} word
+ * Return a word as a child should write it, if these everyday words are meant as `names`.
+ * @type {(word: string, names?: Map<string, string>) => string}
  */
-export const withCapital = (word) =>
-  CAPITALISED.includes(word) ? word[0].toUpperCase() + word.slice(1) : word;
+export const withCapital = (word, names) =>
+  CAPITALISED.includes(word) || names?.has(word) ? word[0].toUpperCase() + word.slice(1) : word;
 
 /** @param {Printout} sheet */
 export function laddersView(sheet) {
@@ -145,7 +146,7 @@ export function rungView({ ladder, given }, step, sheet, hidesEnd = false) {
   return {
     is_end: isEnd,
     across: wordLength(word),
-    boxes: writtenLetters(withCapital(word)).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
+    boxes: writtenLetters(withCapital(word, sheet.names)).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
     has_notes: hasTask || (!isEnd && Boolean(clues)),
     task: hasTask ? endingTask(ladder[step - 1], word) || task(ladder[step - 1], word) : "",
     has_clue: Boolean(clues) && !isEnd,

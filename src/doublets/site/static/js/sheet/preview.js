@@ -8,7 +8,7 @@ import { loadData } from "../site.js";
 import { inCapitals, site } from "../start.js";
 import { usualClue } from "./british.js";
 import { childrensClue, lettersClue } from "./clues.js";
-import { classClues, exerciseOf, youngClues } from "./facts.js";
+import { classClues, exerciseOf, namesOn, youngClues } from "./facts.js";
 import { laddersView, shortened, tellingLetters, withCapital } from "./ladders.js";
 import { rendered } from "./layout.js";
 import { choosePaper } from "./pages.js";
@@ -48,10 +48,11 @@ function blankWords(words, settings, printing) {
 async function cluesOf({ settings, ladders, clues: own }, printing) {
   const young = await youngClues(settings);
   const listed = await classClues(settings);
+  const names = await namesOn(settings, ladders);
   /** @param {string} word */
   async function defaultClue(word) {
     if (listed.get(word)) return concealed(word, listed.get(word));
-    let ours = await (young ? childrensClue(word, young, settings) : usualClue(word, settings));
+    let ours = names.get(word) ?? await (young ? childrensClue(word, young, settings) : usualClue(word, settings));
     if (young && settings.kind === "through") ours ||= lettersClue(word);
     return shortened(concealed(word, ours), printing.layouts[settings.layout].measures.clue_letters);
   }
@@ -104,6 +105,7 @@ async function viewOf(sheet, printing) {
     ladders.map((ladder) => exerciseOf(settings, ladder, hasEveryClue(ladder.words))),
   );
   const measures = { ...layout.measures, clue_letters: Infinity, caption_letters: Infinity }; // a teacher's texts stay whole
+  const names = await namesOn(settings, ladders);
   const printout = {
     layout: { ...layout, measures },
     title: settings.title,
@@ -114,7 +116,8 @@ async function viewOf(sheet, printing) {
     instructions: Boolean(settings.instructions),
     wordBank: Boolean(settings.wordBank),
     exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
-    inCase: layout.young ? withCapital : inCapitals,
+    names,
+    inCase: layout.young ? (/** @type {string} */ word) => withCapital(word, names) : inCapitals,
   };
   return settings.layout === "lesson"
     ? (await import("./lesson.js")).lessonView(printout)
