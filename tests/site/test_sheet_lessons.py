@@ -47,9 +47,9 @@ def test_a_spelling_that_no_ladder_has_is_named(visit):
 
 def test_end_words_in_the_lesson_layout_make_a_week(visit):
     page = visit(
-        "sheet.html#kind=class&words=boat,coat,road,soap,goat,toad,snow,show,grow,slow,low", viewport=DESK
+        "sheet.html#kind=class&layout=lesson&steps=7-10&number=5&words=boat,coat,road,soap,goat,toad,snow,show,grow,slow,low",
+        viewport=DESK,
     )
-    page.locator("[name=layout]").select_option("lesson")
     expect(page.locator(".key li")).to_have_count(5)
     assert [8 <= len(ladder) <= 11 for ladder in answers(page)] == [True] * 5
 

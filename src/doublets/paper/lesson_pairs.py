@@ -10,11 +10,11 @@ from functools import partial
 from itertools import chain, combinations, islice
 
 from doublets.options import given_names
-from doublets.phonics.focus import CLASHES
 from doublets.puzzles.class_links import ClassLinks
 from doublets.puzzles.covering import WEEK, Coverer
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import UNCLUED, YOUNG, EasyWords
+from doublets.puzzles.focus import CLASHES
 from doublets.puzzles.making import walk_puzzle
 from doublets.puzzles.puzzle import Puzzle, Request
 from doublets.puzzles.related_pairs import ANY_RELATED, collection, may_meet
@@ -83,7 +83,7 @@ def _between_pairs(dealer: Dealer, easy: EasyWords, request: Request, dice: Dice
 
 
 def _between_end_words(easy: EasyWords, words: list[str], request: Request, dice: Dice) -> Iterator[Walk]:
-    """Yield walks between different pairs of words. A week's share no rung, and no end while others are left."""
+    """Yield walks between different pairs of words. A week's share no rung, and as few ends as can be."""
     focus = easy.pool.rule.focus
     words = dice.shuffled(words)
     walks: list[Walk] = []

@@ -11,11 +11,10 @@ from doublets.phonics.practice import SOFT_ALIKE, Practice
 from doublets.phonics.spellings import ACCENTS, GROUPS, SOUNDS, VOWELS, Parts, spelling_of
 from doublets.phonics.splitting import splits
 from doublets.phonics.taught import known_words
-from doublets.puzzles.focus import Focus
+from doublets.puzzles.focus import CLASHES, KEEPS, STRAYS, Focus
 from doublets.wordlists.endings import stem_among
 
 _NO_PRACTICE = Practice((), ACCENTS[0])
-KEEPS, STRAYS, CLASHES = -1, 1, 12  # what a word adds to its cost, by how it goes with the week's sound
 SHARE = 3  # a week is about what one in so many of its words have
 LONGEST_WEEK = 40  # words; a longer list is about no one sound
 

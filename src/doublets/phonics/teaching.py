@@ -28,7 +28,7 @@ class Teaching(NamedTuple):
         return pool if self.taught is None else decodable_pool(pool, self.taught)
 
     def notices_on(self, puzzles: Sequence[Puzzle]) -> list[Notice]:
-        """Return notices of undecodable words, ladders that practise nothing, and what no ladder practises."""
+        """Return notices of undecodable words, of ladders that practise nothing, and of what none has."""
         notices = [] if self.taught is None else words_beyond(self.taught, puzzles)
         if self.focus.is_required:
             idle = [each.id for each in puzzles if not any(map(self.focus.practice.in_word, each.ladder))]

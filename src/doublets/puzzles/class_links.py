@@ -18,7 +18,7 @@ COSTS = {
     "swap_to_class": 6,  # the same two, to one of the class's words, which had better come from its stem
     "rhyme_to_class": 12,
     "ending": 3,  # any other change of an ending
-    "astray": 3,  # away from the stem of one of the class's words
+    "astray": 3,  # away from one of the class's forms, or from its stem
     "plural": 6,  # only an S comes or goes
     "taught_form": 2,  # the cost of a word with the week's ending, in place of its usual one
 }
@@ -100,7 +100,7 @@ class ClassLinks(Links):
             return COSTS["rhyme_to_class" if word in self.words else "rhyme"]
         if self._is_plural_step(before, word):
             return COSTS["plural"]
-        if before in self._taught_stems:
+        if before in self._taught_stems or (before in self.forms and not are_kin):
             return COSTS["astray"]
         return COSTS["ending"] if are_kin else 0
 

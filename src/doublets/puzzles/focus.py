@@ -2,6 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
+KEEPS, STRAYS, CLASHES = -1, 1, 12  # what a word adds to its cost, by how it goes with the week's sound
+
 
 class Focus:
     """Practises nothing, and favours no word."""

@@ -29,6 +29,7 @@ from doublets.phonics.table import dealt_words, linked_words
 from doublets.phonics.taught import known_words
 from doublets.puzzles.class_links import COSTS
 from doublets.puzzles.easy import YOUNG, EasyWords
+from doublets.puzzles.focus import CLASHES, KEEPS, STRAYS
 from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
@@ -204,9 +205,9 @@ def _focus_table(accent: str) -> dict[str, object]:
         "features": focus.features(accent),
         "share": focus.SHARE,
         "longestWeek": focus.LONGEST_WEEK,
-        "keeps": focus.KEEPS,
-        "strays": focus.STRAYS,
-        "clashes": focus.CLASHES,
+        "keeps": KEEPS,
+        "strays": STRAYS,
+        "clashes": CLASHES,
     }
 
 

@@ -102,7 +102,7 @@ export class ClassLinks extends Links {
       return this.words.has(word) ? costs.rhyme_to_class : costs.rhyme;
     }
     if (this.#isPluralStep(before, word)) return costs.plural;
-    if (this.#taughtStems.has(before)) return costs.astray;
+    if (this.#taughtStems.has(before) || (this.forms.has(before) && !areKin)) return costs.astray;
     return areKin ? costs.ending : 0;
   }
 

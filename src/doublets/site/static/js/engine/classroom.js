@@ -103,7 +103,8 @@ export async function lessons(wish) {
   const sources = [];
   if (request.ends) sources.push(betweenEndWords(easy, request, request.ends, walks));
   else if (!isPractice) sources.push(betweenPairs(easy, request, walks));
-  if (!request.ends && !request.theme) sources.push(throughWords(easy, request, isPractice ? practised : plain(), walks));
+  if (!request.ends && !request.theme)
+    sources.push(throughWords(easy, request, isPractice ? practised : plain(), walks));
   for (const source of sources)
     for await (const words of source) {
       const [, , caption = ""] = easy.pairs.find((pair) => hasEnds(words, pair)) ?? [];
@@ -146,7 +147,8 @@ async function* betweenEndWords(easy, request, words, walks) {
   const { steps, practised = [], isRequired, extraCosts = {}, clashes = Infinity } = request;
   const clashing = Object.keys(extraCosts).filter((word) => extraCosts[word] >= clashes);
   const order = shuffled([...words].sort(compareWords));
-  const times = (/** @type {string} */ word) => countWhere(walks, (walk) => [walk[0], walk.at(-1)].includes(word));
+  const times = (/** @type {string} */ word) =>
+    countWhere(walks, (walk) => [walk[0], walk.at(-1)].includes(word));
   for (let at = 0, vainWeeks = 0; at < order.length && vainWeeks < VAIN_WEEKS; at += MOST_ENDS) {
     const ends = order.slice(at, at + MOST_ENDS);
     const links = await classLinks(easy, { ...request, words: ends, areLessons: true }, false);
@@ -154,7 +156,9 @@ async function* betweenEndWords(easy, request, words, walks) {
     const pairs = ends
       .flatMap((start, place) => ends.slice(place + 1).map((end) => [start, end]))
       .filter(([start, end]) => !links.after(start).has(end))
-      .filter(([start, end]) => !walks.some((walk) => hasEnds(walk, [start, end]) || hasEnds(walk, [end, start])));
+      .filter(
+        ([start, end]) => !walks.some((walk) => hasEnds(walk, [start, end]) || hasEnds(walk, [end, start])),
+      );
     vainWeeks++;
     while (pairs.length) {
       const [pair] = sortedBy(pairs, ([start, end]) => times(start) + times(end));

@@ -146,7 +146,9 @@ export function rungView({ ladder, given }, step, sheet, hidesEnd = false) {
   return {
     is_end: isEnd,
     across: wordLength(word),
-    boxes: writtenLetters(withCapital(word, sheet.names)).map((letter, at) => (isGiven(at) ? inCase(letter) : "")),
+    boxes: writtenLetters(withCapital(word, sheet.names)).map((letter, at) =>
+      isGiven(at) ? inCase(letter) : "",
+    ),
     has_notes: hasTask || (!isEnd && Boolean(clues)),
     task: hasTask ? endingTask(ladder[step - 1], word) || task(ladder[step - 1], word) : "",
     has_clue: Boolean(clues) && !isEnd,

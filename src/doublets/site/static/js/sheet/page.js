@@ -194,10 +194,6 @@ function changeSettings(chosen, isOnForm = false) {
       sheet.rules = undefined;
     }
     if (name === "kind" || name === "age") setSettings(presetsFor(sheet.settings));
-    if (name === "layout" && chosen.kind === "class" && site.hasYoung) {
-      const { steps, number } = presetsFor({ ...sheet.settings, kind: chosen.layout === "lesson" ? "lesson" : "class" });
-      if ([chosen.layout, before.settings.layout].includes("lesson")) setSettings({ steps, number });
-    }
     setSettings(phonicsAfter(name, sheet.settings));
     if (PRINTING_ONLY.includes(name)) return;
     const keep = name === "number" || name === "chainNumber" ? Infinity : 0;

@@ -52,7 +52,8 @@ async function cluesOf({ settings, ladders, clues: own }, printing) {
   /** @param {string} word */
   async function defaultClue(word) {
     if (listed.get(word)) return concealed(word, listed.get(word));
-    let ours = names.get(word) ?? await (young ? childrensClue(word, young, settings) : usualClue(word, settings));
+    let ours =
+      names.get(word) ?? (await (young ? childrensClue(word, young, settings) : usualClue(word, settings)));
     if (young && settings.kind === "through") ours ||= lettersClue(word);
     return shortened(concealed(word, ours), printing.layouts[settings.layout].measures.clue_letters);
   }
