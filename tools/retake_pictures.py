@@ -20,7 +20,7 @@ import doublets
 from doublets.site.server import LOOPBACK, SiteServer
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
-GAP, PHONE = 16, (380, 660)
+GAP, PHONE = 16, (380, 700)
 SPELLING_SHEET = (
     "sheet.html#kind=through&age=7&steps=3-10&layout=lesson&paper=a4&title=Monday"
     "&words=night+fight+flight+fright+bright+right+light+might+sight+sigh+high"
@@ -36,7 +36,7 @@ def save(name: str, *pictures: Image.Image) -> None:
     for picture in framed:
         row.paste(picture, (left, 0))
         left += picture.width + GAP
-    row.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
+    row.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(IMAGES / name, optimize=True)
 
 
 def printed(pdf: Path, page: int, height: int) -> Image.Image:
@@ -51,8 +51,6 @@ def screen(browser: Browser, address: str, width: int, height: int, play: Sequen
         page.fill("#guess", word)
         page.press("#guess", "Enter")
         page.wait_for_timeout(1000)
-    if play:
-        page.click("#hint")
     page.wait_for_timeout(1500)
     return Image.open(io.BytesIO(page.screenshot()))
 
@@ -79,10 +77,10 @@ def main(folder: Path) -> None:
         save("solver.png", screen(browser, question, 1100, 840))
         save("sheet-page.png", screen(browser, f"{site}/{SPELLING_SHEET}", 1200, 760))
         today, jumbled = f"{site}/play.html", f"{site}/play.html#game=jumbled&date=2026-12-31"
-        typed = ["meat", "most", "moat"]
-        games = screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=typed)
+        games = screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=["most", "moat"])
         save("games.png", *games)
-        save("overview.png", *games, screen(browser, question, *PHONE), printed(sheet, 1, PHONE[1]))
+        ladder = screen(browser, f"{today}#from=cold&to=warm", *PHONE, play=["cord", "word"])
+        save("overview.png", games[0], ladder, games[1], printed(sheet, 1, PHONE[1]))
         server.shutdown()
 
 
