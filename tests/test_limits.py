@@ -166,7 +166,7 @@ def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_
         for path in usual_site.rglob("[!.]*")
         if path.is_file() and path.name not in ("sw.js", "404.html")
     ]
-    assert round(sum(path.stat().st_size for path in files) / 1e6) == 8
+    assert round(sum(path.stat().st_size for path in files) / 1e6) == 9
     worker = (usual_site / "sw.js").read_text("utf-8")
     assert [path for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker] == []
 
