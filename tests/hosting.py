@@ -42,6 +42,14 @@ LEAVING = """globalThis.navigation?.addEventListener("navigate", ({ hashChange }
 });
 addEventListener("hashchange", () => document.documentElement.removeAttribute("data-leaving"));
 """
+# Playwright scrolls each control to the same spot, so two quick clicks would be taken for a double tap. They
+# count as a second apart, unless a test sets `hasTrueTaps`.
+UNHURRIED = """{
+  let taps = 0;
+  const delay = (tap) => Object.defineProperty(tap, "timeStamp", { value: ++taps * 1000 });
+  addEventListener("click", (tap) => globalThis.hasTrueTaps || delay(tap), { capture: true });
+}
+"""
 
 
 class Handler(http.server.SimpleHTTPRequestHandler):
@@ -62,7 +70,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
         elif self.path.endswith(FIRST_SCRIPT):
             # Each load has the next seed, so that no test takes a second deal for a kept one.
             steady = STEADY.replace("SEED", str(next(self.server.seeds)))
-            self.send_script_after(PATIENT + steady + LEAVING)
+            self.send_script_after(PATIENT + steady + LEAVING + UNHURRIED)
         elif self.path.endswith(SERVICE_WORKER):
             self.send_script_after(PATIENT)
         else:

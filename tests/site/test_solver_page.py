@@ -191,6 +191,7 @@ def test_a_double_tap_rejects_one_word(visit):
     page = visit("index.html#from=head&to=tail", viewport={"width": 1280, "height": 800}, has_touch=True)
     press(page, "Find a ladder without TALL")
     expect(rules(page)).to_contain_text("Avoiding TALL.")
+    page.evaluate("hasTrueTaps = true")
     # The browser is told when each tap happened, so a slow machine cannot part them.
     box, began = page.locator(".avoid").first.bounding_box(), time.time() + 1
     screen = page.context.new_cdp_session(page)
