@@ -51,6 +51,10 @@ class Clues:
         """Return the clues in which a young word has its young clue."""
         return replace(self, are_for_children=True)
 
+    def for_adults(self) -> "Clues":
+        """Return the clues in which no word has a young clue, or one that is borrowed from its stem."""
+        return replace(self, are_for_children=False) if self.are_for_children else self
+
     def for_crossword(self, spent: frozenset[str] = frozenset()) -> "Clues":
         """Return the clues for puzzles in the crossword style. `clue` still gives the plain one."""
         return replace(self, are_crossword=True, spent=spent)
@@ -79,7 +83,13 @@ class Clues:
 
         A block list comes last, since its notes tend to say why a word is blocked and not what it means.
         """
-        return self.own_clue(word) or self._list_clue(word) or self._file_clue("block", word)
+        if word not in self._found:
+            self._found[word] = self.own_clue(word) or self._list_clue(word) or self._file_clue("block", word)
+        return self._found[word]
+
+    @cached_property
+    def _found(self) -> dict[str, str | None]:
+        return {}
 
     def own_clue(self, word: str) -> str | None:
         """Return the clue that the setter wrote for a word, in a file other than the list."""

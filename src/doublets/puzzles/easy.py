@@ -1,7 +1,6 @@
 """Which words a ladder for children may pass through, and which related pairs they can follow."""
 
 import re
-from dataclasses import replace
 from functools import cached_property
 
 from doublets.puzzles.inflections import looks_inflected, looks_plural
@@ -21,7 +20,7 @@ class EasyWords:
 
     def __init__(self, pool: Pool) -> None:
         self.pool = pool.with_clues(pool.clues.for_children())
-        self._usual_clues = replace(pool.clues, are_for_children=False)  # none is borrowed from a stem
+        self._usual_clues = pool.clues.for_adults()
         self._unfit = unfit_words() if pool.lexicon.is_english() else frozenset()
 
     @cached_property

@@ -36,7 +36,7 @@ from doublets.puzzles.pool import FEWEST_YOUNG, Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
 from doublets.puzzles.related_pairs import collection, riddles
 from doublets.wordlists.audience import Audience
-from doublets.wordlists.british import BRITISH, american_words, in_british, unbritish_words
+from doublets.wordlists.british import BRITISH, american_words, british_clue, in_british, unbritish_words
 from doublets.wordlists.bundled import EVERYDAY
 from doublets.wordlists.ladder import Ladder
 from doublets.wordlists.moves import CLASSIC
@@ -87,8 +87,10 @@ def _shown_families(accent: str, audience: Audience) -> dict[str, Parts]:
 def _british_differences(pool: Pool, british: Pool) -> dict[str, object]:
     """Return the puzzle words that a British sheet loses and gains, and the texts that differ on it."""
     words = {*unbritish_words(), *american_words()}
-    described = {word for word in pool.clues.described() | words if british.offered.lexicon.may_be_end(word)}
-    clues = {word: british.clues.clue(word) for word in sorted(described) if not pool.audience.hides(word)}
+    usual = {word: pool.clues.clue(word) for word in pool.clues.described()}
+    reworded = {word for word, clue in usual.items() if clue and british_clue(word, clue) != clue}
+    described = filter(british.offered.lexicon.may_be_end, sorted(reworded | words))
+    clues = {word: british.clues.clue(word) for word in described if not pool.audience.hides(word)}
     captions = filter(
         pool.audience.shown_text, [*(e.caption for e in collection().values()), *riddles().values()]
     )

@@ -35,6 +35,7 @@ def american_words() -> dict[str, str]:
     return {british: american for american, british in british_words().items()}
 
 
+@cache
 def in_british(text: str) -> str:
     """Return a bundled text with British words and spellings. Words in capitals are a puzzle's, and stay.
 

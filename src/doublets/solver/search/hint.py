@@ -125,4 +125,6 @@ def concealed(word: str, clue: str | None) -> str | None:
     """Return the word's clue with the word itself blanked: a user's own definitions may hold it."""
     if not clue:
         return clue
+    if (word + clue).isascii() and word.lower() not in clue.lower():  # as mostly; a pattern is slow to make
+        return clue
     return re.sub(rf"(?<!\w){re.escape(word)}(?=(?:s|es|ed|ing)?(?!\w))", BLANK, clue, flags=re.I)
