@@ -33,6 +33,9 @@ class Slow(Fast):
 class _Server(ThreadingHTTPServer):
     request_queue_size = 64
 
+    def handle_error(self, *_request: object) -> None:
+        """Say nothing when a browser drops a connection."""
+
 
 @contextmanager
 def host(folder: Path, line: type[Fast]) -> Iterator[str]:
