@@ -76,7 +76,8 @@ function rowView(game, at, above, typed) {
   } else if (isChosen) {
     content.push(answerBoxes(game, at, lettersInRow(game, normalised(typed))));
   } else if (isOpen && !isRung) {
-    content = [element("span", { class: "prompt" }, say("jumble.same_clue"))]; // the chosen end has it
+    const label = element("span", { class: "same-clue" }, say("jumble.same_clue")); // the chosen end has it
+    content = [label, answerBoxes(game, at, letters.slice(0, lettersGiven(game, at)))];
   }
 
   const face = { class: "face", "aria-label": isJoined ? say("jumble.joined", { row: name }) : name };
