@@ -76,7 +76,7 @@ def _between_pairs(dealer: Dealer, easy: EasyWords, request: Request, dice: Dice
             if ends in dealer.skipped or not used.isdisjoint(ends) or not all(map(cost, ends)):
                 continue
             walk = wanderer.between(*ends, request.steps, used, mixed=mixed)
-            if walk and not (focus.is_required and focus.practice_words.isdisjoint(walk[1:])):
+            if walk and focus.is_met_by(walk[1:]):
                 pairs.remove(ends)
                 walks.append(walk)
                 yield walk
@@ -102,7 +102,7 @@ def _between_end_words(easy: EasyWords, words: list[str], request: Request, dice
             pairs.remove((start, end))
             used = barred.union(*walks[1 - WEEK :]) - {start, end}
             walk = wanderer.between(start, end, request.steps, used, mixed=False)
-            if walk and not (focus.is_required and focus.practice_words.isdisjoint(walk[1:])):
+            if walk and focus.is_met_by(walk[1:]):
                 walks.append(walk)
                 vain_weeks = 0
                 yield walk

@@ -15,6 +15,10 @@ class Focus:
         """The words that children know and that have what is practised."""
         return frozenset()
 
+    def is_met_by(self, words: Collection[str]) -> bool:
+        """Return whether some words have a practice word, or need none."""
+        return not self.is_required or not self.practice_words.isdisjoint(words)
+
     def extra_costs(self, class_words: Collection[str]) -> Mapping[str, int]:
         """Return what some words add to their cost beside a class's words. The favoured add less than 0."""
         return {}
