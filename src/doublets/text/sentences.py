@@ -15,6 +15,13 @@ _WORDS = {
     "in_other_list": (
         "{word:quoted} is not in {list} (the bundled list '{other}' has it: {option:list={other}})"
     ),
+    "cannot_be_avoided": "{word:quoted} cannot be avoided: the ladder has to include it",
+    "accepted_and_avoided": "{word:quoted} cannot be both accepted and avoided",
+    "played_and_avoided": "{word:quoted} is both played and avoided; leave it out of the moves played",
+    "unknown_move": "{name:quoted} is not a move; the moves are {moves}",
+    "no_moves": "no move is named; the moves are {moves}",
+    "no_start": "a hint needs a start word",
+    "too_few_words": "a ladder to check needs at least two words",
     "near_spellings": "Did you mean {words}?",
     "try_accept": "If your game takes it, give {option:accept={words:joined}}.",
     "needs_frequencies": (

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from doublets.errors import BadRequest, quoted
+from doublets.errors import BadRequest
+from doublets.notices import Notice
 from doublets.wordlists.letters import split_letters, word_length
 
 TYPE_CHECKING = False
@@ -28,9 +29,10 @@ def parse_moves(names: str | Iterable[str]) -> Moves:
         names = [str(names)]  # so that it is refused by name
     moves = frozenset(map(str, names))
     unknown = sorted(moves.difference(MOVE_NAMES))
-    if unknown or not moves:
-        cause = f"{quoted(unknown[0])} is not a move" if unknown else "no move is named"
-        raise BadRequest(f"{cause}; the moves are {', '.join(MOVE_NAMES)}")
+    if unknown:
+        raise BadRequest(Notice("unknown_move", name=unknown[0], moves=MOVE_NAMES))
+    if not moves:
+        raise BadRequest(Notice("no_moves", moves=MOVE_NAMES))
     return moves
 
 

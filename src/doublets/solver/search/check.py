@@ -89,7 +89,7 @@ def check(
     """Return the verdict on a ladder that sets its own task: from its first word to its last."""
     typed = _extracted(index, _text_of(ladder), None) if extract else pasted_words(ladder)
     if len(typed) < 2:
-        raise BadRequest("a ladder to check needs at least two words")
+        raise BadRequest(Notice("too_few_words"))
     task = Question(index, typed[0], typed[-1], moves=moves, any_ends=any_ends)
     words = tuple(map(index.lexicon.spelling.word, typed))
     return _verdict(task, words, find_problems(task, words))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from doublets.errors import BadRequest, IllegalLadder, as_choice, quoted
+from doublets.errors import BadRequest, IllegalLadder, as_choice
 from doublets.notices import Notice
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.check import find_problems, par_from
@@ -87,7 +87,7 @@ def _game_so_far(
     """Return the whole question and the words played, if a hint can go on from them."""
     words = [index.lexicon.spelling.word(word) for word in pasted_words(played)]
     if not words:
-        raise BadRequest("a hint needs a start word")
+        raise BadRequest(Notice("no_start"))
     whole = Question(index, words[0], end, moves=moves, avoid=avoid, any_ends=any_ends)
     for problem in find_problems(whole, words):
         if problem.kind == "move":
@@ -97,9 +97,7 @@ def _game_so_far(
         if not could_be_end:
             raise unknown_word(index, problem.word, Notice("try_accept", words=[problem.word]))
     if rejected := whole.avoid.intersection(words):
-        raise BadRequest(
-            f"{quoted(min(rejected))} is both played and avoided; leave it out of the moves played"
-        )
+        raise BadRequest(Notice("played_and_avoided", word=min(rejected)))
     return whole, words
 
 

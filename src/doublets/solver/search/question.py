@@ -90,7 +90,7 @@ def accepting(index: WordIndex, accept: str | Iterable[str], avoid: str | Iterab
     if isinstance(avoid, Collection):  # an iterator must not be used up
         both = accepted & _option_words(index, avoid, "avoid")
         if both:
-            raise BadRequest(f"{quoted(min(both))} cannot be both accepted and avoided")
+            raise BadRequest(Notice("accepted_and_avoided", word=min(both)))
     return index.with_words(accepted)
 
 
@@ -126,7 +126,7 @@ class Question:
             self.avoid = _option_words(index, avoid, "avoid")
             for word in self.stops:
                 if word in self.avoid:
-                    raise BadRequest(f"{quoted(word)} cannot be avoided: the ladder has to include it")
+                    raise BadRequest(Notice("cannot_be_avoided", word=word))
 
     def graph(self) -> WordGraph:
         """Return the graph that this question is about."""
