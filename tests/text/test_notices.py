@@ -33,7 +33,6 @@ def test_only_the_command_and_its_renderers_spell_a_flag():
     }
     assert {name for name in spelling if not name.startswith("cli/")} == {
         "installing.py",  # those of pipx and uv
-        "solver/verdicts.py",
         "text/wording.py",
     }
 

@@ -70,7 +70,7 @@ def hint_lines(hint: Hint) -> list[str]:
     if hint.clue:
         lines.append(say("hint.clue", clue=hint.clue))
     elif hint.reveal == "clue":
-        lines.append("There is no clue for the next word; try --reveal position.")
+        lines.append(Notice("no_clue_for_hint"))
     if hint.next:
         lines.append(say("hint.word", word=hint.next))
     return lines

@@ -59,6 +59,7 @@ _CHECKS = {
     "game_illegal_move": "Not a move: {reason}.",
     "game_over": "The game is over.",
     "game_nothing_to_undo": "There is no move to undo.",
+    "no_clue_for_hint": "There is no clue for the next word; try {option:reveal=position}.",
 }
 
 _NO_LADDER = {

@@ -37,12 +37,22 @@ class Hint:
     clue: str | None = None
     next: str | None = None
     reveal: str = field(default=REVEALS[0], repr=False, compare=False)
+    _lang: str = field(default="en", repr=False, compare=False)  # of the game that gave it
+
+    def __str__(self) -> str:
+        """Return the hint in the words of ``doublets hint``."""
+        from doublets.solver.verdicts import hint_lines  # which imports this module
+        from doublets.text.catalogue import speaking
+        from doublets.text.translations import chosen_catalogue
+
+        with speaking(chosen_catalogue(self._lang, None, [])):
+            return "\n".join(hint_lines(self))
 
     def to_dict(self) -> dict[str, Any]:
         """Return the fields that are not None, and in any case the one that was asked for."""
         asked = "next" if self.reveal == "word" else self.reveal
         shown = {key: value for key, value in vars(self).items() if value is not None or key == asked}
-        del shown["reveal"]
+        del shown["reveal"], shown["_lang"]
         return shown
 
 
