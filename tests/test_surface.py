@@ -44,7 +44,7 @@ def test_the_public_names():
             "table to_dict why_not words",
         ),
         ("Setter", "audit daily extend generate notices site worksheet"),
-        ("Game", "hint play puzzle undo won words"),
+        ("Game", "from_dict hint opening over play puzzle reply share to_dict undo won words"),
         ("Chain", "notices to_dict units words"),
         ("Ladder", "repeats steps to_dict"),
         ("Check", "lost_par_at par problems score steps to_dict valid words"),
@@ -291,11 +291,6 @@ def test_any_argument_gives_an_answer_or_a_doublets_error(name):
             except Exception as error:
                 crashes.append((key, junk, error))
     assert crashes == []
-
-
-def test_a_game_refuses_a_jumbled_puzzle():
-    with pytest.raises(BadRequest, match="is jumbled"):
-        doublets.Game(Setter().daily("2026-12-31", jumbled=True).puzzle)
 
 
 @pytest.mark.parametrize(

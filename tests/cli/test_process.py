@@ -192,8 +192,8 @@ def test_a_whole_game_in_a_terminal():
     with in_terminal("play", "--daily", "--to", "dog", NO_COLOR="1") as terminal:
         terminal.expect("turn bat into dog. Par is 4 steps")
         for typed, reply in [
-            ("cog", "Not a move: bat to cog changes 3 letters"),
-            ("bxt", "Not a word: 'bxt'"),
+            ("cog", "Not a move: cog changes 3 letters"),
+            ("bxt", "Not a word: bxt"),
             ("CAT", " 1  cat >"),
             ("undo", " 0  bat >"),
             ("?", "dog is 4 steps away"),

@@ -68,11 +68,7 @@ def test_no_sentence_is_left_in_english(language):
     for key, english in MESSAGES.items():
         area, name = key.split(".")
         is_for_english_lists = key in ("maker.sample_words", "page.chains_example")
-        if (
-            area != "terminal"
-            and not is_for_english_lists
-            and len(re.findall(r"(?<![{<])\b[a-z]{3,}", str(english))) > 2
-        ):
+        if not is_for_english_lists and len(re.findall(r"(?<![{<])\b[a-z]{3,}", str(english))) > 2:
             assert theirs[area][name] != english, key
 
 

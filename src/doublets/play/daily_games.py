@@ -6,15 +6,16 @@ from dataclasses import dataclass, replace
 from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.options import OptionValues, refuse_others
-from doublets.play.jumble_game import JumbleGame
-from doublets.play.ladder_game import LadderGame
-from doublets.play.record import AnyGame, record_game
+from doublets.play.game import TITLE, Game, game_on, state_of
+from doublets.play.record import record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Kind, Puzzle, ends_of, shown_puzzle
+from doublets.puzzles.puzzle import Kind, ends_of
 from doublets.puzzles.related_pairs import pairs_for
 from doublets.puzzles.sources import chosen_source
+from doublets.text.catalogue import say, speaking
+from doublets.text.translations import chosen_catalogue
 
 
 @dataclass(frozen=True)
@@ -34,12 +35,12 @@ class Standing:
 @dataclass(frozen=True)
 class DailyGame:
     daily: Daily
-    game: AnyGame
+    game: Game
     calendar: Calendar
     today: datetime.date  # when it was dealt, so that a game may last past midnight
 
 
-def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
+def pair_game(pool: Pool, start: str | None, options: OptionValues, lang: str | None) -> Game:
     """Return the game from ``start`` to the target in ``options``. Raises NoLadder."""
     if start is None:
         raise BadRequest(Notice("option_needs", name="any_ends", other="start"))
@@ -50,30 +51,35 @@ def pair_game(pool: Pool, start: str | None, options: OptionValues) -> AnyGame:
     puzzle = own_puzzle(pool, ends, options.get("moves"), any_ends=options.get("any_ends", False))
     if entry := pairs_for(pool).get(ends_of(puzzle)):
         puzzle = replace(puzzle, caption=entry.caption)
-    return game_of(pool, puzzle)
+    return game_on(pool, puzzle, lang)
 
 
-def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues) -> DailyGame:
+def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues, lang: str | None) -> DailyGame:
     """Return the game of a day, by default today's, in the calendar that the options ask for."""
     calendar = chosen_source(pool, options).calendar()
     today = datetime.date.today()
     daily = calendar.on(day or today)
-    return DailyGame(daily, game_of(calendar.pool, daily.puzzle), calendar, today)
+    with speaking(chosen_catalogue(lang or calendar.pool.vocabulary.lang, None, [])):
+        title = _title(daily, is_related=options.get("related", False))
+    return DailyGame(daily, game_on(calendar.pool, daily.puzzle, lang, title), calendar, today)
 
 
-def game_of(pool: Pool, puzzle: Puzzle) -> AnyGame:
-    """Return the first state of the game that suits a puzzle's kind."""
-    puzzle = shown_puzzle(pool.audience, puzzle)
-    return JumbleGame.of(pool, puzzle) if puzzle.kind is Kind.JUMBLED else LadderGame(pool, puzzle)
+def _title(daily: Daily, *, is_related: bool) -> str:
+    """Return the name of a daily game, with the day's number."""
+    game = "related" if is_related else "daily"
+    if daily.puzzle.kind is Kind.JUMBLED:
+        game = "jumbled"
+    name = say(f"game.title_{game}", title=TITLE)
+    return f"{name} #{daily.number}" if daily.number else name
 
 
-def keep_result(game: AnyGame, daily: DailyGame | None = None) -> Standing:
+def keep_result(game: Game, daily: DailyGame | None = None) -> Standing:
     """Add a finished game to the stored record, and return the player's standing. It raises nothing."""
     notices: list[Notice] = []
     # Another day's puzzle is practice: it cannot mend a streak.
     counts_for = (daily.calendar, daily.today) if daily and daily.daily.date == daily.today else None
     try:
-        record, counted = record_game(game, counts_for, notices)
+        record, counted = record_game(state_of(game), counts_for, notices)
     except BadRequest as error:
         return Standing((*notices, Notice("not_recorded", cause=str(error))))
     standing = Standing(tuple(notices), recorded=True, counted=counted, played=record.played, won=record.won)

@@ -3,12 +3,16 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from itertools import chain
-from typing import Self
+from typing import NoReturn, Self
 
-from doublets.puzzles.jumbling import hint_clues
+from doublets.errors import BadRequest
+from doublets.notices import Notice
+from doublets.play.ladder_game import Refused
+from doublets.puzzles.jumbling import STEPS, hint_clues
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
-from doublets.wordlists.letters import is_word, word_length
+from doublets.solver.search.hint import concealed
+from doublets.wordlists.letters import word_length
 from doublets.wordlists.moves import CHANGE, move_between
 
 
@@ -31,8 +35,15 @@ class JumbleGame:
 
     @classmethod
     def of(cls, pool: Pool, puzzle: Puzzle) -> Self:
-        """Return the first state."""
+        """Return the first state. Raises BadRequest for a puzzle that does not fill the board."""
+        if not len(puzzle.ladder) == len(set(puzzle.ladder)) == len(puzzle.clues) == STEPS + 1:
+            reason = "a jumbled ladder needs seven different words, and their clues"
+            raise BadRequest(Notice("game_unplayable", puzzle=puzzle.id, reason=reason))
         return cls(pool, puzzle, puzzle.order, (0,) * len(puzzle.ladder))
+
+    @property
+    def words(self) -> tuple[str, ...]:
+        return self.played
 
     @property
     def won(self) -> bool:
@@ -73,12 +84,9 @@ class JumbleGame:
 
     def plain_clue(self, at: int) -> str | None:
         """Return the first hint for a word, unless there is none or its row has that clue already."""
+        if at not in self.rows and self.puzzle.clues[at]:  # a setter's own, for an end, whose row has none
+            return concealed(self.puzzle.ladder[at], self.puzzle.clues[at])
         return hint_clues(self.pool.clues, self.puzzle)[at]
-
-    def spelled(self, typed: str) -> str:
-        """Return a typed word as the list has it, or nothing for any other text."""
-        word = self.pool.lexicon.spelling.word(typed)
-        return word if is_word(word) else ""
 
     def verdict(self, word: str) -> str:
         """Return what an answer is, as the end of a message's key. Only a "wrong" one counts as a miss."""
@@ -109,6 +117,21 @@ class JumbleGame:
         if verdict == "wrong":
             return replace(self, missed=self.missed | {word})
         return self
+
+    def play(self, typed: str) -> Self:
+        """Return the game after a right answer. Raises Refused for any other, which is then no miss."""
+        if self.over:
+            raise Refused(Notice("game_over"))
+        word = self.pool.lexicon.spelling.word(typed)
+        if self.verdict(word) != "right":
+            raise Refused(Notice("game_no_answer", word=word))
+        return self.answered(word)
+
+    def undo(self) -> NoReturn:
+        raise Refused(Notice("game_nothing_to_undo"))
+
+    def peek(self, reveal: str) -> NoReturn:
+        raise BadRequest(Notice("jumbled_in_game", puzzle=self.puzzle.id))
 
     def arranged(self, rows: Sequence[int]) -> Self:
         """Return the game with its rungs in another order. Once they are sorted, they stay."""

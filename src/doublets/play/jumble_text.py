@@ -1,13 +1,47 @@
 """The game of a jumbled ladder in words. `game/jumble.js` has the twin of `share_text`."""
 
+import re
+
 from doublets.play.jumble_game import JumbleGame
+from doublets.play.typed import Command, command_in, echo, word_in
 from doublets.text.catalogue import say
 from doublets.wordlists.ladder import ladder_line
 from doublets.wordlists.letters import word_length, written_letters
 
+_HIDDEN = "?"  # in place of a clue that has a blocked word
+
+
+def turn(game: JumbleGame, typed: str) -> tuple[JumbleGame | None, list[str]]:
+    """Return the game after a typed line, or None to leave it, and the lines to show."""
+    word = word_in(game.pool, typed)
+    if word and game.verdict(word) == "right":  # HINT, HELP and QUIT may be answers too
+        return _with_board(game.answered(word))
+    rows = [int(digit) for digit in re.findall("[0-9]", typed)]
+    if sorted(rows) == sorted(game.rows):
+        return _with_board(game.arranged([game.rows[row - 1] for row in rows]))
+    match command_in(typed.strip().strip("0123456789")):
+        case Command.QUIT:
+            return None, []
+        case Command.GIVE_UP:
+            return game.give_up(), []
+        case Command.HINT:
+            is_row_named = bool(rows) and 1 <= rows[0] <= len(game.rows)
+            return _with_board(game.hinted(game.rows[rows[0] - 1] if is_row_named else None))
+        case Command.HELP:
+            return game, [say("terminal.jumble_help"), *board_lines(game)]
+        case None if word:
+            fields = {"word": echo(game.pool, word), "letters": word_length(game.puzzle.start)}
+            return game.answered(word), [say(f"jumble.answer_{game.verdict(word)}", **fields)]
+    return game, [say("terminal.jumble_help")]
+
+
+def _with_board(game: JumbleGame) -> tuple[JumbleGame, list[str]]:
+    return game, [] if game.over else board_lines(game)
+
 
 def opening_lines(game: JumbleGame, title: str) -> list[str]:
-    return ["", f"{title}: {say('jumble.rules')}", say("terminal.jumble_help")]
+    heading = say("terminal.labelled", label=title, text=say("jumble.rules"))
+    return [heading, say("terminal.jumble_help"), *board_lines(game)]
 
 
 def board_lines(game: JumbleGame) -> list[str]:
@@ -18,28 +52,22 @@ def board_lines(game: JumbleGame) -> list[str]:
         known = len(letters) if game.is_answered(at) else game.given[at]
         word = " ".join(letter if n < known else "_" for n, letter in enumerate(letters))
         if at in game.rows:
-            lines.append(f"{place:>2}  {word}  {game.puzzle.clues[at]}")
+            lines.append(f"{place:>2}  {word}  {game.puzzle.clues[at] or _HIDDEN}")
         else:
             lines.append(f"    {word}")
         if at in game.explained and not game.is_answered(at):
-            lines.append(f"    {' ' * len(word)}  {say('hint.clue', clue=game.plain_clue(at))}")
+            lines.append(f"    {' ' * len(word)}  {say('hint.clue', clue=game.plain_clue(at) or _HIDDEN)}")
     if game.is_sorted:
-        lines.append(say("jumble.riddle", riddle=game.puzzle.riddle))
+        lines.append(say("jumble.riddle", riddle=game.puzzle.riddle or _HIDDEN))
     elif not game.open:
         lines.append(say("jumble.sort"))
     return lines
 
 
-def verdict_line(game: JumbleGame, word: str) -> str:
-    return say(f"jumble.answer_{game.verdict(word)}", word=word, letters=word_length(game.puzzle.start))
-
-
-def closing_lines(game: JumbleGame, title: str, *, color: bool, is_replay: bool) -> list[str]:
-    """Return the outcome, the answer and the result to share."""
-    lines = ["", _outcome(game), ladder_line(game.puzzle.ladder, color=color)]
-    if game.puzzle.caption:
-        lines.append(game.puzzle.caption)
-    return [*lines, "", share_text(game, title, is_replay=is_replay), ""]
+def ending_lines(game: JumbleGame, color: bool) -> list[str]:
+    """Return the outcome and the answer."""
+    lines = [_outcome(game), ladder_line(game.puzzle.ladder, color=color)]
+    return [*lines, game.puzzle.caption] if game.puzzle.caption else lines
 
 
 def _outcome(game: JumbleGame) -> str:
@@ -50,7 +78,7 @@ def _outcome(game: JumbleGame) -> str:
     return say("jumble.won_with_hints", count=game.hints) if game.hints else say("jumble.won")
 
 
-def share_text(game: JumbleGame, title: str, *, is_replay: bool = False) -> str:
+def share_text(game: JumbleGame, title: str, is_replay: bool = False) -> str:
     """Return the score, and a mark for each clue as first shown and for the ends. It tells no order."""
 
     def mark(at: int) -> str:

@@ -1,6 +1,7 @@
 """The game of climbing a ladder, as immutable states. Nothing here knows about a terminal."""
 
 from dataclasses import dataclass, field, replace
+from typing import Self
 
 from doublets.errors import IllegalLadder, printable
 from doublets.notices import Notice
@@ -9,6 +10,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.search.check import why_illegal
 from doublets.solver.search.hint import Hint, revealed
+from doublets.wordlists.ladder import Ladder
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.moves import differences
 
@@ -47,7 +49,7 @@ class LadderGame:
         """The steps over the goal: below 0 for a player who beats an everyday par."""
         return len(self.played) - self.puzzle.goal
 
-    def play(self, typed: str) -> "LadderGame":
+    def play(self, typed: str) -> Self:
         """Return the game after a move. Raises Refused, saying whether the move or the word is wrong."""
         if self.over:
             raise Refused(Notice("game_over"))
@@ -62,32 +64,57 @@ class LadderGame:
             raise Refused(Notice("game_unknown_word", word=word, list=lexicon.title))
         return replace(self, played=(*self.played, word), grade=0)
 
-    def undo(self) -> "LadderGame":
+    def undo(self) -> Self:
         if not self.played:
             raise Refused(Notice("game_nothing_to_undo"))
         return replace(self, played=self.played[:-1], grade=0)
 
-    def give_up(self) -> "LadderGame":
+    def give_up(self) -> Self:
         return replace(self, gave_up=True)
 
-    def hint(self) -> tuple["LadderGame", Guidance, Hint | None]:
+    def hint(self) -> tuple[Self, Guidance, Hint | None]:
         """Return the game with one more hint taken, and what it tells. Each tells more than the last.
 
         There is no `Hint` where the only advice is to undo.
         """
-        advice = guidance(self.pool, self.puzzle, self.words)
+        advice = self.advice()
         if advice.way is None or advice.must_undo:
             hints = self.hints if self.grade else self.hints + 1  # the same advice again is free
             return replace(self, hints=hints, grade=1), advice, None
-        way, clue_of = advice.way, self.pool.clues.clue
         grade = min(self.grade, len(HINT_GRADES) - 1)
-        if HINT_GRADES[grade] == "clue" and not clue_of(way[1]):
+        if HINT_GRADES[grade] == "clue" and self.shown_clue():
             grade += 1
+        hint = self._hint_along(advice.way, HINT_GRADES[grade])
         hints = self.hints + 1 if self.grade < len(HINT_GRADES) else self.hints
-        hint = Hint(
-            way[0], way[-1], len(self.played), way.steps, self.over_par + way.steps, reveal=HINT_GRADES[grade]
-        )
-        return replace(self, hints=hints, grade=grade + 1), advice, revealed(hint, way[1], clue_of)
+        return replace(self, hints=hints, grade=HINT_GRADES.index(hint.reveal) + 1), advice, hint
+
+    def peek(self, reveal: str) -> Hint | None:
+        """Return one grade of hint without counting it, or None where the only advice is to undo."""
+        advice = self.advice()
+        return None if advice.way is None or advice.must_undo else self._hint_along(advice.way, reveal)
+
+    def _hint_along(self, way: Ladder, reveal: str) -> Hint:
+        """Return a hint for the first step of a way. A letter stands in for a clue that is lacking."""
+        if reveal == "clue" and not self.clue_of(way[1]):
+            reveal = "letter"
+        hint = Hint(way[0], way[-1], len(self.played), way.steps, self.over_par + way.steps, reveal=reveal)
+        return revealed(hint, way[1], self.clue_of)
+
+    def advice(self) -> Guidance:
+        return guidance(self.pool, self.puzzle, self.words)
+
+    def clue_of(self, word: str) -> str | None:
+        """Return the clue that the puzzle has for a word, which its setter may have edited, or the list's."""
+        in_puzzle = dict(zip(self.puzzle.ladder, self.puzzle.clues, strict=False))
+        return in_puzzle.get(word) or self.pool.clues.clue(word)
+
+    def shown_clue(self) -> str | None:
+        """Return the clue to the next word that a player sees without asking, if this game has one."""
+        return None
+
+    def is_everyday(self, way: Ladder) -> bool:
+        """Return whether a way that hints follow is the best in everyday words."""
+        return self.pool.is_fair(way)
 
     def lost_par_at(self) -> int | None:
         """Return the first step after which the goal was out of reach."""

@@ -17,13 +17,11 @@ from doublets.errors import BadRequest
 from doublets.files import numbered_copy, update_file, writing_to
 from doublets.installing import how_to_install
 from doublets.notices import Notice
-from doublets.play.jumble_game import JumbleGame
-from doublets.play.ladder_game import LadderGame
+from doublets.play.kinds import State
 from doublets.puzzles.calendars.daily import Calendar
 
 FORMAT = 1
 
-AnyGame = LadderGame | JumbleGame
 Days = dict[str, int | None]  # date -> steps over par or misses, or None for a game given up
 
 
@@ -38,7 +36,7 @@ class Record:
         """Return a calendar's results, with those that older records hold under its former name."""
         return self.daily.get(calendar.former_name or "", {}) | self.daily.get(calendar.name, {})
 
-    def after(self, game: AnyGame, daily_of: tuple[Calendar, datetime.date] | None) -> "Record":
+    def after(self, game: State, daily_of: tuple[Calendar, datetime.date] | None) -> "Record":
         """Return the record with a finished game. Only the first result of a calendar's day counts."""
         daily = self.daily
         if daily_of is not None:
@@ -65,7 +63,7 @@ class Record:
 
 
 def record_game(
-    game: AnyGame, daily_of: tuple[Calendar, datetime.date] | None, notices: list[Notice]
+    game: State, daily_of: tuple[Calendar, datetime.date] | None, notices: list[Notice]
 ) -> tuple[Record, bool]:
     """Add a finished game to the stored record. Return the record, and whether the game counted."""
     path = _record_path()

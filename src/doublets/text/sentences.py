@@ -59,6 +59,14 @@ _CHECKS = {
     "game_illegal_move": "Not a move: {reason}.",
     "game_over": "The game is over.",
     "game_nothing_to_undo": "There is no move to undo.",
+    "game_no_answer": "{word:quoted} answers no open clue.",
+    "game_unplayable": "{puzzle} cannot be played: {reason}",
+    "game_unlisted_rung": "its rung {word:quoted} is not in {list}; give the Setter that dealt it",
+    "game_damaged": "the saved game is damaged, or no longer fits its words: {cause}",
+    "game_from_later_version": "the saved game has a later format than {format}: upgrade doublets",
+    "game_needs_setter": "the saved game was played on a setter's own choice of words: give that Setter",
+    "game_needs_option": "the saved game was played with the option {name}: give a Setter that has it",
+    "game_on_other_words": "the saved game was played on other words than {list}: give its own Setter",
     "no_clue_for_hint": "There is no clue for the next word; try {option:reveal=position}.",
 }
 
@@ -146,7 +154,7 @@ _DEALING = {
         "Jumbled ladders on your own list need definitions in it, as lines like 'word: meaning', "
         "and pairs of its words, given with {option:pairs}."
     ),
-    "jumbled_in_game": "{puzzle} is jumbled, and a Game is climbed from its start: use doublets play",
+    "jumbled_in_game": "{puzzle} is jumbled, so it has no next step to tell: use reply('hint')",
     "jumbled_in_lesson": (
         "{option:jumbled=on} puzzles, such as {puzzle}, do not go with {option:layout=lesson}"
     ),

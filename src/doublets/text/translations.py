@@ -12,7 +12,7 @@ from doublets.notices import Notice
 from doublets.text.catalogue import TRANSLATED, Catalogue, bundled_catalogue
 from doublets.text.input_files import read_text, source_name
 
-NOT_TRANSLATED = ("terminal",)  # areas that only the command itself shows
+_GAME_IN_TEXT = "terminal."  # its messages are on no sheet or site, so a host need not translate them
 _PLACEHOLDER = re.compile(r"\{\w+\}|</?\w+>")
 _SCRIPTS = {"latin": "Latn", "latn": "Latn", "cyrillic": "Cyrl", "cyrl": "Cyrl"}
 _MAX_FORMS = 10
@@ -27,6 +27,7 @@ def chosen_catalogue(lang: object, messages: object, notices: list[Notice]) -> C
         path = as_path(messages)
         text, _ = read_text(path, None, notices)
         catalogue, lacking = compiled(text, source_name(path), tag)
+        lacking = [key for key in lacking if not key.startswith(_GAME_IN_TEXT)]
         if lacking:
             notices.append(Notice("untranslated", source=path, count=len(lacking), example=lacking[0]))
         return catalogue
@@ -66,8 +67,7 @@ def compiled(
                 _require_placeholders(forms, original, key, name)
             else:
                 forms = _english_forms(original, source.num_plurals, singular_form=form_for(1))
-                if area not in NOT_TRANSLATED:
-                    lacking.append(key)
+                lacking.append(key)
             messages[area][short_name] = forms[0] if isinstance(original, str) else forms
 
     symbols = locale.number_symbols["latn"]
