@@ -6,15 +6,21 @@ import { loadData, loadSite } from "./site.js";
 const MAX_PREFETCHED = 4; // files
 
 /** @type {(kind: string, number: number) => Promise<Record<string, string>>} */
-const loadFile = (kind, number) => loadData(`${kind}s-${number}`).catch(() => ({}));
+const loadFile = (kind, number) => loadData(`${kind}s-${number}`);
 
 /**
  * Return a word's clue or definition, or "" if it has none or its file cannot be loaded.
+ * @type {typeof findMeaning}
+ */
+export const loadMeaning = (kind, word) => findMeaning(kind, word).catch(() => "");
+
+/**
+ * Return a word's clue or definition, or "" if it has none. Throws if its file cannot be loaded.
  * @param {"clue" | "definition"} kind
  * @param {string} word
  * @returns {Promise<string>}
  */
-export async function loadMeaning(kind, word) {
+export async function findMeaning(kind, word) {
   const { guideWords } = await loadSite();
   const number = guideWords[kind].findLastIndex((first) => {
     const longerBy = kind === "clue" ? wordLength(first) - wordLength(word) : 0;
@@ -35,5 +41,5 @@ export async function prefetchClues(length) {
     (number) => firstLengths[number] <= length && (firstLengths[number + 1] ?? length) >= length,
   );
   if (numbers.length > MAX_PREFETCHED) return;
-  for (const number of numbers) loadFile("clue", number);
+  for (const number of numbers) loadFile("clue", number).catch(() => {});
 }

@@ -32,6 +32,9 @@ export const BUILD = new URL("..", import.meta.url).href.slice(HOME.href.length,
 
 export const STALL_TIMEOUT = 10_000; // milliseconds without a byte, after which a file counts as stalled
 
+/** A data file did not come. */
+export class LoadError extends Error {}
+
 /** @type {Map<string, Promise<any>>} */
 const files = new Map();
 
@@ -73,7 +76,7 @@ async function fetchJson(url) {
     return JSON.parse(await new Blob(pieces).text());
   } catch (cause) {
     // A build's files go only when another build takes their place.
-    throw new Error(say(isGone ? "site.updated" : "site.no_words"), { cause });
+    throw new LoadError(say(isGone ? "site.updated" : "site.no_words"), { cause });
   } finally {
     clearTimeout(timer);
   }

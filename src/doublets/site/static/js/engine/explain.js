@@ -30,9 +30,10 @@ const MAX_ISLAND = 100_000;
  * @param {[string, Lexicon][]} largerLists
  * @param {string} start
  * @param {string} end
+ * @param {string[]} [stops] all that the ladder must pass, if `start` to `end` is only a part of it
  * @returns {Promise<Why>}
  */
-export async function explain(rules, largerLists, start, end) {
+export async function explain(rules, largerLists, start, end, stops = [start, end]) {
   const graph = new WordGraph(rules);
   const reachable = await island(graph, start);
   const islands = [reachable, await island(graph.reversed(), end)].map(({ length }) =>
@@ -41,11 +42,22 @@ export async function explain(rules, largerLists, start, end) {
   /** @type {Why} */
   const why = { reason: reasonFor(rules.moves, start, end, islands), islands };
   for (const [alternative, change] of alternatives(rules, largerLists, reachable, end)) {
-    const goal = alternative.kind === "closest" ? alternative.closest : end;
-    const routes = await Routes.find(new WordGraph({ ...rules, ...change }), start, goal);
-    if (routes) return { ...why, wayOut: { ...alternative, ladder: routes.first() } };
+    const toPass = alternative.kind === "closest" ? [start, alternative.closest] : stops;
+    const ladder = await firstLadder(new WordGraph({ ...rules, ...change }), toPass);
+    if (ladder) return { ...why, wayOut: { ...alternative, ladder } };
   }
   return why;
+}
+
+/** @type {(graph: WordGraph, stops: string[]) => Promise<string[] | undefined>} */
+async function firstLadder(graph, [start, ...others]) {
+  const ladder = [start];
+  for (const stop of others) {
+    const routes = await Routes.find(graph, ladder[ladder.length - 1], stop);
+    if (!routes) return undefined;
+    ladder.push(...routes.first().slice(1));
+  }
+  return ladder;
 }
 
 /**

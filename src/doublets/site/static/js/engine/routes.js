@@ -45,14 +45,22 @@ export class Routes {
   }
 
   /**
-   * Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first.
+   * Return the greatest familiarity that all the rungs of some ladder reach.
    * @param {(word: string) => number} familiarity
    */
-  mostFamiliar(familiarity) {
+  bestRarestRung(familiarity) {
     const rarest = this.#fromTheEnd(Infinity, (word, rest) =>
       Math.min(word === this.start ? Infinity : familiarity(word), largest(rest)),
     );
-    const floor = rarest(this.start);
+    return rarest(this.start);
+  }
+
+  /**
+   * Return the ladder whose rarest rung is commonest; then the commonest in sum; then the first.
+   * @param {(word: string) => number} familiarity
+   * @param {number} [floor] the familiarity that is good enough for the rarest rung
+   */
+  mostFamiliar(familiarity, floor = this.bestRarestRung(familiarity)) {
     const total = this.#fromTheEnd(0, (word, rest) =>
       familiarity(word) < floor ? -Infinity : familiarity(word) + largest(rest),
     );
