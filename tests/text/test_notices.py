@@ -39,7 +39,9 @@ def test_only_the_command_and_its_renderers_spell_a_flag():
 
 def test_every_code_has_a_sentence_with_its_fields_and_every_sentence_a_use():
     modules = [path for path in SOURCE.rglob("*.py") if "sentences" not in str(path)]
-    assert set(SENTENCES) - {text for path in modules for text in strings_in(path)} == set()
+    scripts = "".join(path.read_text("utf-8") for path in SOURCE.glob("site/static/js/api/*.js"))
+    used = {text for path in modules for text in strings_in(path)} | set(re.findall(r'"(\w+)"', scripts))
+    assert set(SENTENCES) - used == set()
     calls = [
         node
         for path in modules

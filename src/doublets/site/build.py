@@ -11,8 +11,9 @@ from doublets.puzzles.calendars.daily import DEFAULT_TARGET, FIRST_DAY
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
 from doublets.puzzles.repeats import Seen, pair
+from doublets.site.api import API_SOURCES, api_script
 from doublets.site.calendars import DAILY_GAMES
-from doublets.site.edition import APP, NOT_FOUND, as_edition
+from doublets.site.edition import API_SCRIPT, APP, NOT_FOUND, as_edition
 from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
 from doublets.site.pages import PAGES, pages
@@ -82,11 +83,12 @@ def site_files(plan: Plan) -> dict[str, bytes]:
     for path in sorted(STATIC.rglob("*.*")):
         if path.parent == STATIC:
             root[path.name] = path.read_bytes()
-        elif path.suffix != ".ts":
+        elif path.suffix != ".ts" and path.parent != API_SOURCES:
             app[path.relative_to(STATIC).as_posix()] = path.read_bytes()
     app |= {"js/messages.js": messages_module(), "js/engine/list/labels.js": labels_module()}
     app["js/sheet/grammar/patterns.js"] = patterns_module()
     app["js/engine/english.js"] = english_module(plan.pool)
+    app[API_SCRIPT] = api_script(plan.solver.lexicon, plan.pool)
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}

@@ -13,6 +13,9 @@ from doublets.text.catalogue import catalogue
 
 APP = "app-0000000000"  # stands for the folder in the pages, until its name is known
 NOT_FOUND = "404.html"
+# What a programmer's own page uses. The front names no folder, so it may be cached: it asks the pointer.
+FRONT, FRONT_TYPES, POINTER = "doublets.js", "doublets.d.ts", "doublets-edition.json"
+API_SCRIPT = "js/api.js"  # in the folder
 
 _WORKER = Path(__file__).with_name("service-worker.js")
 _MANIFEST_LINK = b'<link rel="manifest" href="manifest.webmanifest">'
@@ -21,14 +24,16 @@ _MOST_PREFETCHED = 16_000_000  # bytes; the rest of a larger site is kept when i
 
 def as_edition(root: dict[str, bytes], app: dict[str, bytes], title: str) -> dict[str, bytes]:
     """Return the whole site, from the files that keep their addresses and those that go into the folder."""
-    root = root | {"manifest.webmanifest": _manifest(title)}
+    pointer = json.dumps({"format": 1, "script": f"{APP}/{API_SCRIPT}"}).encode()
+    root = root | {"manifest.webmanifest": _manifest(title), POINTER: pointer}
     digest = hashlib.sha256(_WORKER.read_text("utf-8").encode())
     for name, content in sorted([*root.items(), *app.items()]):
         digest.update(name.encode() + hashlib.sha256(content).digest())
     folder = f"app-{digest.hexdigest()[:10]}"
     pages = {name: text.replace(f'"{APP}/'.encode(), f'"{folder}/'.encode()) for name, text in root.items()}
     files = {f"{folder}/{name}": content for name, content in app.items()} | pages
-    return files | _worker(folder, _prefetched(files))
+    unused = {NOT_FOUND, FRONT, FRONT_TYPES, POINTER, f"{folder}/{API_SCRIPT}"}  # by the site's own pages
+    return files | _worker(folder, _prefetched(files, unused))
 
 
 def as_preview(files: dict[str, bytes]) -> dict[str, bytes]:
@@ -44,10 +49,10 @@ def _worker(folder: str, names: list[str]) -> dict[str, bytes]:
     return {"sw.js": f"const EDITION = {edition};\n{_WORKER.read_text('utf-8')}".encode()}
 
 
-def _prefetched(files: dict[str, bytes]) -> list[str]:
+def _prefetched(files: dict[str, bytes], unused: set[str]) -> list[str]:
     """Return the files that a first visit fetches: data last, the smallest first, up to a limit in all."""
     by_priority = sorted(
-        files.keys() - {NOT_FOUND}, key=lambda name: (name.endswith(".json"), len(files[name]), name)
+        files.keys() - unused, key=lambda name: (name.endswith(".json"), len(files[name]), name)
     )
     totals = accumulate(len(files[name]) for name in by_priority)
     return [name for name, total in zip(by_priority, totals, strict=True) if total <= _MOST_PREFETCHED]

@@ -3,7 +3,7 @@
 import json
 import posixpath
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 
 from doublets.phonics.own import NO_CHAIN_WORDS
@@ -26,9 +26,14 @@ def as_json(value: object) -> bytes:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode()
 
 
-def messages_module() -> bytes:
-    """Return the catalogue as a script. Unlike data, that is there before anything can fail to load."""
+def messages_module(only: Collection[str] = ()) -> bytes:
+    """Return the catalogue, or ``only`` some of its areas, as a script.
+
+    Unlike data, a script is there before anything can fail to load.
+    """
     areas = {area: texts for area, texts in catalogue()["messages"].items() if area not in _NOT_IN_SCRIPTS}
+    if only:
+        areas = {area: areas[area] for area in only}
     data = as_json({"language": catalogue()["language"], "messages": areas})
     # gettext has checked that the rule has only n, numbers and operators, which mean the same in a script.
     rule = re.sub(r"\d+", lambda digits: str(int(digits[0])), catalogue()["plural"]).encode()
@@ -51,7 +56,7 @@ def patterns_module() -> bytes:
         name: text for name, text in vars(patterns).items() if name[0].isupper() and isinstance(text, str)
     }
     data = {"patterns": texts, "COLUMNS": patterns.COLUMNS, "SPELLINGS": sorted(NO_CHAIN_WORDS)}
-    return _module_of(data)
+    return constants_module(data)
 
 
 def english_module(pool: Pool) -> bytes:
@@ -60,7 +65,7 @@ def english_module(pool: Pool) -> bytes:
     def shown(words: Iterable[str]) -> list[str]:
         return sorted(word for word in words if pool.lexicon.is_english() and not pool.audience.hides(word))
 
-    return _module_of(
+    return constants_module(
         {
             "RULES": RULES if pool.lexicon.is_english() else [],
             "LOOKALIKES": shown(lookalike_words()),
@@ -72,10 +77,15 @@ def english_module(pool: Pool) -> bytes:
     )
 
 
-def _module_of(constants: Mapping[str, object]) -> bytes:
+def constants_module(constants: Mapping[str, object]) -> bytes:
     return b"".join(
         b"export const %b = %b;\n" % (name.encode(), as_json(value)) for name, value in constants.items()
     )
+
+
+def imported_path(script: str, relative: str) -> str:
+    """Return the path under js/ of a module that a script imports."""
+    return posixpath.normpath(posixpath.join(posixpath.dirname(script), relative))
 
 
 def modules_of(script: str) -> list[str]:
@@ -84,6 +94,6 @@ def modules_of(script: str) -> list[str]:
     for name in found:
         path = STATIC / "js" / name
         for relative in _IMPORTED.findall(path.read_text("utf-8") if path.exists() else ""):
-            if (module := posixpath.normpath(posixpath.join(posixpath.dirname(name), relative))) not in found:
+            if (module := imported_path(name, relative)) not in found:
                 found.append(module)
     return found[1:]

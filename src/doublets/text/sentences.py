@@ -91,6 +91,15 @@ _NO_LADDER = {
     "way_by_closest": "The closest that {start} comes to {end} is {closest}, in {steps:step}.",
 }
 
+# Only a site's doublets.js says these.
+_MODULE = {
+    "unknown_option": "{call} does not take the option {name:quoted}; it takes {options}",
+    "bad_argument": "{name} must be {wanted}, not {value:short}",
+    "not_a_choice": "{name} is one of {choices}, not {value:quoted}",
+    "not_a_school_site": "this site was exported without {option:school=on}, so it cannot hide those words",
+    "too_many_ladders": "there are {count} shortest ladders; give a {option:limit} of at most {most}",
+}
+
 _GRAPHS = {
     "no_words_of_length": "{list} has no words of that length",
     "resizing_needs_lengths": (
@@ -323,6 +332,7 @@ _FILES = {
     "is_not_ours": (
         "{path} is not as doublets wrote it, and is left as it is; choose another name, or delete it first"
     ),
+    "own_file_kept": "{path} is your own, and stays, so the site lacks the one that doublets would write",
     "earlier_kept": "the earlier {path} is kept as {copy}",
     "edits_kept": "you had edited {count:file} of the site, such as {example}; your copies are in {folder}",
     "edits_unknown": (
@@ -427,4 +437,5 @@ _READING = {
     "try_one_a_line": "to be sure, write just one word on each line",
 }
 
-SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _GRAPHS | _DEALING | _CHAINS | _PUZZLE_FILES | _FILES | _READING
+SENTENCES = _WORDS | _CHECKS | _NO_LADDER | _MODULE | _GRAPHS | _DEALING | _CHAINS
+SENTENCES |= _PUZZLE_FILES | _FILES | _READING

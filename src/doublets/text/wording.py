@@ -22,7 +22,7 @@ _STYLES: dict[str, Callable[[Any], str]] = {
     "unless": lambda avoided: " without the avoided words" if avoided else "",
 }
 # The options that are not spelled as their names suggest.
-_ON_COMMAND_LINE = {"audit": "doublets audit", "start": "--from", "end": "--to"}
+FLAGS = {"audit": "doublets audit", "start": "--from", "end": "--to"}
 _IN_LIBRARY = {"audit": "Setter.audit", "extend": "Setter.extend", "list": "bundled="}
 _PYTHON_VALUES = {"": "", "yes": "True", "no": "False", "on": "True"}
 
@@ -39,7 +39,7 @@ def option_text(name: str, value: str = "") -> str:
     ('bundled="huge"', 'any_ends=True', 'encoding=')
     """
     if ON_COMMAND_LINE.get():
-        flag = _ON_COMMAND_LINE.get(name, "--" + name.replace("_", "-"))
+        flag = FLAGS.get(name, "--" + name.replace("_", "-"))
         return flag if value in ("", "on") else f"{flag} {value}"
     return _IN_LIBRARY.get(name, f"{name}=") + _PYTHON_VALUES.get(value, f'"{value}"')
 
