@@ -73,6 +73,21 @@ def test_an_edited_file_is_kept_aside(run):
     assert "edited" not in run("site --out site").err
 
 
+@pytest.mark.parametrize("name", ["doublets.js", slow("doublets.d.ts")])
+def test_the_hosts_own_script_stays_until_it_is_taken_away(run, name):
+    run("site --out site", words=WORDS)
+    ours = Path("site", name).read_text("utf-8")
+    Path("site", name).write_text("mine")
+    for _ in range(2):  # as a file that was edited, and then as one that no export lists
+        outcome = run("site --out site")
+        assert (outcome.status, f"{name} is your own" in outcome.err) == (0, True)
+        assert Path("site", name).read_text() == "mine"
+        assert Path("site/doublets.d.ts").exists() == (name == "doublets.d.ts")
+    Path("site", name).unlink()
+    assert "your own" not in run("site --out site").err
+    assert Path("site", name).read_text("utf-8") == ours
+
+
 @pytest.mark.parametrize("call", [slow(1), slow(30), 61, slow(90)])
 @pytest.mark.parametrize("failure", [OSError(28, "No space left on device"), KeyboardInterrupt()])
 def test_a_failed_export_leaves_the_old_site(run, monkeypatch, call, failure):

@@ -15,7 +15,7 @@ from pathlib import Path
 from doublets.errors import BadRequest
 from doublets.files import FilePath, locked, require_writable, scratch_name, write_new, writing_to
 from doublets.notices import Notice
-from doublets.site.edition import NOT_FOUND
+from doublets.site.edition import FRONT, FRONT_TYPES, NOT_FOUND
 from doublets.site.manifest import CALENDARS, MANIFEST, FileState, exported_files, is_inside, manifest_of
 
 _ABANDONED_AFTER = 600  # seconds; a younger scratch folder may be that of an export still at work
@@ -24,12 +24,13 @@ _ABANDONED_AFTER = 600  # seconds; a younger scratch folder may be that of an ex
 def write_site(folder: FilePath, files: dict[str, bytes], calendars: bytes) -> list[Notice]:
     """Put a site and its calendars in the folder, in place of any earlier export.
 
-    Return a notice if files that the owner had edited were moved aside.
+    Return notices of the owner's files: edited ones that were moved aside, and scripts that stay.
     """
     path = Path(folder)
-    is_our_404 = exported_files(folder).get(NOT_FOUND, FileState.EDITED) is not FileState.EDITED
-    if os.path.lexists(path / NOT_FOUND) and not is_our_404:  # the owner's page stays
-        files = {name: content for name, content in files.items() if name != NOT_FOUND}
+    kept = _owners_files(folder)
+    notices = [Notice("own_file_kept", path=str(path / name)) for name in kept if name != NOT_FOUND]
+    left_out = [*kept, FRONT_TYPES] if FRONT in kept else kept  # our types would not fit the owner's script
+    files = {name: content for name, content in files.items() if name not in left_out}
     scratch = path / scratch_name()
     with writing_to(folder), ExitStack() as cleanup:
         if not path.exists():
@@ -40,14 +41,25 @@ def write_site(folder: FilePath, files: dict[str, bytes], calendars: bytes) -> l
             write_new(scratch / "new" / name, content)
         with locked(path):
             _remove_abandoned_scratch(path, scratch)
-            return _replace_site(path, scratch, list(files))
+            return notices + _replace_site(path, scratch, list(files), kept)
 
 
-def _replace_site(path: Path, scratch: Path, names: list[str]) -> list[Notice]:
-    """Move the earlier export out and the named files in. Return a notice of any edited files."""
-    earlier = exported_files(path)
-    if NOT_FOUND not in names:
-        earlier.pop(NOT_FOUND, None)
+def _owners_files(folder: FilePath) -> list[str]:
+    """Return the files that the owner has written or edited, of those that a site can do without."""
+    earlier = exported_files(folder)
+    return [
+        name
+        for name in (NOT_FOUND, FRONT, FRONT_TYPES)
+        if os.path.lexists(Path(folder, name)) and earlier.get(name, FileState.EDITED) is FileState.EDITED
+    ]
+
+
+def _replace_site(path: Path, scratch: Path, names: list[str], kept: list[str]) -> list[Notice]:
+    """Move the earlier export out, but for the ``kept`` files, and the named files in.
+
+    Return a notice of any edited files.
+    """
+    earlier = {name: state for name, state in exported_files(path).items() if name not in kept}
     for name in names:
         if name not in earlier and (os.path.lexists(path / name) or not is_inside(path, name)):
             raise BadRequest(Notice("is_not_ours", path=str(path / name)))
