@@ -1,5 +1,9 @@
-"""A server for looking at the site. It serves from memory, so it can reach no file."""
+"""A server for looking at the site. It serves from memory, so it can reach no file.
 
+The words may be a user's own, so only pages that this computer serves may read them.
+"""
+
+import re
 import sys
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
@@ -8,6 +12,11 @@ from socketserver import ThreadingTCPServer
 from doublets.site.edition import NOT_FOUND, as_preview
 
 LOOPBACK = "127.0.0.1"
+
+# The names of this computer that no one else can give to a page, with any port.
+_HERE = r"(?:(?:[\w-]+\.)*localhost|127\.0\.0\.1|\[::1\])(?::\d+)?"
+_LOCAL_HOST = re.compile(_HERE, re.IGNORECASE)
+_LOCAL_ORIGIN = re.compile(rf"https?://{_HERE}")
 
 # Not the mimetypes module: on Windows it may call a script text/plain, and browsers then refuse it.
 _TYPES = {
@@ -47,6 +56,10 @@ class _Handler(BaseHTTPRequestHandler):
 
     def _send_headers(self) -> bytes:
         """Send the status and the headers, and return the body."""
+        # A site elsewhere can point its own name at this computer, and would then need no permission.
+        if not _LOCAL_HOST.fullmatch(self.headers.get("Host", LOOPBACK)):
+            self.send_error(HTTPStatus.FORBIDDEN, explain=f"Open this site at {LOOPBACK} or localhost")
+            return b""
         name = self.path.partition("?")[0].lstrip("/") or "index.html"
         if name in self.server.files:
             self.send_response(HTTPStatus.OK)
@@ -58,6 +71,9 @@ class _Handler(BaseHTTPRequestHandler):
         )
         self.send_header("Content-Length", str(len(self.server.files[name])))
         self.send_header("Cache-Control", "no-cache")
+        self.send_header("Vary", "Origin")
+        if _LOCAL_ORIGIN.fullmatch(origin := self.headers.get("Origin", "")):
+            self.send_header("Access-Control-Allow-Origin", origin)
         self.end_headers()
         return self.server.files[name]
 
