@@ -78,6 +78,9 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 /** Return the parameters after the # of the address. */
 export const address = () => new URLSearchParams(location.hash.slice(1));
 
+/** Return whether the address asks for the game or the solver alone, as a frame shows it. */
+export const isEmbedded = () => address().get("embed") === "1";
+
 /** Return the solver's address. A host that drops ".html" may mishandle index.html; others may need it. */
 export const solverPage = () => (location.pathname.endsWith(".html") ? "index.html" : "./");
 

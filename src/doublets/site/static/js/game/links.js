@@ -1,12 +1,10 @@
 /** The addresses of games. */
 
-import { address } from "../dom.js";
+import { isEmbedded } from "../dom.js";
 import { defaultMoves } from "../engine/moves.js";
 import { HOME } from "../site.js";
 
 /** @import { Puzzle } from "../engine/guide.js" */
-
-export const isEmbedded = () => address().get("embed") === "1";
 
 /**
  * Return a link for use on this page, whatever the host calls it. An embedded game stays embedded.

@@ -1,7 +1,7 @@
 /** The game page: opens what the address asks for, and again at midnight or when another window plays. */
 
 import { ask } from "../client.js";
-import { address, byId } from "../dom.js";
+import { address, byId, isEmbedded } from "../dom.js";
 import { site } from "../start.js";
 import { onChangeElsewhere } from "../storage.js";
 import { clearBoard } from "./board.js";
@@ -10,7 +10,7 @@ import { drawCountdowns } from "./clock.js";
 import { wireControls } from "./controls.js";
 import { gameFor } from "./dealing.js";
 import { wireExtras } from "./extras.js";
-import { gameLink, isEmbedded } from "./links.js";
+import { gameLink } from "./links.js";
 import { fitMessage } from "./message.js";
 import {
   current,

@@ -1,6 +1,6 @@
 /** The game in play: its state, and what each action of the player does to it. controls.js calls the actions. */
 
-import { button, byId, fill, messageOf } from "../dom.js";
+import { button, byId, fill, isEmbedded, messageOf } from "../dom.js";
 import { wordLength } from "../engine/letters.js";
 import { loadMeaning } from "../meanings.js";
 import { say } from "../say.js";
@@ -11,9 +11,9 @@ import { drawBoard } from "./board.js";
 import { dayBefore, today } from "./calendar.js";
 import { Timer } from "./clock.js";
 import { dealGame } from "./dealing.js";
+import { tellParent } from "./framed.js";
 import { drawTyped } from "./jumble-board.js";
 import { isSorting, wordMeant } from "./jumble.js";
-import { isEmbedded } from "./links.js";
 import { drawMessage } from "./message.js";
 import { cheer, flip, shake } from "./motion.js";
 import { drawRecord } from "./record-view.js";
@@ -168,6 +168,7 @@ function rowOfLatestWord({ puzzle, played }) {
 
 /** @param {Game} game that has just ended */
 function finish(game) {
+  tellParent(game, current.slot.name);
   tell(say("game.tap"));
   byId("result").focus({ preventScroll: true });
   byId("result").scrollIntoView({ block: "nearest" });
