@@ -4,7 +4,7 @@
   const { pathname, search, hash } = location;
   const page = document.currentScript?.dataset.page;
   const { classList } = document.documentElement;
-  classList.toggle("embedded", page === "play" && /[#&]embed=1(&|$)/.test(hash));
+  classList.toggle("embedded", /[#&]embed=1(&|$)/.test(hash));
   classList.toggle("asked", /[#&](from|game|date|embed)=[^&]/.test(hash));
   const isBareFolder = page === "index" && !/(\/|\/index|\.html?)$/.test(pathname);
   const isFalseFolder = page !== "index" && pathname.endsWith(`/${page}/`);

@@ -1,6 +1,6 @@
 /** Both solver pages. Asking writes the address, and the address alone decides what is shown. */
 
-import { byId, element, field, onSubmit } from "../dom.js";
+import { byId, element, field, isEmbedded, onSubmit } from "../dom.js";
 import { say } from "../say.js";
 import { answerTo } from "./answer.js";
 import { guardDoubleTaps } from "./double-tap.js";
@@ -139,7 +139,13 @@ byId("query").addEventListener("input", withdrawComplaint);
 for (const id of ["from", "to"]) byId(id).addEventListener("input", followEnds);
 for (const id of ["whole", "hint"]) byId(id).addEventListener("input", chooseMode);
 guardDoubleTaps(document.body);
-addEventListener("hashchange", () => show(currentQuery(), { scroll: true, isArrival: true }));
+addEventListener("hashchange", () => {
+  document.documentElement.classList.toggle("embedded", isEmbedded());
+  show(currentQuery(), { scroll: true, isArrival: true });
+});
+// A frame has no way back from the credits.
+if (isEmbedded())
+  for (const link of document.querySelectorAll("footer a")) link.setAttribute("target", "_blank");
 
 // With no address to follow, whatever was typed while the page loaded stays.
 const { list, prefer } = currentQuery();

@@ -39,7 +39,9 @@ export async function present(view, scroll) {
   byId("spoken").textContent = title?.textContent ?? "";
   if (hadFocus) title?.focus({ preventScroll: true });
   const { top } = answer.getBoundingClientRect();
-  if (scroll && title && (top < 0 || top > innerHeight / 2)) answer.scrollIntoView();
+  // Not scrollIntoView, which would also scroll the page around a frame.
+  if (scroll && title && (top < 0 || top > innerHeight / 2))
+    scrollBy(0, top - parseFloat(getComputedStyle(answer).scrollMarginTop));
 }
 
 /** @param {string} text */

@@ -1,6 +1,6 @@
 /** The solver's question, as it stands in the address. */
 
-import { address, byId, field, solverPage } from "../dom.js";
+import { address, byId, field, isEmbedded, solverPage } from "../dom.js";
 import { pastedWords } from "../engine/letters.js";
 import { MOVES, defaultMoves } from "../engine/moves.js";
 import { normalised, site } from "../start.js";
@@ -67,7 +67,7 @@ export function currentQuery() {
 }
 
 /**
- * Return the address that asks a question, on this page if it can. Defaults are left out.
+ * Return the address that asks a question, on this page if it can. Defaults are left out, and `embed` stays.
  * @param {Query} query
  */
 export function linkTo({ from, to, list, prefer, moves, hint, played }) {
@@ -79,6 +79,7 @@ export function linkTo({ from, to, list, prefer, moves, hint, played }) {
     moves: moves?.join() ?? "",
     hint: hint ? "1" : "",
     played: played.join(),
+    embed: isEmbedded() ? "1" : "",
   });
   const hash = String(new URLSearchParams(parameters.filter(([, value]) => value))).replaceAll("%2C", ",");
   return `${fixedEnd && to !== fixedEnd ? solverPage() : ""}#${hash}`;
