@@ -95,6 +95,8 @@ class Handler(http.server.SimpleHTTPRequestHandler):
     def end_headers(self):
         if self.server.max_age:
             self.send_header("Cache-Control", f"max-age={self.server.max_age}")
+        if self.server.allows_origins:
+            self.send_header("Access-Control-Allow-Origin", "*")
         super().end_headers()
 
     def log_message(self, *_):
@@ -104,6 +106,7 @@ class Handler(http.server.SimpleHTTPRequestHandler):
 class Host(http.server.ThreadingHTTPServer):
     request_queue_size = 64
     is_down, stalls, max_age = False, "", 0
+    allows_origins = False
     redirect = rewrite = str  # each gives the path that stands for another
 
     def handle_error(self, *_):
