@@ -13,7 +13,7 @@ from sounding import sounded_out
 from doublets.phonics.spellings import ACCENTS, SOUNDS, VOWELS, Parts, units_of, written
 from doublets.phonics.splitting import by_rule
 from doublets.wordlists.british import BRITISH, unbritish_words
-from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import DATA, ENGLISH, BundledLexicon, young_clues
 
 Ways = list[Parts]
 
@@ -80,7 +80,7 @@ def candidates(accent: str) -> Iterator[str]:
     words = words_of("basic", puzzle=True)
     if accent == BRITISH:
         words = (words | Label("phonics-uk").spelled_out(set())) - unbritish_words()
-    for word in sorted(words - grim_words()):
+    for word in sorted(words - ENGLISH.labelled("grim")):
         inflected = word.endswith("s") and not word.endswith("ss") and word[:-1] in known
         if word not in unfit and (word in NOT_INFLECTED or not inflected):
             yield word

@@ -17,7 +17,7 @@ from doublets.paper.layouts import LAYOUTS, page_layouts
 from doublets.paper.pictures import pictures
 from doublets.phonics.sheet import chain_sheet
 from doublets.puzzles.pool import pool_of
-from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import ENGLISH, BundledLexicon, young_clues
 
 CASES = json.loads(Path(__file__).with_name("sheets.json").read_text("utf-8"))
 
@@ -114,7 +114,9 @@ def test_what_the_page_deals_is_fair(in_node):
         for ladder in ladders:
             assert nx.is_path(graph, ladder)
             assert len(ladder) - 1 == nx.shortest_path_length(graph, ladder[0], ladder[-1]) in wish["steps"]
-            assert set(ladder) <= {*wish.get("only", everyday), *wish.get("also", ())} - grim_words()
+            assert set(ladder) <= {*wish.get("only", everyday), *wish.get("also", ())} - ENGLISH.labelled(
+                "grim"
+            )
             assert ladder[-1] in wish.get("also", ladder)
 
 

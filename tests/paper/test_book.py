@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from doublets import BadRequest, NotEnoughPuzzles, Setter
 from doublets.puzzles.related_pairs import collection
-from doublets.wordlists.bundled import bundled_familiarity, grim_words, smallest_list
+from doublets.wordlists.bundled import ENGLISH
 
 GRADES = ["easy", "medium", "hard"]
 
@@ -35,7 +35,7 @@ def test_a_book_is_graded_and_repeats_nothing(kind):
     steps = [puzzle.goal for puzzle in book.puzzles]
     assert (steps, steps[0], steps[20], steps[60]) == (sorted(steps), 4, 5, 7)
     assert (len(ends_of(book.puzzles)), sharing_three_words(book.puzzles), book.notices) == (200, [], ())
-    assert grim_words().isdisjoint(ends_of(book.puzzles))
+    assert ENGLISH.labelled("grim").isdisjoint(ends_of(book.puzzles))
 
 
 @pytest.mark.parametrize(("setter", "options"), [({"school": True}, {}), ({}, {"steps": "3-6"})])
@@ -74,8 +74,8 @@ def test_an_experts_ladder_has_only_words_that_a_reader_may_know():
     ladders = [line.lower().split(" › ") for line in re.findall("Experts, in .*?: (.*?)<", html)]
     rungs = {word for ladder in ladders for word in ladder[1:-1]}
     assert len(ladders) > 20
-    assert {smallest_list(word) for word in rungs} == {"basic", "common"}
-    assert (min(map(bundled_familiarity, rungs)), rungs & grim_words()) == (60, set())
+    assert {ENGLISH.smallest_list(word) for word in rungs} == {"basic", "common"}
+    assert (min(map(ENGLISH.familiarity, rungs)), rungs & ENGLISH.labelled("grim")) == (60, set())
 
 
 def test_the_boxes_beside_a_shorter_word_are_blocked_out():
@@ -107,8 +107,8 @@ def test_six_captioned_ladders_fit_one_page(run, need, options):
 
 
 def test_a_sheet_deals_a_grim_end_only_when_asked():
-    assert {"poop", "slum"} <= grim_words()
-    assert grim_words().isdisjoint(ends_of(Setter().worksheet(900, seed=1, steps=3).puzzles))
+    assert {"poop", "slum"} <= ENGLISH.labelled("grim")
+    assert ENGLISH.labelled("grim").isdisjoint(ends_of(Setter().worksheet(900, seed=1, steps=3).puzzles))
     assert ends_of(Setter().worksheet(to="poop").puzzles)["poop"] == 6
     assert "slum" in ends_of(Setter(end_words=["slum", "skin"]).worksheet(1).puzzles)
 

@@ -11,7 +11,7 @@ from doublets import BadRequest, Setter
 from doublets.puzzles.pool import pool_of
 from doublets.solver.search.hint import concealed
 from doublets.wordlists.british import british_words, in_british, is_british, unbritish_words
-from doublets.wordlists.bundled import DATA, BundledLexicon, bundled_meaning, young_clues
+from doublets.wordlists.bundled import DATA, ENGLISH, BundledLexicon, young_clues
 
 AMERICAN = re.compile(
     r"\b(moms?|ax|gray|colors?|cozy|math|candy|dimes?|cents?|dollars?|sodas?|soccer|baseball|trash|tires?"
@@ -109,7 +109,7 @@ def test_every_young_clue_is_british_and_hides_its_word():
 
 
 @pytest.mark.parametrize(
-    ("table", "first"), [("young", young_clues().get), ("clues", lambda w: bundled_meaning("clues", w))]
+    ("table", "first"), [("young", young_clues().get), ("clues", lambda w: ENGLISH.clue(w))]
 )
 def test_only_a_clue_that_differs_has_a_second_text(table, first):
     lines = Path(DATA, "british", f"{table}.txt").read_text("ascii").splitlines()

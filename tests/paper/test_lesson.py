@@ -16,7 +16,7 @@ from doublets.puzzles.easy import EasyWords
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection
 from doublets.solver.graph.adjacency import build_adjacency
-from doublets.wordlists.bundled import unfit_words, young_clues
+from doublets.wordlists.bundled import ENGLISH, young_clues
 from doublets.wordlists.moves import CLASSIC, RESIZING
 
 SETTER, YOUNG = Setter(), young_clues()
@@ -39,7 +39,7 @@ def test_a_week_of_related_pairs_in_young_words(seed):
     sheet = SETTER.worksheet(layout="lesson", seed=seed)
     words = [word for puzzle in sheet.puzzles for word in puzzle.ladder]
     assert (len(sheet.puzzles), len(words), sheet.notices) == (5, len(set(words)), ())
-    assert set(words) <= set(YOUNG) - unfit_words()
+    assert set(words) <= set(YOUNG) - ENGLISH.labelled("unfit")
     for puzzle, rows in zip(sheet.puzzles, rows_of(sheet), strict=True):
         steps = list(pairwise(puzzle.ladder))
         assert 7 <= len(steps) <= 10

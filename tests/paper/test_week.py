@@ -11,7 +11,7 @@ from patterns import MORE_PATTERNS, PATTERNS
 
 from doublets import BadRequest, Setter, Solver
 from doublets.puzzles.repeats import runs
-from doublets.wordlists.bundled import unfit_words, young_clues
+from doublets.wordlists.bundled import ENGLISH, young_clues
 
 SETTER, YOUNG = Setter(), young_clues()
 WEEKS = {name: words.split() for name, words in (PATTERNS | MORE_PATTERNS).items()}
@@ -24,7 +24,7 @@ def is_for_the_age(word):
     stems |= {
         re.sub(old, new, base) for base in bases for old, new in (("i$", "y"), ("y$", "ie"), ("v$", "f"))
     }
-    return word not in unfit_words() and not YOUNG.keys().isdisjoint({word, *stems})
+    return word not in ENGLISH.labelled("unfit") and not YOUNG.keys().isdisjoint({word, *stems})
 
 
 def week(words, seed=1, **options):

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from doublets import Setter, Solver
 from doublets.paper.fonts import PRINT_FILES, SCHOOL
-from doublets.wordlists.bundled import BundledLexicon, grim_words, young_clues
+from doublets.wordlists.bundled import ENGLISH, BundledLexicon, young_clues
 
 YOUNG = young_clues()
 
@@ -32,7 +32,9 @@ def stems(word):
 
 def test_the_words_are_puzzle_words_and_their_clues_are_made_of_them():
     assert 1000 <= len(YOUNG) <= 1600
-    assert set(YOUNG) - {"a", "i"} <= set(BundledLexicon().puzzle_words().ordered()) - grim_words()
+    assert set(YOUNG) - {"a", "i"} <= set(BundledLexicon().puzzle_words().ordered()) - ENGLISH.labelled(
+        "grim"
+    )
     assert {"cog", "fir", "bid"}.isdisjoint(YOUNG)
     for word, clue in YOUNG.items():
         used = re.findall(r"[a-z]+(?:'s)?", clue.lower())

@@ -13,7 +13,7 @@ from doublets.phonics.spellings import ACCENTS, units_of, written
 from doublets.phonics.splitting import splits
 from doublets.phonics.table import table
 from doublets.phonics.taught import taught_by
-from doublets.wordlists.bundled import DATA, BundledLexicon, grim_words
+from doublets.wordlists.bundled import DATA, ENGLISH, BundledLexicon
 
 WORDS = {accent: {word.text: word for word in table(accent)} for accent in ACCENTS}
 
@@ -43,7 +43,7 @@ def test_every_american_word_of_a_stage_is_said_as_it_is_split():
 @pytest.mark.parametrize("accent", ACCENTS)
 def test_every_word_is_an_everyday_one_that_is_not_grim_and_splits_one_way(accent):
     lexicon = BundledLexicon("common").accepted()
-    assert all(text in lexicon and text not in grim_words() for text in WORDS[accent])
+    assert all(text in lexicon and text not in ENGLISH.labelled("grim") for text in WORDS[accent])
     assert [text for text, word in WORDS[accent].items() if splits(text, accent) != [word.parts]] == []
 
 

@@ -8,9 +8,9 @@ import pytest
 from showing import RUDE, exported, shown_on, words_in
 
 from doublets import BadRequest, Setter, Solver, generate, open_puzzles
-from doublets.wordlists.bundled import grim_words, unfit_words
+from doublets.wordlists.bundled import ENGLISH
 
-UNFIT = unfit_words()
+UNFIT = ENGLISH.labelled("unfit")
 
 
 def test_a_schools_site_shows_no_unfit_word_and_its_figures_are_its_solvers():
@@ -113,7 +113,7 @@ def test_a_bundled_sheet_has_no_grim_rung(options):
     sheets = [setter.worksheet(seed=seed, **options) for seed in range(1, 4)]
     sheets.append(setter.worksheet(pairs=["pool loop", "dear deed"], **options))
     answers = [answer for sheet in sheets for answer in re.findall(r">([^<]*→[^<]*)", sheet.html)]
-    assert words_in(" ".join(answers)) & grim_words() == set()
+    assert words_in(" ".join(answers)) & ENGLISH.labelled("grim") == set()
 
 
 def test_accepted_words_may_be_rungs_and_stay_with_their_file(run):

@@ -17,7 +17,7 @@ from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.sources import chosen_source
 from doublets.puzzles.variety import varied
-from doublets.wordlists.bundled import bundled_meaning, unfit_words
+from doublets.wordlists.bundled import ENGLISH
 from doublets.wordlists.crossword import bank_clues
 
 DAYS = doublets.open_puzzles(JUMBLED_CALENDAR)
@@ -42,7 +42,7 @@ def printed(sheet):
     text = html.unescape(sheet.html).replace("’", "'")
     words = [word for puzzle in sheet.puzzles for word in puzzle.ladder[1:-1]]
     found = {"crossword" for word in words for clue in bank_clues(word) if f">{clue}<" in text}
-    return found | {"plain" for word in words if f">{bundled_meaning('clues', word)}<" in text}
+    return found | {"plain" for word in words if f">{ENGLISH.clue(word)}<" in text}
 
 
 def nearest_return(days):
@@ -150,7 +150,7 @@ def test_a_second_volume_that_names_no_style_is_dealt_from_words_with_clues_left
 def test_a_spent_plain_clue_is_nothing_to_fall_back_on():
     pool = pool_of(SETTER)
     short = SETTER.generate(pairs=["care bare bark", "cold cord card"])
-    spent = frozenset([*bank_clues("bare"), bundled_meaning("clues", "bare"), *bank_clues("cord")])
+    spent = frozenset([*bank_clues("bare"), ENGLISH.clue("bare"), *bank_clues("cord")])
     by_pair = {(each.start, each.end): each for each in short}
     chosen = varied(pool.with_clues(pool.clues.for_crossword(spent)), list(by_pair), by_pair.get, 1)
     assert [each.start for each in chosen] == ["cold"]
@@ -162,7 +162,7 @@ def test_a_plain_clue_among_crossword_clues_has_a_capital_and_a_setters_stays_as
         f"{start} bare bark" for start in ("care", "dare", "fare", "hare", "mare", "rare", "pare", "ware")
     ]
     options = {"pairs": ["cold cord (my string) card", *pairs], "layout": layout, "number": 9, "clues": True}
-    plain = bundled_meaning("clues", "bare").split()[0]
+    plain = ENGLISH.clue("bare").split()[0]
     mixed = SETTER.worksheet(**options).html
     assert (f">{plain.title()} " in mixed, f">{plain} " in mixed, ">my string<" in mixed) == (
         True,
@@ -176,13 +176,13 @@ def test_a_word_that_runs_out_of_clues_takes_its_plain_one_and_then_a_notice():
     starts, ends = ["care", "dare", "fare", "hare", "mare"], ["bark", "barn", "bake", "base", "bore"]
     pairs = [f"{start} bare {end}" for start in starts for end in ends]
     book = SETTER.worksheet(pairs=pairs, layout="book", clues=True)
-    assert bundled_meaning("clues", "bare") in {clue for _, clue in rungs(book.puzzles)}
+    assert ENGLISH.clue("bare") in {clue for _, clue in rungs(book.puzzles)}
     assert "clues_repeated" in [notice.code for notice in book.notices]
 
 
 def test_a_word_outside_the_bank_keeps_its_plain_clue():
     [puzzle] = SETTER.generate(pairs=["tables cables cabled"], clue_style="crossword")
-    assert (bank_clues("cables"), puzzle.clues[1]) == ({}, bundled_meaning("clues", "cables"))
+    assert (bank_clues("cables"), puzzle.clues[1]) == ({}, ENGLISH.clue("cables"))
 
 
 def test_a_walk_has_crossword_clues_only_when_asked():
@@ -218,7 +218,7 @@ def test_a_files_crossword_clues_give_way_for_children_and_where_a_word_is_block
     assert printed(SETTER.worksheet(puzzles=puzzles)) == {"crossword"}
     assert printed(SETTER.worksheet(puzzles=puzzles, layout="infant")) == {"plain"}
     assert share("other", [Setter(school=True).daily(puzzles=puzzles).puzzle]) == 1
-    elsewhere = f"{stored.ladder[:]} {stored.riddle} {bundled_meaning('clues', stored.ladder[1])}"
+    elsewhere = f"{stored.ladder[:]} {stored.riddle} {ENGLISH.clue(stored.ladder[1])}"
     word = max(sorted(words_in(stored.clues[1]) - words_in(elsewhere)), key=len)
     day = Setter(block=[word]).daily(puzzles=puzzles).puzzle
     assert (day.ladder, all(day.clues[1:-1])) == (stored.ladder, True)
@@ -241,7 +241,7 @@ def test_a_school_has_plain_days_unless_it_asks_and_then_no_unfit_word():
     assert share("other", calendar(school)) == 1
     asked = calendar(school, clue_style="crossword")
     assert share("other", asked) < 0.1
-    assert unfit_words().isdisjoint(words_in(str(rungs(asked))))
+    assert ENGLISH.labelled("unfit").isdisjoint(words_in(str(rungs(asked))))
 
 
 @pytest.mark.slow
@@ -249,7 +249,7 @@ def test_a_site_exported_again_in_another_style_keeps_its_days():
     SETTER.site(clue_style="plain").save("site")
     for style, expected in [
         ("plain", [None] * 5),
-        (None, [bundled_meaning("clues", w) for w in DAYS[0].ladder[1:-1]]),
+        (None, [ENGLISH.clue(w) for w in DAYS[0].ladder[1:-1]]),
     ]:
         days = exported(SETTER.site(over="site", clue_style=style))["puzzles-jumbled"]
         assert [day["ladder"] for day in days] == [list(day.ladder) for day in DAYS]
@@ -260,7 +260,7 @@ def test_the_first_hint_on_a_row_is_its_plain_clue_and_the_second_a_letter(run):
     day = SETTER.daily(jumbled=True).puzzle
     word = day.ladder[day.order[1]]
     boards = run("play --daily --jumbled", stdin=b"hint 2\nhint 2\n").out.split("\n> ")
-    assert [f"Clue: {bundled_meaning('clues', word)}" in board for board in boards[:3]] == [False, True, True]
+    assert [f"Clue: {ENGLISH.clue(word)}" in board for board in boards[:3]] == [False, True, True]
     assert [bool(re.search(f" 2  {word[0]} _", board)) for board in boards[:3]] == [False, False, True]
 
 

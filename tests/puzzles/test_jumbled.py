@@ -17,7 +17,7 @@ from doublets.puzzles.calendars.daily import JUMBLED_CALENDAR, RELATED_CALENDAR
 from doublets.puzzles.pool import pool_of
 from doublets.puzzles.related_pairs import collection, grinds, riddles
 from doublets.puzzles.sources import chosen_source
-from doublets.wordlists.bundled import BundledLexicon, grim_words, unfit_words
+from doublets.wordlists.bundled import ENGLISH, BundledLexicon
 
 DAYS, RELATED = map(doublets.open_puzzles, (JUMBLED_CALENDAR, RELATED_CALENDAR))
 EVERYDAY = BundledLexicon("large").puzzle_words()
@@ -54,7 +54,7 @@ def test_every_day_is_a_jumbled_ladder_of_everyday_words():
     assert len(DAYS) >= 365
     for day in DAYS:
         assert_is_jumbled(day)
-        assert all(word in EVERYDAY and word not in grim_words() for word in day.ladder[1:-1])
+        assert all(word in EVERYDAY and word not in ENGLISH.labelled("grim") for word in day.ladder[1:-1])
         assert sum(word.endswith("s") and not word.endswith("ss") for word in day.ladder[1:-1]) <= 2
     assert len({day.id for day in DAYS}) == len(DAYS)
 
@@ -190,7 +190,7 @@ def test_a_school_keeps_most_days_and_sees_no_unfit_word():
     days = [calendar.on(day.date).puzzle for day in DAYS]
     assert sum(day.ladder == usual.ladder for day, usual in zip(days, DAYS, strict=True)) > 0.8 * len(DAYS)
     texts = " ".join(f"{day.ladder[:]} {day.clues} {day.riddle} {day.caption}" for day in days)
-    assert unfit_words().isdisjoint(re.findall("[a-z]+", texts.lower()))
+    assert ENGLISH.labelled("unfit").isdisjoint(re.findall("[a-z]+", texts.lower()))
 
 
 @pytest.mark.parametrize("layout", ["standard", "infant"])

@@ -18,7 +18,7 @@ from doublets.puzzles.calendars.daily import RELATED_CALENDAR
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.related_pairs import THEMES, collection, related_puzzle
 from doublets.puzzles.vocabulary import Vocabulary
-from doublets.wordlists.bundled import BundledLexicon, grim_words
+from doublets.wordlists.bundled import ENGLISH, BundledLexicon
 
 LENGTHS = range(3, 7)
 
@@ -46,7 +46,7 @@ def test_both_pars_of_every_pair_agree_with_networkx(days):
         assert puzzle.everyday_par == nx.shortest_path_length(on_everyday, start, end) <= 10
         assert (puzzle.ladder[0], puzzle.ladder[-1], puzzle.ladder.steps) == (start, end, puzzle.everyday_par)
         assert nx.is_path(on_everyday, puzzle.ladder)
-        assert grim_words().isdisjoint(puzzle.ladder)
+        assert ENGLISH.labelled("grim").isdisjoint(puzzle.ladder)
     for day in days:
         assert day.to_dict() == puzzles[day.start, day.end].to_dict() | {"date": str(day.date)}
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from doublets import Setter
-from doublets.wordlists.bundled import grim_words
+from doublets.wordlists.bundled import ENGLISH
 
 ENABLE = Path(__file__).parents[2] / "tools/sources/enable1.txt"
 SHORT = [word for word in ENABLE.read_text("utf-8").split() if 3 <= len(word) <= 4]
@@ -33,7 +33,7 @@ def test_a_seeded_sheet_on_an_own_list_has_no_grim_word_and_no_word_twice():
     for seed in range(8):
         words = [word for puzzle in setter.worksheet(seed=seed).puzzles for word in puzzle.ladder]
         assert len(words) == len(set(words))
-        assert grim_words().isdisjoint(words)
+        assert ENGLISH.labelled("grim").isdisjoint(words)
 
 
 @pytest.mark.parametrize(

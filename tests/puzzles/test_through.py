@@ -12,7 +12,7 @@ from patterns import PATTERNS
 
 import doublets
 from doublets import BadRequest, NotEnoughPuzzles, Setter, Solver, generate
-from doublets.wordlists.bundled import grim_words, unfit_words, young_clues, young_forms
+from doublets.wordlists.bundled import ENGLISH, young_clues, young_forms
 
 SETTER, BASIC = Setter(), Solver(bundled="basic")
 MOVES = ["change", "add", "remove"]
@@ -37,7 +37,7 @@ def assert_sound(puzzles, words, steps=range(3, 11), moves=MOVES):
         assert set(puzzle.ladder) & set(words)
     others = set(used) - set(words)
     assert all(word in young_clues() or BASIC.clue(word) for word in others)
-    assert others.isdisjoint(grim_words() | unfit_words())
+    assert others.isdisjoint(ENGLISH.labelled("grim") | ENGLISH.labelled("unfit"))
 
 
 @pytest.mark.parametrize("pattern", PATTERNS)
@@ -49,7 +49,7 @@ def test_every_word_with_a_neighbour_is_used_and_about_a_third_of_all_are_the_cl
         for word in named(puzzles):  # its own plural leads nowhere
             fit = {
                 other for other in BASIC.neighbors(word, moves=MOVES) if len(other) < 8 and BASIC.clue(other)
-            } - unfit_words()
+            } - ENGLISH.labelled("unfit")
             assert fit <= {f"{word}s"}, word
         assert len(set(words).intersection(words_on(puzzles))) / len(words_on(puzzles)) > 0.3
 

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from doublets.puzzles.clues import stems_in
-from doublets.wordlists.bundled import BundledLexicon, bundled_meaning, rude_words
+from doublets.wordlists.bundled import ENGLISH, BundledLexicon
 from doublets.wordlists.crossword import BANK
 from doublets.wordlists.letters import Spelling
 
@@ -29,9 +29,7 @@ def test_each_grade_has_its_share_of_at_least_3500_clues():
 
 def test_every_word_is_a_puzzle_word_with_a_plain_clue_for_its_hint():
     puzzle_words = BundledLexicon().puzzle_words()
-    assert [
-        word for word, _, _ in ROWS if word not in puzzle_words or not bundled_meaning("clues", word)
-    ] == []
+    assert [word for word, _, _ in ROWS if word not in puzzle_words or not ENGLISH.clue(word)] == []
 
 
 def test_no_clue_holds_its_word_or_its_stem():
@@ -47,11 +45,11 @@ def test_no_clue_holds_its_word_or_its_stem():
 
 
 def test_no_clue_has_a_rude_word():
-    rude = rude_words()
+    rude = ENGLISH.labelled("rude")
     assert [clue for _, _, clue in ROWS if rude.intersection(re.findall("[a-z]+", clue.lower()))] == []
 
 
 def test_no_clue_comes_twice_or_is_its_words_plain_clue():
     times = Counter(clue.lower() for _, _, clue in ROWS)
     assert [clue for clue, count in times.items() if count > 1] == []
-    assert [clue for word, _, clue in ROWS if clue.lower() == bundled_meaning("clues", word).lower()] == []
+    assert [clue for word, _, clue in ROWS if clue.lower() == ENGLISH.clue(word).lower()] == []

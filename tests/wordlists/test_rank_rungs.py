@@ -3,7 +3,7 @@
 import pytest
 from rank_rungs import graph_of, ranking
 
-from doublets.wordlists.bundled import smallest_list
+from doublets.wordlists.bundled import ENGLISH
 
 
 def test_rungs_share_the_shortest_ladders_of_a_pair() -> None:
@@ -19,4 +19,4 @@ def test_letters_are_added_and_removed_only_on_request() -> None:
 
 @pytest.mark.parametrize("word", ["poos", "pooh", "loos", "ayes", "bios", "ares", "bosh", "hims", "colones"])
 def test_busy_oddities_are_left_to_large(word: str) -> None:
-    assert smallest_list(word) == "large"
+    assert ENGLISH.smallest_list(word) == "large"

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from doublets.wordlists.bundled import DATA, MILD, BundledLexicon, grim_words, smallest_list, unfit_words
+from doublets.wordlists.bundled import DATA, ENGLISH, MILD, BundledLexicon
 
-UNFIT = unfit_words()
+UNFIT = ENGLISH.labelled("unfit")
 
 
 def test_the_file_is_sorted_words() -> None:
@@ -31,12 +31,12 @@ def test_rude_words_are_unfit_with_their_inflections(forms: str) -> None:
 
 @pytest.mark.parametrize("word", ["fuck", "fucking", "fuckin", "bullshit", "wtf", "milf", "pornhub", "coons"])
 def test_words_of_no_bundled_list_are_unfit_too(word: str) -> None:
-    assert smallest_list(word) is None
+    assert ENGLISH.smallest_list(word) is None
     assert word in UNFIT
 
 
 def test_every_grim_and_mild_word_is_unfit() -> None:
-    assert grim_words() <= UNFIT
+    assert ENGLISH.labelled("grim") <= UNFIT
     for name in ("huge", "enable"):
         offered = BundledLexicon(name, without=(MILD,))
         assert set(offered.accepted().ordered()).difference(offered.ordered()) <= UNFIT

@@ -15,7 +15,7 @@ from doublets.wordlists.british import (
     british_young_forms,
     is_british,
 )
-from doublets.wordlists.bundled import bundled_meaning, young_clues, young_forms
+from doublets.wordlists.bundled import ENGLISH, young_clues, young_forms
 from doublets.wordlists.crossword import bank_clues
 from doublets.wordlists.days_and_months import NAMES, names_among
 from doublets.wordlists.endings import readings
@@ -173,7 +173,7 @@ def style_of(word: str, clue: str | None) -> str | None:
     """Return the style of a word's clue if it is a bundled one, and None if it is anybody else's."""
     if clue in bank_clues(word):
         return CROSSWORD
-    plain = bundled_meaning("clues", word) or bundled_meaning("clues", american_words().get(word, word))
+    plain = ENGLISH.clue(word) or ENGLISH.clue(american_words().get(word, word))
     return PLAIN if clue and (clue == plain or clue == british_clue(word, plain)) else None
 
 

@@ -7,7 +7,7 @@ from doublets.puzzles.inflections import looks_inflected, looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.puzzles.related_pairs import pairs_for
-from doublets.wordlists.bundled import EVERYDAY, bundled_familiarity, unfit_words
+from doublets.wordlists.bundled import ENGLISH, EVERYDAY
 from doublets.wordlists.letters import word_length
 
 YOUNG, USUAL, FORM, RARE, UNCLUED = 3, 4, 5, 6, 12  # what a word costs a ladder
@@ -21,7 +21,7 @@ class EasyWords:
     def __init__(self, pool: Pool) -> None:
         self.pool = pool.with_clues(pool.clues.for_children())
         self._usual_clues = pool.clues.for_adults()
-        self._unfit = unfit_words() if pool.lexicon.is_english() else frozenset()
+        self._unfit = ENGLISH.labelled("unfit") if pool.lexicon.is_english() else frozenset()
 
     @cached_property
     def forms(self) -> dict[str, str]:
@@ -81,4 +81,4 @@ class EasyWords:
         if not words.isdisjoint(self._unfit) or not self.pool.audience.shown_text(caption):
             return False
         young = self.pool.clues.young
-        return sum(word not in young and bundled_familiarity(word) < EVERYDAY for word in words) <= 1
+        return sum(word not in young and ENGLISH.familiarity(word) < EVERYDAY for word in words) <= 1

@@ -10,7 +10,7 @@ from doublets.puzzles.clues import Clues
 from doublets.puzzles.focus import Focus
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
-from doublets.wordlists.bundled import GAME_LIST, bundled_familiarity, smallest_list
+from doublets.wordlists.bundled import ENGLISH, GAME_LIST
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.views import Filtered
 
@@ -98,7 +98,7 @@ class Pool:
             return True
         if self.lexicon.is_own():
             return not self.is_rare(word)
-        return smallest_list(word) in _KNOWN_LISTS and bundled_familiarity(word) >= _KNOWN_FAMILIARITY
+        return ENGLISH.smallest_list(word) in _KNOWN_LISTS and ENGLISH.familiarity(word) >= _KNOWN_FAMILIARITY
 
     @property
     def has_end_words(self) -> bool:

@@ -11,7 +11,7 @@ from doublets.puzzles import clues
 from doublets.puzzles.pairs import patterns
 from doublets.puzzles.pool import Pool
 from doublets.text.catalogue import catalogue
-from doublets.wordlists.bundled import lookalike_words
+from doublets.wordlists.bundled import ENGLISH
 from doublets.wordlists.days_and_months import CAPITALISED, DAYS, MONTHS
 from doublets.wordlists.endings import RULES
 from doublets.wordlists.reading import labels
@@ -68,7 +68,7 @@ def english_module(pool: Pool) -> bytes:
     return constants_module(
         {
             "RULES": RULES if pool.lexicon.is_english() else [],
-            "LOOKALIKES": shown(lookalike_words()),
+            "LOOKALIKES": shown(ENGLISH.labelled("lookalikes")),
             "DAYS": {day: DAYS[day] for day in shown(DAYS)},
             "MONTHS": {month: MONTHS[month] for month in shown(MONTHS)},
             "CAPITALISED": shown(CAPITALISED),

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
 from doublets.wordlists.british import unbritish_words
-from doublets.wordlists.bundled import GAME_LIST, NESTED, BundledLexicon, smallest_list
+from doublets.wordlists.bundled import ENGLISH, GAME_LIST, NESTED, BundledLexicon
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.rude import LABELLED, known_languages, labels_of, likely_language
 from doublets.wordlists.views import Filtered
@@ -58,7 +58,7 @@ class Audience:
 
     def hides(self, word: str) -> bool:
         """Return whether a word is never shown. A school sees only the bundled words read for it."""
-        if self._school_list is not None and word not in self._school_list and smallest_list(word):
+        if self._school_list is not None and word not in self._school_list and ENGLISH.smallest_list(word):
             return True
         return self._is_barred(word)
 
@@ -70,7 +70,7 @@ class Audience:
 
     def accepts(self, word: str) -> bool:
         """Return False for a slur or an obscenity, which no bundled list has and a school's loses."""
-        return word not in self._unaccepted or bool(smallest_list(word))
+        return word not in self._unaccepted or bool(ENGLISH.smallest_list(word))
 
     def shown_text(self, text: str | None) -> str | None:
         """Return a caption or a clue, unless it has a hidden word."""

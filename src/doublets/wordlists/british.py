@@ -4,7 +4,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from doublets.wordlists.bundled import DATA, bundled_meaning, young_clues, young_forms
+from doublets.wordlists.bundled import DATA, ENGLISH, young_clues, young_forms
 
 BRITISH = "uk"  # the accent
 _young_clues = cache(young_clues)
@@ -94,7 +94,7 @@ def british_young_forms() -> dict[str, tuple[str, str]]:
 def british_clue(word: str, clue: str | None) -> str | None:
     """Return the British form of a bundled clue, which is that of the word or of its American one."""
     words = (word, american_words().get(word, word))
-    if word in _table("clues") and clue in (bundled_meaning("clues", each) for each in words):
+    if word in _table("clues") and clue in (ENGLISH.clue(each) for each in words):
         return _table("clues")[word]
     if clue and clue in (_young_clues().get(each) for each in words):
         return british_young_clues()[word]

@@ -1,4 +1,7 @@
-"""The bundled English words: four nested lists and ENABLE, stored in one file a word length."""
+"""The bundled words, stored in one file a word length.
+
+English has four nested lists and ENABLE. Each other language has one list, in a folder of the same form.
+"""
 
 from __future__ import annotations
 
@@ -10,9 +13,10 @@ from doublets.wordlists.lexicon import Lexicon
 
 NESTED = ("basic", "common", "large", "huge")
 ENABLE = "enable"
-LISTS = (*NESTED, ENABLE)
+LANGUAGES = ("de", "es", "fr")
+LISTS = (*NESTED, ENABLE, *LANGUAGES)
 DEFAULT_LIST = "common"
-GAME_LIST = "large"
+GAME_LIST = "large"  # its words were read with a school in mind
 DATA = os.path.join(os.path.dirname(__file__), "data")
 LICENSES = os.path.join(DATA, "licenses")
 MILD = "mild"  # the tag of words that are accepted, but not offered
@@ -32,64 +36,122 @@ class Section:
         self.familiarity = 0 if self.list_name == ENABLE else 100 - int(self.tags.pop(0))
 
 
-_sections: dict[str, list[Section]] = {}
-_sections_by_word: dict[int, dict[str, Section]] = {}
-_meanings: dict[tuple[str, int], dict[str, str]] = {}
+class DataFolder:
+    """The bundled data of one language, in a ``spelling``. Each file is read on first need."""
+
+    def __init__(self, language: str, spelling: Spelling) -> None:
+        self.language = language
+        self.spelling = spelling
+        self.path = DATA if language == "en" else os.path.join(DATA, language)
+        self._sections: dict[str, list[Section]] = {}
+        self._sections_by_word: dict[int, dict[str, Section]] = {}
+        self._meanings: dict[tuple[str, int], dict[str, str]] = {}
+        self._labelled: dict[str, frozenset[str]] = {}
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return data_folder, (self.language, self.spelling)  # without the caches
+
+    def read(self, folder: str, name: int | str) -> str:
+        """Return the text of a data file, which is empty if there is no such file."""
+        try:
+            with open(os.path.join(self.path, folder, f"{name}.txt"), encoding="utf-8") as file:
+                return file.read()
+        except FileNotFoundError:
+            return ""
+
+    def lengths(self, folder: str, prefix: str = "") -> list[int]:
+        """Return, in order, the word lengths for which a folder has a file such as 4.txt after the prefix."""
+        lengths = []
+        for name in os.listdir(os.path.join(self.path, folder)):
+            number = name.removeprefix(prefix).removesuffix(".txt")
+            if name == f"{prefix}{number}.txt" and number.isdigit():
+                lengths.append(int(number))
+        return sorted(lengths)
+
+    def sections(self, length: int, prefix: str = "") -> list[Section]:
+        """Return the words of one length. Each is in one section."""
+        name = f"{prefix}{length}"
+        if name not in self._sections:
+            sections = [Section(text) for text in self.read("words", name).split("# ")[1:]]
+            if self.spelling.fold_accents:
+                self._fold(sections)
+            self._sections[name] = sections
+        return self._sections[name]
+
+    def _fold(self, sections: list[Section]) -> None:
+        """Take the accents off. Of words that become one, a mild one counts, or else the first."""
+        seen: set[str] = set()
+        for section in sorted(sections, key=lambda section: MILD not in section.tags):
+            words = set(self.spelling.fold(section.lines).split()) - seen
+            section.lines = "".join(f"{word}\n" for word in sorted(words))
+            seen |= words
+
+    def section_of(self, word: str) -> Section | None:
+        """Return the section of the nested lists that has the word, if any does."""
+        length = len(word)
+        if length not in self._sections_by_word:
+            sections = self.sections(length)
+            self._sections_by_word[length] = {each: part for part in sections for each in part.lines.split()}
+        return self._sections_by_word[length].get(word)
+
+    def smallest_list(self, word: str) -> str | None:
+        """Return the smallest nested list that accepts the word, or else ENABLE if that does."""
+        if section := self.section_of(word):
+            return section.list_name
+        return ENABLE if self.language == "en" and word in _WHOLE_ENABLE else None
+
+    def familiarity(self, word: str) -> int:
+        """Return 100 less the word's size band: 90 for the commonest words, 0 for one not bundled."""
+        section = self.section_of(word)
+        return section.familiarity if section else 0
+
+    def clue(self, word: str) -> str | None:
+        """Return a text that describes the word without naming it, if there is one."""
+        return self._meanings_of("clues", len(word)).get(word)
+
+    def definition(self, word: str) -> str | None:
+        """Return a text that explains the word, if there is one. Outside English that is its clue."""
+        if self.language != "en":
+            return self.clue(word)
+        return self._meanings_of("definitions", len(word)).get(word)
+
+    def described(self) -> set[str]:
+        """Return the words that have a clue or a definition."""
+        folders = ("clues", "definitions") if self.language == "en" else ("clues",)
+        return {word for each in folders for n in self.lengths(each) for word in self._meanings_of(each, n)}
+
+    def _meanings_of(self, folder: str, length: int) -> dict[str, str]:
+        key = folder, length
+        if key not in self._meanings:
+            rows = (line.partition("\t") for line in self.read(*key).splitlines())
+            self._meanings[key] = {self.spelling.fold(word): text for word, _, text in rows}
+        return self._meanings[key]
+
+    def labelled(self, label: str) -> frozenset[str]:
+        """Return the words of one label, such as "grim". Some are in no list."""
+        if label not in self._labelled:
+            self._labelled[label] = frozenset(self.spelling.fold(self.read("words", label)).split())
+        return self._labelled[label]
 
 
-def _read(folder: str, shard: int | str) -> str:
-    """Return the text of a data file, which is empty if there is no such file."""
-    try:
-        with open(os.path.join(DATA, folder, f"{shard}.txt"), encoding="utf-8") as file:
-            return file.read()
-    except FileNotFoundError:
-        return ""
+ENGLISH = DataFolder("en", Spelling())
+_folders: dict[tuple[object, ...], DataFolder] = {}
 
 
-def _stored_lengths(folder: str, prefix: str = "") -> list[int]:
-    """Return, in order, the word lengths for which a folder has a file such as ``4.txt`` after the prefix."""
-    lengths = []
-    for name in os.listdir(os.path.join(DATA, folder)):
-        number = name.removeprefix(prefix).removesuffix(".txt")
-        if name == f"{prefix}{number}.txt" and number.isdigit():
-            lengths.append(int(number))
-    return sorted(lengths)
-
-
-def _sections_of(length: int, prefix: str = "") -> list[Section]:
-    shard = f"{prefix}{length}"
-    if shard not in _sections:
-        _sections[shard] = [Section(text) for text in _read("words", shard).split("# ")[1:]]
-    return _sections[shard]
-
-
-def _section_of(word: str) -> Section | None:
-    """Return the section of the nested lists that has the word, if any does."""
-    length = len(word)
-    if length not in _sections_by_word:
-        sections = _sections_of(length)
-        _sections_by_word[length] = {each: section for section in sections for each in section.lines.split()}
-    return _sections_by_word[length].get(word)
-
-
-def smallest_list(word: str) -> str | None:
-    """Return the name of the smallest nested list that accepts the word, or else of ENABLE if that does."""
-    if section := _section_of(word):
-        return section.list_name
-    return ENABLE if word in _WHOLE_ENABLE else None
-
-
-def bundled_familiarity(word: str) -> int:
-    """Return 100 less the word's SCOWL size band: 90 for the commonest words, 0 for one not bundled."""
-    section = _section_of(word)
-    return section.familiarity if section else 0
+def data_folder(language: str, spelling: Spelling) -> DataFolder:
+    """Return the data of a language. Lists whose spellings treat its accents alike share the caches."""
+    if language == "en":  # it has no accents
+        return ENGLISH
+    folding = Spelling(fold_accents=spelling.fold_accents, keep_letters="".join(spelling.keep_letters))
+    key = (language, folding.fold_accents, *folding.keep_letters)
+    return _folders.setdefault(key, DataFolder(language, folding))
 
 
 def are_english(words: list[str]) -> bool:
     """Return whether most of an even sample of the words are English ones that we know."""
     sample = words[:: len(words) // _ENGLISH_SAMPLE + 1]
-    unknown = {word for word in sample if not bundled_familiarity(word)}
-    known = len(sample) - len(unknown - rude_words())
+    unknown = {word for word in sample if not ENGLISH.familiarity(word)}
+    known = len(sample) - len(unknown - ENGLISH.labelled("rude"))
     return known > len(sample) * _ENGLISH_SHARE
 
 
@@ -98,7 +160,7 @@ def cover_english(words: list[str]) -> bool:
 
     That tells a list which is English, but so large that we know few of its words.
     """
-    sections = (section for length in set(map(len, words)) for section in _sections_of(length))
+    sections = (section for length in set(map(len, words)) for section in ENGLISH.sections(length))
     commonest = {word for each in sections if each.familiarity > EVERYDAY for word in each.lines.split()}
     return len(commonest.intersection(words)) > len(commonest) * _COVERED_SHARE
 
@@ -108,110 +170,76 @@ def rarity_of(familiarity: float) -> int:
     return 1 + round((90 - familiarity) / 10)
 
 
-def bundled_meaning(folder: str, word: str) -> str | None:
-    """Return a word's text among the "clues", which hide their word, or the "definitions", which need not."""
-    return _meanings_of(folder, len(word)).get(word)
-
-
-def described_words() -> set[str]:
-    """Return the words that have a bundled clue or definition."""
-    words: set[str] = set()
-    for folder in ("clues", "definitions"):
-        for length in _stored_lengths(folder):
-            words.update(_meanings_of(folder, length))
-    return words
-
-
-def _meanings_of(folder: str, length: int) -> dict[str, str]:
-    key = folder, length
-    if key not in _meanings:
-        rows = (line.partition("\t") for line in _read(*key).splitlines())
-        _meanings[key] = {word: text for word, _, text in rows}
-    return _meanings[key]
-
-
-def grim_words() -> frozenset[str]:
-    """Return the words that are too grim or rude to head a child's puzzle."""
-    return frozenset(_read("words", "grim").split())
-
-
-def rude_words() -> frozenset[str]:
-    """Return the English words that no bundled list offers: mild ones, slurs and obscenities."""
-    return frozenset(_read("words", "rude").split())
-
-
-def names_of_peoples() -> frozenset[str]:
-    """Return the English names of peoples, which stand in no puzzle."""
-    return frozenset(_read("words", "peoples").split())
-
-
-def unfit_words() -> frozenset[str]:
-    """Return the English words that a primary school is never shown. Some are in no bundled list."""
-    return frozenset(_read("words", "unfit").split())
-
-
 def young_clues() -> dict[str, str]:
     """Return the words that a child of six to eight knows, each with a clue in such words."""
-    rows = (line.partition("\t") for line in _read("words", "young").splitlines())
+    rows = (line.partition("\t") for line in ENGLISH.read("words", "young").splitlines())
     return {word: clue for word, _, clue in rows}
 
 
 def young_forms() -> dict[str, tuple[str, str]]:
     """Return the regular forms that such a child meets, each with its stem and clue. A plural has no clue."""
-    rows = (f"{line}\t".split("\t") for line in _read("words", "forms").splitlines())
+    rows = (f"{line}\t".split("\t") for line in ENGLISH.read("words", "forms").splitlines())
     return {form: (stem, clue) for form, stem, clue, *_ in rows}
-
-
-def lookalike_words() -> frozenset[str]:
-    """Return the everyday words that only look like a stem with an ending, such as CORNER."""
-    return frozenset(_read("words", "lookalikes").split())
 
 
 def phonics_rows(table: str) -> list[str]:
     """Return the lines of one of the phonics tables."""
-    return _read("phonics", table).splitlines()
+    return ENGLISH.read("phonics", table).splitlines()
 
 
 class BundledLexicon(Lexicon):
-    """One of the bundled lists, without the words that carry one of some tags."""
+    """One of the bundled lists, without the words that carry one of some tags.
 
-    is_bundled = is_a_to_z = True
+    The list of another language has nested parts, named as the English lists are. ``part`` chooses one.
+    """
+
+    is_bundled = True
 
     def __init__(
-        self, name: str = DEFAULT_LIST, spelling: Spelling | None = None, without: tuple[str, ...] = (MILD,)
+        self,
+        name: str = DEFAULT_LIST,
+        spelling: Spelling | None = None,
+        without: tuple[str, ...] = (MILD,),
+        part: str = NESTED[-1],
     ) -> None:
         if name not in LISTS:
             raise BadRequest(f"{quoted(str(name))} is not a bundled list; they are {', '.join(LISTS)}")
         super().__init__(name, spelling or Spelling())
+        self._data = data_folder(name if name in LANGUAGES else "en", self.spelling)
+        self._largest = part if name in LANGUAGES else name
         self._without = without
         self._prefix = f"{ENABLE}-" if name == ENABLE else ""
+        self.is_a_to_z = name not in LANGUAGES
 
     @property
     def title(self) -> str:
         return f"the bundled list '{self.name}'"
 
+    def data(self) -> DataFolder:
+        return self._data
+
     def nested_lists(self) -> list[Lexicon]:
-        if self.name == ENABLE:
+        if self.name not in NESTED:
             return [self]
         return [self if name == self.name else BundledLexicon(name, self.spelling) for name in NESTED]
 
     def puzzle_words(self) -> Lexicon:
-        return BundledLexicon("basic", self.spelling, without=(MILD, NO_PUZZLE))
+        return puzzle_words_of(self._data)
 
     def reading(self) -> dict[str, object]:
         return {"form": "bundled", "encoding": "utf-8", "counts": 0, "definitions": 0, "left_out": []}
 
     def lengths(self) -> list[int]:
-        return _stored_lengths("words", self._prefix)
+        return self._data.lengths("words", self._prefix)
 
     def unpack(self, length: int) -> list[str]:
         return self._lines(length).split()
 
     def by_familiarity(self, length: int) -> dict[float, set[str]]:
-        if self.name != NESTED[-1]:
+        if self._largest != NESTED[-1]:
             return super().by_familiarity(length)
         groups: dict[float, set[str]] = {}
-        for section in _sections_of(length):
+        for section in self._data.sections(length):
             groups.setdefault(section.familiarity, set()).update(section.lines.split())
         return groups
 
@@ -220,21 +248,21 @@ class BundledLexicon(Lexicon):
 
     def _lines(self, length: int) -> str:
         """Return this list's words of one length, a line each."""
-        included = LISTS[: LISTS.index(self.name) + 1]
+        included = LISTS[: LISTS.index(self._largest) + 1]
         return "".join(
             section.lines
-            for section in _sections_of(length, self._prefix)
+            for section in self._data.sections(length, self._prefix)
             if section.list_name in included and not any(tag in self._without for tag in section.tags)
         )
 
     def accepted(self) -> Lexicon:
-        return BundledLexicon(self.name, self.spelling, without=()) if self._without else self
+        return BundledLexicon(self.name, self.spelling, (), self._largest) if self._without else self
 
     def may_be_end(self, word: str) -> bool:
-        return _section_of(word) is not None or (self.name == ENABLE and word in _WHOLE_ENABLE)
+        return self._data.section_of(word) is not None or (self.name == ENABLE and word in _WHOLE_ENABLE)
 
     def familiarity(self, word: str) -> float:
-        return bundled_familiarity(word)
+        return self._data.familiarity(word)
 
     def rarity(self, word: str) -> int:
         return rarity_of(self.familiarity(word))
@@ -243,13 +271,27 @@ class BundledLexicon(Lexicon):
         return EVERYDAY
 
     def clue(self, word: str) -> str | None:
-        return bundled_meaning("clues", word)
+        return self._data.clue(word)
 
     def definition(self, word: str) -> str | None:
-        return bundled_meaning("definitions", word)
+        return self._data.definition(word)
 
     def described(self) -> set[str]:
-        return described_words()
+        return self._data.described()
+
+
+def puzzle_words_of(data: DataFolder) -> Lexicon:
+    """Return the words of a language that a puzzle may need."""
+    return _part_of(data, "basic", without=(MILD, NO_PUZZLE))
+
+
+def school_words_of(data: DataFolder) -> Lexicon:
+    """Return the words of a language that were read with a school in mind, the unfit ones among them."""
+    return _part_of(data, GAME_LIST, without=(MILD,))
+
+
+def _part_of(data: DataFolder, part: str, without: tuple[str, ...]) -> Lexicon:
+    return BundledLexicon(part if data is ENGLISH else data.language, data.spelling, without, part)
 
 
 _WHOLE_ENABLE = BundledLexicon(ENABLE, without=())

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doublets.wordlists.bundled import ENABLE, LICENSES, smallest_list
+from doublets.wordlists.bundled import ENABLE, ENGLISH, LICENSES
 from doublets.wordlists.lexicon import Lexicon
 
 UKACD = (
@@ -16,7 +16,7 @@ def has_ukacd(lexicon: Lexicon) -> bool:
     if lexicon.is_own() or lexicon.name != "huge":
         return False
     words = (word for length in lexicon.lengths() for word in lexicon.unpack(length))
-    return any(smallest_list(word) == "huge" for word in words)
+    return any(ENGLISH.smallest_list(word) == "huge" for word in words)
 
 
 def book_credits(lexicon: Lexicon, *, has_clues: bool) -> list[str]:

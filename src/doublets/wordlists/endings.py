@@ -8,7 +8,7 @@ from collections.abc import Container
 from functools import cache
 from typing import NamedTuple
 
-from doublets.wordlists.bundled import lookalike_words
+from doublets.wordlists.bundled import ENGLISH
 from doublets.wordlists.moves import CHANGE, move_between
 
 _VOWEL_ENDINGS = "ing|ed|er|est|y"
@@ -30,7 +30,6 @@ RULES = (
     ("(.+[alr])v(es)", "f"),  # wolves
     ("(.+i)v(es)", "fe"),  # knives
 )
-_lookalikes = cache(lookalike_words)
 
 
 class Form(NamedTuple):
@@ -66,7 +65,7 @@ def readings(word: str) -> list[Form]:
     >>> [form.stem for form in readings("hoping")], readings("corner")
     (['hope'], [])
     """
-    if word in _lookalikes():
+    if word in ENGLISH.labelled("lookalikes"):
         return []
     matches = ((pattern.fullmatch(word), tail) for pattern, tail in _patterns())
     return [Form(word, found[1] + tail, found.groups()[-1]) for found, tail in matches if found]

@@ -8,6 +8,10 @@ from itertools import groupby
 from doublets.notices import Notice
 from doublets.wordlists.letters import Spelling, word_length
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from doublets.wordlists.bundled import DataFolder
+
 
 class Lexicon(ABC):
     """The offered words of a list, which may be rungs, and what is known about them.
@@ -76,9 +80,17 @@ class Lexicon(ABC):
         """Return whether the words are a user's, and not a bundled list or a view of one."""
         return not self.is_bundled
 
+    @abstractmethod
+    def data(self) -> DataFolder | None:
+        """Return the bundled data of the list's language, if that is known and we have any."""
+
+    def language(self) -> str | None:
+        """Return the language whose bundled clues, labels and pairs suit this list, if any do."""
+        data = self.data()
+        return data.language if data else None
+
     def is_english(self) -> bool:
-        """Return whether the bundled lists and their clues are of any use to this list's user."""
-        return self.is_bundled
+        return self.language() == "en"
 
     def knows_frequencies(self) -> bool:
         """Return whether `familiarity` says anything about this list's words."""

@@ -4,15 +4,7 @@ from __future__ import annotations
 
 from doublets.errors import WordListError
 from doublets.notices import Notice
-from doublets.wordlists.bundled import (
-    EVERYDAY,
-    are_english,
-    bundled_familiarity,
-    bundled_meaning,
-    cover_english,
-    described_words,
-    rarity_of,
-)
+from doublets.wordlists.bundled import ENGLISH, EVERYDAY, DataFolder, are_english, cover_english, rarity_of
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.moves import move_between
@@ -115,7 +107,7 @@ class OwnLexicon(Lexicon):
         return word in self.names(word_length(word))
 
     def familiarity(self, word: str) -> float:
-        return self.counts.get(word, 0) if self.counts else bundled_familiarity(word)
+        return self.counts.get(word, 0) if self.counts else ENGLISH.familiarity(word)
 
     def rarity(self, word: str) -> int:
         familiarity = self.familiarity(word)
@@ -131,13 +123,13 @@ class OwnLexicon(Lexicon):
 
     def clue(self, word: str) -> str | None:
         # German "Gift" must not get the clue of English "gift".
-        return self.own_clue(word) or (bundled_meaning("clues", word) if self.is_english() else None)
+        return self.own_clue(word) or (ENGLISH.clue(word) if self.is_english() else None)
 
     def definition(self, word: str) -> str | None:
-        return self.own_clue(word) or (bundled_meaning("definitions", word) if self.is_english() else None)
+        return self.own_clue(word) or (ENGLISH.definition(word) if self.is_english() else None)
 
     def described(self) -> set[str]:
-        return {*self.clues, *(described_words() if self.is_english() else ())}
+        return {*self.clues, *(ENGLISH.described() if self.is_english() else ())}
 
     def own_clue(self, word: str) -> str | None:
         clue = self.clues.get(word, "")
@@ -145,11 +137,11 @@ class OwnLexicon(Lexicon):
         only_lists_neighbors = all(move_between(word, other) for other in others)
         return None if only_lists_neighbors else clue
 
-    def is_english(self) -> bool:
+    def data(self) -> DataFolder | None:
         if self._is_english is None:
             short = self.ordered(range(3, 8))
             self._is_english = are_english(short) or cover_english(short)
-        return self._is_english
+        return ENGLISH if self._is_english else None
 
 
 class Counts(dict[str, float]):

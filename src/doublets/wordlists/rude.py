@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from doublets.wordlists.bundled import DATA, grim_words, names_of_peoples, rude_words, unfit_words
+from doublets.wordlists.bundled import DATA, ENGLISH
 from doublets.wordlists.frequencies import language_named
 from doublets.wordlists.lexicon import Lexicon
 
@@ -31,7 +31,12 @@ class Labels(NamedTuple):
 def labels_of(language: str) -> Labels:
     """Return the labelled words of one of the `LABELLED` languages."""
     if language == "en":
-        return Labels(rude_words(), grim_words(), names_of_peoples(), unfit_words())
+        return Labels(
+            ENGLISH.labelled("rude"),
+            ENGLISH.labelled("grim"),
+            ENGLISH.labelled("peoples"),
+            ENGLISH.labelled("unfit"),
+        )
     text = Path(DATA, "rude", f"{language}.txt").read_text("utf-8")
     _, endings_section, *sections = re.split(r"(?m)^\[\w+\]$", text)
     endings = {line[0]: line[2:].split() for line in endings_section.strip().splitlines()}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
-from doublets.wordlists.bundled import young_clues
+from doublets.wordlists.bundled import DataFolder, young_clues
 from doublets.wordlists.frequencies import Frequencies
 from doublets.wordlists.letters import is_word, word_length
 from doublets.wordlists.lexicon import Lexicon
@@ -49,8 +49,8 @@ class View(Lexicon):
     def is_own(self) -> bool:
         return self.base.is_own()
 
-    def is_english(self) -> bool:
-        return self.base.is_english()
+    def data(self) -> DataFolder | None:
+        return self.base.data()
 
     def clue(self, word: str) -> str | None:
         return self.base.clue(word)
@@ -148,7 +148,8 @@ class Young(Narrowed):
     def __init__(self, base: Lexicon) -> None:
         self._clues = young_clues()
         super().__init__(base, self._clues, level="young")
-        if not any(word in base for word in self._clues if len(word) > 2):
+        is_foreign = base.language() not in (None, "en")  # HAND and BALL would get English clues
+        if is_foreign or not any(word in base for word in self._clues if len(word) > 2):
             raise BadRequest(Notice("no_young_words", list=base.title))
 
     @property

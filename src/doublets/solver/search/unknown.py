@@ -5,7 +5,7 @@ from doublets.notices import Notice
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.graph.shelf import BLANK
-from doublets.wordlists.bundled import smallest_list
+from doublets.wordlists.bundled import ENGLISH
 from doublets.wordlists.letters import MAX_LETTERS, Spelling, is_word, respellings, split_letters, word_length
 from doublets.wordlists.moves import CLASSIC, RESIZING
 
@@ -42,7 +42,7 @@ def why_unknown(index: WordIndex, word: str) -> Notice:
     if word_length(word) > MAX_LETTERS:
         return Notice("word_too_long", word=word, limit=MAX_LETTERS)
     is_narrowed = "top" in lexicon.settings or "level" in lexicon.settings
-    if lexicon.is_english() and not is_narrowed and (other := smallest_list(word)):
+    if lexicon.is_english() and not is_narrowed and (other := ENGLISH.smallest_list(word)):
         return Notice("in_other_list", word=word, list=lexicon.title, other=other)
     return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
 
