@@ -2,7 +2,6 @@
 
 import argparse
 import sys
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import enable
 import scowl
 from labelling import LABELS, Label
 from scowl import BASIC, COMMON, LARGE, LARGEST_BAND, Place
-from shards import DATA, read_words, write_shards
+from shards import DATA, in_sections, read_words, write_shards
 from young_forms import form_lines, lookalike_lines
 
 
@@ -44,14 +43,14 @@ def nested_shards(places: Mapping[str, Place]) -> dict[int, list[str]]:
         return " ".join(filter(None, [scowl.LISTS[rank], str(band), tag]))
 
     kept = (word for word in places if word not in nonwords and word not in blocked)
-    return _in_sections((places[word].rank, header(word), word) for word in kept)
+    return in_sections((places[word].rank, header(word), word) for word in kept)
 
 
 def enable_shards(words: Set[str]) -> dict[int, list[str]]:
     """Return the lines of each length's shard of ENABLE. Games take its non-words, so they stay."""
     blocked, mild = map(Label, ("blocked", "mild"))
     kept = (word for word in words if word not in blocked)
-    return _in_sections((0, "enable mild" if word in mild else "enable", word) for word in kept)
+    return in_sections((0, "enable mild" if word in mild else "enable", word) for word in kept)
 
 
 def grim_words(bundled: Set[str]) -> set[str]:
@@ -76,17 +75,6 @@ def unfit_words(known: Set[str]) -> set[str]:
 def young_lines() -> list[str]:
     paths = sorted((LABELS / "young").glob("*.txt"))
     return [line for path in paths for line in path.read_text("ascii").splitlines()]
-
-
-def _in_sections(rows: Iterable[tuple[int, str, str]]) -> dict[int, list[str]]:
-    """Return each length's lines, from each word's rank and section header."""
-    sections: dict[tuple[int, int, str], list[str]] = defaultdict(list)
-    for rank, header, word in rows:
-        sections[len(word), rank, header].append(word)
-    lines: dict[int, list[str]] = defaultdict(list)
-    for (length, _, header), words in sorted(sections.items()):
-        lines[length] += [f"# {header}", *sorted(words)]
-    return lines
 
 
 def main() -> None:

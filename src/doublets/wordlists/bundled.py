@@ -210,6 +210,8 @@ class BundledLexicon(Lexicon):
         self._without = without
         self._prefix = f"{ENABLE}-" if name == ENABLE else ""
         self.is_a_to_z = name not in LANGUAGES
+        if name in LANGUAGES and (ligatures := self._data.labelled("ligatures")):
+            self.spelling.irregular = {word: word.replace("œ", "oe") for word in sorted(ligatures)}
 
     @property
     def title(self) -> str:
