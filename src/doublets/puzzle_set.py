@@ -206,6 +206,7 @@ def _with_more(earlier: Puzzles, source: Source, number: int | None, dates: Date
     dealing = replace(styling, usual=CROSSWORD) if "spent_clues" in document else styling
     dealt = dealing.styled_source().deal(number, earlier)
     notices = [*earlier.notices, *source.skipped.notices, *dealt.notices]
+    notices += dealt.pool.vocabulary.language_notices()
     if document.get("clues") is True:
         clued = [_with_clues(puzzle, dealt.pool.clues.clue) for puzzle in dealt.puzzles]
         if lacking := sum(puzzle.clues[1:-1].count(None) for puzzle in clued):

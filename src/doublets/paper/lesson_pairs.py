@@ -16,8 +16,9 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.easy import UNCLUED, YOUNG, EasyWords
 from doublets.puzzles.focus import CLASHES
 from doublets.puzzles.making import walk_puzzle
+from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, Request
-from doublets.puzzles.related_pairs import ANY_RELATED, collection, may_meet
+from doublets.puzzles.related_pairs import ANY_RELATED, may_meet, pairs_for
 from doublets.puzzles.sources.deal_options import request_of
 from doublets.puzzles.sources.dealer import Dealer
 from doublets.puzzles.walks import Links, Walk, Wanderer
@@ -53,14 +54,15 @@ def lesson_walks(dealer: Dealer, number: int, usual_steps: range = _USUAL.steps)
     found = list(islice(unskipped, number))
     if pool.has_end_words and len(found) < number:
         return []  # fair ladders can also lead to them from other words
-    return [_captioned(walk_puzzle(pool, Ladder(walk), request.moves)) for walk in found]
+    return [_captioned(pool, walk_puzzle(pool, Ladder(walk), request.moves)) for walk in found]
 
 
 def _between_pairs(dealer: Dealer, easy: EasyWords, request: Request, dice: Dice) -> Iterator[Walk]:
     """Yield a walk for each related pair that has one. Those of one week share no word."""
     focus = easy.pool.rule.focus
     extra_costs = focus.extra_costs(())
-    pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends))
+    entries = pairs_for(easy.pool)
+    pairs = dice.shuffled(ends for ends in easy.pairs() if may_meet(request, ends, entries[ends]))
     mixed = CHANGE in request.moves and RESIZING.issubset(request.moves) and request.steps.start > 3
 
     def cost_within(most: int, word: str) -> int | None:
@@ -127,6 +129,6 @@ def _through_words(easy: EasyWords, words: list[str], request: Request, dice: Di
                 yield walk
 
 
-def _captioned(puzzle: Puzzle) -> Puzzle:
-    related = collection().get((puzzle.start, puzzle.end))
+def _captioned(pool: Pool, puzzle: Puzzle) -> Puzzle:
+    related = pairs_for(pool).get((puzzle.start, puzzle.end))
     return replace(puzzle, **related._asdict()) if related else puzzle

@@ -123,7 +123,7 @@ def make_worksheet(source: Source, number: int | None, options: OptionValues) ->
 
         from_dealer = (number or layout.number) if isinstance(source, Dealer) else None
         sheet, further = layout.fitted(sheet_of, dealt.puzzles, from_dealer)
-        notices += further
+        notices += [*further, *dealt.pool.vocabulary.language_notices()]
         direction = direction_of(dealt.puzzles[0].start)
         view = layout.view(sheet) | imprint_view(dealt.pool.audience.language, direction, source.used_seed)
         html = document(layout.template, view, sheet.paper, clues=sheet.clues)

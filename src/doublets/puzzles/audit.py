@@ -58,7 +58,18 @@ def examined(opened: Opened, puzzles: list[Puzzle]) -> list[Finding]:
 
 
 def examine(pool: Pool, puzzle: Puzzle, exempt: set[str], *, any_ends: bool = False) -> Finding:
-    """Return what has changed about a puzzle on today's words. ``exempt`` ends need be no puzzle words."""
+    """Return what has changed about a puzzle on today's words. ``exempt`` ends need be no puzzle words.
+
+    Our choice among the words of a user's dictionary steers new deals, and costs no stored puzzle its place.
+    """
+    finding = _examine(pool, puzzle, exempt, any_ends=any_ends)
+    if not (finding.changes and pool.vocabulary.dictionary_data):
+        return finding
+    on_all_words = _examine(pool.on_whole_dictionary, puzzle, exempt, any_ends=any_ends)
+    return min(finding, on_all_words, key=lambda each: (each.mended is None, len(each.changes)))
+
+
+def _examine(pool: Pool, puzzle: Puzzle, exempt: set[str], *, any_ends: bool) -> Finding:
     lexicon = pool.accepted.lexicon
     is_own = puzzle.chosen and puzzle.theme is None  # a setter's pair need not be fair
     gone = [word for word in ends_of(puzzle) if word not in lexicon and not lexicon.may_be_end(word)]

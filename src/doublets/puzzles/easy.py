@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from doublets.puzzles.inflections import looks_inflected, looks_plural
+from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair
 from doublets.puzzles.related_pairs import pairs_for
@@ -43,7 +43,7 @@ class EasyWords:
         if not self._usual_clues.clue(word):
             return UNCLUED if pool.lexicon.is_own() else None
         cost = RARE if pool.is_rare(word) else USUAL
-        if pool.lexicon.is_english() and looks_inflected(word):
+        if pool.is_inflected(word):
             cost += _INFLECTED
         return cost
 
@@ -76,9 +76,11 @@ class EasyWords:
         return [pair for pair, entry in entries if self._is_easy(entry.caption) and all(map(self.cost, pair))]
 
     def _is_easy(self, caption: str) -> bool:
-        """Return whether a caption has no unfit word, and at most one hard one."""
+        """Return whether a caption has no unfit word, and in English at most one hard one."""
         words = set(re.findall("[a-z]{3,}", caption.lower()))
         if not words.isdisjoint(self._unfit) or not self.pool.audience.shown_text(caption):
             return False
+        if not self.pool.lexicon.is_english():  # its captions were written for children
+            return True
         young = self.pool.clues.young
         return sum(word not in young and ENGLISH.familiarity(word) < EVERYDAY for word in words) <= 1

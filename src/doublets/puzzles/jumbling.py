@@ -8,7 +8,6 @@ from itertools import combinations, pairwise, permutations
 
 from doublets.notices import Notice
 from doublets.puzzles.clues import Clues, stems_in
-from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Kind, Pair, Puzzle, Request, ends_of, grade_of
@@ -149,7 +148,7 @@ class Jumbler:
         gives_one_away = not self._words_in_clue(word).isdisjoint(others)
         if gives_one_away or any(word in self._words_in_clue(rung) for rung in walk[1:]):
             return False
-        return sum(map(self._is_inflected, [*walk[1:], word])) <= _MOST_INFLECTED
+        return sum(map(self.pool.is_inflected, [*walk[1:], word])) <= _MOST_INFLECTED
 
     def _cost(self, walk: list[str], word: str) -> int:
         """Return the points that a word adds to a walk."""
@@ -159,7 +158,7 @@ class Jumbler:
             cost += _PLACE_OF_TWO_STEPS_AGO
         if self.pool.is_rare(word):
             cost += _RARE_WORD
-        if self._is_inflected(word):
+        if self.pool.is_inflected(word):
             cost += _INFLECTED_WORD
         if self._lacks_crossword_clue(word):
             cost += _NO_CROSSWORD_CLUE
@@ -175,9 +174,6 @@ class Jumbler:
         """Return the word that a form comes from, as its definition tells: SING for SANG."""
         form = _FORM_OF.match(self.pool.clues.definition(word) or "")
         return form[1] if form else word
-
-    def _is_inflected(self, word: str) -> bool:
-        return self.pool.lexicon.is_english() and looks_inflected(word)
 
     def _stems(self, text: str) -> frozenset[str]:
         return stems_in(text, self.pool.lexicon.spelling)

@@ -8,9 +8,11 @@ from typing import Any
 from doublets.errors import BadRequest
 from doublets.puzzles.clues import Clues
 from doublets.puzzles.focus import Focus
+from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.vocabulary import Vocabulary
 from doublets.solver.graph.index import WordIndex
-from doublets.wordlists.bundled import ENGLISH, GAME_LIST
+from doublets.wordlists.bundled import GAME_LIST, LANGUAGES
+from doublets.wordlists.languages import MOST_CHOSEN
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.views import Filtered
 
@@ -19,7 +21,6 @@ _OTHER_LENGTHS = (3, 5, 6, 7, 8)
 _KNOWN_LISTS, _KNOWN_FAMILIARITY = ("basic", "common"), 60  # with DORM and MINTY, but not COTTER or ROTL
 _PLENTY = 300  # words of the usual length
 FEWEST_YOUNG = 500  # words, for a list to make ladders of young words alone
-_MOST_NAMED = 1000  # end words; a longer file is a list to deal from, and no choice of words
 
 
 @dataclass(frozen=True)
@@ -74,10 +75,16 @@ class Pool:
     def with_vocabulary(self, vocabulary: Vocabulary) -> "Pool":
         return Pool(vocabulary, self.rule, replace(self.clues, vocabulary=vocabulary))
 
+    @cached_property
+    def on_whole_dictionary(self) -> "Pool":
+        """The pool in which our puzzle words do not narrow a user's dictionary."""
+        return self.with_vocabulary(replace(self.vocabulary, whole_dictionary=True))
+
     def with_young_words(self) -> "Pool":
-        """Return the pool of only young words, unless the user's own words are too few of them."""
+        """Return the pool of only young words, unless its words are too few of them."""
         listed = self.vocabulary.puzzle_words
-        if self.vocabulary.has_own_words and sum(word in listed for word in self.clues.young) < FEWEST_YOUNG:
+        may_lack_them = self.vocabulary.has_own_words or not self.lexicon.is_english()
+        if may_lack_them and sum(word in listed for word in self.clues.young) < FEWEST_YOUNG:
             return self
         return self.with_rule(only_young=True).with_clues(self.clues.for_children())
 
@@ -96,9 +103,10 @@ class Pool:
             return False
         if self.is_puzzle_word(word):
             return True
-        if self.lexicon.is_own():
+        data = self.lexicon.data()
+        if data is None or self.lexicon.is_own():
             return not self.is_rare(word)
-        return ENGLISH.smallest_list(word) in _KNOWN_LISTS and ENGLISH.familiarity(word) >= _KNOWN_FAMILIARITY
+        return data.smallest_list(word) in _KNOWN_LISTS and data.familiarity(word) >= _KNOWN_FAMILIARITY
 
     @property
     def has_end_words(self) -> bool:
@@ -114,7 +122,7 @@ class Pool:
         """Whether these are the words that the bundled calendars were made from, even if some are hidden."""
         files = self.vocabulary.files
         is_adjusted = any(words.lengths() for key, words in files.items() if key != "block")
-        is_game_list = self.lexicon.is_bundled and self.lexicon.name == GAME_LIST
+        is_game_list = self.lexicon.is_bundled and self.lexicon.name in (GAME_LIST, *LANGUAGES)
         return is_game_list and not is_adjusted and self.rule.only is None and not self.rule.only_young
 
     @property
@@ -141,7 +149,7 @@ class Pool:
             return set()
         words = self._end_words.of_length(length)
         size = sum(map(self._end_words.rough_size, self._end_words.lengths()))
-        if size > _MOST_NAMED:
+        if size > MOST_CHOSEN:
             return {word for word in words - self.audience.names if self.audience.offers(word)}
         return {word for word in words if not self.audience.hides(word)}
 
@@ -156,7 +164,11 @@ class Pool:
             return word in self._end_words and self.is_puzzle_word(word)
         if self.rule.no_grim_ends and word in self.audience.grim:
             return False
-        return self.is_puzzle_word(word)
+        return self.is_puzzle_word(word) and word not in self.vocabulary.inflected
+
+    def is_inflected(self, word: str) -> bool:
+        """Return whether a word is known to be an inflected form, or in English looks like one."""
+        return looks_inflected(word) if self.lexicon.is_english() else word in self.vocabulary.inflected
 
     def is_fair(self, ladder: Sequence[str]) -> bool:
         """Return whether a ladder's rungs are all puzzle words."""

@@ -13,10 +13,12 @@ from doublets.puzzles.inflections import looks_inflected
 from doublets.puzzles.making import everyday_puzzle
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, Request
+from doublets.wordlists.bundled import ENGLISH, DataFolder
+from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.moves import CLASSIC, Moves
 
-_FOLDER = Path(__file__).with_name("related")
-THEMES = tuple(sorted(path.stem for path in _FOLDER.glob("*.txt")))
+_ENGLISH_PAIRS = Path(__file__).with_name("related")
+THEMES = tuple(sorted(path.stem for path in _ENGLISH_PAIRS.glob("*.txt")))
 CARROLLS_THEME = "carroll"
 ANY_RELATED = Request(range(3, 7), range(3, 11), related=True)
 
@@ -27,27 +29,28 @@ class Entry(NamedTuple):
 
 
 @cache
-def collection() -> dict[Pair, Entry]:
-    """Return the caption and the theme of every bundled pair."""
+def collection(data: DataFolder = ENGLISH) -> dict[Pair, Entry]:
+    """Return the caption and the theme of every bundled pair of a language."""
+    folder = _ENGLISH_PAIRS if data is ENGLISH else Path(data.path, "related")
     entries = {}
-    for theme in THEMES:
-        for line in (_FOLDER / f"{theme}.txt").read_text("utf-8").splitlines():
+    for path in sorted(folder.glob("*.txt")):
+        for line in path.read_text("utf-8").splitlines():
             start, end, caption = line.split(maxsplit=2)
-            entries[start, end] = Entry(caption, theme)
+            entries[data.spelling.word(start), data.spelling.word(end)] = Entry(caption, path.stem)
     return entries
 
 
 def pairs_for(pool: Pool) -> dict[Pair, Entry]:
-    """Return the bundled pairs, or none for a list that is not English."""
-    return collection() if pool.lexicon.is_english() else {}
+    """Return the bundled pairs in the language of the pool's words. There may be none."""
+    data = pool.lexicon.data()
+    return collection(data) if data else {}
 
 
 @cache
 def riddles() -> dict[Pair, str]:
     """Return the riddles of those pairs whose caption would not serve as one."""
-    rows = (
-        line.split(maxsplit=2) for line in _FOLDER.with_name("riddles.txt").read_text("utf-8").splitlines()
-    )
+    lines = _ENGLISH_PAIRS.with_name("riddles.txt").read_text("utf-8").splitlines()
+    rows = (line.split(maxsplit=2) for line in lines)
     return {(start, end): riddle for start, end, riddle in rows}
 
 
@@ -68,23 +71,23 @@ def grinds() -> frozenset[Pair]:
     return frozenset((day["start"], day["end"]) for day in days if is_grind(day["ladder"]))
 
 
-def may_meet(request: Request, pair: Pair) -> bool:
+def may_meet(request: Request, pair: Pair, entry: Entry) -> bool:
     """Return whether a pair may meet a request, as far as can be told without a search."""
     start, end = pair
     return (
         len(start) in request.lengths
         and request.target in (None, end)
-        and request.theme in (None, collection()[pair].theme)
+        and request.theme in (None, entry.theme)
     )
 
 
-def is_bundled_caption(caption: str) -> bool:
-    return caption in _captions()
+def is_bundled_caption(lexicon: Lexicon, caption: str | None) -> bool:
+    return caption in _captions(lexicon.data() or ENGLISH)
 
 
 @cache
-def _captions() -> frozenset[str]:
-    return frozenset(entry.caption for entry in collection().values())
+def _captions(data: DataFolder) -> frozenset[str]:
+    return frozenset(entry.caption for entry in collection(data).values())
 
 
 def related_puzzle(pool: Pool, pair: Pair, moves: Moves = CLASSIC) -> Puzzle | None:

@@ -11,13 +11,14 @@ from doublets.options import Option, OptionValues, only
 from doublets.solver.graph.index import WordIndex
 from doublets.wordlists.audience import Audience, school_notices
 from doublets.wordlists.british import british_words
-from doublets.wordlists.bundled import GAME_LIST
+from doublets.wordlists.bundled import GAME_LIST, LANGUAGES, DataFolder, puzzle_words_of
+from doublets.wordlists.languages import dictionary_data, in_language
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.list_options import ReadingOptions
 from doublets.wordlists.lists import Words, main_list
 from doublets.wordlists.reading.options import ReadOptions
 from doublets.wordlists.reading.reader import own_list
-from doublets.wordlists.views import Widened
+from doublets.wordlists.views import Filtered, Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names these, but does not hold them
@@ -44,9 +45,16 @@ class Vocabulary:
     school: bool = False
     british: bool = False  # whether bundled words and texts are to be British ones
     accept: frozenset[str] = frozenset()
-    lang: str | None = None  # of the text around the puzzles
+    chosen_lang: str | None = None  # of the text around the puzzles
     languages: tuple[str, ...] = ()  # all that the words were said to be in
     encoding: str | None = None  # of the user's other files
+    whole_dictionary: bool = False  # whether puzzles may need any word of a user's dictionary
+
+    @property
+    def lang(self) -> str | None:
+        """The language of the text around the puzzles, if any is chosen. A bundled list implies its own."""
+        language = None if self.lexicon.is_own() else self.lexicon.language()
+        return self.chosen_lang or (language if language in LANGUAGES else None)
 
     @cached_property
     def audience(self) -> Audience:
@@ -68,10 +76,25 @@ class Vocabulary:
     def puzzle_words(self) -> Lexicon:
         """The list of puzzle words, before the audience or a rule takes any out."""
         words = self.files.get("puzzle_words") or self.lexicon.puzzle_words()
+        if self.dictionary_data:
+            return Filtered(words, puzzle_words_of(self.dictionary_data).__contains__)
         if not self.british or self.has_own_words:
             return words
         added = {british for american, british in british_words().items() if american in words}
         return Widened(words, frozenset(word for word in added if word not in words))
+
+    @cached_property
+    def dictionary_data(self) -> DataFolder | None:
+        """The bundled data that chooses the puzzle words among those of a user's dictionary, if any does."""
+        if self.whole_dictionary or "puzzle_words" in self.files:
+            return None
+        return dictionary_data(self.lexicon)
+
+    @cached_property
+    def inflected(self) -> frozenset[str]:
+        """Those of our puzzle words that are no dictionary forms. English has no such label."""
+        data = self.dictionary_data if self.has_own_words else self.lexicon.data()
+        return data.labelled("inflected") if data else frozenset()
 
     @cached_property
     def rare_below(self) -> float:
@@ -100,14 +123,15 @@ class Vocabulary:
         If they add nothing, it is this one, with the indexes that it has built.
         """
         lang = primary(lang) if lang else None
-        languages = [*self.languages, words_in, lang]
+        languages = tuple(dict.fromkeys(filter(None, [*self.languages, words_in, lang])))
         changed = replace(
             self,
+            lexicon=self.lexicon if languages == self.languages else in_language(self.lexicon, languages),
             school=self.school or school,
             british=self.british or british,
             accept=self.accept | {self.lexicon.spelling.word(str(word)) for word in accept},
-            lang=self.lang or lang,
-            languages=tuple(dict.fromkeys(language for language in languages if language)),
+            chosen_lang=self.chosen_lang or lang,
+            languages=languages,
         )
         is_same = changed.settings() == self.settings() and changed.languages == self.languages
         return self if is_same and changed.british == self.british else changed
@@ -137,6 +161,12 @@ class Vocabulary:
         if self.school:
             notices += school_notices(self.lexicon, self.languages)
         return notices
+
+    def language_notices(self) -> list[Notice]:
+        """Return a notice if the words are our English ones, though we have some in the text's language."""
+        if self.lang in LANGUAGES and not self.lexicon.is_own() and self.lexicon.is_english():
+            return [Notice("english_words", lang=self.lang)]
+        return []
 
     def _notices_of_file(self, key: str, words: Lexicon) -> list[Notice]:
         if key == "block":

@@ -122,7 +122,15 @@ _DEALING = {
     "too_few_unused_related": (
         "the collection has {available:unused related pair} of that kind, not the {needed} asked for"
     ),
-    "no_related_pairs": "none of the related pairs, which are English, has a ladder in {list}",
+    "no_related_pairs": (
+        "none of the related pairs has a ladder in {list}; they are English, or German, French or Spanish "
+        "once you name the language, as by {option:lang=de}"
+    ),
+    "no_jumbled_calendar": "only English words have a daily jumbled ladder, unless you give {option:puzzles}",
+    "english_words": (
+        "the words are English, and only the text around them is in '{lang}'; "
+        "for words in that language, use {option:list={lang}}"
+    ),
     "untranslated": "{source} lacks {count:message} of today, such as {example}; those are in English",
     "bad_messages": "{source} is no gettext file of a known language: {cause}",
     "bad_placeholder": "{source}: the message {key} differs from the English in having {placeholder} or not",

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
 from doublets.wordlists.british import unbritish_words
-from doublets.wordlists.bundled import ENGLISH, GAME_LIST, NESTED, BundledLexicon
+from doublets.wordlists.bundled import ENGLISH, GAME_LIST, NESTED, school_words_of
+from doublets.wordlists.languages import dictionary_data, known_languages
 from doublets.wordlists.lexicon import Lexicon
-from doublets.wordlists.rude import LABELLED, known_languages, labels_of, likely_language
+from doublets.wordlists.rude import LABELLED, labels_of, likely_language
 from doublets.wordlists.views import Filtered
 
 _SCHOOL_LISTS = NESTED[: NESTED.index(GAME_LIST) + 1]  # those whose words were read with a school in mind
@@ -22,7 +23,8 @@ class Audience:
     - a *hidden* word, which is blocked or unfit for a school, is never shown.
 
     A player may type either. ``grim`` words are not dealt for paper, and ``names`` not at all.
-    ``british`` readers are offered no American word of a bundled list.
+    A school is shown only those words of a bundled list that were read for it, and is offered only those of a
+    German, French or Spanish dictionary. ``british`` readers are offered no American word of a bundled list.
     """
 
     def __init__(
@@ -36,7 +38,8 @@ class Audience:
     ) -> None:
         self.is_school = school
         self._block = block
-        self._foreign = unbritish_words() if british and not lexicon.is_own() else frozenset()
+        self._bundled = None if lexicon.is_own() else lexicon.data()
+        self._foreign = unbritish_words() if british and self._bundled is ENGLISH else frozenset()
         self._lexicon = lexicon
         known = known_languages(lexicon, languages)
         self.language = known[0] if known else None
@@ -50,21 +53,24 @@ class Audience:
         self.names = frozenset(spelled(word) for each in labels for word in each.names)
         self._unfit = frozenset(spelled(word) for each in labels if school for word in each.unfit)
         self._unaccepted = labels_of("en").rude if school and "en" in labelled else frozenset()
-        self._school_list = BundledLexicon(GAME_LIST) if school and not lexicon.is_own() else None
+        read_for_school = (self._bundled or dictionary_data(lexicon)) if school else None
+        self._school_list = school_words_of(read_for_school) if read_for_school else None
 
     @property
     def hides_nothing(self) -> bool:
         return not self.is_school and self._block is None
 
     def hides(self, word: str) -> bool:
-        """Return whether a word is never shown. A school sees only the bundled words read for it."""
-        if self._school_list is not None and word not in self._school_list and ENGLISH.smallest_list(word):
+        """Return whether a word is never shown."""
+        if self._bundled and self._is_unread(word) and self._bundled.smallest_list(word):
             return True
         return self._is_barred(word)
 
     def offers(self, word: str) -> bool:
         """Return whether we may bring up a word that the user has not named."""
         if word in self._rude or word in self._foreign:
+            return False
+        if not self._bundled and self._is_unread(word):
             return False
         return self.hides_nothing or not self.hides(word)
 
@@ -92,6 +98,9 @@ class Audience:
         """Return a list that offers no rude or hidden word, nor a text with one."""
         is_fit = self.hides_nothing and not self._foreign and not (lexicon.is_own() and self._rude)
         return lexicon if is_fit else _Offered(lexicon, self)
+
+    def _is_unread(self, word: str) -> bool:
+        return self._school_list is not None and word not in self._school_list
 
     def _is_barred(self, word: str) -> bool:
         return word in self._unfit or (self._block is not None and word in self._block)

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from doublets.wordlists.bundled import ENABLE, ENGLISH, LICENSES
+from doublets.wordlists.bundled import ENABLE, ENGLISH, LICENSES, DataFolder
 from doublets.wordlists.lexicon import Lexicon
 
 UKACD = (
@@ -21,6 +21,9 @@ def has_ukacd(lexicon: Lexicon) -> bool:
 
 def book_credits(lexicon: Lexicon, *, has_clues: bool) -> list[str]:
     """Return the notices that the licences of a book's words and bundled clues ask for, as they word them."""
+    data = lexicon.data()
+    if data is not None and data is not ENGLISH:
+        return [] if lexicon.is_own() else [" ".join(language_notice(data).split("\n\n")[1].split())]
     notices = []
     if not lexicon.is_own():
         if lexicon.name == ENABLE:
@@ -32,6 +35,11 @@ def book_credits(lexicon: Lexicon, *, has_clues: bool) -> list[str]:
     if has_clues:
         notices.append(_paragraphs("WordNet.txt")[2])
     return [" ".join(notice.split()) for notice in notices]
+
+
+def language_notice(data: DataFolder) -> str:
+    """Return the sources and licences of a language's data. Its second paragraph is the short credit."""
+    return data.read("", "NOTICE")
 
 
 def _paragraphs(licence: str) -> list[str]:

@@ -32,10 +32,11 @@ def main_list(
     if frequencies is None and top is None and level is None:
         return lexicon
     from doublets.wordlists.frequencies import read_frequencies
+    from doublets.wordlists.languages import in_language
     from doublets.wordlists.views import Commonest, Ranked, Young
 
     if frequencies is not None:
-        lexicon = Ranked(lexicon, read_frequencies(as_path(frequencies), options))
+        lexicon = in_language(Ranked(lexicon, read_frequencies(as_path(frequencies), options)))
     if top is not None:
         lexicon = Commonest(lexicon, as_count(top))
     return Young(lexicon) if level is not None and as_choice("level", level, LEVELS) else lexicon

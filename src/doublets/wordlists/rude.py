@@ -1,21 +1,13 @@
-"""The words of a language that are not for every audience, and the language of a list.
+"""The words of a language that are not for every audience."""
 
-The English labels are among the bundled words. For each other language, a file in ``data/rude/`` has the
-sections [endings], [rude], [grim] and [names]. An entry is a word, or a stem with the name of its endings
-after a slash. Among the endings, a dash stands for none.
-"""
-
-import re
-from collections.abc import Sequence
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
-from doublets.wordlists.bundled import DATA, ENGLISH
-from doublets.wordlists.frequencies import language_named
+from doublets.wordlists.bundled import LANGUAGES, data_folder
+from doublets.wordlists.letters import Spelling
 from doublets.wordlists.lexicon import Lexicon
 
-LABELLED = ("en", "de", "es", "fr")
+LABELLED = ("en", *LANGUAGES)
 _SAMPLE_LENGTHS = range(4, 7)  # of the words by which a language is guessed
 _MIN_SHARE = 1 / 6  # the 10,000 commonest words of a language reach this
 
@@ -30,38 +22,9 @@ class Labels(NamedTuple):
 @cache
 def labels_of(language: str) -> Labels:
     """Return the labelled words of one of the `LABELLED` languages."""
-    if language == "en":
-        return Labels(
-            ENGLISH.labelled("rude"),
-            ENGLISH.labelled("grim"),
-            ENGLISH.labelled("peoples"),
-            ENGLISH.labelled("unfit"),
-        )
-    text = Path(DATA, "rude", f"{language}.txt").read_text("utf-8")
-    _, endings_section, *sections = re.split(r"(?m)^\[\w+\]$", text)
-    endings = {line[0]: line[2:].split() for line in endings_section.strip().splitlines()}
-    endings[""] = ["-"]  # for an entry without a slash
-
-    def forms(section: str) -> frozenset[str]:
-        entries = (entry.partition("/") for entry in section.split())
-        return frozenset(stem + ending.strip("-") for stem, _, kind in entries for ending in endings[kind])
-
-    rude, grim, names = map(forms, sections)
-    return Labels(rude, grim, names, unfit=rude | grim)
-
-
-def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
-    """Return the languages that a list's words are known to be in, the surest first.
-
-    Among those that the user has ``named``, English does not count: its text goes with any words.
-    """
-    if not lexicon.is_own():
-        return ["en"]
-    found = [language_named(str(lexicon.settings.get("frequencies", "")))]
-    found += [language for language in named if language != "en"]
-    if lexicon.is_english():
-        found.append("en")
-    return list(dict.fromkeys(language for language in found if language))
+    data = data_folder(language, Spelling())
+    rude, grim, names, unfit = map(data.labelled, ("rude", "grim", "peoples", "unfit"))
+    return Labels(rude, grim, names, unfit | rude | grim)
 
 
 def likely_language(lexicon: Lexicon) -> str | None:

@@ -15,7 +15,7 @@ from doublets.puzzles.puzzle import Request
 from doublets.puzzles.related_pairs import CARROLLS_THEME, is_bundled_caption
 from doublets.puzzles.repeats import Seen, pair, runs
 from doublets.text.catalogue import say
-from doublets.wordlists.bundled import young_clues
+from doublets.wordlists.bundled import ENGLISH, young_clues
 from doublets.wordlists.credits import book_credits
 from doublets.wordlists.moves import CHANGE, Moves
 
@@ -31,7 +31,7 @@ _EXAMPLES_TRIED = 50
 def model_texts(sheet: Sheet) -> tuple[str, ...]:
     """Return the kinds of text in a book that a model wrote."""
     kinds = []
-    if any(is_bundled_caption(each.puzzle.caption or "") for each in sheet.exercises):
+    if any(is_bundled_caption(sheet.pool.lexicon, each.puzzle.caption) for each in sheet.exercises):
         kinds.append("captions")
     if sheet.clues and _has_bundled_clues(sheet):
         kinds.append("clues")
@@ -73,9 +73,9 @@ def _possible_examples(pool: Pool, moves: Moves) -> Iterator[tuple[str, ...]]:
 
 
 def _has_bundled_clues(sheet: Sheet) -> bool:
-    young = young_clues()
+    young, data = young_clues(), sheet.pool.lexicon.data() or ENGLISH
     return any(
-        clue and (style_of(word, clue) or clue == young.get(word))
+        clue and (style_of(word, clue) or clue in (young.get(word), data.clue(word)))
         for each in sheet.exercises
         for word, clue in zip(each.puzzle.ladder, each.clues, strict=True)
     )

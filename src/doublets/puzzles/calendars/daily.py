@@ -9,8 +9,10 @@ from typing import Any
 
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
+from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle, shown_puzzle
+from doublets.wordlists.bundled import ENGLISH, DataFolder
 from doublets.wordlists.lexicon import Lexicon
 
 DEFAULT_TARGET = "poop"
@@ -75,6 +77,17 @@ class Calendar:
             raise NotEnoughPuzzles(f"the calendar begins on {self.first_day}")
         notice = Notice("before_calendar", first=str(self.first_day))
         return Daily(day, None, shown_puzzle(self.pool.audience, stand_in), (*self.notices, notice))
+
+
+def calendar_path(english: Path, data: DataFolder) -> Path:
+    """Return where a language keeps the calendar that English has at this path."""
+    return english if data is ENGLISH else Path(data.path, english.name)
+
+
+def bundled_days(english: Path, lexicon: Lexicon) -> list[Puzzle]:
+    """Return the days of a bundled calendar in a list's language and spelling, or none if it has no such."""
+    data = lexicon.data()
+    return read_puzzle_file(str(calendar_path(english, data)), data.spelling).puzzles if data else []
 
 
 def calendar_name(game: str, pool: Pool) -> str:

@@ -19,7 +19,7 @@ def in_readers_english(dealt: Dealt) -> Dealt:
 
 
 def _british_puzzle(puzzle: Puzzle, clues: Clues, american: Clues) -> Puzzle:
-    if puzzle.caption and is_bundled_caption(puzzle.caption):
+    if puzzle.caption and is_bundled_caption(clues.vocabulary.lexicon, puzzle.caption):
         riddle = puzzle.riddle and in_british(puzzle.riddle)
         puzzle = replace(puzzle, caption=in_british(puzzle.caption), riddle=riddle)
     texts = (

@@ -13,6 +13,7 @@ from doublets.puzzles.calendars.daily import (
     DEFAULT_TARGET,
     SHIPPED_CALENDAR,
     Calendar,
+    bundled_days,
     calendar_name,
 )
 from doublets.puzzles.calendars.mending import (
@@ -27,7 +28,6 @@ from doublets.puzzles.calendars.mending import (
     still_fair,
 )
 from doublets.puzzles.fair.generate import fair_pairs, generate, generate_up_to
-from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.making import shortest_puzzle
 from doublets.puzzles.pool import Pool
@@ -88,15 +88,12 @@ class Fair(Dealer):
         return advice
 
     def calendar(self, earlier: Sequence[Puzzle] = ()) -> Calendar:
-        """Return the calendar for one target. Raises NotEnoughPuzzles if it would be empty."""
+        """Return a target's calendar, or the list's usual one. Raises NotEnoughPuzzles if it is empty."""
         refuse_others(self.options, ("to", "moves"), "daily_is_fixed")
         pool, target, moves = self.pool, self.request.target, self.request.moves
-        if target is None:
+        if target is None and not has_daily_of_any_ends(pool):
             return self._calendar_to_usual_target()
-        is_usual_task = (target, moves) == (DEFAULT_TARGET, CLASSIC) and not pool.audience.hides(target)
-        bundled = (
-            read_puzzle_file(str(SHIPPED_CALENDAR)).puzzles if is_usual_task and pool.has_usual_words else []
-        )
+        bundled = bundled_days(SHIPPED_CALENDAR, pool.lexicon) if self._is_bundled_task() else []
         known_to_hold = {day.id: day for day in bundled} if pool.is_default else {}
 
         @cache
@@ -110,10 +107,22 @@ class Fair(Dealer):
         spares = partial(self._spares, [_NEAR_STEPS] if bundled else [DAILY_STEPS, _NEAR_STEPS])
         puzzles = mended(planned or empty_days(), by_day(earlier), as_today, spares)
         if not puzzles:
-            raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle that ends in {target}")
-        name = target if known_to_hold else calendar_name(f"{target} {','.join(move_names(moves))}", pool)
+            ending = f" that ends in {target}" if target else ""
+            raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle{ending}")
+        name = calendar_name(f"{target or 'daily'} {','.join(move_names(moves))}", pool)
+        if known_to_hold and target:
+            name = target
         before = [*earlier, *bundled[len(earlier) :]]
         return Calendar(name, puzzles, pool, days_replaced("daily", before, puzzles))
+
+    def _is_bundled_task(self) -> bool:
+        """Return whether a bundled calendar was made for this target, these moves and these words."""
+        pool, target = self.pool, self.request.target
+        if self.request.moves != CLASSIC or not pool.has_usual_words:
+            return False
+        if has_daily_of_any_ends(pool):
+            return target is None
+        return target == DEFAULT_TARGET and not pool.audience.hides(target)
 
     def _calendar_to_usual_target(self) -> Calendar:
         pool = self.pool
@@ -133,20 +142,28 @@ class Fair(Dealer):
         return Spares(pairs, lambda ends: shortest_puzzle(self.pool, *ends, self.request.moves))
 
 
+def has_daily_of_any_ends(pool: Pool) -> bool:
+    """Return whether the usual daily game has no one target. Only in English does one fill a year."""
+    return not pool.lexicon.is_own() and not pool.lexicon.is_english()
+
+
 def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
     """Return the default target, or with a notice another: the ``earlier`` one, or a likely one."""
     lexicon = pool.lexicon
     is_blocked = pool.audience.hides(DEFAULT_TARGET)
-    if not is_blocked and (lexicon.is_bundled or DEFAULT_TARGET in lexicon.accepted()):
+    is_english_list = lexicon.is_bundled and lexicon.is_english()
+    if not is_blocked and (is_english_list or DEFAULT_TARGET in lexicon.accepted()):
         return DEFAULT_TARGET, ()
     target = earlier if earlier and earlier in pool.offered.lexicon else _likely_target(pool, moves)
+    if has_daily_of_any_ends(pool):
+        return target, ()
     code = "target_blocked" if is_blocked else "other_target"
     return target, (Notice(code, list=lexicon.title, usual=DEFAULT_TARGET, target=target),)
 
 
 def _likely_target(pool: Pool, moves: Moves) -> str:
     """Return a familiar word with many neighbours. Another word or two in the list seldom changes it."""
-    if pool.lexicon.is_bundled and pool.may_be_end(_SECOND_TARGET):
+    if pool.lexicon.is_bundled and pool.lexicon.is_english() and pool.may_be_end(_SECOND_TARGET):
         return _SECOND_TARGET
     graph = WordGraph(pool.offered, moves)
 

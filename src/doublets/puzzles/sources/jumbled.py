@@ -14,7 +14,7 @@ from doublets.puzzles.crossword import with_crossword_clues, with_plain_clues
 from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.jumbling import STEPS, Jumbler
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
-from doublets.puzzles.related_pairs import collection, pairs_for, riddles
+from doublets.puzzles.related_pairs import pairs_for, riddles
 from doublets.puzzles.sources.related import Related
 from doublets.puzzles.sources.source import Dealt
 from doublets.puzzles.sources.styling import Styling
@@ -35,9 +35,9 @@ class Jumbled(Related):
         """Return the bundled calendar. A day that these words cannot make is solved anew, or borrowed."""
         refuse_others(self.options, ("jumbled",), "daily_is_fixed")
         pool = self.pool
-        days = [
-            day for day in read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles if ends_of(day) in pairs_for(pool)
-        ]
+        if not pool.lexicon.is_english():
+            raise NotEnoughPuzzles(Notice("no_jumbled_calendar"))
+        days = read_puzzle_file(str(JUMBLED_CALENDAR)).puzzles
         is_plain = Styling(self, CROSSWORD).style(pool) == PLAIN
         if is_plain:
             days = [replace(day, clues=_jumbler(pool).plain_clues(day.ladder)) for day in days]
@@ -77,8 +77,9 @@ _jumbler = lru_cache(maxsize=1)(Jumbler)  # a deal asks about many pairs on one 
 def related_jumble(jumbler: Jumbler, ends: Pair) -> Puzzle | None:
     """Return the jumbled ladder of a bundled pair, or None if it makes none."""
     pool = jumbler.pool
-    caption, theme = collection()[ends]
-    riddle = pool.audience.shown_text(riddles().get(ends) or jumbler.riddle(ends, caption))
+    caption, theme = pairs_for(pool)[ends]
+    written = riddles().get(ends) if pool.lexicon.is_english() else None
+    riddle = pool.audience.shown_text(written or jumbler.riddle(ends, caption))
     if not riddle or not all(map(pool.may_be_end, ends)):
         return None
     puzzle = jumbler.puzzle(ends, riddle)

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from doublets.errors import NotEnoughPuzzles
 from doublets.notices import Notice
 from doublets.options import refuse_others
-from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, calendar_name
+from doublets.puzzles.calendars.daily import RELATED, RELATED_CALENDAR, Calendar, bundled_days, calendar_name
 from doublets.puzzles.calendars.mending import by_day, days_replaced, mended
 from doublets.puzzles.dice import Dice
 from doublets.puzzles.fair.generate import require
-from doublets.puzzles.file import read_puzzle_file
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
 from doublets.puzzles.related_pairs import grinds, may_meet, pairs_for, related_puzzle
 from doublets.puzzles.repeats import Seen, pair
@@ -27,8 +26,9 @@ class Related(Dealer):
 
     def _pairs(self) -> list[Pair]:
         """Return the pairs that may meet the request, the weak ones last."""
+        entries = pairs_for(self.pool).items()
         pairs = Dice(self.seed).shuffled(
-            ends for ends in pairs_for(self.pool) if may_meet(self.request, ends)
+            ends for ends, entry in entries if may_meet(self.request, ends, entry)
         )
         pairs = [ends for ends in pairs if ends not in self.skipped]
         if self.request.jumbled:  # its answer is not the usual one
@@ -50,7 +50,7 @@ class Related(Dealer):
 
     def advice(self, available: int) -> list[Notice]:
         lexicon = self.pool.lexicon
-        if available or lexicon.is_english():
+        if available or lexicon.data():
             return [Notice("ask_for_other_related")]
         return [Notice("no_related_pairs", list=lexicon.title)]
 
@@ -59,13 +59,15 @@ class Related(Dealer):
         refuse_others(self.options, ("to", "moves", "related"), "daily_is_fixed")
         refuse_others(self.options, ("related",), "option_conflict", other="related")
         pool = self.pool
-        days = read_puzzle_file(str(RELATED_CALENDAR)).puzzles
+        days = bundled_days(RELATED_CALENDAR, pool.lexicon)
+        if not days:
+            raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
         todays = {day.id: day if pool.is_default else related_puzzle(pool, ends_of(day)) for day in days}
         planned = {day: todays[puzzle.id] for day, puzzle in by_day(days).items()}
         puzzles = mended(planned, by_day(earlier), lambda day: todays.get(day.id))
         if not puzzles:
             raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
-        name = RELATED if pool.is_default else calendar_name(RELATED, pool)
+        name = RELATED if pool.is_default and pool.lexicon.is_english() else calendar_name(RELATED, pool)
         return Calendar(name, puzzles, pool, days_replaced(RELATED, earlier, puzzles))
 
     def _puzzle(self, ends: Pair) -> Puzzle | None:

@@ -44,7 +44,8 @@ def why_unknown(index: WordIndex, word: str) -> Notice:
     is_narrowed = "top" in lexicon.settings or "level" in lexicon.settings
     if lexicon.is_english() and not is_narrowed and (other := ENGLISH.smallest_list(word)):
         return Notice("in_other_list", word=word, list=lexicon.title, other=other)
-    return Notice("in_no_list" if lexicon.is_bundled else "not_in_list", word=word, list=lexicon.title)
+    has_other_lists = lexicon.is_bundled and lexicon.is_english()
+    return Notice("in_no_list" if has_other_lists else "not_in_list", word=word, list=lexicon.title)
 
 
 def unknown_word(index: WordIndex, word: str, offer: Notice | None) -> UnknownWord:

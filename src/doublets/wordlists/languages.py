@@ -1,0 +1,89 @@
+"""A user's own list in German, French or Spanish, with what the bundled data knows of its words."""
+
+from collections.abc import Sequence
+
+from doublets.wordlists.bundled import EVERYDAY, LANGUAGES, DataFolder, data_folder, rarity_of
+from doublets.wordlists.frequencies import language_named
+from doublets.wordlists.lexicon import Lexicon
+from doublets.wordlists.views import View
+
+MOST_CHOSEN = 1000  # words; a longer file is a list to deal from, and no choice of words
+_SHORT = range(3, 6)  # the lengths of the words by which a list is judged
+_LEAST_SHARE = 0.3  # lists of related languages reach a fifth
+
+
+def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
+    """Return the languages that a list's words are known to be in, the surest first.
+
+    Among those that the user has ``named``, English does not count: its text goes with any words.
+    """
+    found = []
+    if lexicon.is_own():
+        found.append(language_named(str(lexicon.settings.get("frequencies", ""))))
+        found += [language for language in named if language != "en"]
+    found.append(lexicon.language())
+    return list(dict.fromkeys(language for language in found if language))
+
+
+def in_language(lexicon: Lexicon, named: Sequence[str] = ()) -> Lexicon:
+    """Return the list with the bundled data of its language, if its words bear out what the user has said."""
+    language = next(iter(known_languages(lexicon, named)), None)
+    if language not in LANGUAGES or lexicon.data() is not None:
+        return lexicon
+    data = data_folder(language, lexicon.spelling)
+    words = lexicon.ordered(_SHORT) or lexicon.ordered()
+    known = sum(1 for word in words if data.section_of(word))
+    return _InLanguage(lexicon, data) if known >= len(words) * _LEAST_SHARE else lexicon
+
+
+def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
+    """Return the data that chooses among the words of an own list in one of `LANGUAGES`, if any should.
+
+    A long list is a dictionary, full of names and obscure words. A short one is the user's own choice.
+    """
+    if not lexicon.is_own() or lexicon.language() not in LANGUAGES:
+        return None
+    return lexicon.data() if sum(map(lexicon.rough_size, lexicon.lengths())) > MOST_CHOSEN else None
+
+
+class _InLanguage(View):
+    """A list that takes from the bundled data whatever clues and frequencies it lacks."""
+
+    def __init__(self, base: Lexicon, data: DataFolder) -> None:
+        super().__init__(base)
+        self._data = data
+        self._has_counts = base.knows_frequencies()
+
+    def data(self) -> DataFolder:
+        return self._data
+
+    def familiarity(self, word: str) -> float:
+        return self.base.familiarity(word) if self._has_counts else self._data.familiarity(word)
+
+    def rarity(self, word: str) -> int:
+        return self.base.rarity(word) if self._has_counts else rarity_of(self.familiarity(word))
+
+    def rare_below(self) -> float:
+        return self.base.rare_below() if self._has_counts else EVERYDAY
+
+    def knows_frequencies(self) -> bool:
+        return True
+
+    def clue(self, word: str) -> str | None:
+        return self.base.clue(word) or self._data.clue(word)
+
+    def definition(self, word: str) -> str | None:
+        return self.base.definition(word) or self._data.definition(word)
+
+    def described(self) -> set[str]:
+        return self.base.described() | self._data.described()
+
+    def names(self, length: int) -> list[str]:
+        return self.base.names(length)
+
+    def accepted(self) -> Lexicon:
+        accepted = self.base.accepted()
+        return self if accepted is self.base else _InLanguage(accepted, self._data)
+
+    def applied_to(self, other: Lexicon) -> Lexicon:
+        return self.base.applied_to(other)
