@@ -25,6 +25,8 @@ from doublets.site.calendars import Published
 from doublets.wordlists.letters import lengths_like
 from doublets.wordlists.moves import Moves
 
+Games = dict[str, list[Puzzle]]  # by name
+
 RANDOM_LENGTHS = (3, 4, 5)
 _PUZZLES_A_GAME, _STARTS_TRIED = 300, 1000
 _FEWEST_RELATED = 28  # different pairs, for a daily game of them to be worth offering
@@ -46,48 +48,57 @@ _NEEDED_KEYS = (
 )
 
 
-def game_puzzles(
+def daily_games(
     pool: Pool,
-    target: str,
+    target: str | None,
     moves: Moves,
     own: Calendar | None,
     earlier: Published,
     notices: list[Notice],
     clue_style: str | None,
-) -> dict[str, list[Puzzle]]:
-    """Return each game's puzzles under its name. No other game has a daily puzzle, and so none spoils one.
-
-    A game for which the list has none is left out, except that the unlimited one can live on past days.
-    """
+) -> Games:
+    """Return the days of each daily game that the list can make. Without a target, ours has any ends."""
     if earlier.is_damaged:
         notices.append(Notice("calendar_unread"))
-    dealer = Fair(pool, {"to": target, "moves": moves})
     if own:
         daily = own.puzzles
-        to_target = _days(dealer, [], notices=[])  # only for the unlimited game
     else:
         published = earlier.of("daily")
-        is_same_game = (
-            earlier.target == target and not earlier.is_own and all(day.moves == moves for day in published)
-        )
-        if published and not is_same_game:
+        if published and (earlier.is_own or not _is_same_game(published, target, moves)):
             notices.append(Notice("calendar_anew"))
             published = []
-        daily = to_target = _days(dealer, published, notices)
+        daily = _days(Fair(pool, {"to": target, "moves": moves}), published, notices)
     related = _days(Related(pool, {}), earlier.of("related"), notices, _FEWEST_RELATED)
     jumbled = _days(
         Jumbled(pool, {}).with_clue_style(clue_style), earlier.of("jumbled"), notices, _FEWEST_RELATED
     )
-    if not daily:
-        notices.append(Notice("no_daily_game", target=target))
+    games = {"daily": daily, "related": related, "jumbled": jumbled}
+    return {name: days for name, days in games.items() if days}
 
+
+def _is_same_game(days: list[Puzzle], target: str | None, moves: Moves) -> bool:
+    ends = {day.end for day in days}
+    has_same_ends = ends == {target} if target else len(ends) > 1
+    return has_same_ends and all(day.moves == moves for day in days)
+
+
+def practice_games(
+    pool: Pool, target: str, moves: Moves, dailies: Games, *, is_daily_to_target: bool
+) -> Games:
+    """Return the puzzles of the other games. None has a daily puzzle, and so none spoils one.
+
+    A game for which the list has none is left out, except that the unlimited one can live on past days.
+    """
+    daily = to_target = dailies.get("daily", [])
+    if not is_daily_to_target:
+        to_target = _days(Fair(pool, {"to": target, "moves": moves}), [], notices=[])
     without_grim_ends = pool.with_rule(no_grim_ends=True)
-    taken = Seen(pair, daily + related)
+    taken = Seen(pair, daily + dailies.get("related", []))
 
     def unspoiled(puzzles: Iterable[Puzzle]) -> list[Puzzle]:
         return list(islice((puzzle for puzzle in puzzles if puzzle.ladder not in taken), _PUZZLES_A_GAME))
 
-    games = {"daily": daily, "related": related, "jumbled": jumbled}
+    games = {}
     if to_target:
         starts = {puzzle.start for puzzle in to_target}
         distinct_days = filter(Seen(pair).admit, to_target)

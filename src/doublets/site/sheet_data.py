@@ -34,7 +34,7 @@ from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
-from doublets.puzzles.related_pairs import collection, riddles
+from doublets.puzzles.related_pairs import collection, pairs_for, riddles
 from doublets.wordlists.audience import Audience
 from doublets.wordlists.british import BRITISH, american_words, british_clue, in_british, unbritish_words
 from doublets.wordlists.bundled import EVERYDAY
@@ -130,7 +130,7 @@ def _easy_table(pool: Pool) -> dict[str, object]:
         return {cost: " ".join(group) for cost, group in words.by_cost().items()}
 
     def caption(pair: Pair) -> str:
-        text = collection()[pair].caption
+        text = pairs_for(pool)[pair].caption
         return in_british(text) if pool.vocabulary.british else text
 
     return {
@@ -146,7 +146,7 @@ def _easy_table(pool: Pool) -> dict[str, object]:
             for british, word in american_words().items()
             if easy.cost(word) and pool.audience.shown_text(british)
         },
-        "pairs": [[*pair, caption(pair), collection()[pair].theme] for pair in young.pairs()],
+        "pairs": [[*pair, caption(pair), pairs_for(pool)[pair].theme] for pair in young.pairs()],
     }
 
 

@@ -16,13 +16,13 @@ from doublets.puzzles.opening import Origin
 from doublets.puzzles.pool import Pool
 from doublets.puzzles.sources import refuse_hidden_target
 from doublets.puzzles.sources.deal_options import ClueStyle, MovesOption
-from doublets.puzzles.sources.fair import usual_target
+from doublets.puzzles.sources.fair import has_daily_of_any_ends, usual_target
 from doublets.puzzles.sources.source import Source
 from doublets.puzzles.sources.stored import Stored
 from doublets.site.build import Plan, site_files
-from doublets.site.calendars import DAILY_GAMES, Published, published_in
+from doublets.site.calendars import Published, published_in
 from doublets.site.folder import write_site
-from doublets.site.games import game_puzzles
+from doublets.site.games import daily_games, practice_games
 from doublets.site.previews import as_folder_address
 from doublets.solver.graph.index import WordIndex
 from doublets.solver.search.question import known_end
@@ -83,8 +83,7 @@ def make_site(pool: Pool, options: OptionValues, puzzles: Origin | None, over: s
         if puzzles is None
         else Stored(pool, {"puzzles": puzzles}).with_clue_style(options.get("clue_style"))
     )
-    if own and not lang:
-        lang = own.lang
+    lang = lang or (own.lang if own else pool.vocabulary.lang)
     notices: list[Notice] = []
     messages = chosen_catalogue(lang, options.get("messages"), notices)
     if "messages" in options:
@@ -111,13 +110,21 @@ def _build(
             notices.append(Notice("calendar_not_begun", first=str(calendar.first_day)))
         if target is None:
             target = calendar.target
+    has_any_ends = target is None and has_daily_of_any_ends(pool)
     if target is None:
         target, about_target = usual_target(pool, moves, earlier.target)
         notices += about_target
     else:
         target = known_end(pool.offered, target)
 
-    games = game_puzzles(pool, target, moves, calendar, earlier, notices, options.get("clue_style"))
+    notices += pool.vocabulary.language_notices()
+    daily_target = None if has_any_ends else target
+    days = daily_games(pool, daily_target, moves, calendar, earlier, notices, options.get("clue_style"))
+    if "daily" not in days:
+        notices.append(Notice("no_daily_game", target=target))
+    games = days | practice_games(
+        pool, target, moves, days, is_daily_to_target=not (calendar or has_any_ends)
+    )
     plan = Plan(
         options["title"],
         _solver_words(pool),
@@ -129,7 +136,6 @@ def _build(
     )
     with speaking(messages):
         files = site_files(plan)
-    days = {game: games[game] for game in DAILY_GAMES if game in games}
     calendars = Published(target, days, is_own=own is not None)
     return Site(target, files, tuple(notices), calendars, earlier, pool.lexicon.spelling, build_again)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Set
 from typing import Any
 
 from doublets.puzzles.pool import Pool
-from doublets.wordlists.bundled import ENABLE, BundledLexicon
+from doublets.wordlists.bundled import ENABLE, NESTED, BundledLexicon
 from doublets.wordlists.letters import split_letters
 from doublets.wordlists.lexicon import Lexicon
 
@@ -25,7 +25,7 @@ def site_lists(lexicon: Lexicon) -> dict[str, Lexicon]:
 
 def separate_lists(lexicon: Lexicon, pool: Pool) -> dict[str, Lexicon]:
     """Return the lists that the solver offers beside the nested ones."""
-    if not lexicon.is_bundled or lexicon.name == ENABLE or pool.audience.is_school:
+    if not lexicon.is_bundled or lexicon.name not in NESTED or pool.audience.is_school:
         return {}
     return {ENABLE: pool.audience.view(BundledLexicon(ENABLE, lexicon.spelling))}
 
@@ -72,6 +72,7 @@ def _word_groups(lists: list[Lexicon], pool: Pool, length: int) -> list[Group]:
         "mild": mild,
         "puzzle": pool.puzzle_words(length),
         "grim": pool.audience.grim,
+        "inflected": pool.vocabulary.inflected,
         "hidden": set(filter(pool.audience.hides, mild.union(largest.names(length)))),
     }
     by_familiarity = sorted(largest.by_familiarity(length).items())

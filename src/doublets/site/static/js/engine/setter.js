@@ -35,6 +35,7 @@ import { intersection, levels } from "./search.js";
 
 const STARTS_TRIED = 300;
 const CLASS_WORD_RANK = -1;
+const INFLECTED_RANK = 3;
 const FAMILIAR = 80; // as `EVERYDAY` in bundled.py
 
 /** @param {string} word */
@@ -196,13 +197,13 @@ export class Setter {
   }
 
   /**
-   * Return how well a word suits an end: lowest for class words, and highest for plurals and rarer words.
+   * Return how well a word suits an end: lowest for class words, and highest for inflected and rarer words.
    * @param {string} word
    */
   #rank(word) {
     if (this.#classWords.includes(word)) return CLASS_WORD_RANK;
-    const isRare = (this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR;
-    return countTrue(looksPlural(word), isRare);
+    const { familiarity = 0, inflected } = this.#lexicon.entry(word) ?? {};
+    return inflected ? INFLECTED_RANK : countTrue(looksPlural(word), familiarity < FAMILIAR);
   }
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */
