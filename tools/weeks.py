@@ -10,6 +10,7 @@ from doublets.puzzles.dice import Dice
 from doublets.puzzles.puzzle import DIFFICULTIES, Puzzle
 from doublets.puzzles.repeats import runs
 
+FIRST_MONDAY = datetime.date(2026, 12, 21)
 RANKS = (0, 1, 3, 4, 5, 6, 2)  # of difficulty, from Monday to Sunday
 DAYS_APART = 28
 
