@@ -82,6 +82,7 @@ def test_a_checkout_runs_with_nothing_installed(tmp_path, monkeypatch):
     Path("list").write_bytes("côte\ncôté\n".encode("cp1252"))
     assert "--encoding, or install chardet" in bare("côte", "côté", "--words", "list").stderr
     assert bare("côte", "côté", "--words", "list", "--encoding", "cp1252").stdout == "côte --> côté\n"
+    assert "The sides meet at" in bare("lead", "gold", "--trace").stderr
     assert "(Python engine)" in bare("--version").stdout
     assert bare("stats", "--length", "3").returncode == 0
     assert "needs the package pystache" in bare("sheet", "--out", "sheet.html").stderr

@@ -6,6 +6,7 @@ examples:
   doublets cold warm --count
   doublets cold warm --prefer familiar --avoid cord
   doublets cold warm --via word
+  doublets cold warm --trace
   doublets chaos order --define
   doublets cat dog --accept cag --cost alphabet
   doublets cold warm --format dot | dot -Tpng > ladders.png
@@ -51,6 +52,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--via", type=word_list, action="extend", default=[], metavar="W,W", help="words to pass, in order")
     add("--cost", choices=COSTS, help="find the cheapest ladder, by letter distance or by rare words")
     add("--define", action="store_true", help="also say what each word means")
+    add("--trace", action="store_true", help="show each level of the search, on standard error")
     add("--pairs", metavar="FILE", help="answer a start and an end on each line of a file")
     add("--sep", default=ARROW, metavar="TEXT", help="what to print between words")
     flags.add_ladder_options(parser)
@@ -87,6 +89,8 @@ def _check_options(options: argparse.Namespace) -> None:
             "--cost --define",
             "is about one ladder, so it does not go with --all, --count or --format dot",
         )
+    if options.cost:
+        refuse(options, "--trace", "shows the breadth-first search, which --cost does not use")
     if not options.all:
         refuse(options, "--limit", "goes with --all")
     if options.format == "dot":
@@ -140,6 +144,8 @@ def _answer_pairs(solver: Solver, options: argparse.Namespace) -> int:
 
 def _print_answer(solver: Solver, question: Question, options: argparse.Namespace) -> None:
     """Print what the options ask for. Raises NoLadder."""
+    if options.trace:
+        _print_trace(question)
     if options.format == "json":
         _print_json(solver, question, options)
     elif options.format == "dot":
@@ -165,6 +171,13 @@ def _print_answer(solver: Solver, question: Question, options: argparse.Namespac
             print_lines(definition_lines({word: solver.define(word) for word in ladder}))
         if options.cost:
             tell(f"it costs {ladder.to_dict()['cost']}, in {counted(ladder.steps, 'step')}")
+
+
+def _print_trace(question: Question) -> None:
+    from doublets.solver.search.trace import trace  # every command loads this module
+
+    sys.stdout.flush()  # where both streams go to one place, earlier answers stay before this trace
+    trace(question, lambda line: print(line, file=sys.stderr))
 
 
 def _print_ladders(ladders: Iterable[Ladder], separator: str) -> None:

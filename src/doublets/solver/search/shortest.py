@@ -13,6 +13,8 @@ shared word would find a shortest ladder, but not always the alphabetically firs
 A question about the first ladder alone is normally answered by this search's C twin, in ``graph/native``,
 which gives the same ladder. This one answers all else: counts, listings, ``avoid``, ``via``, ends from
 outside the list, and single solves where the extension is not built.
+
+To watch it at work, run ``doublets cat dog --trace``.
 """
 
 from __future__ import annotations
@@ -33,10 +35,10 @@ def levels(graph: WordGraph, origin: str) -> Iterator[set[str]]:
         seen |= level
 
 
-def shortest_layers(graph: WordGraph, start: str, end: str) -> list[set[str]] | None:
-    """Return the words of all shortest ladders, a set for each step, or None if there is no ladder."""
-    backward = graph.reversed()
-    from_start, from_end = levels(graph, start), levels(backward, end)
+def levels_until_meeting(
+    from_start: Iterator[set[str]], from_end: Iterator[set[str]]
+) -> tuple[list[set[str]], list[set[str]]] | None:
+    """Return the levels of each side, up to the two that share a word, or None if one side runs out."""
     ahead, behind = [next(from_start)], [next(from_end)]
     while ahead[-1].isdisjoint(behind[-1]):
         # The smaller level is the cheaper one to grow.
@@ -45,7 +47,16 @@ def shortest_layers(graph: WordGraph, start: str, end: str) -> list[set[str]] | 
         if level is None:
             return None
         found.append(level)
+    return ahead, behind
 
+
+def shortest_layers(graph: WordGraph, start: str, end: str) -> list[set[str]] | None:
+    """Return the words of all shortest ladders, a set for each step, or None if there is no ladder."""
+    backward = graph.reversed()
+    met = levels_until_meeting(levels(graph, start), levels(backward, end))
+    if met is None:
+        return None
+    ahead, behind = met
     # Work outward from the meeting, keeping the words that lead to it.
     layers = [ahead.pop() & behind.pop()]
     while ahead:
