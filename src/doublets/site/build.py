@@ -18,6 +18,7 @@ from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
 from doublets.site.pages import PAGES, pages
 from doublets.site.previews import PICTURE_SIZE, page_address, preview_files
+from doublets.site.rings import USUAL_PAIR, rings_of
 from doublets.site.scripts import (
     STATIC,
     as_json,
@@ -161,6 +162,15 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
     dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = Seen(pair, games.get("daily", ()))
     undated = (puzzle for name, puzzles in games.items() if name not in DAILY_GAMES for puzzle in puzzles)
+    specimen = specimen_of(plan.pool, undated)
+    examples = [
+        ends
+        for ends in (CLASSICS if bundled and lexicon.is_english() else dealt)
+        if ends not in days and not any(map(plan.pool.audience.hides, ends))
+    ]
+    to_draw = [
+        ends for ends in (USUAL_PAIR, *specimen.pairs(lexicon.spelling), *examples) if ends not in days
+    ]
     context = {
         "app": APP,
         "title": plan.title,
@@ -173,7 +183,8 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "blocks_poop": plan.pool.audience.hides(DEFAULT_TARGET),
         "shown_text": plan.pool.audience.shown_text,
         "may_show": partial(has_fit_examples, plan.pool),
-        "specimen": specimen_of(plan.pool, undated),
+        "specimen": specimen,
+        "rings": rings_of(plan.solver, plan.pool.audience, to_draw),
         "bundled": bundled,
         "has_language_data": _language_data(plan.pool) is not None,
         "ukacd": UKACD if has_ukacd(lexicon.nested_lists()[-1]) else "",
@@ -184,11 +195,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
             name: list_size(words, at, "words", "rare") for at, name in enumerate(site_lists(lexicon))
         },
         "separate_sizes": {name: list_size(words, 0, name) for name in separate_lists(lexicon, plan.pool)},
-        "examples": [
-            ends
-            for ends in (CLASSICS if bundled and lexicon.is_english() else dealt)
-            if ends not in days and not any(map(plan.pool.audience.hides, ends))
-        ],
+        "examples": examples,
         "games": list(games),
         "dailies": [name for name in _DAILIES_SHOWN if name in games],
         "moves": MOVE_NAMES,

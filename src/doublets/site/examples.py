@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Puzzle
+from doublets.puzzles.puzzle import Pair, Puzzle
 from doublets.text.catalogue import UNKNOWN_LANGUAGE, catalogue, say
-from doublets.wordlists.letters import direction_of, written_letters
+from doublets.wordlists.letters import Spelling, direction_of, written_letters
 from doublets.wordlists.moves import CLASSIC
 
 CLASSICS = (
@@ -27,6 +27,11 @@ class Specimen(NamedTuple):
     words: list[list[str]]  # the letters of each, in capitals
     language: str
     direction: str
+
+    def pairs(self, spelling: Spelling) -> list[Pair]:
+        """Return its two ends as a list spells them, or nothing if it has no words."""
+        words = [spelling.word("".join(letters)) for letters in self.words]
+        return [(words[0], words[-1])] if words else []
 
 
 def specimen_of(pool: Pool, puzzles: Iterable[Puzzle]) -> Specimen:
