@@ -4,7 +4,7 @@ import io
 import sys
 
 from doublets.cli.terminal import print_lines, wants_color
-from doublets.play.game import Game, prompt, take_turn
+from doublets.play.game import Game, prompt, spoken_in, take_turn
 from doublets.play.typed import is_among
 from doublets.text.catalogue import say
 
@@ -18,10 +18,11 @@ def play_game(game: Game) -> Game:
     return game
 
 
-def wants_another() -> bool:
-    """Ask whether to play again, and return the answer."""
-    reply = _ask(f"{say('terminal.another')} ")
-    return reply is not None and (not reply or is_among(reply, "terminal.yes"))
+def wants_another(game: Game) -> bool:
+    """Ask, in a game's language, whether to play again, and return the answer."""
+    with spoken_in(game):
+        reply = _ask(f"{say('terminal.another')} ")
+        return reply is not None and (not reply or is_among(reply, "terminal.yes"))
 
 
 def _ask(question: str) -> str | None:

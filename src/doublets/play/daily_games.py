@@ -7,11 +7,12 @@ from doublets.errors import BadRequest
 from doublets.notices import Notice
 from doublets.options import OptionValues, refuse_others
 from doublets.play.game import TITLE, Game, game_on, state_of
+from doublets.play.kinds import KINDS
 from doublets.play.record import record_game
 from doublets.puzzles.calendars.daily import Calendar, Daily
 from doublets.puzzles.making import own_puzzle
 from doublets.puzzles.pool import Pool
-from doublets.puzzles.puzzle import Kind, ends_of
+from doublets.puzzles.puzzle import ends_of
 from doublets.puzzles.related_pairs import pairs_for
 from doublets.puzzles.sources import chosen_source
 from doublets.text.catalogue import say, speaking
@@ -66,10 +67,7 @@ def daily_game(pool: Pool, day: datetime.date | None, options: OptionValues, lan
 
 def _title(daily: Daily, *, is_related: bool) -> str:
     """Return the name of a daily game, with the day's number."""
-    game = "related" if is_related else "daily"
-    if daily.puzzle.kind is Kind.JUMBLED:
-        game = "jumbled"
-    name = say(f"game.title_{game}", title=TITLE)
+    name = say("game.title_related" if is_related else KINDS[daily.puzzle.kind].daily_title, title=TITLE)
     return f"{name} #{daily.number}" if daily.number else name
 
 

@@ -132,6 +132,7 @@ class Game:
 
 
 # The terminal also uses the functions below. It has a prompt, colours and a record, which a chat lacks.
+# Those that return text are called within `spoken_in`.
 
 
 def game_on(pool: Pool, puzzle: Puzzle, lang: str | None, title: str = TITLE) -> Game:

@@ -19,6 +19,7 @@ S = TypeVar("S", bound=State)
 
 @dataclass(frozen=True)
 class GameKind(Generic[S]):
+    daily_title: str  # the key of a message
     start: Callable[[Pool, Puzzle], S]
     turn: Callable[[S, str], tuple[S | None, list[str]]]  # for a typed line; the state is None to leave
     opening: Callable[[S, str], list[str]]  # given the title
@@ -31,6 +32,7 @@ class GameKind(Generic[S]):
 
 
 _LADDER = GameKind[LadderGame](
+    daily_title="game.title_daily",
     start=LadderGame,
     turn=ladder_text.turn,
     opening=ladder_text.opening_lines,
@@ -42,6 +44,7 @@ _LADDER = GameKind[LadderGame](
     restore=progress.restored_ladder,
 )
 _JUMBLE = GameKind[JumbleGame](
+    daily_title="game.title_jumbled",
     start=JumbleGame.of,
     turn=jumble_text.turn,
     opening=jumble_text.opening_lines,

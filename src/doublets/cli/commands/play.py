@@ -67,9 +67,8 @@ def run(options: argparse.Namespace) -> int:
         tell_seed(source.used_seed, options.seed)
         for puzzle in source.games():
             game = game_on(pool, puzzle, options.lang)
-            with spoken_in(game):
-                if not (_play_and_keep(game) and wants_another()):
-                    break
+            if not (_play_and_keep(game) and wants_another(game)):
+                break
     return DONE
 
 
