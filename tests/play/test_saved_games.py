@@ -162,3 +162,9 @@ def test_a_schools_game_stays_one(given):
 def test_the_words_that_a_setter_accepted_are_saved():
     (puzzle,) = Setter().generate(pairs=["cat cag dag dog"], accept="cag,dag")
     assert through_json(Game(puzzle, Setter()).play("cag")).play("dag").play("dog").won
+
+
+def test_a_game_on_a_languages_list_speaks_it_and_needs_no_setter():
+    setter = Setter(bundled="de")
+    game = through_json(Game(setter.generate(pairs=["haus maut"])[0], setter))
+    assert game.reply("maus")[1] == "haus --> maus, auf dem Weg zu maut."
