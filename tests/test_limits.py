@@ -184,4 +184,4 @@ def test_the_largest_keyboard():
     most = 60
     for size, keys in ((most, most), (most + 1, 0)):
         words = [*made_up(8, 3, "ab"), *(letter * 3 for letter in characters(size - 2))]
-        assert len(data_of(Setter(words).site(), "site")["keys"]) == keys
+        assert sum(map(len, data_of(Setter(words).site(), "site")["keys"])) == keys

@@ -15,7 +15,7 @@ ENGLISH = re.compile(r"\b(?:the|and|of|with|your|word|steps|ladders?|play|hint)\
 
 @pytest.mark.parametrize(
     ("tag", "keys"),
-    [("de-AT", "QWERTZUIOPÜASDFGHJKLÖÄ"), slow("fr", "AZERTYUIOPQSDFGHJKLM"), slow("es", "ASDFGHJKLÑ")],
+    [("de-AT", "QWERTZUIOPÜASDFGHJKLÖÄ"), slow("fr", "AZERTYUIOP"), slow("es", "ASDFGHJKLÑ")],
 )
 def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
     host.export(WORDS.split(), to="geld", lang=tag)

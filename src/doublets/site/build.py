@@ -16,6 +16,7 @@ from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import API_SCRIPT, APP, NOT_FOUND, as_edition
 from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
+from doublets.site.keyboard import site_keyboard
 from doublets.site.pages import PAGES, pages
 from doublets.site.previews import PICTURE_SIZE, page_address, preview_files
 from doublets.site.rings import USUAL_PAIR, rings_of
@@ -33,7 +34,6 @@ from doublets.site.words import (
     DEFINITIONS_A_VOLUME,
     OWN_LIST,
     WordFiles,
-    keyboard_letters,
     list_size,
     separate_lists,
     site_lists,
@@ -117,6 +117,7 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
         "definition": volumes(described, plan.pool.clues.definition, DEFINITIONS_A_VOLUME),
     }
     game_lengths = {word_length(word) for puzzles in games.values() for p in puzzles for word in p.ladder}
+    keyboard = site_keyboard(plan.pool, game_lengths, plan.target)
     sheet_length = min(max(plan.pool.usual_lengths().start, 3), 6)
     settings = {
         "title": plan.title,
@@ -139,7 +140,8 @@ def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]
         "firstDays": {name: str(games[name][0].date or FIRST_DAY) for name in DAILY_GAMES if name in games},
         "sheetLength": sheet_length,
         "hasYoung": has_young,
-        "keys": keyboard_letters(accepted, game_lengths),
+        "keys": keyboard.rows,
+        "moreKeys": keyboard.more,
     }
     files: dict[str, object] = {"site": settings}
     files["ready"] = ready_ladders(plan.pool, games.get(f"random{sheet_length}", ()))

@@ -5,14 +5,12 @@ from typing import Any
 
 from doublets.puzzles.pool import Pool
 from doublets.wordlists.bundled import ENABLE, NESTED, BundledLexicon
-from doublets.wordlists.letters import split_letters
 from doublets.wordlists.lexicon import Lexicon
 
 Group = dict[str, Any]
 WordFiles = dict[str, dict[int, list[Group]]]
 
 OWN_LIST = "site"
-_MAX_KEYS = 60
 # In characters. A sheet needs all the clues of one length, and a ladder only a few definitions.
 CLUES_A_VOLUME, DEFINITIONS_A_VOLUME = 24_000, 11_000
 _MAX_VOLUMES = 100
@@ -107,9 +105,3 @@ def volumes(words: list[str], text_of: Callable[[str], str | None], least_size: 
         found.setdefault(filled // size, {})[word] = text
         filled += len(text)
     return list(found.values())
-
-
-def keyboard_letters(lexicon: Lexicon, lengths: set[int]) -> list[str]:
-    """Return the letters that the games may need, or none if they are too many for a keyboard."""
-    letters = set(split_letters("".join(lexicon.ordered(sorted(lengths)))))
-    return sorted(letters) if len(letters) <= _MAX_KEYS else []

@@ -23,7 +23,8 @@ import { say } from "./say.js";
  * @property {Record<string, string>} firstDays of the games that have a puzzle a day
  * @property {number} sheetLength the usual letters of a worksheet's words
  * @property {boolean} hasYoung whether there are words for young readers
- * @property {string[]} keys the letters of the on-screen keyboard
+ * @property {string[][]} keys the rows of the on-screen keyboard
+ * @property {Record<string, string[]>} moreKeys the letters that a long press on a key offers
  */
 
 /** The site's folder, and the name of the one in it that holds this build. */

@@ -1,6 +1,5 @@
 /** The next word as it is typed: a real field, drawn as tiles, with the on-screen keys that write in it. */
 
-import { batches } from "../arrays.js";
 import { button, byId, element, field, fill } from "../dom.js";
 import { writtenLetters } from "../engine/letters.js";
 import { tiles } from "../rungs.js";
@@ -8,8 +7,6 @@ import { say } from "../say.js";
 import { inCapitals, site } from "../start.js";
 
 const SPARE_LETTERS = 2; // so that a word which is too long is refused, and not cut down to another
-const KEYS_IN_ROW = 10;
-const KEYS_IN_LAST_ROW = 7; // it has Enter and Delete too
 
 export class Typing {
   #input = field("guess");
@@ -41,6 +38,11 @@ export class Typing {
     fill(byId("keyboard"), ...keyboardRows({ type, erase, enter }));
     byId("keyboard").addEventListener("mousedown", (event) => event.preventDefault()); // keys take no focus
     this.#input.inputMode = "none";
+    if (Object.keys(site.moreKeys).length)
+      import("./more-keys.js").then(
+        ({ MoreKeys }) => new MoreKeys({ type, focus: () => this.focus() }),
+        () => (this.#input.inputMode = "text"), // the device's keyboard has those letters too
+      );
   }
 
   get text() {
@@ -98,30 +100,15 @@ export class Typing {
 }
 
 /**
- * Return the rows of keys: the language's own, if the words are in its alphabet, and above them any letters that those lack.
- * @param {string[]} letters
- */
-function keyLayout(letters) {
-  const usual = say("game.keys")
-    .split(" ")
-    .map((row) => [...row].filter((key) => /[a-z]/.test(key) || letters.includes(key)))
-    .filter((row) => row.length);
-  const others = letters.filter((letter) => !usual.flat().includes(letter));
-  const isOtherAlphabet = others.length * 3 >= letters.length * 2;
-  if (!isOtherAlphabet) return [...batches(others, KEYS_IN_ROW), ...usual];
-  return [...batches(letters.slice(0, -KEYS_IN_LAST_ROW), KEYS_IN_ROW), letters.slice(-KEYS_IN_LAST_ROW)];
-}
-
-/**
  * Return the keyboard's rows. The keys are no tab stops: whoever presses Tab has a keyboard already.
  * @param {{type: (letter: string) => void, erase: () => void, enter: () => void}} actions
  */
 function keyboardRows({ type, erase, enter }) {
-  const rows = keyLayout(site.keys).map((row) =>
+  const rows = site.keys.map((row) =>
     element(
       "div",
       {},
-      ...row.map((letter) => button(inCapitals(letter), () => type(letter), { tabindex: -1 })),
+      ...row.map((letter) => button(inCapitals(letter), () => type(letter), { tabindex: -1, value: letter })),
     ),
   );
   const last = rows[rows.length - 1];
