@@ -26,7 +26,7 @@ SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names t
 
 class PuzzleWordOptions(TypedDict, total=False):
     puzzle_words: Annotated[
-        Words | None, Option("the words that a solution may need (default: basic, or your list)", "FILE")
+        Words | None, Option("the words that a solution may need (default: ours, or your list)", "FILE")
     ]
     end_words: Annotated[
         Words | None, Option("the words to begin and end with, such as a class list", "FILE")
@@ -75,9 +75,9 @@ class Vocabulary:
     @cached_property
     def puzzle_words(self) -> Lexicon:
         """The list of puzzle words, before the audience or a rule takes any out."""
-        words = self.files.get("puzzle_words") or self.lexicon.puzzle_words()
         if self.dictionary_data:
-            return Filtered(words, puzzle_words_of(self.dictionary_data).__contains__)
+            return Filtered(self.lexicon, puzzle_words_of(self.dictionary_data).__contains__)
+        words = self.files.get("puzzle_words") or self.lexicon.puzzle_words()
         if not self.british or self.has_own_words:
             return words
         added = {british for american, british in british_words().items() if american in words}

@@ -7,7 +7,7 @@ from doublets.errors import BadRequest, quoted
 from doublets.notices import Notice
 from doublets.wordlists.british import unbritish_words
 from doublets.wordlists.bundled import ENGLISH, GAME_LIST, NESTED, school_words_of
-from doublets.wordlists.languages import dictionary_data, known_languages
+from doublets.wordlists.languages import dictionary_data, in_language, known_languages
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.rude import LABELLED, labels_of, likely_language
 from doublets.wordlists.views import Filtered
@@ -53,7 +53,9 @@ class Audience:
         self.names = frozenset(spelled(word) for each in labels for word in each.names)
         self._unfit = frozenset(spelled(word) for each in labels if school for word in each.unfit)
         self._unaccepted = labels_of("en").rude if school and "en" in labelled else frozenset()
-        read_for_school = (self._bundled or dictionary_data(lexicon)) if school else None
+        read_for_school = (
+            (self._bundled or dictionary_data(in_language(lexicon, labelled))) if school else None
+        )
         self._school_list = school_words_of(read_for_school) if read_for_school else None
 
     @property

@@ -2,14 +2,22 @@
 
 from collections.abc import Sequence
 
-from doublets.wordlists.bundled import EVERYDAY, LANGUAGES, DataFolder, data_folder, rarity_of
+from doublets.wordlists.bundled import (
+    EVERYDAY,
+    LANGUAGES,
+    DataFolder,
+    data_folder,
+    puzzle_words_of,
+    rarity_of,
+)
 from doublets.wordlists.frequencies import language_named
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.views import View
 
 MOST_CHOSEN = 1000  # words; a longer file is a list to deal from, and no choice of words
 _SHORT = range(3, 6)  # the lengths of the words by which a list is judged
-_LEAST_SHARE = 0.3  # lists of related languages reach a fifth
+_KNOWN_SHARE = 0.4  # of a list's short words; Portuguese reaches a third of Spanish ones
+_COVERED_SHARE = 0.85  # of our short puzzle words; large lists of other languages reach two thirds
 
 
 def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
@@ -31,9 +39,16 @@ def in_language(lexicon: Lexicon, named: Sequence[str] = ()) -> Lexicon:
     if language not in LANGUAGES or lexicon.data() is not None:
         return lexicon
     data = data_folder(language, lexicon.spelling)
+    return _InLanguage(lexicon, data) if _is_in_language(lexicon, data) else lexicon
+
+
+def _is_in_language(lexicon: Lexicon, data: DataFolder) -> bool:
+    """Return whether we know many of a list's words, or it is so large that it has nearly all of ours."""
     words = lexicon.ordered(_SHORT) or lexicon.ordered()
-    known = sum(1 for word in words if data.section_of(word))
-    return _InLanguage(lexicon, data) if known >= len(words) * _LEAST_SHARE else lexicon
+    if sum(1 for word in words if data.section_of(word)) >= len(words) * _KNOWN_SHARE:
+        return True
+    ours = set(puzzle_words_of(data).ordered(_SHORT))
+    return len(ours.intersection(words)) >= len(ours) * _COVERED_SHARE
 
 
 def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
