@@ -60,9 +60,13 @@ class Layout(ABC):
     has_clues = False  # even if the user does not ask for them
     clue_style: str | None = None  # unless the user asks for one; None leaves a file's clues as they are
     is_calendar = True  # whether dated puzzles are read on their days, so that a clue may return in time
-    is_young = False  # in young words, small letters and the font for young readers
+    is_young = False  # in young words and the font for young readers
     is_in_browser = False  # offered on the Sheets page, which needs a twin of its view
     preferences = Preferences(no_grim_answers=True, allow_repeats=True, most_steps=MAX_STEPS, endings=True)
+
+    def has_small_letters(self, pool: Pool) -> bool:
+        """Return whether words are not printed in capitals. A German noun in small letters is misspelled."""
+        return self.is_young and pool.audience.language != "de"
 
     @abstractmethod
     def view(self, sheet: Sheet) -> View:

@@ -182,7 +182,7 @@ def _sheet(layout: Layout, dealt: Dealt, options: OptionValues, seed: str | None
         clues=clues and any(any(each.clues) for each in exercises),
         instructions=options.get("instructions", False),
         exercises=exercises,
-        shown=as_written if layout.is_young else dealt.pool.lexicon.spelling.capitals,
+        shown=as_written if layout.has_small_letters(dealt.pool) else dealt.pool.lexicon.spelling.capitals,
         pool=dealt.pool,
         options=options,
         seed=seed,

@@ -46,7 +46,7 @@ _FEWEST_IN_A_FAMILY = 4  # words, for it to be offered for practice
 
 def sheet_files(pool: Pool) -> dict[str, object]:
     """Return the data files by name."""
-    files = _childrens_files(pool) | {"pictures": _shown_pictures(pool), "printing": _printing()}
+    files = _childrens_files(pool) | {"pictures": _shown_pictures(pool), "printing": _printing(pool)}
     if files["young"]:
         british = pool.with_options(british=True)
         files |= {f"{name}-{BRITISH}": data for name, data in _childrens_files(british).items()}
@@ -150,12 +150,13 @@ def _easy_table(pool: Pool) -> dict[str, object]:
     }
 
 
-def _printing() -> dict[str, object]:
+def _printing(pool: Pool) -> dict[str, object]:
     """Return the templates and measures with which the page prints as the command does."""
     layouts = {
         name: {
             "markup": layout.template,
             "young": layout.is_young,
+            "smallLetters": layout.has_small_letters(pool),
             "measures": layout.measures._asdict(),
             "scale": layout.scale._asdict(),
         }

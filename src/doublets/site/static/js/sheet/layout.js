@@ -7,7 +7,7 @@ import Mustache from "../vendor/mustache.js";
  * @typedef {Record<string, any>} View the plain data that a template is filled with
  * @typedef {Record<string, number>} Measures as Python's records of that name explain them
  * @typedef {Record<string, number>} Scale as `scale.py` names and explains it
- * @typedef {{markup: string, young: boolean, measures: Measures, scale: Scale}} Layout
+ * @typedef {{markup: string, young: boolean, smallLetters: boolean, measures: Measures, scale: Scale}} Layout
  *
  * @typedef {object} Printing as the export gives it
  * @property {Record<string, Layout>} layouts

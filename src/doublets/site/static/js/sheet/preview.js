@@ -118,7 +118,7 @@ async function viewOf(sheet, printing) {
     wordBank: Boolean(settings.wordBank),
     exercises: exercises.map((exercise) => asPrinted(exercise, clues, settings, printing)),
     names,
-    inCase: layout.young ? (/** @type {string} */ word) => withCapital(word, names) : inCapitals,
+    inCase: layout.smallLetters ? (/** @type {string} */ word) => withCapital(word, names) : inCapitals,
   };
   return settings.layout === "lesson"
     ? (await import("./lesson.js")).lessonView(printout)
