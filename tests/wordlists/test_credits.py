@@ -35,10 +35,22 @@ WORDS = "cat cot cog dog bat bag bog dot hat hot hog"
 def test_the_readme_and_the_licence_expression_cover_every_notice():
     assert {path.name for path in Path(LICENSES).iterdir()} == set(SOURCES)
     expression = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]["license"]
-    assert set(expression.split(" AND ")) == {term for term, _ in SOURCES.values() if term}
+    assert set(expression.split(" AND ")) == {"CC-BY-SA-4.0", *(term for term, _ in SOURCES.values() if term)}
     for text in (ROOT / "README.md", Path(LICENSES, "NOTICE.txt")):
         words = " ".join(text.read_text("utf-8").split())
         assert [holder for _, holder in SOURCES.values() if holder not in words] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "speller"), [("de", "Björn Jacke"), ("es", "Santiago Bosio"), ("fr", "Dicollecte")]
+)
+def test_a_language_credits_its_sources_in_the_readme_a_book_and_the_wheel(language, speller, installed):
+    with zipfile.ZipFile(installed.wheel) as wheel:
+        notice = wheel.read(f"doublets/wordlists/data/{language}/NOTICE.txt").decode()
+    book = Setter(bundled=language).worksheet(6, layout="book", seed=1).html
+    for text in ((ROOT / "README.md").read_text("utf-8"), notice, book):
+        assert [name for name in ("Robyn Speer", "CC BY-SA 4.0", speller) if name not in text] == []
+    assert "SCOWL" not in book
 
 
 def test_the_ukacds_document_is_verbatim():
