@@ -63,11 +63,12 @@ def daily_games(
     if own:
         daily = own.puzzles
     else:
+        task = {"to": target, "moves": moves} if target else {"moves": moves}
         published = earlier.of("daily")
         if published and (earlier.is_own or not _is_same_game(published, target, moves)):
             notices.append(Notice("calendar_anew"))
             published = []
-        daily = _days(Fair(pool, {"to": target, "moves": moves}), published, notices)
+        daily = _days(Fair(pool, task), published, notices)
     related = _days(Related(pool, {}), earlier.of("related"), notices, _FEWEST_RELATED)
     jumbled = _days(
         Jumbled(pool, {}).with_clue_style(clue_style), earlier.of("jumbled"), notices, _FEWEST_RELATED
