@@ -15,7 +15,7 @@ from doublets.puzzles.pool import Pool
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.verdicts import moves_in_words
 from doublets.text.catalogue import say
-from doublets.wordlists.bundled import LISTS
+from doublets.wordlists.bundled import LANGUAGES, LISTS
 from doublets.wordlists.moves import move_names
 
 FORMAT = 1  # also of tasks without that key
@@ -82,7 +82,10 @@ def _rules(document: Json) -> Json:
 def _words_allowed(document: Json) -> str:
     """Return the prompt's sentences on the words that count."""
     name = document["list"].get("name")
-    sentences = [say("task.bundled_list", name=name) if name in LISTS else say("task.own_list")]
+    if name in LANGUAGES:
+        sentences = [say("task.language_list", name=name, words=say(f"page.list_{name}"))]
+    else:
+        sentences = [say("task.bundled_list", name=name) if name in LISTS else say("task.own_list")]
     if document.get("top"):
         sentences.append(say("task.top", number=document["top"]))
     if document.get("accept"):
