@@ -15,7 +15,7 @@ from doublets import Notice, Setter, Solver
 from doublets.cli.dispatch import command_parser
 from doublets.notices import ON_COMMAND_LINE
 from doublets.solver.search.question import REVEALS
-from doublets.wordlists.bundled import ENABLE, NESTED
+from doublets.wordlists.bundled import ENABLE, LANGUAGES, NESTED
 
 MOVES = ["change,anagram", ["add", "change"], "add remove", ["anagram"], "change,add,remove", "CHANGE"]
 NO_WORDS = ["c4t", "don't", "x*z", "a\tb\x1b", "é" * 50, "z" * 1001]
@@ -173,6 +173,13 @@ def test_on_an_own_list_of_several_alphabets(agreed, export, seed):
     calls = Caller(seed, solver, solver.words()).calls(60)
     answers = agreed(export("--words", "mine.json"), calls, "--words", "mine.json")
     assert codes_in(answers) >= {"not_in_list", "one_alone", "closest", "wrong_end"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_on_the_list_of_another_language(agreed, export, language):
+    calls = Caller(1, bundled(language), bundled(language).words("3-4")).calls(30)
+    assert "not_in_list" in codes_in(agreed(export("--list", language), calls, "--list", language))
 
 
 @pytest.mark.slow

@@ -20,10 +20,9 @@ API_SOURCES = STATIC / "js/api"
 def api_script(lexicon: Lexicon, pool: Pool) -> bytes:
     """Return the script for a site whose solver begins with the ``lexicon``."""
     lists = site_lists(lexicon) | separate_lists(lexicon, pool)
-    lacks_english_lists = lexicon.is_english() and not lists.keys() >= {*NESTED, ENABLE}
     facts = {
         "LISTS": {key: _description(each) for key, each in lists.items()},
-        "HAS_EVERY_LIST": lexicon.is_bundled and not lacks_english_lists,
+        "HAS_EVERY_LIST": lists.keys() >= {*NESTED, ENABLE},
         "IS_SCHOOL": pool.audience.is_school,
         "SENTENCES": _sentences_used(),
         "FLAGS": FLAGS,
