@@ -45,7 +45,7 @@ def test_every_page_fits_and_has_no_english(host, open_site, tag, keys):
 
 @pytest.mark.slow
 def test_a_sheet_speaks_of_no_clues_where_the_list_has_none(host, open_site):
-    host.export(WORDS.split(), to="geld", lang="de")
+    host.export(WORDS[::-1].split(), to="dleg", lang="de")  # German words would borrow the bundled clues
     page = open_site("sheet.html")
     expect(page.locator("#preview")).to_contain_text("Verwandle")
     expect(page.locator("#preview")).not_to_contain_text("Die Hinweise")
