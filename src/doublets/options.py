@@ -46,7 +46,7 @@ class Option(NamedTuple):
 # Options that several features have.
 Lang = Annotated[
     str | None,
-    Option("the language: de, fr and es have their own text and labels for rude words", "TAG", as_tag),
+    Option("the language of the text, and of your own list: de, fr or es", "TAG", as_tag),
 ]
 Messages = Annotated[FilePath | None, Option("your own translation of the text", "FILE.po", as_path)]
 

@@ -88,7 +88,7 @@ def test_a_file_brings_its_list_and_its_language_back():
     assert words_of(Setter().extend("days.json", 20)) <= BundledLexicon("es").data().described()
 
 
-@pytest.mark.parametrize("line", ["generate", "sheet --out sheet.html"])
+@pytest.mark.parametrize("line", ["generate", "sheet --out sheet.html", "play"])
 def test_english_words_under_german_text_are_pointed_out(run, line):
     assert run(f"{line} --lang de").err.count("--list de") == 1
     assert "--list" not in run(f"{line} --lang de --list de").err + run(f"{line} --lang sv").err

@@ -8,7 +8,7 @@ examples:
   doublets play --related        ends that belong together; add --daily for today's
   doublets play --jumbled        clues to answer and sort; add --daily for today's
   doublets play --from cold --to warm
-  doublets play --lang de        in German; also fr and es
+  doublets play --list de        in German; also fr and es
 """
 
 import argparse
@@ -55,6 +55,8 @@ def run(options: argparse.Namespace) -> int:
         raise BadRequest(f"the game reads your moves from standard input, so {flag} must be a file")
     pool = pool_of(chosen_setter(options)).with_options(lang=options.lang)
     values = checked(GameOptions, values_of(options, GameOptions))
+    if options.puzzles is None:  # a file may name another list
+        tell_all(pool.vocabulary.language_notices())
     if options.daily or options.date or options.puzzles is not None:
         refuse(options, "--from --any-ends", "does not go with the daily puzzle")
         if options.puzzles is not None:

@@ -2,7 +2,7 @@
 
 examples:
   doublets site --out public
-  doublets site --out public --words deutsch.txt --lang de --to haus --title Wortleiter
+  doublets site --out public --list de --title Wortleiter
   doublets site --out public --puzzles year.json
   doublets site --out public --school --to star
 """
