@@ -1,6 +1,6 @@
 /** The control for what is practised: a list to add from, and a button that removes each name again. */
 
-import { byId, element, fill } from "../dom.js";
+import { button, byId, fill } from "../dom.js";
 import { say } from "../say.js";
 import { practiceOf } from "./practice.js";
 
@@ -29,16 +29,11 @@ export function showPractice() {
 
 /** @param {string} name */
 function removingButton(name) {
-  const button = element(
-    "button",
-    { type: "button", "aria-label": say("maker.stop_practising", { name }) },
-    name,
-  );
-  button.addEventListener("click", () => {
+  const remove = () => {
     list?.focus();
     choose(chosenNames().filter((other) => other !== name));
-  });
-  return button;
+  };
+  return button(name, remove, { "aria-label": say("maker.stop_practising", { name }) });
 }
 
 // Arrow keys change a closed list at every press, so a name that they only pass is replaced by the next.
