@@ -14,7 +14,7 @@ from doublets.puzzles.repeats import Seen, pair
 from doublets.site.api import API_SOURCES, api_script
 from doublets.site.calendars import DAILY_GAMES
 from doublets.site.edition import API_SCRIPT, APP, NOT_FOUND, as_edition
-from doublets.site.examples import CLASSICS, has_fit_examples, specimen_of
+from doublets.site.examples import example_pairs, has_fit_examples, specimen_of
 from doublets.site.games import browser_puzzle
 from doublets.site.keyboard import site_keyboard
 from doublets.site.pages import PAGES, pages
@@ -161,15 +161,10 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
     lexicon, games = plan.solver.lexicon, plan.games
     graph = WordGraph(plan.solver, CLASSIC, [plan.target])
     bundled = lexicon.is_bundled
-    dealt = [(puzzles[0].start, puzzles[0].end) for name, puzzles in games.items() if "random" in name]
     days = Seen(pair, games.get("daily", ()))
     undated = (puzzle for name, puzzles in games.items() if name not in DAILY_GAMES for puzzle in puzzles)
     specimen = specimen_of(plan.pool, undated)
-    examples = [
-        ends
-        for ends in (CLASSICS if bundled and lexicon.is_english() else dealt)
-        if ends not in days and not any(map(plan.pool.audience.hides, ends))
-    ]
+    examples = [ends for ends in example_pairs(plan.pool, lexicon, games) if ends not in days]
     to_draw = [
         ends for ends in (USUAL_PAIR, *specimen.pairs(lexicon.spelling), *examples) if ends not in days
     ]
