@@ -35,7 +35,7 @@ from doublets.puzzles.vocabulary import SETTINGS, Vocabulary
 from doublets.solver.search.hint import concealed
 from doublets.text.catalogue import TRANSLATED, bundled_catalogue, speaking
 from doublets.text.spreadsheet import csv_file
-from doublets.wordlists.bundled import LISTS, BundledLexicon
+from doublets.wordlists.bundled import LANGUAGES, LISTS, BundledLexicon
 from doublets.wordlists.reading.options import ReadOptions
 from doublets.wordlists.reading.reader import read_list
 
@@ -138,7 +138,9 @@ def open_puzzles(path: FilePath) -> Puzzles:
     """Return the puzzles of a file, as it has them. `Setter.audit` says whether they still hold."""
     notices: list[Notice] = []
     file = read_puzzle_file(as_path(path), notices=notices)
-    return Puzzles(tuple(file.puzzles), file.document, notices=tuple(notices))
+    language_list = file.list_name if file.list_name in LANGUAGES else None
+    puzzles = tuple(replace(puzzle, _list=language_list) for puzzle in file.puzzles)
+    return Puzzles(puzzles, file.document, notices=tuple(notices))
 
 
 class Dates(NamedTuple):

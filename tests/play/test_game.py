@@ -185,8 +185,23 @@ def test_a_blocked_word_shows_in_no_clue():
 def test_the_rungs_that_a_setter_accepted_can_be_played():
     (puzzle,) = SETTER.generate(pairs=["cat cag dag dog"], accept="cag,dag")
     assert after(Game(puzzle, SETTER), *puzzle.ladder[1:])[0].won
-    with pytest.raises(BadRequest, match=r"'cag' is not in .* give the Setter"):
-        Game(puzzle)
+    assert after(Game(puzzle), *puzzle.ladder[1:])[0].won
+
+
+@pytest.mark.parametrize("setter", [None, SETTER])
+def test_a_puzzle_of_other_words_needs_its_own_setter(setter):
+    (puzzle,) = Setter(["кот", "кит", "кид"]).generate(pairs=["кот кид"])
+    with pytest.raises(BadRequest, match=r"'кит' is not in .* give the Setter"):
+        Game(puzzle, setter)
+
+
+def test_a_german_puzzle_is_played_in_german_without_its_setter():
+    setter = Setter(bundled="de")
+    setter.generate(pairs=["hand bank"]).save("days.json")
+    for puzzle in (setter.generate(pairs=["hand bank"])[0], doublets.open_puzzles("days.json")[0]):
+        game = Game.from_dict(Game(puzzle).to_dict())
+        assert (game.play("fand").words, "Buchstaben" in game.opening()) == (("hand", "fand"), True)
+    assert Game(setter.daily().puzzle).to_dict()["words"]["list"] == "de"
 
 
 @pytest.mark.parametrize(

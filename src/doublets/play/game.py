@@ -10,7 +10,7 @@ from doublets.notices import Notice
 from doublets.play.kinds import KINDS, GameKind, State
 from doublets.play.ladder_game import HINT_GRADES, Refused
 from doublets.play.saving import Sitting, restored, saved
-from doublets.play.starting import bundled_pool, first_state, pool_with, unlisted_rungs
+from doublets.play.starting import accepting_rungs, bundled_pool, first_state
 from doublets.puzzles.pool import Pool, PoolOwner, pool_of
 from doublets.puzzles.puzzle import Puzzle
 from doublets.solver.search.hint import Hint
@@ -42,11 +42,8 @@ class Game:
             raise BadRequest(f"a game needs a Puzzle, not {type(puzzle).__name__}")
         if not isinstance(title, str):
             raise BadRequest(f"a title is a string, not {type(title).__name__}")
-        if setter is None:
-            pool = bundled_pool(GAME_LIST)
-        else:  # it may have dealt the puzzle with more words accepted
-            pool = pool_with(pool_of(setter), accept=unlisted_rungs(pool_of(setter), puzzle))
-        self._sitting = _first_sitting(pool, puzzle, lang, title)
+        pool = bundled_pool(puzzle._list or GAME_LIST) if setter is None else pool_of(setter)
+        self._sitting = _first_sitting(accepting_rungs(pool, puzzle), puzzle, lang, title)
 
     @classmethod
     def from_dict(cls, data: dict[str, Any], setter: PoolOwner | None = None) -> "Game":
@@ -119,7 +116,7 @@ class Game:
         """
         as_choice("reveal", reveal, HINT_GRADES)
         hint = None if self.over else state_of(self).peek(reveal)
-        return hint and replace(hint, _lang=self._sitting.lang)
+        return None if hint is None else replace(hint, _lang=self._sitting.lang)
 
     def _unless_stopped(self) -> State:
         """Return the state. Raises Refused if the player gave up or quit, which cannot be undone."""

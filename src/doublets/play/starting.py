@@ -38,7 +38,18 @@ def first_state(pool: Pool, puzzle: Puzzle, lang: str) -> State:
     return state
 
 
-def unlisted_rungs(pool: Pool, puzzle: Puzzle) -> tuple[str, ...]:
+def accepting_rungs(pool: Pool, puzzle: Puzzle) -> Pool:
+    """Return the pool with a puzzle's rungs accepted, as its setter may have had them.
+
+    If the list lacks most of the puzzle's words, it is the wrong list, and `first_state` will say so.
+    """
+    unknown = [word for word in puzzle.ladder if word not in pool.accepted.lexicon]
+    if 2 * len(unknown) > len(puzzle.ladder) and puzzle.start in unknown:
+        return pool
+    return pool_with(pool, accept=_unlisted_rungs(pool, puzzle))
+
+
+def _unlisted_rungs(pool: Pool, puzzle: Puzzle) -> tuple[str, ...]:
     """Return the rungs of a puzzle's answer that a player could not type."""
     return tuple(word for word in puzzle.ladder[1:-1] if word not in pool.accepted.lexicon)
 
@@ -50,6 +61,6 @@ def _fault_in(pool: Pool, puzzle: Puzzle) -> str | None:
         return "its ladder does not lead from its start to its end"
     if not 1 <= puzzle.par <= ladder.steps:
         return "its par does not fit its ladder"
-    if unlisted := unlisted_rungs(pool, puzzle):
+    if unlisted := _unlisted_rungs(pool, puzzle):
         return Notice("game_unlisted_rung", word=unlisted[0], list=pool.lexicon.title)
     return next(filter(None, (why_illegal(*step, puzzle.moves) for step in pairwise(ladder))), None)

@@ -1,7 +1,7 @@
 """A puzzle, what makes one hard, and what may be asked of a dealer."""
 
 import datetime
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -53,6 +53,8 @@ class Puzzle:
     order: tuple[int, ...] = ()
     riddle: str | None = None
     kind: Kind = Kind.SHORTEST
+    # The bundled German, French or Spanish list that it came from, for a `Game` that is given no setter.
+    _list: str | None = field(default=None, repr=False, compare=False)
 
     @property
     def goal(self) -> int:
@@ -137,6 +139,8 @@ def shown_puzzle(audience: Audience, puzzle: Puzzle) -> Puzzle:
 
     Every puzzle passes through here on its way to a file, a sheet, a game or a site.
     """
+    if audience.language_list:
+        puzzle = replace(puzzle, _list=audience.language_list)
     if audience.hides_nothing:
         return puzzle
     audience.require_shown([puzzle.start, *puzzle.ladder, puzzle.end])

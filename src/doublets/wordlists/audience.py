@@ -62,6 +62,11 @@ class Audience:
     def hides_nothing(self) -> bool:
         return not self.is_school and self._block is None
 
+    @property
+    def language_list(self) -> str | None:
+        """The name of the list, if it is the bundled one of a language other than English."""
+        return self._bundled.language if self._bundled and self._bundled is not ENGLISH else None
+
     def hides(self, word: str) -> bool:
         """Return whether a word is never shown."""
         if self._bundled and self._is_unread(word) and self._bundled.smallest_list(word):
