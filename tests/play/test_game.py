@@ -87,6 +87,20 @@ def test_a_chat_about_a_jumbled_ladder():
     assert said.startswith("Solved, with 1 miss!")
 
 
+@pytest.mark.parametrize("line", ["1 {}", "1. {}", "3) {}", "{} 2"])
+def test_an_answer_may_come_with_the_number_of_a_row(line):
+    word = JUMBLE.ladder[1]
+    assert Game(JUMBLE).reply(line.format(word))[0].words == (word,)
+
+
+def test_only_a_line_of_numbers_sorts_the_rows():
+    def rows(line):
+        return Game(JUMBLE).reply(line)[0].to_dict()["progress"]["rows"]
+
+    assert rows("call me at 5:43 on the 21st") == list(JUMBLE.order)
+    assert rows("5, 4, 3, 2, 1") == list(JUMBLE.order[::-1])
+
+
 def test_a_program_answers_a_jumbled_ladder():
     game = Game(JUMBLE).play("RUSH")
     assert game.words == ("rush",)

@@ -13,26 +13,40 @@ _HIDDEN = "?"  # in place of a clue that has a blocked word
 
 def turn(game: JumbleGame, typed: str) -> tuple[JumbleGame | None, list[str]]:
     """Return the game after a typed line, or None to leave it, and the lines to show."""
-    word = word_in(game.pool, typed)
+    order = [int(digit) for digit in re.findall("[0-9]", typed)]
+    if sorted(order) == sorted(game.rows) and not any(map(str.isalpha, typed)):
+        return _with_board(game.arranged([game.rows[row - 1] for row in order]))
+    text, row = _without_row(typed)
+    word = word_in(game.pool, text)
     if word and game.verdict(word) == "right":  # HINT, HELP and QUIT may be answers too
         return _with_board(game.answered(word))
-    rows = [int(digit) for digit in re.findall("[0-9]", typed)]
-    if sorted(rows) == sorted(game.rows):
-        return _with_board(game.arranged([game.rows[row - 1] for row in rows]))
-    match command_in(typed.strip().strip("0123456789")):
+    match command_in(text):
         case Command.QUIT:
             return None, []
         case Command.GIVE_UP:
             return game.give_up(), []
         case Command.HINT:
-            is_row_named = bool(rows) and 1 <= rows[0] <= len(game.rows)
-            return _with_board(game.hinted(game.rows[rows[0] - 1] if is_row_named else None))
+            return _with_board(game.hinted(game.rows[row - 1] if row in game.rows else None))
         case Command.HELP:
             return game, [say("terminal.jumble_help"), *board_lines(game)]
         case None if word:
             fields = {"word": echo(game.pool, word), "letters": word_length(game.puzzle.start)}
             return game.answered(word), [say(f"jumble.answer_{game.verdict(word)}", **fields)]
     return game, [say("terminal.jumble_help")]
+
+
+def _without_row(typed: str) -> tuple[str, int]:
+    """Return a line without the number of a row, which may come first or last, and that number or 0.
+
+    >>> _without_row("1. cull"), _without_row("hint 2"), _without_row("cull")
+    (('cull', 1), ('hint', 2), ('cull', 0))
+    """
+    typed = typed.strip()
+    if first := re.match(r"([0-9])[.):\s]*(?=[^\W\d])", typed):
+        return typed[first.end() :], int(first[1])
+    if re.fullmatch(r"\D+[0-9]", typed):
+        return typed[:-1].strip(), int(typed[-1])
+    return typed, 0
 
 
 def _with_board(game: JumbleGame) -> tuple[JumbleGame, list[str]]:
