@@ -35,7 +35,6 @@ import { intersection, levels } from "./search.js";
 
 const STARTS_TRIED = 300;
 const CLASS_WORD_RANK = -1;
-const INFLECTED_RANK = 3;
 const FAMILIAR = 80; // as `EVERYDAY` in bundled.py
 
 /** @param {string} word */
@@ -90,7 +89,9 @@ export class Setter {
       this.#isRung(word, entry),
     );
     const firsts = sortedBy(
-      this.#classWords.length ? this.#classWords : rungs.map(([word]) => word),
+      this.#classWords.length
+        ? this.#classWords
+        : rungs.map(([word]) => word).filter((word) => this.#mayBeEnd(word)),
       (word) => this.#rank(word) + Math.random(),
     );
     /** @type {Exercise[]} */
@@ -137,7 +138,7 @@ export class Setter {
       const reached = (await onRungs(step))[step];
       const nearer = await onAll(step - 1);
       for (const other of shuffled(reached)) {
-        if (nearer.some((level) => level.has(other))) continue;
+        if (!this.#mayBeEnd(other) || nearer.some((level) => level.has(other))) continue;
         if (this.#rank(other) === bestRank) yield [other, word];
         else others.push(other);
       }
@@ -197,13 +198,18 @@ export class Setter {
   }
 
   /**
-   * Return how well a word suits an end: lowest for class words, and highest for inflected and rarer words.
+   * Return how well a word suits an end: lowest for class words, and highest for plurals and rarer words.
    * @param {string} word
    */
   #rank(word) {
     if (this.#classWords.includes(word)) return CLASS_WORD_RANK;
-    const { familiarity = 0, inflected } = this.#lexicon.entry(word) ?? {};
-    return inflected ? INFLECTED_RANK : countTrue(looksPlural(word), familiarity < FAMILIAR);
+    const isRare = (this.#lexicon.entry(word)?.familiarity ?? 0) < FAMILIAR;
+    return countTrue(looksPlural(word), isRare);
+  }
+
+  /** @param {string} word */
+  #mayBeEnd(word) {
+    return this.#classWords.includes(word) || !this.#lexicon.entry(word)?.inflected;
   }
 
   /** @type {(kind: Partial<Rules>, moves: string[], extra: string[]) => WordGraph} */

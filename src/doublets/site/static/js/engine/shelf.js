@@ -9,7 +9,7 @@ import { sortedLetters } from "./moves.js";
  * @property {boolean} [mild] accepted when typed, but never offered
  * @property {boolean} [hidden] a mild word that not even a teacher may set
  * @property {boolean} [grim]
- * @property {boolean} [inflected] a puzzle word that makes a poor end; English has no such mark
+ * @property {boolean} [inflected] a puzzle word that is dealt only as a rung; English has no such mark
  * @property {boolean} [puzzle] a puzzle may need it
  */
 
