@@ -33,7 +33,7 @@ def assert_legible():
         ("--related --clues --size 60x70", (60, 70)),
         ("--related", (60, 100)),
         ("--jumbled", (90, 110)),
-        ("--jumbled --size 70x90 --lang fr", (70, 90)),
+        ("--jumbled --size 70x90 --list fr", (70, 90)),
         ("--clues --instructions --length 5", (90, 110)),
         ("--others list --size 40x60", (40, 60)),
         ("--clues --size 200x120", (200, 120)),

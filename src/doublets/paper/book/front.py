@@ -1,6 +1,7 @@
 """A book's front pages: its copyright and credits, and the worked example."""
 
 import datetime
+import re
 from collections.abc import Iterator
 from contextlib import suppress
 
@@ -66,10 +67,17 @@ def _possible_examples(pool: Pool, moves: Moves) -> Iterator[tuple[str, ...]]:
     """Yield some well-known ladders where they suit the list, and then dealt ones."""
     if CHANGE in moves and pool.lexicon.is_english():
         yield from (ladder for ladder in _EXAMPLES if not any(map(pool.audience.hides, ladder)))
+    elif CHANGE in moves and all(map(pool.is_puzzle_word, specimen := _specimen(pool))):
+        yield specimen
     request = Request(pool.usual_lengths(), range(3, 4), moves)
     with suppress(BadRequest):
         puzzles = generate_up_to(pool.with_rule(no_grim_words=True), request, _EXAMPLES_TRIED, "example")
         yield from (puzzle.ladder for puzzle in puzzles)
+
+
+def _specimen(pool: Pool) -> tuple[str, ...]:
+    """Return the worked ladder of the book's language, in the list's spelling."""
+    return tuple(map(pool.lexicon.spelling.word, re.sub("<.*?>", "", say("about.specimen")).split("→")))
 
 
 def _has_bundled_clues(sheet: Sheet) -> bool:
