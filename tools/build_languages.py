@@ -30,9 +30,15 @@ def language_files(language: str) -> dict[str, list[str]]:
     checked = checked_words(language)
     # Œ is written as two letters, as in French crosswords. Of two spellings, the commoner gives the band.
     zipfs = {word.replace("œ", "oe"): checked[word] for word in sorted(checked, key=checked.__getitem__)}
-    files = {str(length): lines for length, lines in _word_files(language, zipfs).items()}
-    if ligatures := sorted(word for word in checked if "œ" in word):
-        files["ligatures"] = ligatures
+    word_files = _word_files(language, zipfs)
+    files = {str(length): lines for length, lines in word_files.items()}
+    words = {line for lines in word_files.values() for line in lines if not line.startswith("#")}
+    others = {word.replace("ß", "ss"): word for word in sorted(words)}  # as in capitals, and in Switzerland
+    others |= {word: word.replace("œ", "oe") for word in checked if "œ" in word}
+    if respellings := sorted(
+        f"{other}\t{word}" for other, word in others.items() if other not in words and word in words
+    ):
+        files["respellings"] = respellings
     return files
 
 

@@ -39,6 +39,9 @@ def codes(result):
         ("haus maus --list de", "haus --> maus"),
         ("solve CŒUR sœur --list fr", "coeur --> soeur"),
         ("solve fete tête --list fr --fold-accents", "fete --> tete"),
+        ("WEISS HEISS --list de", "weiß --> heiß"),
+        ("masse kasse --list de", "masse --> kasse"),
+        ("solve flosse glosse --list de --fold-accents", "flosse --> glosse"),
         ("niño niña --list es", "niño --> niña"),
     ],
 )
@@ -163,6 +166,48 @@ def test_a_short_list_is_used_whole_and_its_own_clues_come_first():
     [puzzle] = Setter("klasse.txt").generate(pairs=["maix mais maus haus laus"], lang="de", clues=True)
     assert puzzle.clues[1:-1] == (GERMAN.clue("mais"), GERMAN.clue("maus"), "Daheim")
     assert "maix" in words_of(Setter("klasse.txt").generate(2, steps=3, lang="de"))
+
+
+def test_a_short_list_that_could_pass_for_english_gets_the_clues_of_its_language():
+    words = ["hand", "wand", "sand", "land", "wind", "kind", "rind", "hund"]
+    [puzzle] = Setter(words).generate(pairs=["hand wand wind rind"], lang="de", clues=True)
+    assert puzzle.clues[1:-1] == (GERMAN.clue("wand"), GERMAN.clue("wind"))
+    [lesson] = Setter([*words[:-1], "bend", "mind"]).generate(
+        pairs=["hand wand wind mind"], lang="de", clues=True
+    )
+    assert lesson.clues[1] == Solver().clue("wand")
+
+
+def test_a_list_may_write_a_ligature():
+    clue = Solver(["cœur", "sœur"], frequencies="fr").clue("cœur")
+    assert clue == Solver(bundled="fr").clue("coeur")
+    assert clue
+
+
+def test_a_dictionary_keeps_its_own_long_words():
+    long_words = ["xxxxxxa", "xxxxxba", "xxxxcba", "xxxdcba"]
+    assert words_of(Setter([*DICTIONARY, *long_words]).generate(1, length=7, lang="de")) == set(long_words)
+
+
+def test_a_block_list_may_be_in_capitals():
+    assert "fuß" in words_of(Setter(bundled="de").generate(pairs=["fuß ruß"]))
+    with pytest.raises(BadRequest, match="blocked"):
+        Setter(bundled="de", block=["FUSS"]).generate(pairs=["fuß ruß"])
+
+
+def test_a_file_of_folded_words_asks_for_the_same_option():
+    folded = Setter(bundled="es", fold_accents=True)
+    folded.generate(20, seed=1).save("days.json")
+    with pytest.raises(BadRequest, match="es --fold-accents"):
+        Setter().worksheet(puzzles="days.json")
+    assert (folded.audit("days.json").changed, folded.audit("days.json").notices) == ((), ())
+
+
+def test_a_german_file_leaves_a_setters_english_alone():
+    setter = Setter()
+    doublets.generate(1, list="de", seed=1).save("days.json")
+    setter.audit("days.json")
+    assert setter.generate(pairs=["gross grass"])[0].start == "gross"
 
 
 def test_a_list_in_another_language_takes_nothing_of_ours():

@@ -19,7 +19,7 @@ KINDS = {
     "any": {},
     "young": {"Age": "5 to 6"},
     "older": {"Age": "7 to 8", "Steps": "4"},
-    "theme": {"What goes on it": "Related pairs on a theme", "Theme": "food"},
+    "theme": {"What goes on it": "Related pairs on a theme", "Theme": "Food"},
     "class": {
         "What goes on it": "Puzzles that end in my words",
         "Your words": "rain, snow, wind, fog, sun, hail, mist",

@@ -11,14 +11,14 @@ from doublets.options import Option, OptionValues, only
 from doublets.solver.graph.index import WordIndex
 from doublets.wordlists.audience import Audience, school_notices
 from doublets.wordlists.british import british_words
-from doublets.wordlists.bundled import GAME_LIST, LANGUAGES, DataFolder, puzzle_words_of
-from doublets.wordlists.languages import dictionary_data, in_language
+from doublets.wordlists.bundled import GAME_LIST, LANGUAGES, DataFolder
+from doublets.wordlists.languages import chosen_words, dictionary_data, in_language
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.list_options import ReadingOptions
 from doublets.wordlists.lists import Words, main_list
 from doublets.wordlists.reading.options import ReadOptions
 from doublets.wordlists.reading.reader import own_list
-from doublets.wordlists.views import Filtered, Widened
+from doublets.wordlists.views import Widened
 
 WORD_FILES = ("puzzle_words", "end_words", "block")
 SETTINGS = (*WORD_FILES, "frequencies", "top", "level")  # a puzzle file names these, but does not hold them
@@ -76,7 +76,7 @@ class Vocabulary:
     def puzzle_words(self) -> Lexicon:
         """The list of puzzle words, before the audience or a rule takes any out."""
         if self.dictionary_data:
-            return Filtered(self.lexicon, puzzle_words_of(self.dictionary_data).__contains__)
+            return chosen_words(self.lexicon, self.dictionary_data)
         words = self.files.get("puzzle_words") or self.lexicon.puzzle_words()
         if not self.british or self.has_own_words:
             return words
@@ -197,6 +197,7 @@ def read_vocabulary(words: Words | None, options: OptionValues) -> Vocabulary:
         options.get("top"),
         options.get("level"),
     )
+    reading = reading.changed(spelling=lexicon.spelling)
     given = [key for key in WORD_FILES if options.get(key) is not None]
     return Vocabulary(
         lexicon,

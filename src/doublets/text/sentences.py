@@ -11,7 +11,7 @@ _WORDS = {
     ),
     "word_too_long": "{word:quoted} is too long: the limit on word length is {limit} letters",
     "not_in_list": "{word:quoted} is not in {list}",
-    "in_no_list": "{word:quoted} is not in {list}, nor in any other",
+    "in_no_list": "{word:quoted} is not in {list}, nor in any other English one",
     "in_other_list": (
         "{word:quoted} is not in {list} (the bundled list '{other}' has it: {option:list={other}})"
     ),
@@ -297,7 +297,10 @@ _CHAINS = {
 }
 
 _PUZZLE_FILES = {
-    "name_the_list": "the puzzles were made from {made_from:quoted}; name today's list with {option:words}",
+    "name_the_list": (
+        "the puzzles were made from {made_from:quoted}; "
+        "name today's list with {option:words} or {option:list}"
+    ),
     "list_changed": "{list} has changed since the puzzles were made",
     "other_list": "the puzzles were made from {made_from:quoted}, and {list} has other words",
     "words_not_given": "the puzzles were made with {option:{name}} {source:quoted}, which is not given now",

@@ -107,7 +107,9 @@ class Audience:
         return lexicon if is_fit else _Offered(lexicon, self)
 
     def _is_unread(self, word: str) -> bool:
-        return self._school_list is not None and word not in self._school_list
+        return (
+            self._school_list is not None and self._school_list.spelling.word(word) not in self._school_list
+        )
 
     def _is_barred(self, word: str) -> bool:
         return word in self._unfit or (self._block is not None and word in self._block)

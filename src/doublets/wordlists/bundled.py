@@ -127,6 +127,14 @@ class DataFolder:
             self._meanings[key] = {self.spelling.fold(word): text for word, _, text in rows}
         return self._meanings[key]
 
+    def respellings(self) -> dict[str, str]:
+        """Return other right ways to write some words, such as CŒUR and FUSS, each with the list's way."""
+        rows = (line.split() for line in self.spelling.fold(self.read("words", "respellings")).splitlines())
+        # Without its accents, such a spelling may be another word.
+        return {
+            other: word for other, word in rows if not (self.spelling.fold_accents and self.section_of(other))
+        }
+
     def labelled(self, label: str) -> frozenset[str]:
         """Return the words of one label, such as "grim". Some are in no list."""
         if label not in self._labelled:
@@ -142,9 +150,13 @@ def data_folder(language: str, spelling: Spelling) -> DataFolder:
     """Return the data of a language. Lists whose spellings treat its accents alike share the caches."""
     if language == "en":  # it has no accents
         return ENGLISH
-    folding = Spelling(fold_accents=spelling.fold_accents, keep_letters="".join(spelling.keep_letters))
-    key = (language, folding.fold_accents, *folding.keep_letters)
-    return _folders.setdefault(key, DataFolder(language, folding))
+    key = (language, spelling.fold_accents, *spelling.keep_letters)
+    if key not in _folders:
+        folding = Spelling(fold_accents=spelling.fold_accents, keep_letters="".join(spelling.keep_letters))
+        data = DataFolder(language, folding)
+        folding.irregular = data.respellings() or None
+        _folders[key] = data
+    return _folders[key]
 
 
 def are_english(words: list[str]) -> bool:
@@ -204,18 +216,26 @@ class BundledLexicon(Lexicon):
     ) -> None:
         if name not in LISTS:
             raise BadRequest(f"{quoted(str(name))} is not a bundled list; they are {', '.join(LISTS)}")
-        super().__init__(name, spelling or Spelling())
-        self._data = data_folder(name if name in LANGUAGES else "en", self.spelling)
+        spelling = spelling or Spelling()
+        self._data = data_folder(name if name in LANGUAGES else "en", spelling)
+        super().__init__(name, self._data.spelling if name in LANGUAGES else spelling)
         self._largest = part if name in LANGUAGES else name
         self._without = without
         self._prefix = f"{ENABLE}-" if name == ENABLE else ""
         self.is_a_to_z = name not in LANGUAGES
-        if name in LANGUAGES and (ligatures := self._data.labelled("ligatures")):
-            self.spelling.irregular = {word: word.replace("œ", "oe") for word in sorted(ligatures)}
 
     @property
     def title(self) -> str:
         return f"the bundled list '{self.name}'"
+
+    def identity(self) -> dict[str, str]:
+        """Return the name and the fingerprint. Folded words are another list, which a file must ask for."""
+        name = self.name
+        if self._data is not ENGLISH and self.spelling.fold_accents:
+            name += " --fold-accents"
+            if self.spelling.keep_letters:
+                name += f" --keep-letters {''.join(self.spelling.keep_letters)}"
+        return {"name": name, "fingerprint": self.fingerprint}
 
     def data(self) -> DataFolder:
         return self._data

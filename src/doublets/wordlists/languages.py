@@ -1,8 +1,10 @@
 """A user's own list in German, French or Spanish, with what the bundled data knows of its words."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from doublets.wordlists.bundled import (
+    ENGLISH,
     EVERYDAY,
     LANGUAGES,
     DataFolder,
@@ -11,8 +13,9 @@ from doublets.wordlists.bundled import (
     rarity_of,
 )
 from doublets.wordlists.frequencies import language_named
+from doublets.wordlists.letters import word_length
 from doublets.wordlists.lexicon import Lexicon
-from doublets.wordlists.views import View
+from doublets.wordlists.views import Filtered, View
 
 MOST_CHOSEN = 1000  # words; a longer file is a list to deal from, and no choice of words
 _SHORT = range(3, 6)  # the lengths of the words by which a list is judged
@@ -36,7 +39,8 @@ def known_languages(lexicon: Lexicon, named: Sequence[str]) -> list[str]:
 def in_language(lexicon: Lexicon, named: Sequence[str] = ()) -> Lexicon:
     """Return the list with the bundled data of its language, if its words bear out what the user has said."""
     language = next(iter(known_languages(lexicon, named)), None)
-    if language not in LANGUAGES or lexicon.data() is not None:
+    is_settled = not lexicon.is_own() or lexicon.language() in LANGUAGES or "level" in lexicon.settings
+    if language not in LANGUAGES or is_settled:
         return lexicon
     data = data_folder(language, lexicon.spelling)
     return _InLanguage(lexicon, data) if _is_in_language(lexicon, data) else lexicon
@@ -45,7 +49,10 @@ def in_language(lexicon: Lexicon, named: Sequence[str] = ()) -> Lexicon:
 def _is_in_language(lexicon: Lexicon, data: DataFolder) -> bool:
     """Return whether we know many of a list's words, or it is so large that it has nearly all of ours."""
     words = lexicon.ordered(_SHORT) or lexicon.ordered()
-    if sum(1 for word in words if data.section_of(word)) >= len(words) * _KNOWN_SHARE:
+    known = sum(1 for word in words if data.section_of(data.spelling.word(word)))
+    if lexicon.is_english():  # as a few German words may seem to be: HAND, WIND, KIND
+        return known >= sum(1 for word in words if ENGLISH.section_of(word))
+    if known >= len(words) * _KNOWN_SHARE:
         return True
     ours = set(puzzle_words_of(data).ordered(_SHORT))
     return len(ours.intersection(words)) >= len(ours) * _COVERED_SHARE
@@ -61,19 +68,33 @@ def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
     return lexicon.data() if sum(map(lexicon.rough_size, lexicon.lengths())) > MOST_CHOSEN else None
 
 
+def chosen_words(dictionary: Lexicon, data: DataFolder) -> Lexicon:
+    """Return a dictionary's puzzle words: ours, and its own at greater lengths than ours have."""
+    ours, longest = puzzle_words_of(data), max(data.lengths("clues"))
+    theirs = cache(dictionary.puzzle_words)
+
+    def is_chosen(word: str) -> bool:
+        return data.spelling.word(word) in ours if word_length(word) <= longest else word in theirs()
+
+    return Filtered(dictionary, is_chosen)
+
+
 class _InLanguage(View):
     """A list that takes from the bundled data whatever clues and frequencies it lacks."""
 
     def __init__(self, base: Lexicon, data: DataFolder) -> None:
         super().__init__(base)
         self._data = data
-        self._has_counts = base.knows_frequencies()
+        self._has_counts = bool(base.reading()["counts"]) or "frequencies" in base.settings
+        self._spelled = data.spelling.word
 
     def data(self) -> DataFolder:
         return self._data
 
     def familiarity(self, word: str) -> float:
-        return self.base.familiarity(word) if self._has_counts else self._data.familiarity(word)
+        return (
+            self.base.familiarity(word) if self._has_counts else self._data.familiarity(self._spelled(word))
+        )
 
     def rarity(self, word: str) -> int:
         return self.base.rarity(word) if self._has_counts else rarity_of(self.familiarity(word))
@@ -85,13 +106,13 @@ class _InLanguage(View):
         return True
 
     def clue(self, word: str) -> str | None:
-        return self.base.clue(word) or self._data.clue(word)
+        return self.base.own_clue(word) or self._data.clue(self._spelled(word))
 
     def definition(self, word: str) -> str | None:
-        return self.base.definition(word) or self._data.definition(word)
+        return self.clue(word)
 
     def described(self) -> set[str]:
-        return self.base.described() | self._data.described()
+        return self.base.described() | self._data.described() | self._data.respellings().keys()
 
     def names(self, length: int) -> list[str]:
         return self.base.names(length)

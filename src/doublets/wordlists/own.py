@@ -8,7 +8,7 @@ from doublets.wordlists.bundled import ENGLISH, EVERYDAY, DataFolder, are_englis
 from doublets.wordlists.letters import word_length
 from doublets.wordlists.lexicon import Lexicon
 from doublets.wordlists.moves import move_between
-from doublets.wordlists.reading.sifting import Lines, joined, respelled, set_names_apart, sift
+from doublets.wordlists.reading.sifting import Lines, joined, regrouped, respelled, set_names_apart, sift
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -78,6 +78,8 @@ class OwnLexicon(Lexicon):
                 self.spelling.learn(joined(words, length))
         self._words = respelled(words, self.spelling.as_listed)
         self._names = respelled(names, self.spelling.as_listed)
+        if not learn:
+            self._words = regrouped(self._words)
 
     def reading(self) -> dict[str, object]:
         left_out = [

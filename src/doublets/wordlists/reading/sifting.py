@@ -58,6 +58,15 @@ def respelled(blocks: Blocks, respell: Callable[[str], str]) -> Blocks:
     return {length: [respell(joined(blocks, length)).encode()] for length in blocks}
 
 
+def regrouped(blocks: Blocks) -> Blocks:
+    """Return the blocks with each word under its length, which respelling may change: FUSS becomes FUß."""
+    by_length: dict[int, list[str]] = {}
+    for length in blocks:
+        for word in joined(blocks, length).split():
+            by_length.setdefault(word_length(word), []).append(word)
+    return {length: ["\n".join(words).encode()] for length, words in by_length.items()}
+
+
 class Sifted:
     """A list's entries, sorted into words, words with capitals, and the rest."""
 
