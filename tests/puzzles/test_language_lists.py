@@ -210,6 +210,13 @@ def test_a_german_file_leaves_a_setters_english_alone():
     assert setter.generate(pairs=["gross grass"])[0].start == "gross"
 
 
+def test_a_dictionary_with_few_rude_words_is_still_known_by_its_others():
+    words = [*Solver(bundled="es", school=True).words(4), "puta"]
+    puzzles = Setter(words).generate(pairs=["pita ruta"])
+    assert "puta" not in words_of(puzzles)
+    assert Solver(words).solve("pita", "ruta")[1] == "puta"
+
+
 def test_a_list_in_another_language_takes_nothing_of_ours():
     spanish = Solver(bundled="es").words(4)
     puzzles = Setter(spanish).generate(30, seed=1, lang="de", clues=True)

@@ -19,7 +19,7 @@ from doublets.wordlists.views import Filtered, View
 
 MOST_CHOSEN = 1000  # words; a longer file is a list to deal from, and no choice of words
 _SHORT = range(3, 6)  # the lengths of the words by which a list is judged
-_KNOWN_SHARE = 0.4  # of a list's short words; Portuguese reaches a third of Spanish ones
+_KNOWN_SHARE = 0.5  # of a list's short words; common Portuguese ones nearly reach it in Spanish
 _COVERED_SHARE = 0.85  # of our short puzzle words; large lists of other languages reach two thirds
 
 
@@ -65,7 +65,17 @@ def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
     """
     if not lexicon.is_own() or lexicon.language() not in LANGUAGES:
         return None
-    return lexicon.data() if sum(map(lexicon.rough_size, lexicon.lengths())) > MOST_CHOSEN else None
+    return lexicon.data() if _is_long(lexicon) else None
+
+
+def dictionary_language(lexicon: Lexicon) -> str | None:
+    """Return the one of `LANGUAGES` that a long list's words show it to be in, if any."""
+    folders = (data_folder(language, lexicon.spelling) for language in LANGUAGES if _is_long(lexicon))
+    return next((data.language for data in folders if _is_in_language(lexicon, data)), None)
+
+
+def _is_long(lexicon: Lexicon) -> bool:
+    return sum(map(lexicon.rough_size, lexicon.lengths())) > MOST_CHOSEN
 
 
 def chosen_words(dictionary: Lexicon, data: DataFolder) -> Lexicon:

@@ -4,12 +4,13 @@ from functools import cache
 from typing import NamedTuple
 
 from doublets.wordlists.bundled import LANGUAGES, data_folder
+from doublets.wordlists.languages import dictionary_language
 from doublets.wordlists.letters import Spelling
 from doublets.wordlists.lexicon import Lexicon
 
 LABELLED = ("en", *LANGUAGES)
 _SAMPLE_LENGTHS = range(4, 7)  # of the words by which a language is guessed
-_MIN_SHARE = 1 / 6  # the 10,000 commonest words of a language reach this
+_MIN_SHARE = 1 / 6  # a dictionary reaches this, however many of its words we do not know
 
 
 class Labels(NamedTuple):
@@ -28,7 +29,7 @@ def labels_of(language: str) -> Labels:
 
 
 def likely_language(lexicon: Lexicon) -> str | None:
-    """Return the language of whose rude and grim words a list has the most, if it has many.
+    """Return the language of whose rude and grim words a list has the most, or else that of its other words.
 
     A related language may pass for it, which does no harm: it shares those words.
     """
@@ -40,4 +41,4 @@ def likely_language(lexicon: Lexicon) -> str | None:
         return len(labelled & words) / len(labelled)
 
     likeliest = max(LABELLED, key=share)
-    return likeliest if share(likeliest) >= _MIN_SHARE else None
+    return likeliest if share(likeliest) >= _MIN_SHARE else dictionary_language(lexicon)
