@@ -1,5 +1,6 @@
 """The bundled German, French and Spanish data. The manual states the sizes, so change it with these."""
 
+import hashlib
 import re
 import shutil
 from pathlib import Path
@@ -15,7 +16,16 @@ from doublets.wordlists.rude import labels_of
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 
-SIZES = {"de": (0, 0, 0, 0), "es": (0, 0, 0, 0), "fr": (0, 0, 0, 0)}
+SIZES = {
+    "de": (35715, 19374, 4192, 179, 546),
+    "fr": (44082, 22754, 4100, 146, 448),
+    "es": (49618, 25001, 3945, 155, 546),
+}
+SHIPPED = {
+    "de": {"daily": (546, "d9ef63c0857e9fdc"), "daily-related": (175, "cd3475d9023f5bd4")},
+    "es": {"daily": (546, "89ce957d5a0eabf6"), "daily-related": (154, "acec82b868601689")},
+    "fr": {"daily": (448, "9f13c4d67c5ac6a9"), "daily-related": (140, "ebcc636c75adc0f8")},
+}
 WORDS = {
     "de": "ab hunde häuser ging gegangen fuß größer fahrrad",
     "es": "sí dice casas niños fue comimos árboles pingüino",
@@ -36,7 +46,10 @@ def test_the_sizes(language):
     accepted = Solver(bundled=language).words(accepted=True)
     for_school = Solver(bundled=language, school=True).words()
     data = data_of(language)
-    assert (len(accepted), len(for_school), len(data.described()), len(collection(data))) == SIZES[language]
+    days = open_puzzles(Path(data.path, "daily.json"))
+    assert (
+        tuple(map(len, (accepted, for_school, data.described(), collection(data), days))) == SIZES[language]
+    )
     assert {len(word) for word in accepted} == set(range(2, 9))
 
 
@@ -100,6 +113,12 @@ def test_a_calendar_holds_for_a_school_too_and_repeats_no_pair(language, name, f
         .labelled("inflected")
         .isdisjoint(end for day in days for end in (day.start, day.end))
     )
+
+
+def test_shipped_days_never_change(language):
+    for name, (number, digest) in SHIPPED[language].items():
+        days = open_puzzles(Path(data_of(language).path, f"{name}.json"))[:number]
+        assert hashlib.sha256(" ".join(day.id for day in days).encode()).hexdigest()[:16] == digest
 
 
 @pytest.mark.slow
