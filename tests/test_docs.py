@@ -3,6 +3,7 @@
 import doctest
 import os
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -31,7 +32,6 @@ README_COMMANDS = re.findall(r"\| `doublets (.*)` \|", PAGES[0].read_text("utf-8
 INPUTS = {
     "mine.txt": "cold cord card ward warm",
     "class.txt": "rain snow wind cold warm heat mist hail",
-    "french.txt": "mais main pain bain bien rien lien loin soin coin foin sain sais fais fait lait faut haut",
     "answers.jsonl": '{"start": "cat", "end": "dog", "answer": "cat cot dot dog"}',
 }
 
@@ -60,6 +60,16 @@ def test_console_examples(page, tmp_path):
         )
         assert done.returncode == 0, f"{command}: {done.stderr}"
         assert expected in ("", done.stdout), f"{command} printed {done.stdout}"
+
+
+@pages_with("js")
+def test_javascript_examples(page, need, usual_site):
+    script = blocks(page, "js")
+    # Node's own fetch reads no files.
+    fetch = "import fs from 'fs'; globalThis.fetch = async (u) => new Response(fs.readFileSync(new URL(u)));"
+    command = [need(shutil.which("node"), "Node.js"), "--input-type=module"]
+    printed = subprocess.check_output(command, input=fetch + script, cwd=usual_site, text=True)
+    assert printed.splitlines() == re.findall(r"; // (.*)", script)
 
 
 @pages_with("python")
