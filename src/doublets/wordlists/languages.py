@@ -1,7 +1,6 @@
 """A user's own list in German, French or Spanish, with what the bundled data knows of its words."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from doublets.wordlists.bundled import (
     ENGLISH,
@@ -79,14 +78,13 @@ def _is_long(lexicon: Lexicon) -> bool:
 
 
 def chosen_words(dictionary: Lexicon, data: DataFolder) -> Lexicon:
-    """Return a dictionary's puzzle words: ours, and its own at greater lengths than ours have."""
+    """Return those of a dictionary's puzzle words that are ours too, or are longer than any of ours."""
     ours, longest = puzzle_words_of(data), max(data.lengths("clues"))
-    theirs = cache(dictionary.puzzle_words)
 
     def is_chosen(word: str) -> bool:
-        return data.spelling.word(word) in ours if word_length(word) <= longest else word in theirs()
+        return word_length(word) > longest or data.spelling.word(word) in ours
 
-    return Filtered(dictionary, is_chosen)
+    return Filtered(dictionary.puzzle_words(), is_chosen)
 
 
 class _InLanguage(View):
