@@ -198,7 +198,7 @@ def test_a_block_list_may_be_in_capitals():
 def test_a_file_of_folded_words_asks_for_the_same_option():
     folded = Setter(bundled="es", fold_accents=True)
     folded.generate(20, seed=1).save("days.json")
-    with pytest.raises(BadRequest, match="es --fold-accents"):
+    with pytest.raises(BadRequest, match="es with accents folded"):
         Setter().worksheet(puzzles="days.json")
     assert (folded.audit("days.json").changed, folded.audit("days.json").notices) == ((), ())
 

@@ -232,9 +232,9 @@ class BundledLexicon(Lexicon):
         """Return the name and the fingerprint. Folded words are another list, which a file must ask for."""
         name = self.name
         if self._data is not ENGLISH and self.spelling.fold_accents:
-            name += " --fold-accents"
+            name += " with accents folded"
             if self.spelling.keep_letters:
-                name += f" --keep-letters {''.join(self.spelling.keep_letters)}"
+                name += f", but for {''.join(self.spelling.keep_letters)}"
         return {"name": name, "fingerprint": self.fingerprint}
 
     def data(self) -> DataFolder:
