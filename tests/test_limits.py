@@ -168,7 +168,8 @@ def test_the_default_site_has_its_size_and_is_all_fetched_for_use_offline(usual_
     ]
     assert round(sum(path.stat().st_size for path in files) / 1e6) == 9
     worker = (usual_site / "sw.js").read_text("utf-8")
-    assert [path for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker] == []
+    left = {path.name for path in files if json.dumps(path.relative_to(usual_site).as_posix()) not in worker}
+    assert left == {"doublets.js", "doublets.d.ts", "doublets-edition.json", "api.js"}  # no page loads these
 
 
 def test_the_most_puzzles_in_a_game(usual_site):
