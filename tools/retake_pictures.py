@@ -21,6 +21,7 @@ from doublets.site.server import LOOPBACK, SiteServer
 
 IMAGES = Path(__file__).resolve().parents[1] / "docs/images"
 GAP, PHONE = 16, (380, 700)
+NOON = "2026-12-31T12:00"  # of the day whose jumbled ladder is played
 SPELLING_SHEET = (
     "sheet.html#kind=through&age=7&steps=3-10&layout=lesson&paper=a4&title=Monday"
     "&words=night+fight+flight+fright+bright+right+light+might+sight+sigh+high"
@@ -46,6 +47,7 @@ def printed(pdf: Path, page: int, height: int) -> Image.Image:
 
 def screen(browser: Browser, address: str, width: int, height: int, play: Sequence[str] = ()) -> Image.Image:
     page = browser.new_page(viewport={"width": width, "height": height}, service_workers="block")
+    page.clock.set_fixed_time(NOON)
     page.goto(address, wait_until="networkidle")
     for word in play:
         page.fill("#guess", word)
@@ -68,7 +70,15 @@ def main(folder: Path) -> None:
     setter.worksheet(layout="lesson", seed=1).save(lessons := folder / "lessons.pdf")
     save("lesson.png", *(printed(lessons, page, 560) for page in (1, 2, 6)))
 
-    with SiteServer(setter.site().files, 0) as server, sync_playwright() as playwright:
+    files = setter.site().files
+    for language in ("de", "es"):
+        site_files = doublets.Setter(bundled=language).site().files
+        files |= {f"{language}/{name}": content for name, content in site_files.items()}
+    doublets.Setter(bundled="fr").worksheet(related=True, clues=True, seed=1).save(
+        french := folder / "fr.pdf"
+    )
+
+    with SiteServer(files, 0) as server, sync_playwright() as playwright:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         chromium = shutil.which(os.environ.get("CHROMIUM", "chromium"))
         browser = playwright.chromium.launch(executable_path=chromium)
@@ -76,11 +86,14 @@ def main(folder: Path) -> None:
         question = f"{site}/index.html#from=cold&to=warm"
         save("solver.png", screen(browser, question, 1100, 840))
         save("sheet-page.png", screen(browser, f"{site}/{SPELLING_SHEET}", 1200, 760))
-        today, jumbled = f"{site}/play.html", f"{site}/play.html#game=jumbled&date=2026-12-31"
+        today, jumbled = f"{site}/play.html", f"{site}/play.html#game=jumbled"
         games = screen(browser, today, *PHONE), screen(browser, jumbled, *PHONE, play=["most", "moat"])
         save("games.png", *games)
         ladder = screen(browser, f"{today}#from=cold&to=warm", *PHONE, play=["cord", "word"])
         save("overview.png", games[0], ladder, games[1], printed(sheet, 1, PHONE[1]))
+        german = screen(browser, f"{site}/de/play.html#from=haus&to=heim", *PHONE, play=["hals", "halm"])
+        spanish = screen(browser, f"{site}/es/play.html", *PHONE)
+        save("languages.png", german, spanish, printed(french, 1, PHONE[1]))
         server.shutdown()
 
 
