@@ -53,8 +53,7 @@ class Vocabulary:
     @property
     def lang(self) -> str | None:
         """The language of the text around the puzzles, if any is chosen. A bundled list implies its own."""
-        language = None if self.lexicon.is_own() else self.lexicon.language()
-        return self.chosen_lang or (language if language in LANGUAGES else None)
+        return self.chosen_lang or self.lexicon.language_list()
 
     @cached_property
     def audience(self) -> Audience:

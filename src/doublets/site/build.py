@@ -45,7 +45,7 @@ from doublets.solver.graph.index import WordIndex
 from doublets.solver.graph.neighbors import WordGraph
 from doublets.solver.search.table import hardest_starts, table_to
 from doublets.text.catalogue import UNKNOWN_LANGUAGE
-from doublets.wordlists.bundled import ENABLE, LICENSES, DataFolder
+from doublets.wordlists.bundled import ENABLE, LICENSES
 from doublets.wordlists.credits import UKACD, has_ukacd, language_notice
 from doublets.wordlists.frequencies import language_named
 from doublets.wordlists.letters import direction_of, word_length
@@ -93,16 +93,11 @@ def site_files(plan: Plan) -> dict[str, bytes]:
     app |= {f"print/{path.name}": path.read_bytes() for path in PRINT_FILES.iterdir()}
     # A user's English list borrows bundled clues and familiarity, so the notices always go along.
     root |= {f"licenses/{path.name}": path.read_bytes() for path in Path(LICENSES).iterdir()}
-    if language_data := _language_data(plan.pool):
+    if language_data := plan.pool.lexicon.language_data():
         root["licenses/words.txt"] = language_notice(language_data).encode()
     if plan.url:
         root |= preview_files(plan.url, [page for page in PAGES if page != NOT_FOUND])
     return as_edition(root, app, plan.title)
-
-
-def _language_data(pool: Pool) -> DataFolder | None:
-    """Return the bundled German, French or Spanish data that the site draws on, if any."""
-    return None if pool.lexicon.is_english() else pool.lexicon.data()
 
 
 def _data(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, object]:
@@ -183,7 +178,7 @@ def _pages(plan: Plan, words: WordFiles, *, has_young: bool) -> dict[str, bytes]
         "specimen": specimen,
         "rings": rings_of(plan.solver, plan.pool.audience, to_draw),
         "bundled": bundled,
-        "has_language_data": _language_data(plan.pool) is not None,
+        "has_language_data": plan.pool.lexicon.language_data() is not None,
         "ukacd": UKACD if has_ukacd(lexicon.nested_lists()[-1]) else "",
         "wordfreq": language_named(str(lexicon.settings.get("frequencies", ""))),
         "solver_list": lexicon.name,

@@ -41,6 +41,7 @@ class Audience:
         self._bundled = None if lexicon.is_own() else lexicon.data()
         self._foreign = unbritish_words() if british and self._bundled is ENGLISH else frozenset()
         self._lexicon = lexicon
+        self.language_list = lexicon.language_list()
         known = known_languages(lexicon, languages)
         self.language = known[0] if known else None
         self.notices = school_notices(lexicon, languages) if school else []
@@ -61,11 +62,6 @@ class Audience:
     @property
     def hides_nothing(self) -> bool:
         return not self.is_school and self._block is None
-
-    @property
-    def language_list(self) -> str | None:
-        """The name of the list, if it is the bundled one of a language other than English."""
-        return self._bundled.language if self._bundled and self._bundled is not ENGLISH else None
 
     def hides(self, word: str) -> bool:
         """Return whether a word is never shown."""

@@ -21,8 +21,7 @@ def has_ukacd(lexicon: Lexicon) -> bool:
 
 def book_credits(lexicon: Lexicon, *, has_clues: bool) -> list[str]:
     """Return the notices that the licences of a book's words and bundled clues ask for, as they word them."""
-    data = lexicon.data()
-    if data is not None and data is not ENGLISH:
+    if data := lexicon.language_data():
         return [] if lexicon.is_own() else [" ".join(language_notice(data).split("\n\n")[1].split())]
     notices = []
     if not lexicon.is_own():

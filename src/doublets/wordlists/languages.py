@@ -62,9 +62,8 @@ def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
 
     A long list is a dictionary, full of names and obscure words. A short one is the user's own choice.
     """
-    if not lexicon.is_own() or lexicon.language() not in LANGUAGES:
-        return None
-    return lexicon.data() if _is_long(lexicon) else None
+    data = lexicon.language_data() if lexicon.is_own() else None
+    return data if data and _is_long(lexicon) else None
 
 
 def dictionary_language(lexicon: Lexicon) -> str | None:

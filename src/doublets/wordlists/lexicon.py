@@ -92,6 +92,14 @@ class Lexicon(ABC):
     def is_english(self) -> bool:
         return self.language() == "en"
 
+    def language_data(self) -> DataFolder | None:
+        """Return the bundled data that suits this list, if it is German, French or Spanish."""
+        return None if self.is_english() else self.data()
+
+    def language_list(self) -> str | None:
+        """Return "de", "fr" or "es" for the bundled list of that language or a view of it, and else None."""
+        return None if self.is_own() or self.is_english() else self.language()
+
     def knows_frequencies(self) -> bool:
         """Return whether `familiarity` says anything about this list's words."""
         return self.is_bundled

@@ -148,7 +148,7 @@ class Young(Narrowed):
     def __init__(self, base: Lexicon) -> None:
         self._clues = young_clues()
         super().__init__(base, self._clues, level="young")
-        is_foreign = base.language() not in (None, "en")  # HAND and BALL would get English clues
+        is_foreign = base.language_data() is not None  # HAND and BALL would get English clues
         if is_foreign or not any(word in base for word in self._clues if len(word) > 2):
             raise BadRequest(Notice("no_young_words", list=base.title))
 

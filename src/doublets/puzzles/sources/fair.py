@@ -144,7 +144,7 @@ class Fair(Dealer):
 
 def has_daily_of_any_ends(pool: Pool) -> bool:
     """Return whether the usual daily game has no one target. Only in English does one fill a year."""
-    return not pool.lexicon.is_own() and not pool.lexicon.is_english()
+    return pool.lexicon.language_list() is not None
 
 
 def usual_target(pool: Pool, moves: Moves, earlier: str | None = None) -> tuple[str, tuple[Notice, ...]]:
