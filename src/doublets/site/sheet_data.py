@@ -34,7 +34,7 @@ from doublets.puzzles.inflections import looks_plural
 from doublets.puzzles.jumbling import ORDERS
 from doublets.puzzles.pool import FEWEST_YOUNG, Pool
 from doublets.puzzles.puzzle import Pair, Puzzle, ends_of
-from doublets.puzzles.related_pairs import collection, pairs_for, riddles
+from doublets.puzzles.related_pairs import pairs_for, riddles
 from doublets.wordlists.audience import Audience
 from doublets.wordlists.british import BRITISH, american_words, british_clue, in_british, unbritish_words
 from doublets.wordlists.bundled import EVERYDAY
@@ -92,7 +92,7 @@ def _british_differences(pool: Pool, british: Pool) -> dict[str, object]:
     described = filter(british.offered.lexicon.may_be_end, sorted(reworded | words))
     clues = {word: british.clues.clue(word) for word in described if not pool.audience.hides(word)}
     captions = filter(
-        pool.audience.shown_text, [*(e.caption for e in collection().values()), *riddles().values()]
+        pool.audience.shown_text, [*(e.caption for e in pairs_for(pool).values()), *riddles().values()]
     )
     return {
         "barred": sorted(

@@ -54,9 +54,8 @@ class Audience:
         self.names = frozenset(spelled(word) for each in labels for word in each.names)
         self._unfit = frozenset(spelled(word) for each in labels if school for word in each.unfit)
         self._unaccepted = labels_of("en").rude if school and "en" in labelled else frozenset()
-        read_for_school = (
-            (self._bundled or dictionary_data(in_language(lexicon, labelled))) if school else None
-        )
+        self._dictionary = dictionary_data(in_language(lexicon, labelled)) if school else None
+        read_for_school = (self._bundled or self._dictionary) if school else None
         self._school_list = school_words_of(read_for_school) if read_for_school else None
 
     @property
@@ -73,7 +72,7 @@ class Audience:
         """Return whether we may bring up a word that the user has not named."""
         if word in self._rude or word in self._foreign:
             return False
-        if not self._bundled and self._is_unread(word):
+        if self._dictionary and self._is_unread(self._dictionary.spelling.word(word)):
             return False
         return self.hides_nothing or not self.hides(word)
 
@@ -103,9 +102,7 @@ class Audience:
         return lexicon if is_fit else _Offered(lexicon, self)
 
     def _is_unread(self, word: str) -> bool:
-        return (
-            self._school_list is not None and self._school_list.spelling.word(word) not in self._school_list
-        )
+        return self._school_list is not None and word not in self._school_list
 
     def _is_barred(self, word: str) -> bool:
         return word in self._unfit or (self._block is not None and word in self._block)

@@ -68,7 +68,9 @@ def dictionary_data(lexicon: Lexicon) -> DataFolder | None:
 
 def dictionary_language(lexicon: Lexicon) -> str | None:
     """Return the one of `LANGUAGES` that a long list's words show it to be in, if any."""
-    folders = (data_folder(language, lexicon.spelling) for language in LANGUAGES if _is_long(lexicon))
+    if not _is_long(lexicon):
+        return None
+    folders = (data_folder(language, lexicon.spelling) for language in LANGUAGES)
     return next((data.language for data in folders if _is_in_language(lexicon, data)), None)
 
 

@@ -109,9 +109,8 @@ class Fair(Dealer):
         if not puzzles:
             ending = f" that ends in {target}" if target else ""
             raise NotEnoughPuzzles(f"{pool.lexicon.title} has no fair puzzle{ending}")
-        name = calendar_name(f"{target or 'daily'} {','.join(move_names(moves))}", pool)
-        if known_to_hold and target:
-            name = target
+        game = f"{target or 'daily'} {','.join(move_names(moves))}"
+        name = target if target and known_to_hold else calendar_name(game, pool)
         before = [*earlier, *bundled[len(earlier) :]]
         return Calendar(name, puzzles, pool, days_replaced("daily", before, puzzles))
 
