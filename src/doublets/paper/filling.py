@@ -106,21 +106,16 @@ def _if_all_have_clues(dealer: Dealer, number: int, steps: range) -> list[Puzzle
 
 
 def _with_no_word_twice(dealer: Dealer, number: int) -> list[Puzzle]:
-    """Return puzzles that give away no word of another, or none. End words leave less choice."""
+    """Return puzzles that give away no word of another, or none.
+
+    End words leave less choice, so their puzzles need only be no near-copies of each other.
+    """
     if number > _MOST_WITHOUT_REPEATS:
         return []
-    if dealer.pool.has_end_words:
-        return _with_no_run_twice(dealer, number)
-    seen = Seen(words_but(dealer.request.target))
+    request, has_end_words = dealer.request, dealer.pool.has_end_words
+    seen = Seen(runs if has_end_words else words_but(request.target))
     puzzles = list(islice(filter(seen.admit, dealer.up_to(number * _CHOICES)), number))
-    return puzzles if len(puzzles) == number else []
-
-
-def _with_no_run_twice(dealer: Dealer, number: int) -> list[Puzzle]:
-    """Return puzzles for end words of which none is a near-copy of another, or none."""
-    seen = Seen(runs)
-    puzzles = list(islice(filter(seen.admit, dealer.up_to(number * _CHOICES)), number))
-    if len(puzzles) < number and dealer.request.target is None and not dealer.request.related:
+    if len(puzzles) < number and has_end_words and request.target is None and not request.related:
         puzzles += filter(seen.admit, _to_end_words(dealer, number * _CHOICES, puzzles))
     return puzzles[:number] if len(puzzles) >= number else []
 

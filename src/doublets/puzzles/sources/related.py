@@ -60,11 +60,9 @@ class Related(Dealer):
         refuse_others(self.options, ("related",), "option_conflict", other="related")
         pool = self.pool
         days = bundled_days(RELATED_CALENDAR, pool.lexicon)
-        if not days:
-            raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
         todays = {day.id: day if pool.is_default else related_puzzle(pool, ends_of(day)) for day in days}
         planned = {day: todays[puzzle.id] for day, puzzle in by_day(days).items()}
-        puzzles = mended(planned, by_day(earlier), lambda day: todays.get(day.id))
+        puzzles = mended(planned, by_day(earlier), lambda day: todays.get(day.id)) if days else []
         if not puzzles:
             raise NotEnoughPuzzles(Notice("no_related_pairs", list=pool.lexicon.title))
         name = RELATED if pool.is_default and pool.lexicon.is_english() else calendar_name(RELATED, pool)
